@@ -24,26 +24,20 @@
 //! The crate prints nothing. Its default features `threads` and `clock` can be
 //! left out, for targets that have neither.
 
-pub mod batch;
+/// Works through a stream of items on several threads, and keeps their order.
+pub mod batch {
+    pub use crate::runtime::pool::map_in_order;
+}
 pub mod book;
 pub mod classic;
-pub mod notation;
 pub mod player;
 pub mod review;
 
-mod cell;
-mod position;
-mod record;
-mod rules;
+mod runtime;
 mod solver;
-mod symmetry;
-mod verdict;
 
-pub use cell::{Cell, Side};
+pub use inarow_core::{Cell, IllegalMove, Position, Record, Rules, RulesError, Side, Verdict};
+pub use inarow_core::{notation, words};
 pub use inarow_search as search;
 pub use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
-pub use position::{IllegalMove, Position};
-pub use record::Record;
-pub use rules::{Rules, RulesError};
 pub use solver::{Query, Solution, Solver, SolverError, SolverOptions};
-pub use verdict::Verdict;

@@ -5,8 +5,8 @@
 //! and an owner bit for each stone, then a 0. The key of placed stones gives each
 //! stone: its owner bit, then the number of its cell, from 1.
 
-use crate::symmetry::Symmetry;
 use crate::{Cell, Position, Rules, Side};
+use inarow_core::internal::Symmetry;
 
 /// What a record leaves for the key beside a score and a move.
 const KEY_BITS: usize = 106;

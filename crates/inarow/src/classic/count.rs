@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use thiserror::Error;
 
-use crate::symmetry::Symmetry;
 use crate::{Cell, Position, Side, SolverError, SolverOptions};
+use inarow_core::internal::Symmetry;
 
 /// How many positions pass between two looks at the clock.
 const BATCH: u64 = 256;

@@ -15,7 +15,6 @@ mod compare;
 mod cost;
 mod count;
 mod evaluation;
-mod key;
 mod names;
 mod settings;
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! A classic search chosen at run time.
 
-use inarow_search::{Budget, Limits, Observer, Outcome, Scoring, Search, Stop};
+use inarow_search::{Budget, Limits, Observer, Scoring, Search, Stop};
 
 use super::{Algorithm, Evaluation, Magnitude, cost};
-use crate::{Cell, Position, Verdict};
+use crate::{Cell, Position};
 
 /// What a classic search found. [`Verdict::from`] gives the part that is proven.
 pub type Report = inarow_search::Report<Cell>;
@@ -175,16 +175,5 @@ impl Settings {
             _ => 0.4,
         };
         Magnitude(cost::tree_size(position, Some(depth), cost::Unit::Lines, 2000).0 * power)
-    }
-}
-
-impl From<&Report> for Verdict {
-    /// What the search has proven.
-    fn from(report: &Report) -> Self {
-        match (report.outcome, report.plies) {
-            (Some(Outcome::Win), Some(plies)) => Self::win_in(plies as usize),
-            (Some(Outcome::Loss), Some(plies)) => Self::loss_in(plies as usize),
-            (outcome, _) => outcome.map_or(Self::UNKNOWN, Self::from),
-        }
     }
 }

@@ -2,9 +2,9 @@
 
 use inarow_search::{Game, Stop};
 
-use super::job::Job;
 use super::proof::{Proof, most_natural};
 use super::{Query, Solution, Solver};
+use crate::runtime::job::Job;
 use crate::{Cell, Position, Verdict};
 
 /// The nodes that each move gets in the first round.

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use inarow_search::Stop;
 
-use super::job::Job;
+use crate::runtime::job::Job;
 use crate::{Cell, Position, Verdict};
 
 /// The answer to "is the score at least `target`?". It may prove more than was asked.

@@ -7,8 +7,6 @@
 mod analysis;
 mod dropped;
 mod engine;
-mod job;
-mod memory;
 mod options;
 mod placed;
 mod proof;
@@ -23,10 +21,10 @@ use std::time::Duration;
 use inarow_search::{Budget, Game, Stop};
 
 use crate::book::Book;
+use crate::runtime::job::{Cores, Job};
 use crate::{Cell, Position, Rules, Verdict};
 use engine::Engine;
 pub(crate) use engine::{verdict as verdict_of_score, win_score};
-use job::{Cores, Job};
 pub use options::{Query, SolverError, SolverOptions};
 use proof::Proof;
 pub(crate) use proof::most_natural;

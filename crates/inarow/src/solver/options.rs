@@ -4,9 +4,9 @@ use bytesize::ByteSize;
 use inarow_search::Limits;
 use thiserror::Error;
 
-use super::memory;
 use crate::Rules;
 use crate::book::{Book, BookError};
+use crate::runtime::memory;
 
 const MAX_THREADS: usize = 1024;
 const MIN_MEMORY: u64 = 1 << 10;

@@ -4,7 +4,7 @@ use inarow_search::{Game, Stop};
 
 use super::Solution;
 use super::engine::{self, Bound, Engine, plies_to_end, win_score};
-use super::job::Job;
+use crate::runtime::job::Job;
 use crate::{Cell, Position, Verdict};
 
 /// A proof in progress. It can be interrupted and taken up again.

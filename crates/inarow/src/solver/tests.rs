@@ -4,8 +4,8 @@ use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
 use rand::RngExt;
 
 use super::testing::{Minimax, dropped, open_position, random_position, seeded};
-use crate::symmetry::Symmetry;
 use crate::{Position, Query, Rules, Solver, SolverError, SolverOptions, Verdict};
+use inarow_core::internal::Symmetry;
 
 fn options() -> SolverOptions {
     SolverOptions::default().with_threads(1).with_memory(1 << 20).without_book()

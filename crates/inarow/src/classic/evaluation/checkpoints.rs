@@ -1,9 +1,9 @@
 //! The checkpoints on the way to a win: crossings, forks and threats.
 
 use super::Feature;
-use super::cells::Cells;
 use super::windows::Window;
 use crate::{Cell, Position, Rules, Side};
+use inarow_core::internal::Cells;
 
 /// The fewest stones that make a window promising: two, or all but three of a long
 /// one, or a single one where that leaves only two missing.

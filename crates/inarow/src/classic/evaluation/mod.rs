@@ -1,6 +1,5 @@
 //! The evaluations at the depth limit.
 
-mod cells;
 mod checkpoints;
 mod explanation;
 #[cfg(test)]
@@ -11,7 +10,6 @@ use inarow_search::{Evaluate, Score};
 
 use super::Evaluation;
 use crate::{Position, Side};
-pub(super) use cells::Cells;
 use checkpoints::Survey;
 pub use explanation::{Explanation, Finding, Term};
 

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use super::Feature;
 use crate::classic::Evaluation;
 use crate::classic::tests::{at, positions, seeded};
-use crate::symmetry::Symmetry;
 use crate::{Outcome, Position, Rules, Side};
+use inarow_core::internal::Symmetry;
 
 /// The cells that show `feature` for `side`.
 fn cells(position: &Position, feature: Feature, side: Side) -> String {

@@ -1,8 +1,8 @@
 //! The windows that a side can still complete.
 
-use super::cells::bits;
-use crate::rules::DIRECTIONS;
 use crate::{Cell, Position, Side};
+use inarow_core::internal::DIRECTIONS;
+use inarow_core::internal::bits;
 
 /// A window that holds stones of one side only.
 #[derive(Clone, Copy, Debug)]

@@ -17,8 +17,8 @@ use super::team::{Member, Team};
 use super::word::Word;
 use super::{aim, essence, follow_up};
 use crate::Position;
+use crate::runtime::job::Job;
 use crate::solver::engine::{Bound, Engine, win_score};
-use crate::solver::job::Job;
 
 /// What fits into a core's own cache beside the code and the stack.
 const NEAR_TABLE_BYTES: usize = 512 << 10;

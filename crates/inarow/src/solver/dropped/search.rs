@@ -11,8 +11,8 @@ use super::sprint;
 use super::table::{Digest, Slot, Table};
 use super::team::Member;
 use super::word::Word;
+use crate::runtime::job::Meter;
 use crate::solver::engine::win_score;
-use crate::solver::job::Meter;
 
 /// Whether a search of `node` is so small that it uses the thread's own table:
 /// to repeat it is quicker than a trip to main memory.

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::word::Word;
-use crate::solver::memory::Words;
+use crate::runtime::memory::Words;
 
 const WAYS: usize = 4;
 const BOUND_BITS: u32 = 10;

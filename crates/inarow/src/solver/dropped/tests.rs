@@ -14,8 +14,8 @@ use super::search::Search;
 use super::table::{Digest, Table};
 use super::word::Word;
 use super::*;
+use crate::runtime::job::{Cores, Job};
 use crate::solver::engine::win_score;
-use crate::solver::job::{Cores, Job};
 use crate::solver::testing::{Minimax, open_position, seeded};
 
 type Board = Packed<u64>;

@@ -1,8 +1,8 @@
 //! The cells and windows of a game, numbered, and how they meet.
 
 use super::bits::Bits;
-use crate::symmetry::Symmetry;
 use crate::{Cell, Rules};
+use inarow_core::internal::Symmetry;
 
 /// The geometry of a game whose cells fit into `C` words and whose windows into `W`.
 ///

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use inarow_search::Stop;
 
-use crate::solver::job::{Job, Meter};
+use crate::runtime::job::{Job, Meter};
 
 /// The nodes between two looks for an idle core. A shorter search starts no thread.
 const RECRUIT_EVERY: u64 = 4096;

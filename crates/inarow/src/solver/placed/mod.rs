@@ -27,8 +27,8 @@ use std::ops::RangeInclusive;
 use inarow_search::{Game, Stop};
 
 use super::engine::{Bound, Engine, plies_to_end, win_score};
-use super::job::Job;
 use super::proof::most_natural;
+use crate::runtime::job::Job;
 use crate::{Position, Rules};
 use board::Board;
 use node::Node;

@@ -21,7 +21,7 @@ use super::bits::Bits;
 use super::entry::{Entry, Key, Summary};
 use super::question::Question;
 use super::zone::{RINGS, Zone};
-use crate::solver::memory::Words;
+use crate::runtime::memory::Words;
 
 /// The entries of a bucket.
 const WAYS: usize = 4;

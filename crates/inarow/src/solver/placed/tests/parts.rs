@@ -6,7 +6,7 @@ use super::super::bits::Bits;
 use super::super::entry::{Address, Entry, Summary};
 use super::super::zone::Zone;
 use super::*;
-use crate::symmetry::Symmetry;
+use inarow_core::internal::Symmetry;
 
 #[test]
 fn every_game_fits_into_the_largest_words() {

@@ -10,6 +10,7 @@ use rand_pcg::Pcg64;
 use super::super::features::{self, CLOSE, GLANCE};
 use super::super::{Ranker, model};
 use crate::Rules;
+use crate::runtime::job::{Cores, Job};
 use crate::solver::dropped::children::{Children, each};
 use crate::solver::dropped::essence;
 use crate::solver::dropped::geometry::Bytes;
@@ -19,7 +20,6 @@ use crate::solver::dropped::search::Search;
 use crate::solver::dropped::sprint;
 use crate::solver::dropped::table::Table;
 use crate::solver::dropped::word::Word;
-use crate::solver::job::{Cores, Job};
 use crate::solver::testing::{open_position, seeded};
 
 /// Boards to learn from, each as often as it is listed.

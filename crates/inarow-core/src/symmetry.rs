@@ -4,7 +4,7 @@ use crate::{Cell, Position, Rules, Side};
 
 /// A rotation or reflection: the flips come first, then the swap of columns and rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Symmetry {
+pub struct Symmetry {
     flip_columns: bool,
     flip_rows: bool,
     transpose: bool,
@@ -13,7 +13,7 @@ pub(crate) struct Symmetry {
 impl Symmetry {
     /// The symmetries of a game, the identity first: two with gravity, four on
     /// an oblong board and eight on a square one.
-    pub(crate) fn all(rules: Rules) -> impl Iterator<Item = Self> {
+    pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
         let square = rules.width() == rules.height();
         let count = if rules.gravity() {
             2
@@ -30,7 +30,7 @@ impl Symmetry {
     }
 
     /// The symmetry that undoes this one.
-    pub(crate) fn inverse(self) -> Self {
+    pub fn inverse(self) -> Self {
         if self.transpose {
             Self { flip_columns: self.flip_rows, flip_rows: self.flip_columns, transpose: true }
         } else {
@@ -39,7 +39,7 @@ impl Symmetry {
     }
 
     /// The image of a cell.
-    pub(crate) fn cell(self, rules: Rules, cell: Cell) -> Cell {
+    pub fn cell(self, rules: Rules, cell: Cell) -> Cell {
         let flip =
             |flip: bool, index: usize, length: usize| if flip { length - 1 - index } else { index };
         let column = flip(self.flip_columns, cell.column(), rules.width());
@@ -48,7 +48,7 @@ impl Symmetry {
     }
 
     /// The image of a position.
-    pub(crate) fn position(self, position: &Position) -> Position {
+    pub fn position(self, position: &Position) -> Position {
         let rules = position.rules();
         let stones = [Side::X, Side::O].map(|side| {
             let mut image = [0; Rules::MAX_SIDE];
@@ -68,7 +68,8 @@ impl Symmetry {
 
 impl Position {
     /// The one position that stands for all images of this one, and the symmetry that leads to it.
-    pub(crate) fn canonical(&self) -> (Self, Symmetry) {
+    #[doc(hidden)]
+    pub fn canonical(&self) -> (Self, Symmetry) {
         Symmetry::all(self.rules())
             .map(|symmetry| (symmetry.position(self), symmetry))
             .min_by_key(|(image, _)| (*image.columns(Side::X), *image.columns(Side::O)))

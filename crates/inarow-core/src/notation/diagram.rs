@@ -48,7 +48,7 @@ impl Position {
     /// The board in `diagram` notation.
     ///
     /// ```
-    /// assert_eq!(inarow::Position::new(inarow::Rules::TICTACTOE).diagram(), ".../.../...");
+    /// assert_eq!(inarow_core::Position::new(inarow_core::Rules::TICTACTOE).diagram(), ".../.../...");
     /// ```
     pub fn diagram(&self) -> String {
         let row = |row| {

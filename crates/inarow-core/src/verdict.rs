@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
-use inarow_search::Outcome;
+use inarow_search::{Outcome, Report};
 
-use crate::{Position, Side};
+use crate::{Cell, Position, Side};
 
 /// The rank of a win in no plies. Each ply takes one off, and a loss is the negative.
 const WON: i16 = 1000;
@@ -14,7 +14,7 @@ const WON: i16 = 1000;
 /// all to the exact number of plies. It never holds an estimate.
 ///
 /// ```
-/// use inarow::{Outcome, Side, Verdict};
+/// use inarow_core::{Outcome, Side, Verdict};
 ///
 /// let verdict = Verdict::win_in(9);
 /// assert_eq!((verdict.outcome(), verdict.plies()), (Some(Outcome::Win), Some(9)));
@@ -47,17 +47,20 @@ impl Verdict {
     }
 
     /// A result that is no worse than `least` and no better than `most`.
-    pub(crate) fn between(least: Self, most: Self) -> Self {
+    #[doc(hidden)]
+    pub fn between(least: Self, most: Self) -> Self {
         Self { least: least.least, most: most.most }
     }
 
     /// The result for a player who may choose between two moves.
-    pub(crate) fn best_of(self, other: Self) -> Self {
+    #[doc(hidden)]
+    pub fn best_of(self, other: Self) -> Self {
         Self { least: self.least.max(other.least), most: self.most.max(other.most) }
     }
 
     /// Whether the worst case is no worse than that of `other`.
-    pub(crate) fn guarantees_as_much_as(self, other: Self) -> bool {
+    #[doc(hidden)]
+    pub fn guarantees_as_much_as(self, other: Self) -> bool {
         self.least >= other.least
     }
 
@@ -161,6 +164,17 @@ impl From<Outcome> for Verdict {
             Outcome::Win => win,
             Outcome::Draw => Self::DRAW,
             Outcome::Loss => win.negated(),
+        }
+    }
+}
+
+impl From<&Report<Cell>> for Verdict {
+    /// What the search has proven.
+    fn from(report: &Report<Cell>) -> Self {
+        match (report.outcome, report.plies) {
+            (Some(Outcome::Win), Some(plies)) => Self::win_in(plies as usize),
+            (Some(Outcome::Loss), Some(plies)) => Self::loss_in(plies as usize),
+            (outcome, _) => outcome.map_or(Self::UNKNOWN, Self::from),
         }
     }
 }

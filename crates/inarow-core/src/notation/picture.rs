@@ -9,14 +9,14 @@ use crate::{Cell, Position};
 /// It does not end in a line break.
 ///
 /// ```
-/// let game = inarow::Record::parse(inarow::Rules::TICTACTOE, "a1a2b2a3c3")?;
+/// let game = inarow_core::Record::parse(inarow_core::Rules::TICTACTOE, "a1a2b2a3c3")?;
 /// let picture = "\
 /// 3  o  . [x]
 /// 2  o [x] .
 /// 1 [x] .  .
 ///    a  b  c";
 /// assert_eq!(game.position().to_string(), picture);
-/// # Ok::<(), inarow::notation::ParseError>(())
+/// # Ok::<(), inarow_core::notation::ParseError>(())
 /// ```
 impl Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,7 +1,7 @@
 //! Positions as text: reading and writing every [`Notation`].
 //!
 //! ```
-//! use inarow::{Record, Rules, Side};
+//! use inarow_core::{Record, Rules, Side};
 //!
 //! let game = Record::parse(Rules::TICTACTOE, "B2, a1")?;
 //! assert_eq!(game.to_string(), "b2a1");
@@ -10,7 +10,7 @@
 //!
 //! let error = Record::parse(Rules::CONNECT4, "4444444").unwrap_err();
 //! assert_eq!(error.to_string(), "move 7: column 4 is full");
-//! # Ok::<(), inarow::notation::ParseError>(())
+//! # Ok::<(), inarow_core::notation::ParseError>(())
 //! ```
 
 mod board;
@@ -38,7 +38,7 @@ pub use reader::{Entry, ReadOptions, Reader};
 /// A way to write a position. Letter case and quotes make no difference in any.
 ///
 /// ```
-/// assert_eq!("moves0".parse(), Ok(inarow::notation::Notation::Moves0));
+/// assert_eq!("moves0".parse(), Ok(inarow_core::notation::Notation::Moves0));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -146,11 +146,11 @@ impl Record {
     /// on a board with as many stones of each side; without it, x began.
     ///
     /// ```
-    /// use inarow::{Record, Rules, Side, notation::Notation};
+    /// use inarow_core::{Record, Rules, Side, notation::Notation};
     ///
     /// let game = Record::parse_with(Rules::TICTACTOE, "x../.o./...", Notation::Auto, Some(Side::O))?;
     /// assert_eq!(game.position().to_move(), Side::O);
-    /// # Ok::<(), inarow::notation::ParseError>(())
+    /// # Ok::<(), inarow_core::notation::ParseError>(())
     /// ```
     ///
     /// # Errors
@@ -177,11 +177,11 @@ impl Record {
     /// is written as a diagram, even if moves are asked for.
     ///
     /// ```
-    /// use inarow::{Record, Rules, notation::Notation};
+    /// use inarow_core::{Record, Rules, notation::Notation};
     ///
     /// let game = Record::parse(Rules::TICTACTOE, "a3b2")?;
     /// assert_eq!(game.write(Notation::Kaggle), "[1,0,0,0,2,0,0,0,0]");
-    /// # Ok::<(), inarow::notation::ParseError>(())
+    /// # Ok::<(), inarow_core::notation::ParseError>(())
     /// ```
     pub fn write(&self, notation: Notation) -> String {
         let (position, rules) = (self.position(), self.position().rules());

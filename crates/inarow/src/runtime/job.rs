@@ -5,25 +5,25 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use inarow_search::{Budget, Stop};
 
 /// The cores of a solver, which its callers and their helper threads share.
-pub(super) struct Cores {
+pub(crate) struct Cores {
     count: usize,
     taken: AtomicUsize,
 }
 
 /// The right to keep one core busy, until it is dropped.
-pub(super) struct Seat<'a>(&'a Cores);
+pub(crate) struct Seat<'a>(&'a Cores);
 
 impl Cores {
-    pub(super) fn new(count: usize) -> Self {
+    pub(crate) fn new(count: usize) -> Self {
         Self { count, taken: AtomicUsize::new(0) }
     }
 
-    pub(super) fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.count
     }
 
     /// A seat for a caller, who gets one even when all are taken.
-    pub(super) fn seat(&self) -> Seat<'_> {
+    pub(crate) fn seat(&self) -> Seat<'_> {
         self.taken.fetch_add(1, Relaxed);
         Seat(self)
     }
@@ -37,7 +37,7 @@ impl Drop for Seat<'_> {
 
 /// One call of the solver, as its searches see it.
 #[derive(Clone, Copy)]
-pub(super) struct Job<'a> {
+pub(crate) struct Job<'a> {
     budget: &'a Budget,
     cores: &'a Cores,
     solver_nodes: &'a AtomicU64,
@@ -46,28 +46,28 @@ pub(super) struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn new(budget: &'a Budget, cores: &'a Cores, solver_nodes: &'a AtomicU64) -> Self {
+    pub(crate) fn new(budget: &'a Budget, cores: &'a Cores, solver_nodes: &'a AtomicU64) -> Self {
         Self { budget, cores, solver_nodes, pause_at: u64::MAX }
     }
 
-    pub(super) fn budget(&self) -> &'a Budget {
+    pub(crate) fn budget(&self) -> &'a Budget {
         self.budget
     }
 
     /// The same job, stopping with [`Stop::Nodes`] after `nodes` more.
-    pub(super) fn slice(&self, nodes: u64) -> Self {
+    pub(crate) fn slice(&self, nodes: u64) -> Self {
         Self { pause_at: self.pause_at.min(self.budget.nodes().saturating_add(nodes)), ..*self }
     }
 
     /// A seat for a helper thread, if a core is idle. Never without the `threads` feature.
-    pub(super) fn spare_seat(&self) -> Option<Seat<'a>> {
+    pub(crate) fn spare_seat(&self) -> Option<Seat<'a>> {
         let cores = self.cores;
         let one_more = |taken: usize| (taken < cores.count).then_some(taken + 1);
         cores.taken.fetch_update(Relaxed, Relaxed, one_more).ok().map(|_| Seat(cores))
     }
 
     /// A node counter for one thread, which looks at the limits every `batch` nodes.
-    pub(super) fn meter(&self, batch: u64) -> Meter<'a> {
+    pub(crate) fn meter(&self, batch: u64) -> Meter<'a> {
         let mut meter = Meter { job: *self, batch, granted: 0, left: 0 };
         meter.grant();
         meter
@@ -81,7 +81,7 @@ impl<'a> Job<'a> {
 }
 
 /// Counts one thread's nodes, and reports them in batches and when dropped.
-pub(super) struct Meter<'a> {
+pub(crate) struct Meter<'a> {
     job: Job<'a>,
     batch: u64,
     granted: u64,
@@ -91,7 +91,7 @@ pub(super) struct Meter<'a> {
 impl Meter<'_> {
     /// Counts a node, and fails once a limit is reached.
     #[inline(always)]
-    pub(super) fn tick(&mut self) -> Result<(), Stop> {
+    pub(crate) fn tick(&mut self) -> Result<(), Stop> {
         self.left -= 1;
         if self.left == 0 { self.report() } else { Ok(()) }
     }

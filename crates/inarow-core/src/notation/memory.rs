@@ -7,8 +7,8 @@ use super::{ParseError, excerpt};
 /// Reads a number of bytes. As in the GNU tools, `M` and `MiB` are 2²⁰ bytes and `MB` is 10⁶.
 ///
 /// ```
-/// assert_eq!(inarow::notation::parse_memory("64M"), Ok(64 << 20));
-/// assert_eq!(inarow::notation::parse_memory("1.5 GB"), Ok(1_500_000_000));
+/// assert_eq!(inarow_core::notation::parse_memory("64M"), Ok(64 << 20));
+/// assert_eq!(inarow_core::notation::parse_memory("1.5 GB"), Ok(1_500_000_000));
 /// ```
 ///
 /// # Errors

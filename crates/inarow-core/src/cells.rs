@@ -7,11 +7,11 @@ use crate::{Cell, Position, Rules, Side};
 
 /// A set of cells: a word for each column, with bit 0 for the bottom row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::classic) struct Cells(pub(in crate::classic) Columns);
+pub struct Cells(pub Columns);
 
 impl Cells {
     /// The cells where the next stone may go.
-    pub(super) fn playable(position: &Position) -> Self {
+    pub fn playable(position: &Position) -> Self {
         let rules = position.rules();
         let taken = Self(*position.columns(Side::X)) | Self(*position.columns(Side::O));
         taken.map(|column, taken| {
@@ -22,39 +22,43 @@ impl Cells {
 
     /// Changes the word of each column, given with its number.
     #[inline]
-    pub(super) fn map(self, change: impl Fn(usize, u32) -> u32) -> Self {
+    pub fn map(self, change: impl Fn(usize, u32) -> u32) -> Self {
         Self(std::array::from_fn(|column| change(column, self.0[column])))
     }
 
+    /// Adds `cell`.
     #[inline]
-    pub(super) fn insert(&mut self, cell: Cell) {
+    pub fn insert(&mut self, cell: Cell) {
         self.0[cell.column()] |= 1 << cell.row();
     }
 
+    /// Whether `cell` is among them.
     #[inline]
-    pub(super) fn contains(&self, cell: Cell) -> bool {
+    pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.column()] >> cell.row() & 1 == 1
     }
 
+    /// Whether there is none.
     #[inline]
-    pub(super) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |all, column| all | column) == 0
     }
 
+    /// How many there are.
     #[inline]
-    pub(super) fn len(&self) -> u32 {
+    pub fn len(&self) -> u32 {
         if self.is_empty() { 0 } else { self.0.iter().map(|column| column.count_ones()).sum() }
     }
 
     /// The cells directly below these.
     #[inline]
-    pub(super) fn below(self) -> Self {
+    pub fn below(self) -> Self {
         self.map(|_, cells| cells >> 1)
     }
 
     /// The cells, column by column from the bottom.
     #[inline]
-    pub(in crate::classic) fn iter(&self, rules: Rules) -> impl Iterator<Item = Cell> {
+    pub fn iter(&self, rules: Rules) -> impl Iterator<Item = Cell> {
         (0..rules.width())
             .flat_map(|column| bits(self.0[column]).map(move |row| Cell::new(column, row)))
     }
@@ -62,7 +66,7 @@ impl Cells {
 
 /// The places of the set bits, from the lowest.
 #[inline]
-pub(super) fn bits(mut word: u32) -> impl Iterator<Item = usize> {
+pub fn bits(mut word: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
         word &= word.wrapping_sub(1);

@@ -9,13 +9,13 @@ const SPREADSHEET_DIGITS: usize = 15;
 /// Writes moves in `moves` notation, with commas where the columns run past 9.
 ///
 /// ```
-/// use inarow::{Cell, Rules, notation::write_moves};
+/// use inarow_core::{Cell, Rules, notation::write_moves};
 ///
 /// let moves = [Cell::new(3, 0), Cell::new(2, 0)];
 /// assert_eq!(write_moves(Rules::CONNECT4, &moves), "43");
 /// assert_eq!(write_moves(Rules::CONNECT4.with_size(12, 9)?, &moves), "4,3");
 /// assert_eq!(write_moves(Rules::GOMOKU, &moves), "d1c1");
-/// # Ok::<(), inarow::RulesError>(())
+/// # Ok::<(), inarow_core::RulesError>(())
 /// ```
 pub fn write_moves(rules: Rules, moves: &[Cell]) -> String {
     write(rules, moves, 1)
@@ -186,8 +186,8 @@ impl Rules {
     /// The name of every move that the game has: the columns from the left, or the cells in reading order.
     ///
     /// ```
-    /// assert_eq!(inarow::Rules::CONNECT4.move_names().collect::<String>(), "1234567");
-    /// assert_eq!(inarow::Rules::TICTACTOE.move_names().next().unwrap(), "a3");
+    /// assert_eq!(inarow_core::Rules::CONNECT4.move_names().collect::<String>(), "1234567");
+    /// assert_eq!(inarow_core::Rules::TICTACTOE.move_names().next().unwrap(), "a3");
     /// ```
     pub fn move_names(self) -> impl Iterator<Item = String> {
         let count = if self.gravity() { self.width() } else { self.cells() };
@@ -199,7 +199,7 @@ impl Cell {
     /// The place of the move to this cell among [`Rules::move_names`]. The cell has to be on the board.
     ///
     /// ```
-    /// assert_eq!(inarow::Cell::new(0, 0).move_index(inarow::Rules::TICTACTOE), 6);
+    /// assert_eq!(inarow_core::Cell::new(0, 0).move_index(inarow_core::Rules::TICTACTOE), 6);
     /// ```
     pub fn move_index(self, rules: Rules) -> usize {
         let rows_above = if rules.gravity() { 0 } else { rules.height() - 1 - self.row() };
@@ -211,7 +211,7 @@ impl Position {
     /// Reads one legal move in `moves` notation, as a person types it.
     ///
     /// ```
-    /// use inarow::{Cell, Position, Rules};
+    /// use inarow_core::{Cell, Position, Rules};
     ///
     /// assert_eq!(Position::new(Rules::CONNECT4).parse_move("4"), Ok(Cell::new(3, 0)));
     /// assert_eq!(Position::new(Rules::GOMOKU).parse_move(" H8 "), Ok(Cell::new(7, 7)));

@@ -54,8 +54,8 @@ pub struct Entry {
 /// [`Entry`] like any other; an error means that the rest cannot be read, and is the last item.
 ///
 /// ```
-/// use inarow::Rules;
-/// use inarow::notation::{ReadOptions, Reader};
+/// use inarow_core::Rules;
+/// use inarow_core::notation::{ReadOptions, Reader};
 ///
 /// let table = "id;moves\r\n1;4453\r\n2;48\r\n".as_bytes();
 /// let reader = Reader::new(Rules::CONNECT4, table, ReadOptions::default());

@@ -8,7 +8,7 @@ use crate::Rules;
 /// A cell of the board, and so a move: the cell where the stone comes to rest.
 ///
 /// ```
-/// use inarow::{Cell, Rules};
+/// use inarow_core::{Cell, Rules};
 ///
 /// let cell = Cell::new(3, 0);
 /// assert_eq!(cell.to_string(), "d1");

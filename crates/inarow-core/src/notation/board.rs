@@ -8,13 +8,13 @@ impl Position {
     /// stones is to move; with equal counts `to_move` is, or else x.
     ///
     /// ```
-    /// use inarow::{Position, Rules, Side};
+    /// use inarow_core::{Position, Rules, Side};
     ///
     /// let mut cells = [None; 9];
     /// cells[4] = Some(Side::X);
     /// let position = Position::from_cells(Rules::TICTACTOE, cells, None)?;
     /// assert_eq!(position.to_move(), Side::O);
-    /// # Ok::<(), inarow::notation::ParseError>(())
+    /// # Ok::<(), inarow_core::notation::ParseError>(())
     /// ```
     ///
     /// # Errors

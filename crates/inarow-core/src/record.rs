@@ -7,7 +7,7 @@ use crate::{Cell, IllegalMove, Position, Rules};
 /// A starting position and the moves played from it.
 ///
 /// ```
-/// use inarow::{Record, Rules};
+/// use inarow_core::{Record, Rules};
 ///
 /// let mut game = Record::new(Rules::CONNECT4);
 /// let cell = game.position().drop_in(3)?;
@@ -15,7 +15,7 @@ use crate::{Cell, IllegalMove, Position, Rules};
 /// assert_eq!(game.undo(), Some(cell));
 /// assert_eq!(game.position().stones(), 0);
 /// assert_eq!(game.redo(), Some(cell));
-/// # Ok::<(), inarow::IllegalMove>(())
+/// # Ok::<(), inarow_core::IllegalMove>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {

@@ -6,7 +6,7 @@ use inarow_search::Keyed;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::evaluation::Cells;
+use crate::cells::Cells;
 use crate::symmetry::Symmetry;
 use crate::{Position, Rules, Side};
 

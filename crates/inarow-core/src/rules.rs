@@ -8,17 +8,17 @@ use thiserror::Error;
 use crate::Cell;
 
 /// The four ways a line can run, as steps in column and row.
-pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+pub const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// A k-in-a-row game: the board, the winning length and whether stones drop.
 ///
 /// ```
-/// use inarow::Rules;
+/// use inarow_core::Rules;
 ///
 /// let wide = Rules::CONNECT4.with_size(9, 5)?;
 /// assert_eq!((wide.cells(), wide.win(), wide.gravity()), (45, 4, true));
 /// assert_eq!("gomoku".parse(), Ok(Rules::GOMOKU));
-/// # Ok::<(), inarow::RulesError>(())
+/// # Ok::<(), inarow_core::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
@@ -148,7 +148,8 @@ impl Rules {
 
     /// The cells from `start` to the edge in one direction, `start` included.
     #[inline]
-    pub(crate) fn ray(self, start: Cell, step: (isize, isize)) -> impl Iterator<Item = Cell> {
+    #[doc(hidden)]
+    pub fn ray(self, start: Cell, step: (isize, isize)) -> impl Iterator<Item = Cell> {
         std::iter::successors(Some(start), move |cell| {
             let column = cell.column().checked_add_signed(step.0)?;
             let next = Cell::new(column, cell.row().checked_add_signed(step.1)?);
@@ -159,7 +160,7 @@ impl Rules {
     /// Every window: each run of [`win`](Rules::win) cells in a row.
     ///
     /// ```
-    /// assert_eq!(inarow::Rules::CONNECT4.windows().count(), 69);
+    /// assert_eq!(inarow_core::Rules::CONNECT4.windows().count(), 69);
     /// ```
     pub fn windows(self) -> impl Iterator<Item = Vec<Cell>> {
         let starts = self.reading_order().flat_map(|cell| DIRECTIONS.map(|step| (cell, step)));

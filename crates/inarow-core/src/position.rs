@@ -7,18 +7,18 @@ use crate::rules::DIRECTIONS;
 use crate::{Cell, Rules, Side};
 
 /// One side's stones: a word for each column, with bit 0 for the bottom row.
-pub(crate) type Columns = [u32; Rules::MAX_SIDE];
+pub type Columns = [u32; Rules::MAX_SIDE];
 
 /// A position of any k-in-a-row game. [`Game`] gives it `moves`, `play` and `outcome`.
 ///
 /// ```
-/// use inarow::{Cell, Game, Position, Rules, Side};
+/// use inarow_core::{Cell, Game, Position, Rules, Side};
 ///
 /// let mut position = Position::new(Rules::TICTACTOE);
 /// position.try_play(Cell::new(1, 1))?;
 /// assert_eq!(position.to_move(), Side::O);
 /// assert_eq!(position.moves().count(), 8);
-/// # Ok::<(), inarow::IllegalMove>(())
+/// # Ok::<(), inarow_core::IllegalMove>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
@@ -61,12 +61,8 @@ impl Position {
     }
 
     /// The position with x's and o's `stones`, which the caller has checked.
-    pub(crate) fn from_columns(
-        rules: Rules,
-        stones: [Columns; 2],
-        to_move: Side,
-        won: bool,
-    ) -> Self {
+    #[doc(hidden)]
+    pub fn from_columns(rules: Rules, stones: [Columns; 2], to_move: Side, won: bool) -> Self {
         let count = stones.as_flattened().iter().map(|column| column.count_ones() as u16).sum();
         Self { stones, rules, count, to_move, won }
     }
@@ -111,13 +107,15 @@ impl Position {
 
     /// The stones of `side`, column by column.
     #[inline]
-    pub(crate) fn columns(&self, side: Side) -> &Columns {
+    #[doc(hidden)]
+    pub fn columns(&self, side: Side) -> &Columns {
         &self.stones[side as usize]
     }
 
     /// The number of stones stacked up from the bottom of `column`.
     #[inline]
-    pub(crate) fn height(&self, column: usize) -> usize {
+    #[doc(hidden)]
+    pub fn height(&self, column: usize) -> usize {
         (self.stones[0][column] | self.stones[1][column]).trailing_ones() as usize
     }
 
@@ -147,7 +145,9 @@ impl Position {
         Ok(())
     }
 
-    pub(crate) fn check(&self, cell: Cell) -> Result<(), IllegalMove> {
+    /// Whether `cell` may be played.
+    #[doc(hidden)]
+    pub fn check(&self, cell: Cell) -> Result<(), IllegalMove> {
         if self.is_over() {
             Err(IllegalMove::GameOver)
         } else if !self.rules.contains(cell) {
@@ -176,7 +176,8 @@ impl Position {
 
     /// Whether a stone of `side` on `cell` is, or would be, part of a winning line.
     #[inline]
-    pub(crate) fn completes_line(&self, side: Side, cell: Cell) -> bool {
+    #[doc(hidden)]
+    pub fn completes_line(&self, side: Side, cell: Cell) -> bool {
         DIRECTIONS.iter().any(|&(across, up)| {
             let ahead = self.run_beyond(side, cell, across, up);
             ahead + 1 + self.run_beyond(side, cell, -across, -up) >= self.rules.win()

@@ -1,0 +1,40 @@
+//! The game of k in a row: what is legal, what wins, and how it is written down.
+//!
+//! ```
+//! use inarow_core::{Record, Rules, Side};
+//!
+//! let game = Record::parse(Rules::CONNECT4, "4455667")?;
+//! assert_eq!(game.position().winner(), Some(Side::X));
+//! # Ok::<(), inarow_core::notation::ParseError>(())
+//! ```
+//!
+//! The crate `inarow` has the engines, and exports all of this too. Items that the
+//! documentation hides serve those engines, and may change in any release.
+
+pub mod notation;
+pub mod words;
+
+mod cell;
+mod cells;
+mod key;
+mod position;
+mod record;
+mod rules;
+mod symmetry;
+mod verdict;
+
+pub use cell::{Cell, Side};
+pub use inarow_search::{Game, Outcome};
+pub use position::{IllegalMove, Position};
+pub use record::Record;
+pub use rules::{Rules, RulesError};
+pub use verdict::Verdict;
+
+/// What the engines share beyond the public names.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cells::{Cells, bits};
+    pub use crate::position::Columns;
+    pub use crate::rules::DIRECTIONS;
+    pub use crate::symmetry::Symmetry;
+}
