@@ -3,6 +3,8 @@
 use std::fmt::{self, Display};
 use std::ops::Not;
 
+use serde::{Deserialize, Serialize, Serializer};
+
 use crate::Rules;
 
 /// A cell of the board, and so a move: the cell where the stone comes to rest.
@@ -53,8 +55,17 @@ impl Display for Cell {
     }
 }
 
+/// Its name, as in `"d1"`.
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 /// One of the two players. `!side` is the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum Side {
     /// The player who begins.
     X,

@@ -20,6 +20,7 @@ mod key;
 mod position;
 mod record;
 mod rules;
+mod sentences;
 mod symmetry;
 mod verdict;
 

@@ -58,6 +58,14 @@ pub trait Say {
     fn say(&self, voice: Voice) -> String;
 }
 
+/// Formats the English or the German sentence, whichever the voice speaks.
+macro_rules! sentence {
+    ($voice:expr, $english:literal, $german:literal) => {
+        if $voice.pick(true, false) { format!($english) } else { format!($german) }
+    };
+}
+pub(crate) use sentence;
+
 /// The page's English and German label for each option that a sentence may name.
 const LABELS: &[(&str, &str, &str)] = &[
     ("size", "Width and height", "Breite und Höhe"),

@@ -1,6 +1,7 @@
 //! Makes a position of a board that comes without its moves, if a game can reach it.
 
-use super::{ParseError, turns};
+use super::error::{Extent, Form, Impossible, ParseError};
+use super::turns;
 use crate::{Cell, Position, Rules, Side};
 
 impl Position {
@@ -28,8 +29,9 @@ impl Position {
     ) -> Result<Self, ParseError> {
         let cells: Vec<_> = cells.into_iter().collect();
         if cells.len() != rules.cells() {
-            let found = format_args!("the list has {} cells", cells.len());
-            return Err(ParseError::wrong_size(rules, found));
+            return Err(Extent::Cells { form: Form::List, cells: cells.len() }
+                .against(rules)
+                .into());
         }
         let mut stones = [[0; Rules::MAX_SIDE]; 2];
         for (cell, stone) in rules.reading_order().zip(cells) {
@@ -54,48 +56,43 @@ impl Position {
         self.stones_of(side).any(|cell| self.completes_line(side, cell))
     }
 
-    fn check_support(&self) -> Result<(), ParseError> {
+    fn check_support(&self) -> Result<(), Impossible> {
         let floats =
             |&cell: &Cell| self.at(cell).is_some() && cell.row() > self.height(cell.column());
         match self.rules().reading_order().filter(|_| self.rules().gravity()).find(floats) {
-            Some(cell) => Err(ParseError::new(format_args!(
-                "the stone in column {}, row {} is floating: a cell below it is empty",
-                cell.column() + 1,
-                cell.row() + 1
-            ))),
+            Some(cell) => {
+                Err(Impossible::FloatingStone { column: cell.column() + 1, row: cell.row() + 1 })
+            }
             None => Ok(()),
         }
     }
 
-    fn mover_by_count(&self, stated: Option<Side>) -> Result<Side, ParseError> {
+    fn mover_by_count(&self, stated: Option<Side>) -> Result<Side, Impossible> {
         let [x, o] = [Side::X, Side::O].map(|side| self.stones_of(side).count());
         let fewer = if x < o { Side::X } else { Side::O };
-        let fault = match (x.abs_diff(o), stated) {
-            (0, _) => return Ok(stated.unwrap_or(Side::X)),
-            (1, Some(side)) if side != fewer => format!("it is {fewer}'s turn and not {side}'s"),
-            (1, _) => return Ok(fewer),
-            _ => "the sides cannot have taken turns".to_owned(),
-        };
-        Err(ParseError::new(format_args!("the stone counts are {x} for x and {o} for o: {fault}")))
+        match (x.abs_diff(o), stated) {
+            (0, _) => Ok(stated.unwrap_or(Side::X)),
+            (1, Some(side)) if side != fewer => {
+                Err(Impossible::TurnByCounts { x, o, to_move: fewer })
+            }
+            (1, _) => Ok(fewer),
+            _ => Err(Impossible::StoneCounts { x, o }),
+        }
     }
 
-    fn check_mover_has_no_line(&self) -> Result<(), ParseError> {
+    fn check_mover_has_no_line(&self) -> Result<(), Impossible> {
         let mover = self.to_move();
         if !self.has_line(mover) {
             Ok(())
         } else if self.winner().is_some() {
-            Err(ParseError::new("there are two winners: both x and o have a line"))
+            Err(Impossible::TwoWinners)
         } else {
-            Err(ParseError::new(format_args!(
-                "{} moved after the end of the game, which {mover} had won{}",
-                !mover,
-                self.hint_at_other_beginner()
-            )))
+            Err(Impossible::MovedAfterLoss { winner: mover, x_assumed: self.is_x_assumed() })
         }
     }
 
     /// Checks that the game ended with its first line, and that turns can have stacked the stones.
-    fn check_history(&self) -> Result<(), ParseError> {
+    fn check_history(&self) -> Result<(), Impossible> {
         let last_mover = !self.to_move();
         let mut undecided = vec![*self];
         if self.winner().is_some() {
@@ -107,15 +104,9 @@ impl Position {
             undecided = before.filter(|before| !before.has_line(last_mover)).collect();
         }
         if undecided.is_empty() {
-            Err(ParseError::new(format_args!(
-                "there was a move after the end of the game: \
-                 {last_mover} had won before the last stone was played"
-            )))
+            Err(Impossible::MovedAfterWin { winner: last_mover })
         } else if self.rules().gravity() && !undecided.iter().any(turns::may_stack) {
-            Err(ParseError::new(format_args!(
-                "no order of turns stacks the stones like this{}",
-                self.hint_at_other_beginner()
-            )))
+            Err(Impossible::NoOrderOfTurns { x_assumed: self.is_x_assumed() })
         } else {
             Ok(())
         }
@@ -128,8 +119,7 @@ impl Position {
         Self::from_columns(self.rules(), stones, !self.to_move(), false)
     }
 
-    fn hint_at_other_beginner(&self) -> &'static str {
-        let assumed = self.stones().is_multiple_of(2) && self.to_move() == Side::X;
-        if assumed { " (if o began, use --to-move o)" } else { "" }
+    fn is_x_assumed(&self) -> bool {
+        self.stones().is_multiple_of(2) && self.to_move() == Side::X
     }
 }

@@ -1,6 +1,7 @@
 //! The `diagram` notation: the rows from the top, as in `.x./.o./oxx`.
 
-use super::{ParseError, is_padding, read_stone, write_stone};
+use super::error::{BoardFault, Extent, Form, ParseError};
+use super::{is_padding, read_stone, write_stone};
 use crate::{Cell, Position, Rules, Side};
 
 const EMPTY: char = '.';
@@ -13,33 +14,29 @@ pub(super) fn fits(text: &str) -> bool {
 pub(super) fn read(rules: Rules, text: &str) -> Result<Vec<Option<Side>>, ParseError> {
     let rows = text.split(['/', '\n']).filter(|row| !row.chars().all(is_padding));
     let rows = rows.map(read_row).collect::<Result<Vec<_>, _>>()?;
-    from_rows(rules, &rows, "diagram")
+    from_rows(rules, &rows, Form::Diagram)
 }
 
 /// Joins the rows of a board, provided that it has the size of `rules`.
 pub(super) fn from_rows(
     rules: Rules,
     rows: &[Vec<Option<Side>>],
-    what: &str,
+    form: Form,
 ) -> Result<Vec<Option<Side>>, ParseError> {
     let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
     if let Some(index) = rows.iter().position(|row| row.len() != width) {
-        let (number, length) = (index + 1, rows[index].len());
-        return Err(ParseError::new(format_args!(
-            "row {number} of the {what} has {length} cells, but row 1 has {width}"
-        )));
+        let cells = rows[index].len();
+        return Err(BoardFault::RaggedRow { form, row: index + 1, cells, expected: width }.into());
     }
     if (width, height) != (rules.width(), rules.height()) {
-        return Err(ParseError::wrong_size(rules, format_args!("the {what} is {width}x{height}")));
+        return Err(Extent::Sides { form, width, height }.against(rules).into());
     }
     Ok(rows.concat())
 }
 
 fn read_row(row: &str) -> Result<Vec<Option<Side>>, ParseError> {
     let stone = |letter| {
-        read_stone(letter, EMPTY).ok_or_else(|| {
-            ParseError::new(format_args!("a diagram has only x, o, . and /, not {letter:?}"))
-        })
+        read_stone(letter, EMPTY).ok_or_else(|| BoardFault::NotInDiagram { letter }.into())
     };
     row.chars().filter(|&letter| !is_padding(letter)).map(stone).collect()
 }

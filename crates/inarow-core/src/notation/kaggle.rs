@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value};
 
-use super::{ParseError, diagram, excerpt};
+use super::diagram;
+use super::error::{BoardFault, Extent, Form, ParseError};
 use crate::{Position, Rules, Side};
 
 /// The cells in reading order, from a list, a list of rows, or an object with `board`.
@@ -13,12 +14,12 @@ pub(super) fn read(rules: Rules, text: &str) -> Result<Vec<Option<Side>>, ParseE
         list => list,
     };
     let Value::Array(items) = board else {
-        return Err(ParseError::new("a kaggle board is a list such as [0,0,1,…]"));
+        return Err(BoardFault::NotAList.into());
     };
     match items.iter().map(Value::as_array).collect::<Option<Vec<_>>>() {
         Some(rows) if !rows.is_empty() => {
             let rows = rows.iter().map(|row| stones(row)).collect::<Result<Vec<_>, _>>()?;
-            diagram::from_rows(rules, &rows, "list")
+            diagram::from_rows(rules, &rows, Form::List)
         }
         _ => stones(items),
     }
@@ -39,19 +40,18 @@ fn read_json(text: &str) -> Result<Value, ParseError> {
             None => text.replace('\'', "\""),
         };
         serde_json::from_str(&mended)
-            .map_err(|_| ParseError::new(format_args!("the kaggle board is not JSON: {error}")))
+            .map_err(|_| BoardFault::NotJson { cause: error.to_string() }.into())
     })
 }
 
 fn board_of(rules: Rules, object: &Map<String, Value>) -> Result<&Value, ParseError> {
-    for (name, expected) in [("rows", rules.height()), ("columns", rules.width())] {
-        let given = object.get(name).and_then(Value::as_u64);
-        if let Some(count) = given.filter(|&count| count != expected as u64) {
-            let found = format_args!("the object has {count} {name}");
-            return Err(ParseError::wrong_size(rules, found));
-        }
+    let differing = |name, expected| object.get(name)?.as_u64().filter(|&it| it != expected as u64);
+    let rows = differing("rows", rules.height()).map(|rows| Extent::Rows { rows });
+    let columns = differing("columns", rules.width()).map(|columns| Extent::Columns { columns });
+    match rows.or(columns) {
+        Some(found) => Err(found.against(rules).into()),
+        None => Ok(object.get("board").ok_or(BoardFault::NoBoard)?),
     }
-    object.get("board").ok_or_else(|| ParseError::new("the object has no \"board\""))
 }
 
 fn stones(items: &[Value]) -> Result<Vec<Option<Side>>, ParseError> {
@@ -59,10 +59,7 @@ fn stones(items: &[Value]) -> Result<Vec<Option<Side>>, ParseError> {
         Some(0.0) => Ok(None),
         Some(1.0) => Ok(Some(Side::X)),
         Some(2.0) => Ok(Some(Side::O)),
-        _ => Err(ParseError::new(format_args!(
-            "a kaggle board has only 0, 1 and 2, not {}",
-            excerpt(&item.to_string())
-        ))),
+        _ => Err(BoardFault::NotInKaggle { text: item.to_string().as_str().into() }.into()),
     };
     items.iter().map(stone).collect()
 }

@@ -2,7 +2,7 @@
 
 use bytesize::ByteSize;
 
-use super::{ParseError, excerpt};
+use super::error::{OptionFault, ParseError};
 
 /// Reads a number of bytes. As in the GNU tools, `M` and `MiB` are 2²⁰ bytes and `MB` is 10⁶.
 ///
@@ -18,10 +18,5 @@ pub fn parse_memory(text: &str) -> Result<u64, ParseError> {
     let is_bare_prefix =
         text.ends_with(|letter: char| "kmgtp".contains(letter.to_ascii_lowercase()));
     let bytes = format!("{text}{}", if is_bare_prefix { "iB" } else { "" }).parse::<ByteSize>();
-    bytes.map(|bytes| bytes.0).map_err(|_| {
-        ParseError::new(format_args!(
-            "{} is not an amount of memory, as in 64M or 2G",
-            excerpt(text)
-        ))
-    })
+    bytes.map(|bytes| bytes.0).map_err(|_| OptionFault::NotMemory { text: text.into() }.into())
 }

@@ -15,6 +15,7 @@
 
 mod board;
 mod diagram;
+mod error;
 mod kaggle;
 mod memory;
 mod moves;
@@ -28,9 +29,9 @@ mod uci;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use thiserror::Error;
-
 use crate::{Position, Record, Rules, Side};
+use error::OptionFault;
+pub use error::ParseError;
 pub use memory::parse_memory;
 pub use moves::write_moves;
 pub use reader::{Entry, ReadOptions, Reader};
@@ -56,22 +57,6 @@ pub enum Notation {
     Kaggle,
     /// A row of the UCI data sets: `b,b,x,o,…`, and perhaps a class.
     Uci,
-}
-
-/// Why something is not a position or a move, in words for whoever wrote it.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{0}")]
-pub struct ParseError(String);
-
-impl ParseError {
-    fn new(cause: impl Display) -> Self {
-        Self(cause.to_string())
-    }
-
-    fn wrong_size(rules: Rules, found: impl Display) -> Self {
-        let (width, height) = (rules.width(), rules.height());
-        Self(format!("{found}, but the board is {width}x{height}: use --size for another board"))
-    }
 }
 
 impl Notation {
@@ -115,8 +100,8 @@ impl FromStr for Notation {
     fn from_str(name: &str) -> Result<Self, ParseError> {
         let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(name.trim()));
         found.copied().ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|it| it.name()).collect();
-            ParseError(format!("unknown notation {name:?}: use one of {}", names.join(", ")))
+            let known = Self::ALL.iter().map(|it| it.name()).collect();
+            OptionFault::UnknownNotation { name: name.into(), known }.into()
         })
     }
 }
@@ -128,7 +113,7 @@ impl FromStr for Side {
         match name.trim() {
             "x" | "X" => Ok(Self::X),
             "o" | "O" => Ok(Self::O),
-            _ => Err(ParseError(format!("unknown side {name:?}: the sides are x and o"))),
+            _ => Err(OptionFault::UnknownSide { name: name.into() }.into()),
         }
     }
 }
@@ -215,15 +200,6 @@ fn is_separator(letter: char) -> bool {
 /// The pieces of `text` between separators.
 fn fields(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     text.split(is_separator).filter(|field| !field.is_empty())
-}
-
-/// The start of `text`, quoted and escaped, to be shown in a message.
-fn excerpt(text: &str) -> String {
-    const MOST: usize = 24;
-    match text.char_indices().nth(MOST) {
-        Some((end, _)) => format!("{:?}…", &text[..end]),
-        None => format!("{text:?}"),
-    }
 }
 
 /// The stone that a letter stands for, where `empty` is the letter for none.

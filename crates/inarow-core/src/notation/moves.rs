@@ -1,6 +1,7 @@
 //! The `moves` and `moves0` notations: a game from the empty board.
 
-use super::{ParseError, excerpt, fields, is_padding};
+use super::error::{MoveFault, ParseError};
+use super::{fields, is_padding};
 use crate::{Cell, IllegalMove, Position, Record, Rules, Side};
 
 /// The digits that a spreadsheet keeps of a number.
@@ -50,9 +51,7 @@ pub(super) fn read(
         play(rules, text, first).map_err(|error| better_cause(rules, text, first, error))?;
     let mover = record.position().to_move();
     match to_move {
-        Some(side) if side != mover => Err(ParseError::new(format_args!(
-            "x begins, so after these moves it is {mover}'s turn and not {side}'s"
-        ))),
+        Some(side) if side != mover => Err(MoveFault::TurnAfterMoves { to_move: mover }.into()),
         _ => Ok(record),
     }
 }
@@ -61,8 +60,7 @@ fn play(rules: Rules, text: &str, first: usize) -> Result<Record, ParseError> {
     let mut record = Record::new(rules);
     for (index, name) in names(rules, text).enumerate() {
         let cell = read_move(record.position(), name, first);
-        cell.and_then(|cell| record.play(cell).map_err(ParseError::new))
-            .map_err(|cause| ParseError::new(format_args!("move {}: {cause}", index + 1)))?;
+        cell.and_then(|cell| Ok(record.play(cell)?)).map_err(|cause| cause.at_move(index))?;
     }
     Ok(record)
 }
@@ -73,18 +71,11 @@ fn better_cause(rules: Rules, text: &str, first: usize, error: ParseError) -> Pa
         return error;
     }
     if is_spreadsheet_number(text, first) {
-        return ParseError::new(format_args!(
-            "{} is a number that a spreadsheet has made of the moves, which may have lost some: \
-             format the column as text and enter them again",
-            excerpt(text)
-        ));
+        return MoveFault::SpreadsheetNumber { text: text.into() }.into();
     }
     let is_numbers = fields(text).all(is_digits);
     match names(rules, text).position(|name| name == "0").filter(|_| first == 1 && is_numbers) {
-        Some(index) => ParseError::new(format_args!(
-            "move {}: there is no column 0: for columns counted from 0, use --notation moves0",
-            index + 1
-        )),
+        Some(index) => ParseError::from(MoveFault::ColumnZero).at_move(index),
         None => error,
     }
 }
@@ -144,23 +135,14 @@ fn read_column(position: &Position, name: &str, first: usize) -> Result<Cell, Pa
     let last = position.rules().width() - 1 + first;
     let Some(number) = name.parse::<usize>().ok().filter(|_| is_digits(name) && name.len() <= 2)
     else {
-        let hint = if is_digits(name) && !has_digit_moves(position.rules()) {
-            ", with commas"
-        } else {
-            ""
-        };
-        return Err(ParseError::new(format_args!(
-            "{} is not a column: write numbers from {first} to {last}{hint}",
-            excerpt(name)
-        )));
+        let needs_commas = is_digits(name) && !has_digit_moves(position.rules());
+        return Err(MoveFault::NotAColumn { text: name.into(), first, last, needs_commas }.into());
     };
     // The messages number a column as the text does.
     position.drop_in(number.wrapping_sub(first)).map_err(|illegal| match illegal {
-        IllegalMove::NoColumn(_) => ParseError::new(format_args!(
-            "there is no column {number}: the columns are {first} to {last}"
-        )),
-        IllegalMove::ColumnFull(_) => ParseError::new(format_args!("column {number} is full")),
-        other => ParseError::new(other),
+        IllegalMove::NoColumn(_) => MoveFault::NoColumn { column: number, first, last }.into(),
+        IllegalMove::ColumnFull(_) => MoveFault::ColumnFull { column: number }.into(),
+        other => other.into(),
     })
 }
 
@@ -170,16 +152,13 @@ fn read_cell(rules: Rules, name: &str) -> Result<Cell, ParseError> {
         letter.as_bytes()[0].is_ascii_alphabetic() && is_digits(row) && row.len() <= 3
     });
     let Some((letter, row)) = parts else {
-        return Err(ParseError::new(format_args!(
-            "{} is not a cell: write a letter and a number, from a1 to {last}",
-            excerpt(name)
-        )));
+        return Err(MoveFault::NotACell { text: name.into(), last }.into());
     };
     let column = usize::from(letter.as_bytes()[0].to_ascii_lowercase() - b'a');
     let row = row.parse().unwrap_or(0_usize).wrapping_sub(1);
-    Some(Cell::new(column, row)).filter(|&cell| rules.contains(cell)).ok_or_else(|| {
-        ParseError::new(format_args!("{name} is not on the board, which runs from a1 to {last}"))
-    })
+    Some(Cell::new(column, row))
+        .filter(|&cell| rules.contains(cell))
+        .ok_or_else(|| MoveFault::OffBoard { cell: name.to_owned(), last }.into())
 }
 
 impl Rules {
@@ -221,7 +200,7 @@ impl Position {
     /// If the text is not one move, or the move is illegal here.
     pub fn parse_move(&self, text: &str) -> Result<Cell, ParseError> {
         let cell = read_move(self, text.trim_matches(is_padding), 1)?;
-        self.check(cell).map_err(ParseError::new)?;
+        self.check(cell)?;
         Ok(cell)
     }
 }

@@ -119,6 +119,19 @@ fn the_counts_and_to_move_say_who_moves() {
     assert_eq!(o_begins.to_string(), ".../.../...");
 }
 
+#[test]
+fn a_cause_is_said_in_the_readers_language_with_their_option() {
+    use crate::words::{FrontEnd, Language, Say, Voice};
+    let error = Record::parse(TTT, "xxx/oo./o..").unwrap_err();
+    let say = |language, front_end| error.say(Voice::new(language, front_end));
+    assert!(say(Language::English, FrontEnd::Python).ends_with(r#"use to_move="o")"#));
+    assert!(say(Language::German, FrontEnd::Page).ends_with("wähle „Am Zug“: o)"));
+    let json = serde_json::json!({ "kind": "moved_after_loss", "winner": "x", "x_assumed": true });
+    assert_eq!(serde_json::to_value(&error).unwrap(), json);
+    let taken = serde_json::json!({ "kind": "taken", "cell": "b2", "move": 2 });
+    assert_eq!(serde_json::to_value(Record::parse(TTT, "b2b2").unwrap_err()).unwrap(), taken);
+}
+
 fn reachable(rules: Rules) -> HashSet<Position> {
     let o_begins = Record::parse_with(rules, "", Notation::Auto, Some(Side::O)).unwrap();
     let mut open = vec![Position::new(rules), *o_begins.position()];

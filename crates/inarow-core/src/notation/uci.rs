@@ -1,6 +1,7 @@
 //! The `uci` notation: a row of the UCI Connect Four or tic-tac-toe data set.
 
-use super::{ParseError, excerpt, fields, read_stone, write_stone};
+use super::error::{BoardFault, Extent, Form, ParseError};
+use super::{fields, read_stone, write_stone};
 use crate::{Cell, Position, Rules, Side};
 
 const EMPTY: char = 'b';
@@ -15,15 +16,10 @@ pub(super) fn fits(text: &str) -> bool {
 
 /// The cells in reading order.
 pub(super) fn read(rules: Rules, text: &str) -> Result<Vec<Option<Side>>, ParseError> {
-    let read_cell = |field| {
-        stone(field).ok_or_else(|| {
-            ParseError::new(format_args!("a uci row has only b, x and o, not {}", excerpt(field)))
-        })
-    };
+    let read_cell = |field| stone(field).ok_or_else(|| BoardFault::NotInUci { text: field.into() });
     let stones = without_class(text).map(read_cell).collect::<Result<Vec<_>, _>>()?;
     if stones.len() != rules.cells() {
-        let found = format_args!("the row has {} cells", stones.len());
-        return Err(ParseError::wrong_size(rules, found));
+        return Err(Extent::Cells { form: Form::Row, cells: stones.len() }.against(rules).into());
     }
     Ok(rules.reading_order().map(|cell| stones[index(rules, cell)]).collect())
 }

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, ErrorKind};
 
-use thiserror::Error;
+use crate::notation::error::FileFault;
 
 const MOST_BYTES: usize = 64 << 10;
 const LF: u16 = b'\n' as u16;
@@ -14,15 +14,7 @@ const CR: u16 = b'\r' as u16;
 
 pub(super) struct Line {
     pub(super) number: u64,
-    pub(super) text: Result<String, Fault>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub(super) enum Fault {
-    #[error("the line is too long: the limit is {} KB", MOST_BYTES >> 10)]
-    TooLong,
-    #[error("the line is binary data, not text")]
-    Binary,
+    pub(super) text: Result<String, FileFault>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -134,12 +126,12 @@ fn sniff(start: &[u8]) -> Encoding {
     }
 }
 
-fn decode(units: &[u16], encoding: Encoding) -> Result<String, Fault> {
+fn decode(units: &[u16], encoding: Encoding) -> Result<String, FileFault> {
     if units.iter().copied().any(is_binary) {
-        return Err(Fault::Binary);
+        return Err(FileFault::BinaryLine);
     }
     if units.len() > MOST_BYTES {
-        return Err(Fault::TooLong);
+        return Err(FileFault::LineTooLong { kilobytes: MOST_BYTES >> 10 });
     }
     // What is not UTF-8 is taken for Latin-1, whose bytes have the values of their UTF-16 units.
     let bytes = || units.iter().map(|&unit| unit as u8).collect();

@@ -11,9 +11,10 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::Path;
 
+use super::error::{FileFault, TableFault};
 use super::{Notation, ParseError, is_separator};
 use crate::{Record, Rules, Side};
-use lines::{Fault, Line, Lines};
+use lines::{Line, Lines};
 use table::Table;
 
 /// The most lines that may stand above a header.
@@ -132,9 +133,9 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let cause = if self.seen_binary {
-            "it is a binary file, not text: save a spreadsheet as CSV".to_owned()
+            FileFault::BinaryFile.into()
         } else if let Some(missing) = self.missing_header() {
-            missing.0
+            missing
         } else {
             return Ok(());
         };
@@ -143,7 +144,7 @@ impl<'a> Reader<'a> {
 
     fn missing_header(&self) -> Option<ParseError> {
         let name = self.options.column.as_ref().filter(|_| self.table.is_none())?;
-        Some(ParseError::new(format_args!("there is no header with a column named {name:?}")))
+        Some(TableFault::NoHeader { name: name.clone() }.into())
     }
 
     fn read(&mut self, line: &Line) -> io::Result<Option<Entry>> {
@@ -151,8 +152,8 @@ impl<'a> Reader<'a> {
             Ok(text) if self.is_skipped(text) => return Ok(None),
             Ok(text) => self.position_text(text)?,
             Err(fault) => {
-                self.seen_binary |= *fault == Fault::Binary;
-                Err(ParseError::new(fault))
+                self.seen_binary |= *fault == FileFault::BinaryLine;
+                Err(fault.clone().into())
             }
         };
         let (text, record) = match text {
@@ -208,9 +209,10 @@ impl<'a> Reader<'a> {
         let Some(table) = Table::from_header(text, self.options.column.as_deref()) else {
             return Ok(false);
         };
-        self.table = Some(table.map_err(|cause| {
-            io::Error::new(ErrorKind::InvalidData, format!("line {}: {cause}", line.number))
-        })?);
+        self.table =
+            Some(table.map_err(|cause| {
+                io::Error::new(ErrorKind::InvalidData, cause.at_line(line.number))
+            })?);
         self.held.clear();
         Ok(true)
     }

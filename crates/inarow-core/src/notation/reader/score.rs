@@ -2,6 +2,7 @@
 
 use super::ReadOptions;
 use crate::Rules;
+use crate::notation::error::TableFault;
 use crate::notation::moves::{has_digit_moves, is_digits};
 use crate::notation::{ParseError, fields, is_padding, is_separator};
 
@@ -43,19 +44,13 @@ fn is_score_among_columns(
     }
     if !has_digit_moves(rules) {
         return match (is_list(gap), is_one_field) {
-            (false, false) => Err(ParseError::new(
-                "it is ambiguous whether the last number is a move or a score: \
-                 beyond 9 columns, put commas between the moves",
-            )),
+            (false, false) => Err(TableFault::MoveOrScore.into()),
             (is_move, _) => Ok(!is_move),
         };
     }
     let first = head.trim_matches(is_padding);
     if first.len() == 1 && last.len() == 1 && !pons {
-        return Err(ParseError::new(format_args!(
-            "\"{first} {last}\" is ambiguous: write {first}{last} for two moves, \
-             or {first} without its score"
-        )));
+        return Err(TableFault::TwoMovesOrScore { first: first.into(), last: last.into() }.into());
     }
     Ok(is_one_field)
 }

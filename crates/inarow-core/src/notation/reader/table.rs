@@ -5,6 +5,7 @@ use std::io;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::lines::Lines;
+use crate::notation::error::TableFault;
 use crate::notation::{ParseError, is_padding};
 
 const USUAL_NAMES: [&str; 3] = ["moves", "position", "board"];
@@ -45,10 +46,8 @@ impl Table {
                 })),
                 // With nothing but spaces between them, two of the names are a sentence.
                 [first, second, ..] if separator != b' ' => {
-                    Some(Err(ParseError::new(format_args!(
-                        "the header has both {:?} and {:?}: choose a column with --column",
-                        cells[first], cells[second]
-                    ))))
+                    let (first, second) = (cells[first].clone(), cells[second].clone());
+                    Some(Err(TableFault::TwoColumns { first, second }.into()))
                 }
                 _ => None,
             }
@@ -84,7 +83,7 @@ impl Table {
             }
         }
         lines.put_back(further);
-        Ok(Err(ParseError::new("a quote is never closed")))
+        Ok(Err(TableFault::OpenQuote.into()))
     }
 
     fn pick(&self, mut cells: Vec<String>) -> Result<String, ParseError> {
@@ -92,16 +91,11 @@ impl Table {
         // Spaces cannot show an empty cell, so there a short row may have lost any of them.
         let is_shifted = self.splitter.separator == b' ' && filled < self.columns;
         if filled > self.columns || cells.len() <= self.wanted || is_shifted {
-            let hint =
-                if filled > self.columns { ": quote a cell with separators in it" } else { "" };
-            return Err(ParseError::new(format_args!(
-                "the header has {} cells, but this row has {filled}{hint}",
-                self.columns
-            )));
+            return Err(TableFault::RowLength { cells: filled, expected: self.columns }.into());
         }
-        Some(cells.swap_remove(self.wanted)).filter(|cell| !cell.is_empty()).ok_or_else(|| {
-            ParseError::new("the position's cell is empty: write start for the empty board")
-        })
+        Some(cells.swap_remove(self.wanted))
+            .filter(|cell| !cell.is_empty())
+            .ok_or_else(|| TableFault::EmptyCell.into())
     }
 }
 

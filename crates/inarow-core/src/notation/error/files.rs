@@ -1,0 +1,35 @@
+//! Faults in a file as a whole, or in its bytes.
+
+use serde::Serialize;
+
+use crate::words::{Say, Voice, sentence};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum FileFault {
+    BinaryFile,
+    BinaryLine,
+    LineTooLong { kilobytes: usize },
+}
+
+impl Say for FileFault {
+    fn say(&self, voice: Voice) -> String {
+        match self {
+            Self::BinaryFile => sentence!(
+                voice,
+                "it is a binary file, not text: save a spreadsheet as CSV",
+                "die Datei ist binär und kein Text: Speichere eine Tabelle als CSV"
+            ),
+            Self::BinaryLine => sentence!(
+                voice,
+                "the line is binary data, not text",
+                "die Zeile enthält Binärdaten und keinen Text"
+            ),
+            Self::LineTooLong { kilobytes } => sentence!(
+                voice,
+                "the line is too long: the limit is {kilobytes} KB",
+                "die Zeile ist zu lang: Die Grenze liegt bei {kilobytes} KB"
+            ),
+        }
+    }
+}
