@@ -87,14 +87,38 @@ pub(super) fn csv_row(cells: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Stri
     String::from_utf8_lossy(row.trim_ascii_end()).into_owned()
 }
 
+/// A row for each of `parts`, filled up with the fields of `whole`; without parts, one row.
+pub(super) fn csv_rows(columns: &[String], whole: &Value, parts: &[Value]) -> String {
+    let row = |part: &Value| {
+        csv_row(columns.iter().map(|name| csv_cell(part.get(name).unwrap_or(&whole[name]))))
+    };
+    if parts.is_empty() { row(whole) } else { parts.iter().map(row).collect::<Vec<_>>().join("\n") }
+}
+
 /// Null is an empty cell, a list of moves has spaces between them, and anything nested is JSON.
-pub(super) fn csv_cell(value: &Value) -> String {
+fn csv_cell(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
+        Value::String(text) if is_formula(text) => format!("'{text}"),
         Value::String(text) => text.clone(),
         Value::Array(items) if items.iter().all(Value::is_string) => {
             items.iter().map(csv_cell).collect::<Vec<_>>().join(" ")
         }
         other => other.to_string(),
     }
+}
+
+/// Whether a spreadsheet would run `text` instead of showing it.
+fn is_formula(text: &str) -> bool {
+    text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<f64>().is_err()
+}
+
+#[test]
+fn rows_repeat_the_whole_and_hold_no_formula() {
+    use serde_json::json;
+    let columns = ["position", "name", "score"].map(String::from);
+    let parts = [json!({ "name": "=1+1", "score": -2 }), json!({ "score": null })];
+    let whole = json!({ "position": "44", "score": "-7" });
+    assert_eq!(csv_rows(&columns, &whole, &parts), "44,'=1+1,-2\n44,,");
+    assert_eq!(csv_rows(&columns, &whole, &[]), "44,,-7");
 }

@@ -10,7 +10,7 @@ use inarow::{Position, Record, Rules};
 use serde_json::{Map, Value, json};
 
 use super::interrupt::{self, Owed, while_waiting};
-use super::output::{csv_cell, csv_row, print_line};
+use super::output::{csv_row, csv_rows, print_line};
 use super::{Format, GameArgs, PositionArgs, Status, note};
 
 /// The memory for answers that wait for a slower one before them.
@@ -62,6 +62,17 @@ impl Question<'_> {
         text: impl FnOnce() -> String,
         object: impl FnOnce() -> Value,
     ) -> Answer {
+        self.answer_in_rows(text, object, Vec::new)
+    }
+
+    /// The same with a row of CSV for each object of `rows`, or one if there is none.
+    /// A column that a row lacks repeats the field of the whole answer.
+    pub(crate) fn answer_in_rows(
+        &self,
+        text: impl FnOnce() -> String,
+        object: impl FnOnce() -> Value,
+        rows: impl FnOnce() -> Vec<Value>,
+    ) -> Answer {
         let fields = || {
             let mut fields = Map::new();
             let mut position = self.record.to_string();
@@ -79,7 +90,7 @@ impl Question<'_> {
         let output = match self.format {
             Format::Text | Format::Pons => text(),
             Format::Json => serde_json::to_string(&fields()).expect("a value is valid JSON"),
-            Format::Csv => row(self.columns, &fields()),
+            Format::Csv => csv_rows(self.columns, &fields(), &rows()),
         };
         Answer { output, status: Status::Done }
     }
@@ -188,13 +199,9 @@ impl<const PONS: bool> Questions<PONS> {
         let output = match self.format {
             Format::Text => format!("line {line}: no answer\n"),
             Format::Json => error.to_string(),
-            Format::Csv => row(columns, &error),
+            Format::Csv => csv_rows(columns, &error, &[]),
             Format::Pons => String::new(),
         };
         Answer { output, status: Status::BadPosition }
     }
-}
-
-fn row(columns: &[String], fields: &Value) -> String {
-    csv_row(columns.iter().map(|column| csv_cell(&fields[column])))
 }
