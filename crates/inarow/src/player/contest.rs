@@ -87,9 +87,7 @@ impl Match {
     /// If the solver's options ask for more than the machine has.
     pub fn play(&self, number: u64) -> Result<MatchGame, SolverError> {
         let side_of_a = if number.is_multiple_of(2) { Side::X } else { Side::O };
-        // The two games of a pair draw the same numbers, and so get the same opening.
-        let mut stream = Pcg64::new(self.seed.into(), (number / 2).into());
-        let mut rng = Pcg64Mcg::seed_from_u64(stream.random());
+        let mut rng = self.rng_of(number);
         let mut record = self.opening(&mut rng);
         let mut seat =
             |spec| Player::new(spec, self.rules, rng.random::<u64>() ^ number, &self.solver);
@@ -103,6 +101,16 @@ impl Match {
                 None => return Ok(MatchGame { record, side_of_a }),
             }
         }
+    }
+
+    /// The opening of the game with this `number`, for players that a [`PlayerSpec`] cannot name.
+    pub fn opening_of(&self, number: u64) -> Record {
+        self.opening(&mut self.rng_of(number))
+    }
+
+    /// The two games of a pair draw the same numbers, and so get the same opening.
+    fn rng_of(&self, number: u64) -> Pcg64Mcg {
+        Pcg64Mcg::seed_from_u64(Pcg64::new(self.seed.into(), (number / 2).into()).random())
     }
 
     /// The first even one among some random openings, else the most even.

@@ -17,12 +17,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use inarow_search::{Game, Limits};
-use rand::SeedableRng;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use crate::classic::Algorithm;
-use crate::{Cell, Position, Rules, Solver, SolverError, SolverOptions, Verdict};
+use crate::{Cell, Position, Rules, Side, Solver, SolverError, SolverOptions, Verdict};
 pub(crate) use allowance::Allowance;
 use best::Best;
 pub(crate) use best::{both, solver_share};
@@ -84,6 +84,12 @@ impl Player {
         Self::with_table(spec, solver, seed, TABLE_BYTES)
     }
 
+    /// The same for a few moves, where clearing a table that a level cannot fill would cost more.
+    pub(crate) fn brief(spec: &PlayerSpec, solver: &Arc<Solver>, seed: u64) -> Self {
+        let is_weak = spec.rung().is_some_and(|rung| rung <= f64::from(PlayerSpec::TOP_LEVEL - 1));
+        Self::with_table(spec, Arc::clone(solver), seed, if is_weak { 0 } else { TABLE_BYTES })
+    }
+
     fn with_table(spec: &PlayerSpec, solver: Arc<Solver>, seed: u64, table_bytes: usize) -> Self {
         let (search, rng) =
             (Search::new(solver.rules(), table_bytes), Pcg64Mcg::seed_from_u64(seed));
@@ -108,8 +114,10 @@ impl Player {
         }
         let limits = self.spec.within(limits);
         let mut moves: Vec<Cell> = position.moves().collect();
+        // Else new players of one seed would draw the same numbers in every position.
+        self.rng = Pcg64Mcg::seed_from_u64(self.rng.random::<u64>() ^ digest(position));
         moves.shuffle(&mut self.rng);
-        match self.spec.kind {
+        match self.spec.kind_of_move(&mut self.rng) {
             Kind::Random => Choice::unsearched(Some(moves[0]), Verdict::UNKNOWN),
             Kind::Classic(algorithm) => self.classic(algorithm, position, limits),
             Kind::Level(number) if number < PlayerSpec::TOP_LEVEL => {
@@ -152,6 +160,12 @@ impl Player {
             stop: found.stop,
         }
     }
+}
+
+/// A number for the stones of a position that is the same on every machine.
+fn digest(position: &Position) -> u64 {
+    let columns = [Side::X, Side::O].into_iter().flat_map(|side| position.columns(side));
+    columns.fold(0, |sum, &column| (sum ^ u64::from(column)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
 }
 
 impl Debug for Player {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use inarow_search::{Limits, Scoring};
+use rand::{Rng, RngExt};
 use thiserror::Error;
 
 use crate::classic::{Algorithm, Evaluation, Settings};
@@ -15,6 +16,7 @@ use crate::classic::{Algorithm, Evaluation, Settings};
 /// |---|---|
 /// | `random` | any legal move |
 /// | `level1` to `level5` | from a beginner to full strength |
+/// | `level2.3` | between two levels: 3 moves in 10 are those of `level3`; `level0` is `random` |
 /// | `best` | the solver where it finishes, else the strongest search; takes `time`, `depth`, `nodes` |
 /// | `minimax`, `alphabeta`, `table`, `deepening` | a classic search; also takes `eval` and `scoring` |
 /// | `beam` | the narrow search; also takes `width` |
@@ -30,6 +32,8 @@ use crate::classic::{Algorithm, Evaluation, Settings};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerSpec {
     pub(super) kind: Kind,
+    /// Between two levels: the moves in a hundred that the higher one makes.
+    percent: u8,
     time: Option<Duration>,
     depth: Option<u32>,
     nodes: Option<u64>,
@@ -95,7 +99,45 @@ impl PlayerSpec {
     }
 
     const fn plain(kind: Kind) -> Self {
-        Self { kind, time: None, depth: None, nodes: None, width: None, eval: None, scoring: None }
+        Self {
+            kind,
+            percent: 0,
+            time: None,
+            depth: None,
+            nodes: None,
+            width: None,
+            eval: None,
+            scoring: None,
+        }
+    }
+
+    /// The player of a name such as `level2.5`, to the nearest hundredth.
+    fn between_levels(name: &str) -> Option<Self> {
+        let level: f64 = name.strip_prefix("level")?.parse().ok()?;
+        let hundredths = (level * 100.0).round() as u16;
+        let whole = Self::level((hundredths / 100) as u8).unwrap_or(Self::RANDOM);
+        let is_level = (0.0..=Self::TOP_LEVEL.into()).contains(&level);
+        is_level.then_some(Self { percent: (hundredths % 100) as u8, ..whole })
+    }
+
+    /// The level of a player on the ladder from `random`, which is 0, to the top.
+    pub(crate) fn rung(&self) -> Option<f64> {
+        let whole = match self.kind {
+            Kind::Random => 0,
+            Kind::Level(level) => level,
+            _ => return None,
+        };
+        Some(f64::from(u16::from(whole) * 100 + u16::from(self.percent)) / 100.0)
+    }
+
+    /// Who makes the next move.
+    pub(super) fn kind_of_move(&self, rng: &mut impl Rng) -> Kind {
+        match self.rung() {
+            Some(rung) if self.percent > 0 && rng.random_bool(rung.fract()) => {
+                Kind::Level(rung as u8 + 1)
+            }
+            _ => self.kind,
+        }
     }
 
     /// The caller's `limits` together with the player's own: the tighter of each.
@@ -174,16 +216,16 @@ impl FromStr for PlayerSpec {
         let text = text.to_lowercase();
         let (name, options) = text.split_once(':').unwrap_or((&text, ""));
         let name = name.trim();
-        let kind = [Kind::Random, Kind::Best]
+        let mut spec = [Kind::Random, Kind::Best]
             .into_iter()
-            .chain((1..=Self::TOP_LEVEL).map(Kind::Level))
             .chain(name.parse().map(Kind::Classic))
             .find(|kind| kind.to_string() == name)
+            .map(Self::plain)
+            .or_else(|| Self::between_levels(name))
             .ok_or_else(|| SpecError::Name(name.to_owned()))?;
-        let mut spec = Self::plain(kind);
         for setting in options.split(',').filter(|setting| !setting.trim().is_empty()) {
             let (option, value) = setting.split_once('=').unwrap_or((setting, ""));
-            let (option, known) = (option.trim(), kind.options());
+            let (option, known) = (option.trim(), spec.kind.options());
             if !known.contains(&option) {
                 let known = if known.is_empty() { "none".into() } else { known.join(", ") };
                 return Err(SpecError::Option {
@@ -211,6 +253,9 @@ impl Display for Kind {
 
 impl Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(rung) = self.rung().filter(|_| self.percent > 0) {
+            return f.pad(&format!("level{rung}"));
+        }
         let time = self.time.map(|time| humantime::format_duration(time).to_string());
         let settings = [
             time.map(|time| format!("time={}", time.replace(' ', ""))),

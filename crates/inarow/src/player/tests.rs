@@ -204,3 +204,31 @@ fn a_bad_description_is_refused_with_its_cause() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn one_seed_gives_other_moves_in_other_positions() {
+    let (rules, mut rng) = (Rules::CONNECT4, Pcg64Mcg::seed_from_u64(1));
+    let mut columns = [0; 7];
+    for _ in 0..280 {
+        let at = random_position(rules, 6, &mut rng);
+        let choose = || player("random", rules, 3).choose(&at, &Limits::none()).best.unwrap();
+        assert_eq!(choose(), choose());
+        columns[choose().column()] += 1;
+    }
+    assert!(columns.iter().all(|count| (20..60).contains(count)), "{columns:?}");
+}
+
+#[test]
+fn a_player_between_two_levels_mixes_their_moves() {
+    let at = position(Rules::CONNECT4, "121212");
+    let wins = |spec| {
+        let mut player = player(spec, Rules::CONNECT4, 1);
+        (0..700).filter(|_| player.choose(&at, &Limits::none()).best.unwrap().column() == 0).count()
+    };
+    // Level 1 always wins here, and random play one time in seven.
+    assert!((200..300).contains(&wins("level0.25")) && (500..600).contains(&wins("level0.75")));
+    let names = ["Level2.50", "level0.07", "level3.0", "level0"];
+    let names = names.map(|name| name.parse::<PlayerSpec>().unwrap().to_string());
+    assert_eq!(names, ["level2.5", "level0.07", "level3", "random"]);
+    assert!(["level5.1", "level-1", "levelnan"].iter().all(|it| it.parse::<PlayerSpec>().is_err()));
+}
