@@ -32,6 +32,8 @@ pub mod book;
 pub mod classic;
 pub mod player;
 pub mod review;
+#[doc(hidden)]
+pub mod training;
 
 mod runtime;
 mod solver;

@@ -1,0 +1,101 @@
+//! Minimax with the usual bugs, whose answers show which bug another program has.
+
+use inarow_core::internal::DIRECTIONS;
+
+use crate::{Cell, Position, Rules, Side};
+
+/// A bug in a minimax.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The other side makes the first move; the value is for the side that it takes to be moving.
+    WrongTurn,
+    /// The same, with the value for the side that really is to move.
+    WrongStone,
+    /// Each side picks the move that is worst for it.
+    PicksWorst,
+    /// This side picks the move that is worst for it, as if only a maximum were ever taken.
+    Helps(Side),
+    /// Negamax without the minus sign.
+    NoNegation,
+    /// A full board is a draw, before any line is looked for.
+    LastCell,
+    /// Lines are missed in these directions: rows, columns, rising and falling diagonals.
+    Blind([bool; 4]),
+}
+
+impl Fault {
+    /// What a minimax with this bug gives for the side to move: 1, 0 or -1. It prunes next to
+    /// nothing and counts any longer line, so it is for a few empty cells.
+    pub fn value(self, position: &Position) -> i8 {
+        let rules = position.rules();
+        let mut stones = [[None; Rules::MAX_SIDE]; Rules::MAX_SIDE];
+        let mut empty = Vec::new();
+        for cell in rules.reading_order() {
+            stones[cell.column()][cell.row()] = position.at(cell);
+            empty.extend(position.at(cell).is_none().then_some(cell));
+        }
+        let mut board = Board { fault: self, rules, stones, left: empty.len(), empty };
+        match self {
+            Self::WrongTurn => board.value(!position.to_move()),
+            Self::WrongStone => -board.value(!position.to_move()),
+            _ => board.value(position.to_move()),
+        }
+    }
+}
+
+/// A board of its own, since a `Position` would stop at a line that the bug misses.
+struct Board {
+    fault: Fault,
+    rules: Rules,
+    stones: [[Option<Side>; Rules::MAX_SIDE]; Rules::MAX_SIDE],
+    /// The cells that were empty at first, and how many of them still are.
+    empty: Vec<Cell>,
+    left: usize,
+}
+
+impl Board {
+    fn value(&mut self, side: Side) -> i8 {
+        let errs = self.fault == Fault::PicksWorst || self.fault == Fault::Helps(side);
+        let taste = if errs { -1 } else { 1 };
+        let mut best = -1;
+        for index in 0..self.empty.len() {
+            if best < 1 && self.is_playable(self.empty[index]) {
+                best = best.max(taste * self.value_of_move(side, self.empty[index]));
+            }
+        }
+        taste * best
+    }
+
+    fn value_of_move(&mut self, side: Side, cell: Cell) -> i8 {
+        self.stones[cell.column()][cell.row()] = Some(side);
+        self.left -= 1;
+        let is_won = self.has_line(side, cell) && (self.left > 0 || self.fault != Fault::LastCell);
+        let for_other = match self.left {
+            _ if is_won => -1,
+            0 => 0,
+            _ => self.value(!side),
+        };
+        self.stones[cell.column()][cell.row()] = None;
+        self.left += 1;
+        if self.fault == Fault::NoNegation { for_other } else { -for_other }
+    }
+
+    fn at(&self, cell: Cell) -> Option<Side> {
+        self.stones[cell.column()][cell.row()]
+    }
+
+    fn is_playable(&self, cell: Cell) -> bool {
+        let floats = |below| self.at(Cell::new(cell.column(), below)).is_none();
+        let floats = self.rules.gravity() && cell.row().checked_sub(1).is_some_and(floats);
+        self.at(cell).is_none() && !floats
+    }
+
+    fn has_line(&self, side: Side, cell: Cell) -> bool {
+        let missed = if let Fault::Blind(missed) = self.fault { missed } else { [false; 4] };
+        let run = |step| self.rules.ray(cell, step).take_while(|&at| self.at(at) == Some(side));
+        DIRECTIONS.iter().zip(missed).any(|(&(across, up), is_missed)| {
+            !is_missed && run((across, up)).count() + run((-across, -up)).count() > self.rules.win()
+        })
+    }
+}

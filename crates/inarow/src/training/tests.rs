@@ -1,0 +1,74 @@
+use std::sync::Arc;
+
+use super::{Arena, Fault, Opponent, Sampler, all_positions, endgames};
+use crate::{Limits, Outcome, Position, Query, Rules, Side, Solver, SolverOptions};
+
+fn solver(rules: Rules, threads: usize) -> Arc<Solver> {
+    let options = SolverOptions::default().with_threads(threads).with_memory(1 << 20);
+    Arc::new(Solver::new(rules, &options).unwrap())
+}
+
+fn opponent(name: &str, rules: Rules, threads: usize) -> Opponent {
+    Opponent { spec: name.parse().unwrap(), solver: solver(rules, threads) }
+}
+
+#[test]
+fn tictactoe_has_its_known_numbers_of_positions() {
+    let count = |mirrors, most| all_positions(Rules::TICTACTOE, mirrors, most).map(|it| it.len());
+    assert_eq!([count(true, 5478), count(false, 5478)], [Some(5478), Some(765)]);
+    assert_eq!(count(true, 5477), None);
+}
+
+#[test]
+fn a_fault_that_misses_nothing_is_plain_minimax() {
+    for rules in [Rules::TICTACTOE, Rules::CONNECT4] {
+        let solver = solver(rules, 1);
+        let games = endgames(rules, 1).take(100);
+        let positions = games.flat_map(|game| game.steps().collect::<Vec<_>>());
+        let late: Vec<_> = positions.map(|(at, _)| at).filter(|at| at.empty_cells() < 7).collect();
+        assert!(late.len() > 100);
+        for position in late {
+            let outcome = solver.solve(&position, &Query::weak()).verdict.outcome().unwrap();
+            assert_eq!(Fault::Blind([false; 4]).value(&position), outcome as i8);
+        }
+    }
+}
+
+#[test]
+fn the_seed_decides_an_opponents_moves_and_the_threads_do_not() {
+    let boards = [Position::new(Rules::CONNECT4); 600];
+    for name in ["level1", "level2.5"] {
+        let moves = |threads, seed| {
+            opponent(name, Rules::CONNECT4, threads).choose(&boards, seed, &Limits::none())
+        };
+        assert_eq!(moves(1, 7), moves(2, 7));
+        assert_ne!(moves(1, 7), moves(1, 8));
+    }
+}
+
+#[test]
+fn an_illegal_move_loses_and_the_next_step_begins_a_new_game() {
+    let limits = Limits::none();
+    let mut arena =
+        Arena::new(opponent("level2", Rules::CONNECT4, 1), Some(Side::O), 2, 1, &limits);
+    let seen = |arena: &Arena| -> Vec<_> {
+        arena.turns().iter().map(|turn| (turn.position.stones(), turn.outcome)).collect()
+    };
+    arena.step(&[0, 7], &limits);
+    assert_eq!(seen(&arena), [(3, None), (1, Some(Outcome::Loss))]);
+    arena.step(&[0, 0], &limits);
+    assert_eq!(seen(&arena), [(5, None), (1, None)]);
+}
+
+#[test]
+fn critical_examples_are_some_of_all() {
+    let solver = solver(Rules::CONNECT4.with_size(5, 4).unwrap(), 1);
+    let positions = |only_critical| -> Vec<Position> {
+        let sampler =
+            Sampler { solver: solver.clone(), seed: 1, query: Query::weak(), only_critical };
+        (0..10).flat_map(|game| sampler.examples(game)).map(|it| it.position).collect()
+    };
+    let (critical, all) = (positions(true), positions(false));
+    assert!(critical.len() > 10 && critical.len() < all.len());
+    assert!(critical.iter().all(|position| all.contains(position)));
+}
