@@ -25,6 +25,8 @@ impl Keyed for Position {
 
     fn key(&self) -> [u64; 2] {
         let (rules, numbers) = (self.rules(), &*STONES);
+        // Where both sides play by the same rule, the colours do not matter.
+        let x_is_held_back = rules.rule().restricts(Side::X) && self.to_move() == Side::X;
         let hash = |symmetry: Symmetry| {
             let mut hash = 0;
             for side in [Side::X, Side::O] {
@@ -37,6 +39,7 @@ impl Keyed for Position {
             hash
         };
         let least = Symmetry::all(rules).map(hash).min().unwrap_or(0);
+        let least = if x_is_held_back { !least } else { least };
         [least as u64, (least >> 64) as u64]
     }
 }

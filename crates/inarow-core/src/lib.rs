@@ -19,6 +19,8 @@ mod cells;
 mod key;
 mod position;
 mod record;
+mod renju;
+mod rule;
 mod rules;
 mod sentences;
 mod symmetry;
@@ -28,6 +30,8 @@ pub use cell::{Cell, Side};
 pub use inarow_search::{Game, Outcome};
 pub use position::{IllegalMove, Position};
 pub use record::Record;
+pub use renju::Foul;
+pub use rule::Rule;
 pub use rules::{Rules, RulesError};
 pub use verdict::Verdict;
 
@@ -36,6 +40,7 @@ pub use verdict::Verdict;
 pub mod internal {
     pub use crate::cells::{Cells, bits};
     pub use crate::position::Columns;
+    pub use crate::renju::{Stretch, foul};
     pub use crate::rules::DIRECTIONS;
     pub use crate::symmetry::Symmetry;
 }

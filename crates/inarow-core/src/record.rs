@@ -60,8 +60,19 @@ impl Record {
     /// # Errors
     /// Why the move is illegal; the game is then unchanged.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.current.check(cell)?;
+        self.play_recorded(cell)
+    }
+
+    /// Plays a move of a game that took place. A move that Renju forbids is
+    /// taken too, and ends the game with a win for o.
+    ///
+    /// # Errors
+    /// Why no stone can be put there; the game is then unchanged.
+    pub fn play_recorded(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         let played = self.moves().len();
-        self.current.try_play(cell)?;
+        self.current.check_open(cell)?;
+        self.current.play(cell);
         self.moves.truncate(played);
         self.moves.push(cell);
         Ok(())

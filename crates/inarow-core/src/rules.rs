@@ -5,12 +5,13 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::Cell;
+use crate::words::{Say, Voice};
+use crate::{Cell, Rule, Side};
 
 /// The four ways a line can run, as steps in column and row.
 pub const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
-/// A k-in-a-row game: the board, the winning length and whether stones drop.
+/// A k-in-a-row game: the board, the winning length, whether stones drop, and the [`Rule`].
 ///
 /// ```
 /// use inarow_core::Rules;
@@ -26,35 +27,39 @@ pub struct Rules {
     height: u8,
     win: u8,
     gravity: bool,
+    rule: Rule,
 }
 
 /// Why there is no such game.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.say(Voice::default()))]
 #[non_exhaustive]
 pub enum RulesError {
     /// A side of the board is 0 or too long.
-    #[error("the size {0}x{1} is out of range: each side has 1 to 26 cells")]
     Size(usize, usize),
     /// The winning length is too short or too long.
-    #[error("the winning length {0} is out of range: it is 2 to 26")]
     Win(usize),
     /// No game has this name.
-    #[error("unknown game {0:?}: the games are tictactoe, connect4 and gomoku")]
     Name(String),
     /// The text is not of the form `WxH`.
-    #[error("{0:?} is not a size: write the width and the height, as in 7x6")]
     SizeText(String),
+    /// No rule has this name.
+    RuleName(String),
+    /// The rule is for placed stones, but these drop.
+    Dropped(Rule),
+    /// Renju is five in a row, and not this many.
+    RenjuWin(usize),
 }
 
 impl Rules {
     /// The longest side of a board, and the longest winning line.
     pub const MAX_SIDE: usize = 26;
     /// Three in a row on 3x3.
-    pub const TICTACTOE: Self = Self { width: 3, height: 3, win: 3, gravity: false };
+    pub const TICTACTOE: Self = Self { width: 3, height: 3, win: 3, gravity: false, rule: Rule::Freestyle };
     /// Four in a row on 7x6, with stones that drop.
-    pub const CONNECT4: Self = Self { width: 7, height: 6, win: 4, gravity: true };
+    pub const CONNECT4: Self = Self { width: 7, height: 6, win: 4, gravity: true, rule: Rule::Freestyle };
     /// Five or more in a row on 15x15.
-    pub const GOMOKU: Self = Self { width: 15, height: 15, win: 5, gravity: false };
+    pub const GOMOKU: Self = Self { width: 15, height: 15, win: 5, gravity: false, rule: Rule::Freestyle };
 
     /// A game of `win` or more in a row. `win` may exceed the board's sides.
     ///
@@ -68,7 +73,7 @@ impl Rules {
         if !(2..=Self::MAX_SIDE).contains(&win) {
             return Err(RulesError::Win(win));
         }
-        Ok(Self { width: width as u8, height: height as u8, win: win as u8, gravity })
+        Ok(Self { width: width as u8, height: height as u8, win: win as u8, gravity, rule: Rule::Freestyle })
     }
 
     /// The same game on another board.
@@ -76,7 +81,7 @@ impl Rules {
     /// # Errors
     /// If a side is not 1 to 26.
     pub fn with_size(self, width: usize, height: usize) -> Result<Self, RulesError> {
-        Self::new(width, height, self.win(), self.gravity)
+        Self::new(width, height, self.win(), self.gravity)?.with_rule(self.rule)
     }
 
     /// The same game on a board written as `WxH`.
@@ -95,9 +100,35 @@ impl Rules {
     /// The same game with another winning length.
     ///
     /// # Errors
-    /// If `win` is not 2 to 26.
+    /// If `win` is not 2 to 26, or not 5 under Renju.
     pub fn with_win(self, win: usize) -> Result<Self, RulesError> {
-        Self::new(self.width(), self.height(), win, self.gravity)
+        Self::new(self.width(), self.height(), win, self.gravity)?.with_rule(self.rule)
+    }
+
+    /// The same game under another rule.
+    ///
+    /// # Errors
+    /// If stones drop and the rule is not freestyle, or it is Renju and the winning length not 5.
+    pub fn with_rule(self, rule: Rule) -> Result<Self, RulesError> {
+        if self.gravity && rule != Rule::Freestyle {
+            Err(RulesError::Dropped(rule))
+        } else if rule == Rule::Renju && self.win != Self::GOMOKU.win {
+            Err(RulesError::RenjuWin(self.win()))
+        } else {
+            Ok(Self { rule, ..self })
+        }
+    }
+
+    /// Which lines win, and whether x has forbidden cells.
+    pub const fn rule(self) -> Rule {
+        self.rule
+    }
+
+    /// Whether `run` stones of `side` in a row, with no more of them at either end, win.
+    #[inline]
+    #[doc(hidden)]
+    pub const fn run_wins(self, side: Side, run: usize) -> bool {
+        run >= self.win() && (run == self.win() || self.rule.overline_wins(side))
     }
 
     /// The number of columns.
@@ -183,6 +214,7 @@ impl FromStr for Rules {
 
 impl Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}x{}, {} in a row", self.name(), self.width, self.height, self.win)
+        write!(f, "{} {}x{}, {} in a row", self.name(), self.width, self.height, self.win)?;
+        if self.rule == Rule::Freestyle { Ok(()) } else { write!(f, ", {}", self.rule) }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use crate::words::{Say, Voice, sentence};
-use crate::{IllegalMove, RulesError};
+use crate::{Foul, IllegalMove, RulesError};
 
 impl Say for RulesError {
     fn say(&self, voice: Voice) -> String {
@@ -29,6 +29,21 @@ impl Say for RulesError {
                 "{text:?} is not a size: write the width and the height, as in 7x6",
                 "{text:?} ist keine Größe: Schreibe Breite und Höhe wie in 7x6"
             ),
+            Self::RuleName(name) => sentence!(
+                voice,
+                "unknown rule {name:?}: the rules are freestyle, standard and renju",
+                "unbekannte Regel {name:?}: Die Regeln sind freestyle, standard und renju"
+            ),
+            Self::Dropped(rule) => sentence!(
+                voice,
+                "the rule {rule} is for placed stones, not for stones that drop",
+                "die Regel {rule} gilt für gesetzte Steine, nicht für fallende"
+            ),
+            Self::RenjuWin(win) => sentence!(
+                voice,
+                "the rule renju is for five in a row, not for {win}",
+                "die Regel renju gilt für fünf in einer Reihe, nicht für {win}"
+            ),
         }
     }
 }
@@ -43,6 +58,9 @@ impl Serialize for RulesError {
             Self::Win(win) => json!({ "kind": "win_out_of_range", "win": win }),
             Self::Name(name) => json!({ "kind": "unknown_game", "name": name }),
             Self::SizeText(text) => json!({ "kind": "not_a_size", "text": text }),
+            Self::RuleName(name) => json!({ "kind": "unknown_rule", "name": name }),
+            Self::Dropped(rule) => json!({ "kind": "rule_needs_placed_stones", "rule": rule }),
+            Self::RenjuWin(win) => json!({ "kind": "renju_needs_five", "win": win }),
         };
         object.serialize(serializer)
     }
@@ -73,7 +91,27 @@ impl Say for IllegalMove {
                 let column = index.saturating_add(1);
                 sentence!(voice, "column {column} is full", "Spalte {column} ist voll")
             }
+            Self::Forbidden(cell, foul) => {
+                let made = foul.say(voice);
+                sentence!(
+                    voice,
+                    "{cell} is forbidden to x: it would make {made}",
+                    "{cell} ist für x verboten: Dort entstünde {made}"
+                )
+            }
         }
+    }
+}
+
+/// What the stone would make, as "a double three".
+impl Say for Foul {
+    fn say(&self, voice: Voice) -> String {
+        let name = match self {
+            Self::Overline => voice.pick("an overline", "eine Überlinie"),
+            Self::DoubleFour => voice.pick("a double four", "eine Doppel-Vier"),
+            Self::DoubleThree => voice.pick("a double three", "eine Doppel-Drei"),
+        };
+        name.to_owned()
     }
 }
 
@@ -91,6 +129,7 @@ impl Serialize for IllegalMove {
             Self::ColumnFull(index) => {
                 json!({ "kind": "column_full", "column": index.saturating_add(1) })
             }
+            Self::Forbidden(cell, foul) => json!({ "kind": "forbidden", "cell": cell, "foul": foul }),
         };
         object.serialize(serializer)
     }

@@ -62,7 +62,7 @@ impl Symmetry {
             }
             image
         });
-        Position::from_columns(rules, stones, position.to_move(), position.winner().is_some())
+        position.with_image(stones)
     }
 }
 

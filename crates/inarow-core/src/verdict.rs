@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
-use inarow_search::{Outcome, Report};
+use inarow_search::{Game, Outcome, Report};
 
 use crate::{Cell, Position, Side};
 
@@ -44,6 +44,16 @@ impl Verdict {
     /// A loss in exactly `plies` moves of both sides.
     pub fn loss_in(plies: usize) -> Self {
         Self::win_in(plies).negated()
+    }
+
+    /// The verdict on a finished game for the side that would move; `None` if it goes on.
+    #[doc(hidden)]
+    pub fn at_end(position: &Position) -> Option<Self> {
+        position.outcome().map(|outcome| match outcome {
+            Outcome::Win => Self::win_in(0),
+            Outcome::Draw => Self::DRAW,
+            Outcome::Loss => Self::loss_in(0),
+        })
     }
 
     /// A result that is no worse than `least` and no better than `most`.
@@ -127,6 +137,7 @@ impl Verdict {
     /// A sentence such as "x wins in 9 moves", where the verdict is for `player`.
     pub fn describe(self, player: Side) -> String {
         let length = match (self.plies(), self.plies_at_most()) {
+            (Some(0), _) if self.least > 0 => return format!("{player} has won"),
             (Some(0), _) => return format!("{} has won", !player),
             (Some(1), _) => " in 1 move".to_owned(),
             (Some(plies), _) => format!(" in {plies} moves"),

@@ -1,10 +1,12 @@
 //! A board with stones on it, and whose turn it is.
 
+mod lines;
+
 use inarow_search::{Game, Outcome};
 use thiserror::Error;
 
-use crate::rules::DIRECTIONS;
-use crate::{Cell, Rules, Side};
+use crate::words::{Say, Voice};
+use crate::{Cell, Foul, Rules, Side};
 
 /// One side's stones: a word for each column, with bit 0 for the bottom row.
 pub type Columns = [u32; Rules::MAX_SIDE];
@@ -26,32 +28,29 @@ pub struct Position {
     rules: Rules,
     count: u16,
     to_move: Side,
-    /// Whether the side that moved last has a line.
-    won: bool,
+    /// The side that moved last, unless that move was forbidden.
+    winner: Option<Side>,
 }
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.say(Voice::default()))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The game has ended.
-    #[error("the game is already over")]
     GameOver,
     /// The cell lies outside the board.
-    #[error("{0} is not on the board")]
     OffBoard(Cell),
     /// The cell holds a stone.
-    #[error("{0} is already taken")]
     Taken(Cell),
     /// The stone would drop further.
-    #[error("{0} has an empty cell below it")]
     Floating(Cell),
     /// The column, counted from 0, lies outside the board.
-    #[error("there is no column {}", .0.saturating_add(1))]
     NoColumn(usize),
     /// The column, counted from 0, has no room.
-    #[error("column {} is full", .0 + 1)]
     ColumnFull(usize),
+    /// Renju forbids the cell to x.
+    Forbidden(Cell, Foul),
 }
 
 impl Position {
@@ -61,10 +60,28 @@ impl Position {
     }
 
     /// The position with x's and o's `stones`, which the caller has checked.
+    /// `won` says that the side that is not to move has a line.
     #[doc(hidden)]
     pub fn from_columns(rules: Rules, stones: [Columns; 2], to_move: Side, won: bool) -> Self {
         let count = stones.as_flattened().iter().map(|column| column.count_ones() as u16).sum();
-        Self { stones, rules, count, to_move, won }
+        let mut position = Self { stones, rules, count, to_move, winner: won.then_some(!to_move) };
+        if rules.rule().restricts(to_move) {
+            position.lose_if_stuck();
+        }
+        position
+    }
+
+    /// The same position with its stones turned or mirrored into `image`.
+    pub(crate) const fn with_image(&self, image: [Columns; 2]) -> Self {
+        Self { stones: image, ..*self }
+    }
+
+    /// Nobody may pass, so x has lost if all the empty cells are forbidden.
+    #[cold]
+    fn lose_if_stuck(&mut self) {
+        if !self.is_over() && self.moves().next().is_none() {
+            self.winner = Some(!self.to_move);
+        }
     }
 
     /// The game that is played.
@@ -89,12 +106,13 @@ impl Position {
 
     /// Whether someone has won or the board is full.
     pub const fn is_over(&self) -> bool {
-        self.won || self.empty_cells() == 0
+        self.winner.is_some() || self.empty_cells() == 0
     }
 
-    /// The side that has a line, if any.
+    /// The side that has won: by a line or, under Renju, because x has played a forbidden
+    /// cell or has no other left. After a forbidden move the winner is the side to move.
     pub fn winner(&self) -> Option<Side> {
-        self.won.then_some(!self.to_move)
+        self.winner
     }
 
     /// Whose stone lies on `cell`; `None` if it is empty or off the board.
@@ -148,6 +166,13 @@ impl Position {
     /// Whether `cell` may be played.
     #[doc(hidden)]
     pub fn check(&self, cell: Cell) -> Result<(), IllegalMove> {
+        self.check_open(cell)?;
+        let foul = self.rules.rule().restricts(self.to_move).then(|| self.foul(cell)).flatten();
+        foul.map_or(Ok(()), |foul| Err(IllegalMove::Forbidden(cell, foul)))
+    }
+
+    /// Whether a stone can be put on `cell`, forbidden or not.
+    pub(crate) fn check_open(&self, cell: Cell) -> Result<(), IllegalMove> {
         if self.is_over() {
             Err(IllegalMove::GameOver)
         } else if !self.rules.contains(cell) {
@@ -161,66 +186,12 @@ impl Position {
         }
     }
 
-    /// The legal moves on which a stone of `side` would complete a line: wins
-    /// for the side to move, and threats that it has to block for the other.
-    pub fn winning_moves(&self, side: Side) -> impl Iterator<Item = Cell> {
-        self.moves().filter(move |&cell| self.completes_line(side, cell))
-    }
-
-    /// The stones of the winner's line or lines, in reading order; none without a winner.
-    pub fn winning_cells(&self) -> Vec<Cell> {
-        let in_line =
-            |&cell: &Cell| self.at(cell).is_some_and(|side| self.completes_line(side, cell));
-        self.rules.reading_order().filter(in_line).collect()
-    }
-
-    /// Whether a stone of `side` on `cell` is, or would be, part of a winning line.
+    /// The cells where a stone can be put, forbidden or not.
     #[inline]
-    #[doc(hidden)]
-    pub fn completes_line(&self, side: Side, cell: Cell) -> bool {
-        DIRECTIONS.iter().any(|&(across, up)| {
-            let ahead = self.run_beyond(side, cell, across, up);
-            ahead + 1 + self.run_beyond(side, cell, -across, -up) >= self.rules.win()
-        })
-    }
-
-    /// How many stones of `side` follow `cell` without a gap in one direction.
-    #[inline]
-    fn run_beyond(&self, side: Side, cell: Cell, across: isize, up: isize) -> usize {
-        let columns = self.columns(side);
-        let (mut column, mut bit) = (cell.column(), 1_u32 << cell.row());
-        let mut run = 0;
-        loop {
-            // Spare bits and spare columns are empty, so every run ends by itself.
-            column = column.wrapping_add_signed(across);
-            bit = bit.rotate_left(up as u32);
-            if columns.get(column).is_none_or(|stones| stones & bit == 0) {
-                return run;
-            }
-            run += 1;
-        }
-    }
-
-    #[inline]
-    fn has(&self, side: Side, cell: Cell) -> bool {
-        self.columns(side)[cell.column()] >> cell.row() & 1 == 1
-    }
-}
-
-impl Game for Position {
-    type Move = Cell;
-
-    #[inline]
-    fn outcome(&self) -> Option<Outcome> {
-        if self.won { Some(Outcome::Loss) } else { self.is_over().then_some(Outcome::Draw) }
-    }
-
-    /// The legal moves in reading order, or columns from the left; none once the game is over.
-    #[inline]
-    fn moves(&self) -> impl Iterator<Item = Cell> {
+    fn open_cells(&self) -> impl Iterator<Item = Cell> {
         let rules = self.rules;
         // Dropped stones need one pass over the columns, placed stones one for each row.
-        let passes = if self.won {
+        let passes = if self.winner.is_some() {
             0
         } else if rules.gravity() {
             1
@@ -237,11 +208,44 @@ impl Game for Position {
     }
 
     #[inline]
+    fn has(&self, side: Side, cell: Cell) -> bool {
+        self.columns(side)[cell.column()] >> cell.row() & 1 == 1
+    }
+}
+
+impl Game for Position {
+    type Move = Cell;
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        match self.winner {
+            Some(side) if side == self.to_move => Some(Outcome::Win),
+            Some(_) => Some(Outcome::Loss),
+            None => self.is_over().then_some(Outcome::Draw),
+        }
+    }
+
+    /// The legal moves in reading order, or columns from the left; none once the game is over.
+    #[inline]
+    fn moves(&self) -> impl Iterator<Item = Cell> {
+        let is_free = !self.rules.rule().restricts(self.to_move);
+        self.open_cells().filter(move |&cell| is_free || self.foul(cell).is_none())
+    }
+
+    /// A forbidden cell is no legal move. Played all the same, it loses the game.
+    #[inline]
     fn play(&mut self, cell: Cell) {
-        debug_assert_eq!(self.check(cell), Ok(()));
-        self.won = self.completes_line(self.to_move, cell);
-        self.stones[self.to_move as usize][cell.column()] |= 1 << cell.row();
+        debug_assert_eq!(self.check_open(cell), Ok(()));
+        let mover = self.to_move;
+        self.winner = self.completes_line(mover, cell).then_some(mover);
+        if self.rules.rule().restricts(mover) && self.foul(cell).is_some() {
+            self.winner = Some(!mover);
+        }
+        self.stones[mover as usize][cell.column()] |= 1 << cell.row();
         self.count += 1;
-        self.to_move = !self.to_move;
+        self.to_move = !mover;
+        if self.rules.rule().restricts(self.to_move) {
+            self.lose_if_stuck();
+        }
     }
 }

@@ -1,0 +1,74 @@
+//! What counts as a winning line, and whether x is held back.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{RulesError, Side};
+
+/// The variant of a game with placed stones. Dropped stones are always `Freestyle`.
+///
+/// ```
+/// use inarow_core::{Record, Rule, Rules};
+///
+/// let standard = Rules::GOMOKU.with_rule(Rule::Standard)?;
+/// let six_in_a_row = Record::parse(standard, "c8c2d8e2e8g2g8i2h8k2f8")?;
+/// assert!(!six_in_a_row.position().is_over());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Rule {
+    /// A longer line wins too.
+    #[default]
+    Freestyle,
+    /// Only a line of exactly the winning length wins, for both sides.
+    Standard,
+    /// x wins with exactly five and o with five or more. x may not make a double three,
+    /// a double four or an overline, unless the move makes exactly five.
+    Renju,
+}
+
+impl Rule {
+    /// Every rule, the default first.
+    pub const ALL: &[Self] = &[Self::Freestyle, Self::Standard, Self::Renju];
+
+    /// The rule as it is written in an option.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
+        }
+    }
+
+    /// Whether a line of `side` that is longer than the winning length wins.
+    #[inline]
+    pub const fn overline_wins(self, side: Side) -> bool {
+        matches!((self, side), (Self::Freestyle, _) | (Self::Renju, Side::O))
+    }
+
+    /// Whether some empty cells may be forbidden to `side`.
+    #[inline]
+    pub const fn restricts(self, side: Side) -> bool {
+        matches!((self, side), (Self::Renju, Side::X))
+    }
+}
+
+impl FromStr for Rule {
+    type Err = RulesError;
+
+    fn from_str(name: &str) -> Result<Self, RulesError> {
+        let named = Self::ALL.iter().find(|rule| rule.name().eq_ignore_ascii_case(name.trim()));
+        named.copied().ok_or_else(|| RulesError::RuleName(name.to_owned()))
+    }
+}
+
+impl Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
