@@ -55,11 +55,14 @@ impl Rules {
     /// The longest side of a board, and the longest winning line.
     pub const MAX_SIDE: usize = 26;
     /// Three in a row on 3x3.
-    pub const TICTACTOE: Self = Self { width: 3, height: 3, win: 3, gravity: false, rule: Rule::Freestyle };
+    pub const TICTACTOE: Self =
+        Self { width: 3, height: 3, win: 3, gravity: false, rule: Rule::Freestyle };
     /// Four in a row on 7x6, with stones that drop.
-    pub const CONNECT4: Self = Self { width: 7, height: 6, win: 4, gravity: true, rule: Rule::Freestyle };
+    pub const CONNECT4: Self =
+        Self { width: 7, height: 6, win: 4, gravity: true, rule: Rule::Freestyle };
     /// Five or more in a row on 15x15.
-    pub const GOMOKU: Self = Self { width: 15, height: 15, win: 5, gravity: false, rule: Rule::Freestyle };
+    pub const GOMOKU: Self =
+        Self { width: 15, height: 15, win: 5, gravity: false, rule: Rule::Freestyle };
 
     /// A game of `win` or more in a row. `win` may exceed the board's sides.
     ///
@@ -73,7 +76,13 @@ impl Rules {
         if !(2..=Self::MAX_SIDE).contains(&win) {
             return Err(RulesError::Win(win));
         }
-        Ok(Self { width: width as u8, height: height as u8, win: win as u8, gravity, rule: Rule::Freestyle })
+        Ok(Self {
+            width: width as u8,
+            height: height as u8,
+            win: win as u8,
+            gravity,
+            rule: Rule::Freestyle,
+        })
     }
 
     /// The same game on another board.

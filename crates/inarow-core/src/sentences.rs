@@ -129,7 +129,9 @@ impl Serialize for IllegalMove {
             Self::ColumnFull(index) => {
                 json!({ "kind": "column_full", "column": index.saturating_add(1) })
             }
-            Self::Forbidden(cell, foul) => json!({ "kind": "forbidden", "cell": cell, "foul": foul }),
+            Self::Forbidden(cell, foul) => {
+                json!({ "kind": "forbidden", "cell": cell, "foul": foul })
+            }
         };
         object.serialize(serializer)
     }

@@ -38,7 +38,9 @@ pub mod training;
 mod runtime;
 mod solver;
 
-pub use inarow_core::{Cell, IllegalMove, Position, Record, Rules, RulesError, Side, Verdict};
+pub use inarow_core::{
+    Cell, Foul, IllegalMove, Position, Record, Rule, Rules, RulesError, Side, Verdict,
+};
 pub use inarow_core::{notation, words};
 pub use inarow_search as search;
 pub use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
