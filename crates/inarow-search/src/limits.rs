@@ -126,7 +126,7 @@ pub struct Budget {
     limits: Limits,
     nodes: AtomicU64,
     #[cfg(feature = "clock")]
-    started: std::time::Instant,
+    started: web_time::Instant,
 }
 
 impl Budget {
@@ -136,7 +136,7 @@ impl Budget {
             limits: limits.clone(),
             nodes: AtomicU64::new(0),
             #[cfg(feature = "clock")]
-            started: std::time::Instant::now(),
+            started: web_time::Instant::now(),
         }
     }
 

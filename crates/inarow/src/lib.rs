@@ -28,14 +28,35 @@
 pub mod batch {
     pub use crate::runtime::pool::map_in_order;
 }
-pub mod book;
+/// Opening books: positions that were solved ahead of time.
+///
+/// ```
+/// use inarow::book::Builder;
+/// use inarow::{Limits, Position, Query, Rules, Solver, SolverOptions};
+///
+/// let rules = Rules::CONNECT4.with_size(5, 4)?;
+/// let mut builder = Builder::new(rules, 2)?;
+/// builder.solve(&Solver::new(rules, &SolverOptions::default())?, &Limits::none(), |_, _| {})?;
+///
+/// let solver = Solver::new(rules, &SolverOptions::default().with_book(builder.finish()?))?;
+/// assert_eq!(solver.solve(&Position::new(rules), &Query::exact()).nodes, 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod book {
+    pub use crate::opening_book::{Book, BookError};
+    pub use crate::solver::Builder;
+}
 pub mod classic;
 pub mod player;
 pub mod review;
 #[doc(hidden)]
 pub mod training;
 
+// The public `book` adds the builder, which needs the solver, which reads books.
+#[path = "book/mod.rs"]
+mod opening_book;
 mod runtime;
+mod score;
 mod solver;
 
 pub use inarow_core::{

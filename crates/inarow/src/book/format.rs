@@ -4,23 +4,23 @@ use super::BookError;
 use super::key::Key;
 use crate::{Cell, Rules};
 
-pub(super) const VERSION: u16 = 1;
-pub(super) const HEADER_BYTES: usize = 16;
-pub(super) const CHECKSUM_BYTES: usize = 4;
-pub(super) const BOOK_MAGIC: &[u8; 8] = b"INAROWBK";
-pub(super) const JOURNAL_MAGIC: &[u8; 8] = b"INAROWJL";
+pub(crate) const VERSION: u16 = 1;
+pub(crate) const HEADER_BYTES: usize = 16;
+pub(crate) const CHECKSUM_BYTES: usize = 4;
+pub(crate) const BOOK_MAGIC: &[u8; 8] = b"INAROWBK";
+pub(crate) const JOURNAL_MAGIC: &[u8; 8] = b"INAROWJL";
 
 /// The start of both kinds of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Header {
-    pub(super) rules: Rules,
-    pub(super) plies: usize,
+pub(crate) struct Header {
+    pub(crate) rules: Rules,
+    pub(crate) plies: usize,
     /// The length of each record.
-    pub(super) record_bytes: usize,
+    pub(crate) record_bytes: usize,
 }
 
 impl Header {
-    pub(super) fn write(self, magic: &[u8; 8]) -> Vec<u8> {
+    pub(crate) fn write(self, magic: &[u8; 8]) -> Vec<u8> {
         let Self { rules, plies, record_bytes } = self;
         let fields = [
             rules.width(),
@@ -33,7 +33,7 @@ impl Header {
         [magic.as_slice(), &VERSION.to_le_bytes(), &fields.map(|field| field as u8)].concat()
     }
 
-    pub(super) fn read(bytes: &[u8], magic: &[u8; 8]) -> Result<Self, BookError> {
+    pub(crate) fn read(bytes: &[u8], magic: &[u8; 8]) -> Result<Self, BookError> {
         if !bytes.starts_with(magic) {
             return Err(if bytes.starts_with(JOURNAL_MAGIC) {
                 BookError::Unfinished
@@ -57,34 +57,34 @@ impl Header {
 }
 
 /// Appends the CRC-32 of `bytes`.
-pub(super) fn seal(mut bytes: Vec<u8>) -> Vec<u8> {
+pub(crate) fn seal(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
 }
 
 /// What precedes the CRC-32 at the end of `bytes`, if that is right.
-pub(super) fn unseal(bytes: &[u8]) -> Option<&[u8]> {
+pub(crate) fn unseal(bytes: &[u8]) -> Option<&[u8]> {
     let (content, checksum) = bytes.split_last_chunk::<CHECKSUM_BYTES>()?;
     (crc32fast::hash(content) == u32::from_le_bytes(*checksum)).then_some(content)
 }
 
 /// A solved position. The move belongs to the position that the key spells out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
-    pub(super) key: Key,
-    pub(super) score: i32,
-    pub(super) best: Cell,
+pub(crate) struct Entry {
+    pub(crate) key: Key,
+    pub(crate) score: i32,
+    pub(crate) best: Cell,
 }
 
 impl Entry {
     /// The key, the score and the move as the digits of one number, which sorts as the key does.
-    pub(super) fn pack(self, rules: Rules) -> u128 {
+    pub(crate) fn pack(self, rules: Rules) -> u128 {
         let score = (self.score + highest_score(rules)) as u128;
         let best = (self.best.column() * rules.height() + self.best.row()) as u128;
         (self.key * scores(rules) + score) * rules.cells() as u128 + best
     }
 
-    pub(super) fn unpack(rules: Rules, number: u128) -> Self {
+    pub(crate) fn unpack(rules: Rules, number: u128) -> Self {
         let (rest, best) =
             (number / rules.cells() as u128, (number % rules.cells() as u128) as usize);
         Self {
@@ -104,6 +104,6 @@ fn scores(rules: Rules) -> u128 {
 }
 
 /// The number in up to 16 `bytes`, the lowest first.
-pub(super) fn number(bytes: &[u8]) -> u128 {
+pub(crate) fn number(bytes: &[u8]) -> u128 {
     bytes.iter().rev().fold(0, |number, &byte| number << 8 | u128::from(byte))
 }

@@ -11,7 +11,7 @@ use crate::Rules;
 /// An entry, the nodes that it took, and a checksum.
 const RECORD_BYTES: usize = 16 + 8 + CHECKSUM_BYTES;
 
-pub(super) struct Journal {
+pub(crate) struct Journal {
     file: File,
     rules: Rules,
 }
@@ -21,7 +21,7 @@ impl Journal {
     ///
     /// A kill can leave half a record at the end, which is cut off. A damaged
     /// record is passed over, so its position is solved again.
-    pub(super) fn open(
+    pub(crate) fn open(
         path: &Path,
         rules: Rules,
         plies: usize,
@@ -50,7 +50,7 @@ impl Journal {
         Ok((Self { file, rules }, entries.collect()))
     }
 
-    pub(super) fn append(&mut self, entry: Entry, nodes: u64) -> Result<(), BookError> {
+    pub(crate) fn append(&mut self, entry: Entry, nodes: u64) -> Result<(), BookError> {
         let record =
             [entry.pack(self.rules).to_le_bytes().as_slice(), &nodes.to_le_bytes()].concat();
         Ok(self.file.write_all(&format::seal(record))?)

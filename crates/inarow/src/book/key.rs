@@ -11,14 +11,14 @@ use inarow_core::internal::Symmetry;
 /// What a record leaves for the key beside a score and a move.
 const KEY_BITS: usize = 106;
 
-pub(super) type Key = u128;
+pub(crate) type Key = u128;
 
 fn bits_per_placed_stone(rules: Rules) -> usize {
     rules.cells().ilog2() as usize + 2
 }
 
 /// The most stones that a key has room for.
-pub(super) fn most_stones(rules: Rules) -> usize {
+pub(crate) fn most_stones(rules: Rules) -> usize {
     if rules.gravity() {
         (KEY_BITS - rules.width()) / 2
     } else {
@@ -28,7 +28,7 @@ pub(super) fn most_stones(rules: Rules) -> usize {
 
 /// The key of `position` and the symmetry that turns it into the position that the key
 /// spells out; `None` if it has too many stones.
-pub(super) fn encode(position: &Position) -> Option<(Key, Symmetry)> {
+pub(crate) fn encode(position: &Position) -> Option<(Key, Symmetry)> {
     (position.stones() <= most_stones(position.rules())).then(|| {
         let (image, symmetry) = from_movers_view(position).canonical();
         (spell(&image), symmetry)
@@ -61,7 +61,7 @@ fn spell(position: &Position) -> Key {
 
 /// The unfinished position that `key` spells out, with the colours of a game that x began.
 /// `None` if it spells out no such position.
-pub(super) fn decode(rules: Rules, key: Key) -> Option<Position> {
+pub(crate) fn decode(rules: Rules, key: Key) -> Option<Position> {
     let mut stones = [[0_u32; Rules::MAX_SIDE]; 2];
     let (mut rest, mut column, mut row) = (key, 0, 0);
     while rest != 0 {

@@ -1,38 +1,20 @@
-//! Opening books: positions that were solved ahead of time.
-//!
-//! ```
-//! use inarow::book::Builder;
-//! use inarow::{Limits, Position, Query, Rules, Solver, SolverOptions};
-//!
-//! let rules = Rules::CONNECT4.with_size(5, 4)?;
-//! let mut builder = Builder::new(rules, 2)?;
-//! builder.solve(&Solver::new(rules, &SolverOptions::default())?, &Limits::none(), |_, _| {})?;
-//!
-//! let solver = Solver::new(rules, &SolverOptions::default().with_book(builder.finish()?))?;
-//! assert_eq!(solver.solve(&Position::new(rules), &Query::exact()).nodes, 0);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! The format of a book, and looking a position up. The solver builds them.
 
-mod builder;
-mod check;
 mod error;
-mod format;
-mod journal;
-mod key;
-#[cfg(test)]
-mod tests;
-mod workers;
+pub(crate) mod format;
+pub(crate) mod journal;
+pub(crate) mod key;
 
 use std::fmt::{self, Debug};
+use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-pub use builder::Builder;
 pub use error::BookError;
 use format::{BOOK_MAGIC, CHECKSUM_BYTES, Entry, HEADER_BYTES, Header};
 
-use crate::solver::verdict_of_score;
+use crate::score;
 use crate::{Cell, Position, Rules, Verdict};
 
 /// The exact verdict and a best move for every position up to some ply, and perhaps
@@ -58,7 +40,7 @@ impl Book {
     /// # Errors
     /// If the file cannot be read, is no book, or is damaged.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, BookError> {
-        let (mut file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
+        let (mut file, mut bytes) = (File::open(path)?, Vec::new());
         // Another kind of file may be endless, so the header is checked first.
         Read::take(&mut file, HEADER_BYTES as u64).read_to_end(&mut bytes)?;
         Header::read(&bytes, BOOK_MAGIC)?;
@@ -83,7 +65,11 @@ impl Book {
         Ok(Self { header, bytes: Arc::new(bytes) })
     }
 
-    fn from_entries(rules: Rules, plies: usize, entries: impl Iterator<Item = Entry>) -> Self {
+    pub(crate) fn from_entries(
+        rules: Rules,
+        plies: usize,
+        entries: impl Iterator<Item = Entry>,
+    ) -> Self {
         let mut numbers: Vec<u128> = entries.map(|entry| entry.pack(rules)).collect();
         numbers.sort_unstable();
         let record_bytes =
@@ -101,12 +87,13 @@ impl Book {
     /// # Errors
     /// If the file cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), BookError> {
-        let mut draft = path.as_ref().as_os_str().to_owned();
-        draft.push(".tmp");
-        let mut file = std::fs::File::create(&draft)?;
-        file.write_all(self.as_bytes())?;
-        file.sync_all()?;
-        Ok(std::fs::rename(draft, path)?)
+        let folder = std::path::absolute(&path)?.with_file_name("");
+        // A draft of tempfile's own making could be read by its owner alone.
+        let mut draft =
+            tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+        draft.write_all(self.as_bytes())?;
+        draft.as_file().sync_all()?;
+        Ok(draft.persist(path).map(drop).map_err(std::io::Error::from)?)
     }
 
     /// The content of its file.
@@ -131,7 +118,7 @@ impl Book {
 
     /// The verdict for the side to move and a best move, if the book has `position`.
     pub fn look_up(&self, position: &Position) -> Option<(Verdict, Cell)> {
-        self.score(position).map(|(score, best)| (verdict_of_score(position, score), best))
+        self.score(position).map(|(score, best)| (score::verdict(position, score), best))
     }
 
     /// Like [`look_up`](Self::look_up), with the solver's score for the verdict.
@@ -150,7 +137,7 @@ impl Book {
         None
     }
 
-    fn entry(&self, index: usize) -> Entry {
+    pub(crate) fn entry(&self, index: usize) -> Entry {
         let length = self.header.record_bytes;
         Entry::unpack(
             self.rules(),

@@ -51,6 +51,15 @@ pub fn map_in_order<T, R: Send, E: Send>(
     lock(&queue.state).error.take().map_or(Ok(()), Err)
 }
 
+/// Calls `work` for each of `items` on `workers` threads, none of which waits for another.
+pub(crate) fn for_each<T: Sync, E: Send>(
+    items: &[T],
+    workers: usize,
+    work: impl Fn(&T) -> Result<(), E> + Sync,
+) -> Result<(), E> {
+    map_in_order(items.iter(), workers, usize::MAX, work, |result| result)
+}
+
 /// As much as a main thread has, so that `work` can recurse as deeply on any worker.
 const STACK: usize = 8 << 20;
 

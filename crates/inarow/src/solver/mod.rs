@@ -5,6 +5,7 @@
 //! public face of both.
 
 mod analysis;
+mod building;
 mod dropped;
 mod engine;
 mod options;
@@ -20,14 +21,13 @@ use std::time::Duration;
 
 use inarow_search::{Budget, Game, Stop};
 
-use crate::book::Book;
+use crate::opening_book::Book;
 use crate::runtime::job::{Cores, Job};
 use crate::{Cell, Position, Rules, Verdict};
+pub use building::Builder;
 use engine::Engine;
-pub(crate) use engine::{verdict as verdict_of_score, win_score};
 pub use options::{Query, SolverError, SolverOptions};
 use proof::Proof;
-pub(crate) use proof::most_natural;
 
 /// Proves who wins a position, how soon, and with which move.
 ///

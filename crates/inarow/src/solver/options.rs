@@ -5,7 +5,7 @@ use inarow_search::Limits;
 use thiserror::Error;
 
 use crate::Rules;
-use crate::book::{Book, BookError};
+use crate::opening_book::{Book, BookError};
 use crate::runtime::memory;
 
 const MAX_THREADS: usize = 1024;

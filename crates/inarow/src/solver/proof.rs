@@ -3,8 +3,9 @@
 use inarow_search::{Game, Stop};
 
 use super::Solution;
-use super::engine::{self, Bound, Engine, plies_to_end, win_score};
+use super::engine::{Bound, Engine};
 use crate::runtime::job::Job;
+use crate::score::{self, plies_to_end, win_score};
 use crate::{Cell, Position, Verdict};
 
 /// A proof in progress. It can be interrupted and taken up again.
@@ -75,7 +76,7 @@ impl Proof {
 
     pub(super) fn verdict(&self) -> Verdict {
         let [least, most] =
-            [self.least, self.most].map(|score| engine::verdict(&self.position, score));
+            [self.least, self.most].map(|score| score::verdict(&self.position, score));
         let verdict = Verdict::between(least, most);
         if self.weak { verdict.weak() } else { verdict }
     }
@@ -92,7 +93,7 @@ impl Proof {
 }
 
 /// Among moves of equal value, the one that a person would expect: a win, else a block, else the most central.
-pub(crate) fn most_natural(position: &Position, moves: impl Iterator<Item = Cell>) -> Option<Cell> {
+pub(super) fn most_natural(position: &Position, moves: impl Iterator<Item = Cell>) -> Option<Cell> {
     let (rules, mover) = (position.rules(), position.to_move());
     let off_centre = |index: usize, length: usize| (2 * index).abs_diff(length - 1).pow(2);
     moves.min_by_key(|&cell| {

@@ -6,7 +6,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use rustc_hash::FxHashMap;
 
-use super::engine::{verdict, win_score};
+use crate::score::verdict;
+use crate::score::win_score;
 use crate::{Position, Rules, Verdict};
 
 /// Minimax without any pruning. It only remembers the positions that it has seen.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::solver::engine::plies_to_end;
+use crate::score::plies_to_end;
 
 /// Wins up to this many plies long are looked for before the draw is.
 const SHORT_PLIES: i32 = 26;

@@ -9,7 +9,7 @@ use super::isa::Isa;
 use super::node::Node;
 use super::ordering::{Ranker, Ranks};
 use super::word::Word;
-use crate::solver::engine::win_score;
+use crate::score::win_score;
 
 /// The safe moves of a position, of which there are at most `N`.
 ///

@@ -20,9 +20,9 @@ mod root;
 mod search;
 mod sprint;
 mod table;
-mod team;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod word;
 
 use std::io;

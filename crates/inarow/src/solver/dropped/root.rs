@@ -11,19 +11,19 @@ use super::geometry::{Geometry, OneWord};
 use super::isa::{Isa, Portable};
 use super::node::Node;
 use super::ordering::{Ranker, Ranks};
-use super::search::{Halt, Search, is_far, is_near};
+use super::search::{Search, is_far, is_near};
 use super::table::{Digest, Table};
-use super::team::{Member, Team};
+use super::trail::Trail;
 use super::word::Word;
 use super::{aim, essence, follow_up};
 use crate::Position;
 use crate::runtime::job::Job;
-use crate::solver::engine::{Bound, Engine, win_score};
+use crate::runtime::team::{self, Halt, STACK_BYTES};
+use crate::score::win_score;
+use crate::solver::engine::{Bound, Engine};
 
 /// What fits into a core's own cache beside the code and the stack.
 const NEAR_TABLE_BYTES: usize = 512 << 10;
-/// Enough for the deepest search of the widest board. Only the part in use takes memory.
-const STACK_BYTES: usize = 256 << 20;
 
 /// The engine for a board of at most `N` columns.
 pub(super) struct Dropped<G, I, const N: usize> {
@@ -85,14 +85,9 @@ impl<G: Geometry, I: Isa, const N: usize> Dropped<G, I, N> {
             return Ok(score);
         }
         let before = job.budget().nodes();
-        let score = if self.threads > 1 && is_far(&self.board, node, target) {
-            self.search_as_team(node, target, job)
-        } else {
-            self.search(node, target, job, None)
-        };
-        let score = score.map_err(|halt| match halt {
-            Halt::Limit(stop) => stop,
-            Halt::Overtaken => unreachable!("an overtaken thread takes the team's score"),
+        let shares_out = self.threads > 1 && is_far(&self.board, node, target);
+        let score = team::run(job, &|member| {
+            self.search(node, target, job, shares_out.then(|| Trail::new(member)))
         })?;
         if worth_storing {
             slot.write(score, target, job.budget().nodes() - before);
@@ -100,36 +95,12 @@ impl<G: Geometry, I: Isa, const N: usize> Dropped<G, I, N> {
         Ok(score)
     }
 
-    /// Searches on this thread, and on every core that is or falls idle.
-    fn search_as_team(&self, node: &Node<G::Word>, target: i32, job: &Job) -> Result<i32, Halt> {
-        let team = &Team::default();
-        let take_part = |recruit: &dyn Fn()| {
-            let result = self.search(node, target, job, Some(Member::new(team, recruit)));
-            result.map(|score| *team.score.get_or_init(|| score))
-        };
-        let result = std::thread::scope(|scope| {
-            take_part(&|| {
-                if let Some(seat) = job.spare_seat() {
-                    // If the system has no thread to give, the others do its share.
-                    let _ = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(
-                        scope,
-                        move || {
-                            let _seat = seat;
-                            take_part(&|| {})
-                        },
-                    );
-                }
-            })
-        });
-        team.score.get().map_or(result, |&score| Ok(score))
-    }
-
     fn search(
         &self,
         node: &Node<G::Word>,
         target: i32,
         job: &Job,
-        member: Option<Member>,
+        trail: Option<Trail>,
     ) -> Result<i32, Halt> {
         let pool = || self.near_tables.lock().unwrap_or_else(PoisonError::into_inner);
         let own_table = pool().pop();
@@ -140,7 +111,7 @@ impl<G: Geometry, I: Isa, const N: usize> Dropped<G, I, N> {
             job.meter(if N <= OneWord::WIDEST { 256 } else { (512 / G::Word::BITS as u64).pow(2) });
         let Self { board, isa, table, .. } = self;
         let result =
-            Search::<G, I, N> { board, isa: *isa, table, near_table, meter, member, nodes: 0 }
+            Search::<G, I, N> { board, isa: *isa, table, near_table, meter, trail, nodes: 0 }
                 .search(node, target);
         pool().extend(own_table);
         result

@@ -1,7 +1,5 @@
 //! The null-window search of one thread.
 
-use inarow_search::Stop;
-
 use super::children::{Children, Survey, each};
 use super::geometry::Geometry;
 use super::isa::Isa;
@@ -9,10 +7,11 @@ use super::node::Node;
 use super::ordering::{Ranker, Ranks};
 use super::sprint;
 use super::table::{Digest, Slot, Table};
-use super::team::Member;
+use super::trail::Trail;
 use super::word::Word;
 use crate::runtime::job::Meter;
-use crate::solver::engine::win_score;
+use crate::runtime::team::Halt;
+use crate::score::win_score;
 
 /// Whether a search of `node` is so small that it uses the thread's own table:
 /// to repeat it is quicker than a trip to main memory.
@@ -33,14 +32,6 @@ fn extent<G: Geometry>(board: &G, node: &Node<G::Word>, target: i32) -> i32 {
     node.horizon(target) * board.masks().width.max(8) as i32
 }
 
-/// Why a search gives no score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Halt {
-    Limit(Stop),
-    /// Another thread has answered a position on the way here.
-    Overtaken,
-}
-
 /// The state of one thread, on a board of at most `N` columns.
 pub(super) struct Search<'a, G, I, const N: usize> {
     pub(super) board: &'a G,
@@ -48,7 +39,7 @@ pub(super) struct Search<'a, G, I, const N: usize> {
     pub(super) table: &'a Table,
     pub(super) near_table: &'a Table,
     pub(super) meter: Meter<'a>,
-    pub(super) member: Option<Member<'a>>,
+    pub(super) trail: Option<Trail<'a>>,
     pub(super) nodes: u64,
 }
 
@@ -117,7 +108,7 @@ impl<'a, G: Geometry, I: Isa, const N: usize> Search<'a, G, I, N> {
             }
             _ => survey.ranks,
         };
-        if self.member.is_some() && is_far(self.board, node, target) {
+        if self.trail.is_some() && is_far(self.board, node, target) {
             return self.search_with_team(node, &children, &ranks, pending, target);
         }
         while pending.lanes != 0 && pending.best < target {
@@ -184,7 +175,8 @@ impl<'a, G: Geometry, I: Isa, const N: usize> Search<'a, G, I, N> {
             let is_first = pending.lanes == all && waiting == 0;
             let lane = pending.take_best(ranks);
             let slot = pending.slot(lane);
-            if may_wait >> lane & 1 == 1 && self.member().is_taken(slot) {
+            let claim = self.trail().claim(slot);
+            if may_wait >> lane & 1 == 1 && claim.is_contested() {
                 waiting |= 1 << lane;
                 continue;
             }
@@ -208,14 +200,14 @@ impl<'a, G: Geometry, I: Isa, const N: usize> Search<'a, G, I, N> {
             return Ok(-score);
         }
         let nodes = self.nodes;
-        self.member().look_around(nodes)?;
-        self.member().enter(slot, 1 - target);
+        self.trail().look_around(nodes)?;
+        self.trail().enter(slot, 1 - target);
         let result = self.search_child(child, slot, target);
-        self.member().leave().map_or(result, |score| Ok(-score))
+        self.trail().leave().map_or(result, |score| Ok(-score))
     }
 
-    fn member(&mut self) -> &mut Member<'a> {
-        self.member.as_mut().expect("only a member of a team shares out moves")
+    fn trail(&mut self) -> &mut Trail<'a> {
+        self.trail.as_mut().expect("only a member of a team shares out moves")
     }
 }
 

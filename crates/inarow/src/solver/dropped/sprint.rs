@@ -8,9 +8,10 @@ use super::children::{lanes, one_by_one};
 use super::geometry::Geometry;
 use super::isa::Isa;
 use super::node::Node;
-use super::search::{Halt, Search};
+use super::search::Search;
 use super::word::Word;
-use crate::solver::engine::{plies_to_end, win_score};
+use crate::runtime::team::Halt;
+use crate::score::{plies_to_end, win_score};
 
 /// The longest win that a sprint looks for.
 const PLIES: i32 = 7;

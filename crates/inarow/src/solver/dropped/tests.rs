@@ -15,7 +15,7 @@ use super::table::{Digest, Table};
 use super::word::Word;
 use super::*;
 use crate::runtime::job::{Cores, Job};
-use crate::solver::engine::win_score;
+use crate::score::win_score;
 use crate::solver::testing::{Minimax, open_position, seeded};
 
 type Board = Packed<u64>;
@@ -154,7 +154,7 @@ fn a_sprint_finds_just_the_wins_that_are_quick_enough() {
                         table,
                         near_table: table,
                         meter,
-                        member: None,
+                        trail: None,
                         nodes: 0,
                     };
                     sprint::plies(node.room, target) == Some(plies)

@@ -6,7 +6,6 @@
 
 mod bits;
 mod board;
-mod crew;
 mod entry;
 mod node;
 mod order;
@@ -19,6 +18,7 @@ mod table;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod worker;
 mod zone;
 
 use std::io;
@@ -26,9 +26,11 @@ use std::ops::RangeInclusive;
 
 use inarow_search::{Game, Stop};
 
-use super::engine::{Bound, Engine, plies_to_end, win_score};
+use super::engine::{Bound, Engine};
 use super::proof::most_natural;
 use crate::runtime::job::Job;
+use crate::runtime::team;
+use crate::score::{plies_to_end, win_score};
 use crate::{Position, Rules};
 use board::Board;
 use node::Node;
@@ -38,6 +40,7 @@ use search::Search;
 use state::State;
 use table::Table;
 use techniques::{Technique, Techniques};
+use worker::Worker;
 
 /// The engine for `rules`, which uses at most `bytes` of memory.
 pub(super) fn engine(rules: Rules, bytes: usize) -> io::Result<Box<dyn Engine>> {
@@ -80,7 +83,8 @@ impl<const C: usize, const W: usize> Placed<C, W> {
     ) -> Result<(Question, Answer), Stop> {
         let question = Question { attacking, moves: plies.div_ceil(2), style: Style::Free };
         let state = State::new(position, &self.board);
-        crew::run(job, Self::BATCH, &|worker| {
+        team::run(job, &|member| {
+            let worker = Worker::new(member, job.meter(Self::BATCH));
             let mut plan = Plan::new(question, state.live.len());
             if self.techniques.has(Technique::Scouts) {
                 plan.add_scouts(plies / 2);

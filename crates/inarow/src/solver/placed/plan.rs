@@ -4,8 +4,8 @@
 //! game. So the searches take turns, each round twice as long as the last, and
 //! the table keeps what an interrupted one has proven.
 
-use super::crew::Halt;
 use super::question::{Answer, Question, Style};
+use crate::runtime::team::Halt;
 
 /// The nodes of one share in the first round.
 const FIRST_SHARE: u64 = 64;

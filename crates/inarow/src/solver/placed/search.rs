@@ -2,13 +2,14 @@
 
 use super::Placed;
 use super::bits::Bits;
-use super::crew::{Halt, Worker};
 use super::entry::{Address, Summary};
 use super::node::Node;
 use super::pairing::{self, Pairer};
 use super::question::{Answer, Question, Style};
 use super::table;
 use super::techniques::Technique;
+use super::worker::Worker;
+use crate::runtime::team::Halt;
 
 /// How many of the defender's moves get a look for a pairing before any is searched.
 const GLANCES: usize = 4;
@@ -155,7 +156,7 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
             if by_domination && node.strike_if_dominated(cell, board) {
                 continue;
             }
-            let claim = self.worker.claim(|| task(node, question, cell));
+            let claim = self.worker.member.claim(|| task(node, question, cell));
             // Threads share the first move, which mostly decides the node.
             if claim.is_contested() && tried > 0 && !node.postponed.contains(cell) {
                 node.postponed.insert(cell);

@@ -38,7 +38,7 @@ fn positions_with_one_key_have_one_verdict() {
     let (mut verdicts, mut positions) = (FxHashMap::default(), 0);
     for (position, score) in minimax.solved() {
         let key = Address::of(&State::new(position, &board), &board, true).key;
-        let verdict = crate::solver::engine::verdict(position, score);
+        let verdict = crate::score::verdict(position, score);
         assert_eq!(*verdicts.entry(key).or_insert(verdict), verdict, "{position:?}");
         positions += 1;
     }

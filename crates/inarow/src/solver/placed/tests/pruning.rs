@@ -11,10 +11,7 @@ fn check(samples: &[Sample], techniques: Techniques, bytes: usize) -> u64 {
         for sample @ Sample { position, moves } in samples {
             let of_move = |best| moves.iter().find(|&&(cell, _)| Some(cell) == best).unwrap().1;
             let weak = solver.solve(position, &Query::weak());
-            assert_eq!(
-                weak.verdict,
-                crate::solver::engine::verdict(position, sample.score()).weak()
-            );
+            assert_eq!(weak.verdict, crate::score::verdict(position, sample.score()).weak());
             assert_eq!(of_move(weak.best).signum(), sample.score().signum(), "{position:?}");
             let exact = solver.solve(position, &Query::exact());
             assert_eq!(exact.verdict.pons_score(position), Some(sample.score()), "{position:?}");
@@ -111,8 +108,8 @@ fn with_search(
     let budget = inarow_search::Budget::start(&inarow_search::Limits::none());
     let job = Job::new(&budget, &solver.cores, &solver.nodes);
     let _seat = solver.cores.seat();
-    let ran = crew::run(&job, 64, &|worker| {
-        let mut search = Search::new(&engine, worker);
+    let ran = team::run(&job, &|member| {
+        let mut search = Search::new(&engine, Worker::new(member, job.meter(64)));
         test(&mut |position, question| {
             let (mut node, mut nodes) = (Node::new(&State::new(position, board), board), u64::MAX);
             let answer = search.answer_within(&mut node, question, &mut nodes).unwrap().unwrap();

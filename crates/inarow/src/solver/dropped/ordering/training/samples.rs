@@ -87,7 +87,7 @@ impl<I: Isa> Sampler<I> {
             table,
             near_table: table,
             meter,
-            member: None,
+            trail: None,
             nodes: 0,
         };
         search.search(node, target).ok().map(|score| (score >= target, search.nodes))

@@ -7,11 +7,13 @@ use std::sync::{Mutex, PoisonError};
 use inarow_search::{Game, Limits};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::format::Entry;
-use super::journal::Journal;
-use super::key::{self, Key};
-use super::{Book, BookError, workers};
-use crate::solver::{most_natural, win_score};
+use crate::opening_book::format::Entry;
+use crate::opening_book::journal::Journal;
+use crate::opening_book::key::{self, Key};
+use crate::opening_book::{Book, BookError};
+use crate::runtime::pool;
+use crate::score::win_score;
+use crate::solver::proof::most_natural;
 use crate::{Cell, Position, Query, Rules, Solver, Verdict};
 
 /// The most positions up to the deepest ply. Building takes some 200 bytes for each.
@@ -120,7 +122,7 @@ impl Builder {
         progress(self.solved.len(), total);
         while let keys @ [_, ..] = self.pending_keys().as_slice() {
             let builder = Mutex::new(&mut *self);
-            workers::for_each(keys, solver.threads(), |&key| {
+            pool::for_each(keys, solver.threads(), |&key| {
                 let position = position(rules, key);
                 let solution = solver.solve(&position, &query);
                 if let Some(stop) = solution.stop {

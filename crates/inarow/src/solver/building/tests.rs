@@ -2,8 +2,9 @@ use std::collections::HashSet;
 
 use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
 
-use super::format::{self, Entry};
-use super::{Book, BookError, Builder};
+use super::Builder;
+use crate::opening_book::format::{self, Entry};
+use crate::opening_book::{Book, BookError};
 use crate::solver::testing::Minimax;
 use crate::{Position, Query, Rules, Solver, SolverError, SolverOptions, Verdict};
 
@@ -156,14 +157,15 @@ fn no_book_comes_of_unproven_results() {
 /// Files that users have stored must open for ever, so these bytes never change.
 #[test]
 fn files_of_format_version_1_open() {
-    let book = Book::from_bytes(include_bytes!("fixtures/v1-tictactoe.book")).unwrap();
+    let book = Book::from_bytes(include_bytes!("../../book/fixtures/v1-tictactoe.book")).unwrap();
     assert_eq!((book.rules(), book.plies(), book.positions()), (Rules::TICTACTOE, 2, 16));
-    let book = Book::from_bytes(include_bytes!("fixtures/v1-connect4-4x3.book")).unwrap();
+    let book =
+        Book::from_bytes(include_bytes!("../../book/fixtures/v1-connect4-4x3.book")).unwrap();
     assert_eq!(book.check(&solver(small()), 1000, 0, &Limits::none(), || {}).unwrap(), []);
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("journal");
-    std::fs::write(&path, include_bytes!("fixtures/v1-connect4-4x3.book.part")).unwrap();
+    std::fs::write(&path, include_bytes!("../../book/fixtures/v1-connect4-4x3.book.part")).unwrap();
     let builder = Builder::new(small(), 2).unwrap().with_journal(&path).unwrap();
     assert_eq!(builder.finish().unwrap().as_bytes(), book.as_bytes());
 }

@@ -6,7 +6,8 @@ use inarow_search::{Game, Limits};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use super::{Book, BookError, key, workers};
+use crate::opening_book::{Book, BookError, key};
+use crate::runtime::pool;
 use crate::{Position, Query, Solver};
 
 impl Book {
@@ -37,7 +38,7 @@ impl Book {
             solution.stop.map_or(Ok(solution), |stop| Err(BookError::Stopped(stop)))
         };
         let wrong = Mutex::new(Vec::new());
-        workers::for_each(&sample.into_vec(), solver.threads(), |&index| {
+        pool::for_each(&sample.into_vec(), solver.threads(), |&index| {
             let position = key::decode(self.rules(), self.entry(index).key);
             let position = position.ok_or(BookError::Damaged("a record holds no position"))?;
             let solution = solve(&position)?;
@@ -52,7 +53,7 @@ impl Book {
                 wrong.lock().unwrap_or_else(PoisonError::into_inner).push(position);
             }
             progress();
-            Ok(())
+            Ok::<(), BookError>(())
         })?;
         Ok(wrong.into_inner().unwrap_or_else(PoisonError::into_inner))
     }

@@ -1,0 +1,8 @@
+//! The work on books that takes a solver: building one, and checking one.
+
+mod builder;
+mod check;
+#[cfg(test)]
+mod tests;
+
+pub use builder::Builder;
