@@ -1,17 +1,11 @@
 import { button, expect, play, running, target, test } from "./fixtures.js";
+import { status } from "./steps.js";
 
-const status = (page) => page.getByRole("status");
 const labels = (page) => page.locator(".tag .long");
-
-async function paste(page, text, notation = "Automatic") {
-  await page.getByLabel("Paste moves or a board").fill(text);
-  await page.getByLabel("Notation").selectOption(notation);
-  await button(page, "Load").click();
-}
 
 test("a Connect Four position gets its known values", async ({ page }) => {
   // The columns' published scores are -4 0 -4 -4 0 -7 -12.
-  await page.goto("/?mode=analyse&moves=55466554422442623");
+  await page.goto("?mode=analyse&moves=55466554422442623");
   const known = ["loses in 18", "draw", "loses in 18", "loses in 18", "draw", "loses in 12"];
   for (const [index, value] of [...known, "loses in 2"].entries()) {
     await expect(target(page, index + 1)).toHaveAccessibleName(new RegExp(`, ${value}$`));
@@ -21,7 +15,7 @@ test("a Connect Four position gets its known values", async ({ page }) => {
 });
 
 test("values stay on through a game and a variation", async ({ page }) => {
-  await page.goto("/?mode=analyse&game=tictactoe&moves=a1,b1,b2&ply=0");
+  await page.goto("?mode=analyse&game=tictactoe&moves=a1,b1,b2&ply=0");
   await expect(labels(page)).toHaveText(Array(9).fill("draw"));
   await button(page, "One move forward").click();
   await expect(target(page, "b2")).toHaveAccessibleName("b2: empty, draw");
@@ -32,16 +26,13 @@ test("values stay on through a game and a variation", async ({ page }) => {
   await expect(status(page)).toContainText("X wins in 5 moves");
   await button(page, "Back to the game").click();
   await expect(target(page, "c3")).toHaveAccessibleName("c3: empty, loses in 6");
-  await play(page, "b2");
-  await button(page, "Keep it").click();
-  await expect(page).toHaveURL(/moves=a1,b2$/);
 });
 
 test("an estimate is never called a result, and its search stops when unwanted", async ({
   page,
   server,
 }) => {
-  await page.goto("/?mode=analyse&game=gomoku&moves=h8,i9");
+  await page.goto("?mode=analyse&game=gomoku&moves=h8,i9");
   await button(page, "Think longer").click();
   await expect(status(page)).toContainText("An estimate, not a proof");
   await expect(target(page, "h9")).toHaveAccessibleName(/^h9: empty, looks \w+, \S+ by estimate$/);
@@ -52,31 +43,8 @@ test("an estimate is never called a result, and its search stops when unwanted",
   await expect.poll(() => running(server.url)).toBe(0);
 });
 
-test("a position is pasted in any notation", async ({ page }) => {
-  await page.goto("/?mode=analyse&game=tictactoe");
-  await page.getByText("Set up").click();
-  const spellings = [
-    "b3 b2 b1 a1 c1",
-    ".x./.o./oxx",
-    '{"board": [0,1,0,0,2,0,2,1,1]}',
-    "b,x,b,b,o,b,o,x,x",
-  ];
-  for (const text of spellings) {
-    await paste(page, "start");
-    await expect(labels(page)).toHaveCount(9);
-    await paste(page, text);
-    await expect(target(page, "c3")).toHaveAccessibleName("c3: empty, wins in 1");
-  }
-  await page.getByRole("radio", { name: "Connect Four" }).check();
-  await paste(page, "3342", "Moves from 0");
-  await expect(page).toHaveURL(/moves=4,4,5,3$/);
-  await paste(page, "4444444");
-  await expect(page.getByRole("alert")).toContainText("move 7: column 4 is full");
-  await expect(page).toHaveURL(/moves=4,4,5,3$/);
-});
-
 test("the review lets a mistake be tried again before it shows the answer", async ({ page }) => {
-  await page.goto("/?game=tictactoe&you=both&moves=a1,b1,c3,b2,b3,a3,c1,c2,a2");
+  await page.goto("?game=tictactoe&you=both&moves=a1,b1,c3,b2,b3,a3,c1,c2,a2");
   await button(page, "Review").click();
   await expect(page.locator(".mistakes li")).toHaveText([/Move 2\s+blunder/, /Move 3.+mistake/s]);
   await expect(page.locator(".course .curve")).toHaveCount(9);
@@ -94,5 +62,7 @@ test("the review lets a mistake be tried again before it shows the answer", asyn
   await button(page, "Show the answer").click();
   await expect(page.getByRole("note")).toContainText("Better is b2: draw.");
   await button(page, "Play it out").click();
+  await expect(page.locator(".moves [aria-current]")).toContainText("b1");
+  await button(page, "To the end").click();
   await expect(status(page)).toContainText("X has won");
 });

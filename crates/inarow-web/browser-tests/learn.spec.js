@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { button, expect, test } from "./fixtures.js";
 
 // O is to move at c3, a2, c2 or a1, and cannot do better than the draw that the first gives.
-const ENDING = "/?mode=learn&game=tictactoe&start=xo./.x./.xo&depth=4";
+const ENDING = "?mode=learn&game=tictactoe&start=xo./.x./.xo&depth=4";
 
 const sentence = (page) => page.getByRole("status");
 const algorithm = (page, name) => page.getByRole("radio", { name: new RegExp(`^${name} `) });
@@ -31,7 +31,7 @@ test("stepping leads to a known cut, and back", async ({ page }) => {
 });
 
 test("the search runs to its result", async ({ page }) => {
-  await page.goto("/?mode=learn&game=tictactoe&start=xox/oox/...&turn=x&depth=3&step=0");
+  await page.goto("?mode=learn&game=tictactoe&start=xox/oox/...&turn=x&depth=3&step=0");
   await button(page, "Speed: 1×").click();
   await button(page, "Speed: 4×").click();
   await button(page, "Run").click();
@@ -40,7 +40,7 @@ test("the search runs to its result", async ({ page }) => {
 });
 
 test("a table hit and a dropped line are explained", async ({ page }) => {
-  await page.goto("/?mode=learn&game=tictactoe&algorithm=table");
+  await page.goto("?mode=learn&game=tictactoe&algorithm=table");
   // b3 is cut short, and c3 is the mirror image of a3.
   await button(page, "Next cut or hit").click();
   await expect(sentence(page)).toContainText("Cut:");
@@ -53,7 +53,7 @@ test("a table hit and a dropped line are explained", async ({ page }) => {
 });
 
 test("the chart has the known counts of the whole 3x3 game", async ({ page }) => {
-  await page.goto("/?mode=learn&game=tictactoe");
+  await page.goto("?mode=learn&game=tictactoe");
   await expect(algorithm(page, "Minimax")).toHaveAccessibleName(/ 82$/);
   await page.getByRole("radio", { name: "Simple" }).check();
   await page.getByLabel("Depth").fill("9");

@@ -1,13 +1,11 @@
 import axe from "axe-core";
 import { button, expect, play, target, test } from "./fixtures.js";
-
-const status = (page) => page.getByRole("status");
+import { status } from "./steps.js";
 
 test("a link, a reload and Back restore the state", async ({ page, browser }) => {
-  await page.goto("/?game=tictactoe&you=both");
+  await page.goto("?game=tictactoe&you=both");
   await play(page, "a1", "b1");
   await page.getByRole("link", { name: "Analyse" }).click();
-  await button(page, "Dark colours").click();
   await button(page, "One move back").click();
   await play(page, "c3");
   await expect(status(page)).toContainText("X wins in 5 moves");
@@ -17,8 +15,7 @@ test("a link, a reload and Back restore the state", async ({ page, browser }) =>
   await page.reload();
   for (const each of [friend, page]) {
     await expect(status(each)).toContainText("X wins in 5 moves");
-    await expect(each.getByRole("group", { name: "Variation" })).toContainText("c3");
-    await expect(each.locator("html")).toHaveCSS("color-scheme", "dark");
+    await expect(each.getByRole("list", { name: "Variation" })).toContainText("c3");
   }
   await friend.close();
 
@@ -29,25 +26,48 @@ test("a link, a reload and Back restore the state", async ({ page, browser }) =>
 });
 
 test("a broken link shows its cause as text, and a way out", async ({ page }) => {
-  await page.goto(`/?game=${encodeURIComponent("<b>chess</b>")}`);
+  await page.goto(`?game=${encodeURIComponent("<b>chess</b>")}`);
   await expect(page.getByRole("alert")).toContainText('unknown game "<b>chess</b>"');
   await button(page, "New game").click();
   await expect(status(page)).toContainText("Your turn");
 });
 
-test("a server that is away is reported, and can be asked again", async ({ page }) => {
-  await page.route("**/api/move", (route) => route.abort(), { times: 1 });
-  await page.goto("/?game=tictactoe&you=o");
-  await expect(page.getByRole("alert")).toContainText("The engine does not answer.");
-  await button(page, "Ask again").click();
+test("language and theme are remembered, and no link forces them", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("?game=tictactoe&you=both&moves=a1&theme=light");
+  await button(page, "Dark colours").click();
+  await button(page, "Deutsch").click();
+  await button(page, "Link kopieren").click();
+  await expect(page.getByText("Der Link ist kopiert.")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(new URL("?game=tictactoe&moves=a1&you=both", page.url()).href);
+
+  await page.goto("?lang=en&theme=light");
+  await expect(status(page)).toContainText("Du bist dran");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("what another version has stored is left unread", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("inarow.preferences", '{"version": 2, "value": {"lang": "de"}}');
+    localStorage.setItem("inarow.games", "{");
+  });
+  await page.goto("./");
   await expect(status(page)).toContainText("Your turn");
+});
+
+test("without a clipboard, the link is shown", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await page.goto("?you=both");
+  await button(page, "Copy link").click();
+  await expect(page.getByLabel("Copy this link")).toHaveValue(page.url());
 });
 
 test.describe("in a German browser", () => {
   test.use({ locale: "de-AT" });
 
   test("the page is German, with a switch", async ({ page }) => {
-    await page.goto("/?mode=analyse&game=tictactoe&moves=a1,b1");
+    await page.goto("?mode=analyse&game=tictactoe&moves=a1,b1");
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
     await expect(status(page)).toContainText("X gewinnt in 5 Zügen");
     await expect(target(page, "b2")).toHaveAccessibleName("b2: leer, siegt in 5");
@@ -57,7 +77,6 @@ test.describe("in a German browser", () => {
 
     await button(page, "English").click();
     await expect(status(page)).toContainText("Cut: O holds the value");
-    await expect(page).toHaveURL(/lang=en/);
   });
 });
 
@@ -80,7 +99,7 @@ for (const [colorScheme, width, lang] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     for (const [query, sign] of SCENES) {
-      await page.goto(`/?${query}&lang=${lang}`);
+      await page.goto(`?${query}&lang=${lang}`);
       await page.locator(sign).first().waitFor({ state: "attached" });
       for (const summary of await page.locator("summary").all()) await summary.click();
       await page.evaluate(axe.source);

@@ -1,11 +1,13 @@
 // What every component uses: markup, the page's context, and answers from the engine.
 
 import { ask } from "./engine.js";
-import { useContext, useEffect, useState } from "./vendor/hooks.js";
+import { useContext, useEffect, useRef, useState } from "./vendor/hooks.js";
 import htm from "./vendor/htm.js";
 import { createContext, h } from "./vendor/preact.js";
 
-/** @import { Go, State } from "./address.js" */
+/** @import { Go } from "./address.js" */
+/** @import { GameTree } from "./game/tree.js" */
+/** @import { State } from "./state.js" */
 /** @import { EngineError } from "./engine.js" */
 /** @import { Answers, View } from "./types.js" */
 /** @import { Words } from "./words/en.js" */
@@ -14,13 +16,19 @@ import { createContext, h } from "./vendor/preact.js";
 export const html = htm.bind(h);
 
 /**
- * @typedef {object} Page
- * @property {State} state
- * @property {Go} go
- * @property {Words} t
+ * @typedef {object} Game
+ * @property {GameTree} tree
  * @property {View} view The position that was last received.
- * @property {boolean} fresh Whether that is the position of the state.
+ * @property {boolean} fresh Whether that is the position at the tree's cursor.
+ * @property {boolean} blank Whether there is nothing to lose: no stone and no move.
+ * @property {string[]} earlier The games that were replaced, as the queries of their links.
+ * @property {(tree: GameTree, more?: Partial<State>, options?: { replace?: boolean }) => void} show
+ *   Goes to a tree in which no move is lost.
+ * @property {(change: Partial<State>, by: string) => void} replace
+ *   Makes any other change of the game, and offers to undo it.
  */
+
+/** @typedef {Game & { state: State, go: Go, t: Words }} Page */
 
 export const PageContext = createContext(/** @type {Page} */ ({}));
 export const usePage = () => useContext(PageContext);
@@ -36,7 +44,7 @@ export const usePage = () => useContext(PageContext);
  */
 
 /**
- * Asks the engine whenever the request changes, and stops the search for the one before.
+ * Asks the engine whenever the request or the language changes, and stops the search before.
  *
  * @template {keyof Answers} Route
  * @param {Route} route
@@ -47,7 +55,7 @@ export function useEngine(route, request) {
   /** @typedef {{ key: string, answer?: Answers[Route], error?: EngineError, done?: boolean }} Got */
   const [got, setGot] = useState(/** @type {Got & { latest?: Answers[Route] }} */ ({ key: "" }));
   const [attempt, setAttempt] = useState(0);
-  const key = request ? `${attempt} ${JSON.stringify(request)}` : "";
+  const key = request ? JSON.stringify([attempt, document.documentElement.lang, request]) : "";
   useEffect(() => {
     setGot(({ latest }) => ({ key, latest }));
     if (!request) return;
@@ -66,6 +74,65 @@ export function useEngine(route, request) {
   const { answer, error, done } = got.key === key ? got : /** @type {Got} */ ({ key });
   const retry = () => setAttempt(attempt + 1);
   return { answer, latest: got.latest, error, busy: Boolean(request) && !done, retry };
+}
+
+/** Asks the engine when a person says so. A later request, or leaving, stops the one before. */
+export function useErrand() {
+  const [outcome, setOutcome] = useState(/** @type {{ busy?: true, error?: EngineError }} */ ({}));
+  const last = useRef({ asking: new AbortController(), again: () => {} });
+  useEffect(() => () => last.current.asking.abort(), []);
+  useEffect(() => {
+    if (outcome.error) last.current.again();
+  }, [document.documentElement.lang]);
+  const cancel = () => {
+    last.current.asking.abort();
+    setOutcome({});
+  };
+  /** @type {<Route extends keyof Answers>(route: Route, request: object, then: (answer: Answers[Route]) => void) => void} */
+  const send = (route, request, then) => {
+    cancel();
+    const asking = new AbortController();
+    last.current = { asking, again: () => send(route, request, then) };
+    setOutcome({ busy: true });
+    ask(route, request, asking.signal).then(
+      (answer) => {
+        if (asking.signal.aborted) return;
+        setOutcome({});
+        then(answer);
+      },
+      (error) => asking.signal.aborted || setOutcome({ error }),
+    );
+  };
+  return { ...outcome, ask: send, cancel, retry: () => last.current.again() };
+}
+
+/**
+ * Whether something is wished for, and the function that wishes it. The wish ends with `subject`.
+ * @type {(subject: unknown) => [boolean, () => void]}
+ */
+export function useWish(subject) {
+  const key = JSON.stringify(subject);
+  const [wishedFor, setWishedFor] = useState("");
+  useEffect(() => () => setWishedFor(""), [key]);
+  return [wishedFor === key, () => setWishedFor(key)];
+}
+
+/**
+ * Scrolls no further than it takes to show the board and, unless told not to, the line that says
+ * how the game stands. On a phone, both are far from most buttons.
+ */
+export function revealBoard(withStatus = true) {
+  requestAnimationFrame(() => {
+    const parts = withStatus ? [".lead .status", ".stage"] : [".stage"];
+    for (const part of parts) document.querySelector(part)?.scrollIntoView({ block: "nearest" });
+  });
+}
+
+/** @type {(name: string, text: string, type?: string) => void} */
+export function download(name, text, type = "application/octet-stream") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**

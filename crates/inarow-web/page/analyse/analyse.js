@@ -1,16 +1,18 @@
 // Analyse: the value of every move, a game to step through, and its review.
 
-import { explore, movesOnBoard, plyOf, requestFor } from "../line.js";
-import { Board, Status } from "../parts/board.js";
+import { plyOf, requestFor } from "../game/link.js";
+import { GameStepper, MoveList, VariationBar } from "../game/moves.js";
+import { explore } from "../game/tree.js";
+import { Board } from "../parts/board.js";
 import { Button, Problem, Working } from "../parts/controls.js";
-import { Setup } from "../parts/setup.js";
+import { Status } from "../parts/status.js";
 import { sideAfter } from "../parts/stone.js";
-import { html, useEngine, usePage } from "../ui.js";
-import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { Setup } from "../setup/setup.js";
+import { html, useEngine, usePage, useWish } from "../ui.js";
+import { useRef } from "../vendor/hooks.js";
 import { isKnown, labelsOf, leaning } from "./labels.js";
 import { Comment, Retry } from "./mistake.js";
-import { GameStepper, MoveList } from "./moves.js";
-import { ReviewCard, reviewedAt } from "./review.js";
+import { annotator, ReviewCard, reviewedAt } from "./review.js";
 import { ValueList } from "./values.js";
 
 /** @import { Value, Values } from "../types.js" */
@@ -26,9 +28,7 @@ function useAnalysis(moves) {
   const { state } = usePage();
   const request = moves && requestFor(state, moves);
   const key = JSON.stringify(request);
-  const [longFor, setLongFor] = useState("");
-  useEffect(() => () => setLongFor(""), [key]);
-  const long = longFor === key;
+  const [long, deepen] = useWish(request);
   const asked = useEngine("analyze", request && { ...request, long });
   // The longer search begins with nothing, and must not wipe out what the short one found.
   const short = useRef({ key, answer: asked.answer });
@@ -37,7 +37,7 @@ function useAnalysis(moves) {
   const answer = earlier && asked.answer ? merge(earlier, asked.answer) : (asked.answer ?? earlier);
   const isOpen = (/** @type {Value} */ { outcome, plies }) => outcome !== "draw" && plies === null;
   const canDeepen = long || (!asked.busy && answer?.moves.some(isOpen));
-  return { ...asked, answer, long, deepen: canDeepen ? () => setLongFor(key) : undefined };
+  return { ...asked, answer, long, deepen: canDeepen ? deepen : undefined };
 }
 
 /** @type {(earlier: Values, later: Values) => Values} */
@@ -53,17 +53,18 @@ function merge(earlier, later) {
 }
 
 export function Analyse() {
-  const { state, go, view, fresh, t } = usePage();
+  const { state, go, tree, show, view, fresh, t } = usePage();
   const wantsReview = state.review && state.moves.length > 0;
   const review = useEngine("review", wantsReview && requestFor(state, state.moves));
   const next = reviewedAt(review.answer, state, plyOf(state));
   const retrying = state.retry && wantsReview;
-  const asking = state.values && fresh && !view.over && movesOnBoard(state);
+  const asking = state.values && fresh && !view.over && tree.cursor;
   const analysis = useAnalysis(retrying ? state.moves.slice(0, plyOf(state)) : asking);
   const labels = state.values && !retrying ? labelsOf(analysis.answer, t) : undefined;
   const comment = !retrying && state.variation.length === 0 && next?.better ? next : undefined;
   const canPlay = !(retrying && state.variation.length > 0);
-  const play = (/** @type {string} */ move) => go(explore(state, move));
+  const play = (/** @type {string} */ move) =>
+    retrying ? go({ variation: [move] }) : show(explore(tree, move));
   return html`<div class="layout">
     <section class="stage" aria-label=${t.position}>
       <${Board} onPlay=${canPlay ? play : undefined} labels=${labels}
@@ -73,12 +74,17 @@ export function Analyse() {
       ${retrying ? html`<${Retry} mistake=${next} analysis=${analysis} />` : html`<${Summary} analysis=${analysis} />`}
       <${Problem} ...${analysis} />
       <${GameStepper} />
+      ${!retrying && html`<${VariationBar} />`}
       ${analysis.deepen && !retrying && html`<${Button} disabled=${analysis.long} onClick=${analysis.deepen}>${t.thinkLonger}<//>`}
       ${comment && html`<${Comment} mistake=${comment} />`}
     </section>
     <div class="rest">
       ${wantsReview && html`<${ReviewCard} review=${review} />`}
-      <${MoveList} review=${review.answer} />
+      <${MoveList} annotate=${annotator(review.answer, state, t)}>
+        <${Button} disabled=${tree.game.length === 0} onClick=${() => go({ review: !state.review, retry: false })}>
+          ${state.review ? t.closeReview : t.reviewGame}
+        <//>
+      <//>
       ${!retrying && html`<${ValueList} analysis=${analysis.answer} onPlay=${fresh ? play : undefined} />`}
       <${Setup} />
     </div>

@@ -1,8 +1,8 @@
 // One mistake of the review: a chance to try again, and then the answer.
 
-import { jumpTo, plyOf } from "../line.js";
-import { Status } from "../parts/board.js";
+import { playOut } from "../game/tree.js";
 import { Button, Working } from "../parts/controls.js";
+import { Status } from "../parts/status.js";
 import { html, usePage } from "../ui.js";
 import { isKnown, labelOf, leaning } from "./labels.js";
 
@@ -55,7 +55,7 @@ export function Retry({ mistake, analysis }) {
     <//>
     <div class="row fill">
       <${Button} icon="undo" disabled=${!tried} onClick=${() => go({ variation: [] })}>${t.tryAgain}<//>
-      <${Button} onClick=${() => go(jumpTo(state, plyOf(state)))}>${t.showAnswer}<//>
+      <${Button} onClick=${() => go({ variation: [], retry: false })}>${t.showAnswer}<//>
     </div>`;
 }
 
@@ -64,15 +64,15 @@ export function Retry({ mistake, analysis }) {
  * @param {{ mistake: MoveReview }} props
  */
 export function Comment({ mistake }) {
-  const { go, t } = usePage();
+  const { tree, show, t } = usePage();
   const better = t.betterWas(t.move(mistake.better ?? ""), labelOf(mistake.before, t).words);
-  const show = () => go({ variation: [mistake.move, ...mistake.line] });
+  const play = () => show(playOut(tree, [mistake.move, ...mistake.line]));
   return html`<div class="aside stack" role="note">
     <p>${describe(mistake, t)} <strong>${better}</strong></p>
     ${
       mistake.line.length > 0 &&
       html`<p class="note">${t.punishment(mistake.line_proven)} ${mistake.line.join(" ")}</p>
-        <${Button} onClick=${show}>${t.showLine}<//>`
+        <${Button} onClick=${play}>${t.showLine}<//>`
     }
   </div>`;
 }

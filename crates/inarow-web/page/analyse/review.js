@@ -1,16 +1,19 @@
 // The review: the course of the game as a chart, and its mistakes.
 
-import { jumpTo, plyOf } from "../line.js";
+import { plyOf } from "../game/link.js";
+import { lookAt } from "../game/tree.js";
 import { Problem, Working } from "../parts/controls.js";
 import { Token } from "../parts/stone.js";
-import { classes, html, usePage } from "../ui.js";
+import { classes, html, revealBoard, usePage } from "../ui.js";
 
-/** @import { State } from "../address.js" */
+/** @import { State } from "../state.js" */
 /** @import { MoveReview, Review, Side, Value } from "../types.js" */
 /** @import { Asked } from "../ui.js" */
+/** @import { Annotate } from "../game/moves.js" */
+/** @import { Words } from "../words/en.js" */
 
 /** @type {Record<string, string | undefined>} */
-export const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** @param {MoveReview} judged */
 const isMistake = ({ grade }) => grade === "mistake" || grade === "blunder";
@@ -22,16 +25,27 @@ const isMistake = ({ grade }) => grade === "mistake" || grade === "blunder";
 export const reviewedAt = (review, state, index) =>
   review?.moves[index - state.moves.length + review.moves.length];
 
+/** @type {(review: Review | undefined, state: State, t: Words) => Annotate} */
+export const annotator = (review, state, t) => (index) => {
+  const judged = reviewedAt(review, state, index);
+  const mark = judged && MARKS[judged.grade];
+  return mark ? { mark, words: t.grade(judged) } : undefined;
+};
+
 /** @param {{ review: Asked<Review> }} props */
 export function ReviewCard({ review: { answer, busy, error, retry } }) {
-  const { state, go, t } = usePage();
+  const { state, tree, show, t } = usePage();
   const [reviewed, total] = [answer?.moves ?? [], state.moves.length];
   /** @type {(judged: MoveReview, index: number) => unknown} */
   const entry = (judged, index) => {
     const ply = total - reviewed.length + index;
     if (!isMistake(judged)) return null;
+    const open = () => {
+      show(lookAt(tree, tree.game.slice(0, ply)), { retry: true });
+      revealBoard();
+    };
     return html`<li key=${ply}><button type="button" aria-current=${ply === plyOf(state) ? "step" : undefined}
-      onClick=${() => go({ ...jumpTo(state, ply), retry: true })}>
+      onClick=${open}>
       <span><${Token} side=${judged.player} /> ${t.moveNumber(judged.number)}
         ${answer?.done && judged.number === answer.turning_point && html`<small> · ${t.turningPoint}</small>`}
       </span>${" "}
@@ -62,7 +76,7 @@ const CHART = { width: 336, height: 104, left: 24, right: 8, middle: 52, reach: 
  * @param {{ review?: Review }} props
  */
 function Course({ review }) {
-  const { state, go, t } = usePage();
+  const { state, tree, show, t } = usePage();
   const { width, height, left, right, middle, reach } = CHART;
   const [reviewed, total] = [review?.moves ?? [], state.moves.length];
   const step = (width - left - right) / total;
@@ -90,7 +104,9 @@ function Course({ review }) {
   /** @param {MouseEvent & { currentTarget: Element }} event */
   const jump = ({ clientX, currentTarget }) => {
     const box = currentTarget.getBoundingClientRect();
-    go(jumpTo(state, Math.round((((clientX - box.left) / box.width) * width - left) / step)));
+    const ply = Math.round((((clientX - box.left) / box.width) * width - left) / step);
+    show(lookAt(tree, tree.game.slice(0, Math.max(ply, 0))));
+    revealBoard(false);
   };
   /** @type {(side: Side, y: number) => unknown} */
   const axis = (side, y) => html`<text x="8" y=${y + 4}>${t.side(side)}</text>`;

@@ -1,12 +1,13 @@
 // Learn: the tree of a classic search, step by step.
 
 import { ask } from "../engine.js";
-import { continueWith, movesOnBoard, requestFor, stepBack } from "../line.js";
+import { requestFor } from "../game/link.js";
+import { explore, stepBack } from "../game/tree.js";
 import { Board } from "../parts/board.js";
 import { Button, Problem, Stepper, Working } from "../parts/controls.js";
-import { Setup } from "../parts/setup.js";
 import { Token } from "../parts/stone.js";
-import { classes, html, useArrowKeys, useEngine, usePage } from "../ui.js";
+import { Setup } from "../setup/setup.js";
+import { classes, download, html, useArrowKeys, useEngine, usePage } from "../ui.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { equation, narrate } from "./narration.js";
 import { isSaving, replay } from "./replay.js";
@@ -21,7 +22,7 @@ const STEP_MS = 1200;
 const SPEEDS = [1, 4, 16];
 
 export function Learn() {
-  const { state, go, view, fresh, t } = usePage();
+  const { state, tree: game, show, view, fresh, t } = usePage();
   const { depth, scoring, width, algorithm } = state;
   const settings = { ...requestFor(state), depth, scoring, eval: state.eval, width };
   const request = { ...settings, algorithm };
@@ -30,36 +31,32 @@ export function Learn() {
   const [failure, setFailure] = useState(/** @type {EngineError | undefined} */ (undefined));
   const save = () => {
     setFailure(undefined);
-    ask("svg", request).then(({ svg }) => download(`inarow-${algorithm}.svg`, svg), setFailure);
+    ask("svg", request).then(
+      ({ svg }) => download(`inarow-${algorithm}.svg`, svg, "image/svg+xml"),
+      setFailure,
+    );
   };
   const problem = [traced, compared].find(({ error }) => error) ?? { error: failure };
   return html`<div class="layout learn">
     <section class="stage" aria-label=${t.position}>
-      <${Board} onPlay=${(/** @type {string} */ move) => go(continueWith(state, move))} />
+      <${Board} onPlay=${(/** @type {string} */ move) => show(explore(game, move))} />
       <div class="row spread">
         <span class="note"><${Token} side=${view.winner ?? view.to_move} />${" "}
           ${view.winner ? t.hasWon(view.winner) : view.over ? t.drawn : t.toMove(view.to_move)}
         </span>
-        <${Button} kind="quiet" icon="undo" disabled=${movesOnBoard(state).length === 0}
-          onClick=${() => go(stepBack(state))}>${t.undo}<//>
+        <${Button} kind="quiet" icon="undo" disabled=${game.cursor.length === 0}
+          onClick=${() => show(stepBack(game))}>${t.undo}<//>
       </div>
     </section>
-    <section class="card lead" aria-label=${t.search}>
+    <section class="card lead" aria-label=${t.learn.search}>
       <${Problem} ...${problem} />
       <div class=${classes("lesson stack", !traced.answer && "stale")} inert=${!traced.answer}>
         ${traced.latest && html`<${Lesson} key=${traced.latest} tree=${traced.latest} onExport=${save} />`}
       </div>
-      ${traced.busy && html`<p class="searching card"><${Working} />${t.searching}</p>`}
+      ${traced.busy && html`<p class="searching card"><${Working} />${t.learn.searching}</p>`}
     </section>
     <div class="rest"><${SearchSettings} rows=${compared.latest?.rows} stale=${!compared.answer} /><${Setup} /></div>
   </div>`;
-}
-
-/** @type {(name: string, svg: string) => void} */
-function download(name, svg) {
-  const href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @param {{ tree: Tree, onExport: () => void }} props */
@@ -91,21 +88,21 @@ function Lesson({ tree, onExport }) {
   const { alpha, beta } = moment.step ?? {};
   return html`
     <div class="transport">
-      <${Stepper} at=${at} end=${end} names=${t.searchSteps} onJump=${jump}>
-        <${Button} kind="main" icon=${running ? "pause" : "run"} onClick=${toggle}>${running ? t.pause : t.run}<//>
+      <${Stepper} at=${at} end=${end} names=${t.learn.searchSteps} onJump=${jump}>
+        <${Button} kind="main" icon=${running ? "pause" : "run"} onClick=${toggle}>${running ? t.learn.pause : t.learn.run}<//>
       <//>
-      <${Button} label=${t.speed(SPEEDS[speed])} onClick=${() => setSpeed((speed + 1) % SPEEDS.length)}>${SPEEDS[speed]}×<//>
-      <input type="range" min="0" max=${end} value=${at} aria-label=${t.step}
+      <${Button} label=${t.learn.speed(SPEEDS[speed])} onClick=${() => setSpeed((speed + 1) % SPEEDS.length)}>${SPEEDS[speed]}×<//>
+      <input type="range" min="0" max=${end} value=${at} aria-label=${t.learn.step}
         onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) => jump(event.currentTarget.valueAsNumber)} />
-      <${Button} disabled=${saving < 0} onClick=${() => jump(saving)}>${t.nextSaving[tree.algorithm] ?? t.nextSaving.alphabeta}<//>
+      <${Button} disabled=${saving < 0} onClick=${() => jump(saving)}>${t.learn.nextSaving[tree.algorithm] ?? t.learn.nextSaving.alphabeta}<//>
     </div>
     <div class=${classes("narration", moment.step && isSaving(moment.step, tree.tree) && "saving")}>
       <p role="status" aria-live=${running ? "off" : "polite"}>${narrate(tree, moment, t)}</p>
       <p class="note">
-        <span>${moment.step ? `${t.step} ${t.ofTotal(at + 1, end)}` : t.counts(tree.nodes, tree.leaves)}</span>
+        <span>${moment.step ? `${t.learn.step} ${t.ofTotal(at + 1, end)}` : t.learn.counts(tree.nodes, tree.leaves)}</span>
         ${alpha && beta && html`<span class="bounds">${equation("α", alpha, t)}</span><span class="bounds">${equation("β", beta, t)}</span>`}
       </p>
     </div>
     <${TreeView} tree=${tree} moment=${moment} at=${at} onExport=${onExport} />
-    <p class="note">${tree.omitted > 0 && html`<strong>${t.cutDown(tree.tree.length, tree.omitted)} </strong>`}${t.treeLegend(t.side(tree.to_move))}</p>`;
+    <p class="note">${tree.omitted > 0 && html`<strong>${t.learn.cutDown(tree.tree.length, tree.omitted)} </strong>`}${t.learn.treeLegend(t.side(tree.to_move))}</p>`;
 }

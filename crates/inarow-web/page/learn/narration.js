@@ -22,7 +22,7 @@ export function shortScore({ kind, number, plies }, t, tight = false) {
   const roughly = kind === "estimate" ? `≈${tight ? "" : "\u202f"}` : "";
   if (plies === null) return roughly ? `${roughly}${number}`.replace("-", sign) : `${sign}1`;
   // A beam only guesses even where its line ends the game.
-  const [arrow, word] = number > 0 ? ["▲", t.scores.win] : ["▼", t.scores.loss];
+  const [arrow, word] = number > 0 ? ["▲", t.learn.scores.win] : ["▼", t.learn.scores.loss];
   return roughly + (tight ? `${arrow}${plies}` : `${word} ${t.inMoves(plies)}`);
 }
 
@@ -35,7 +35,7 @@ export const equation = (name, score, t) =>
  * @type {(node: TreeNode, t: Words, asSign?: boolean) => string}
  */
 export function bounded({ value, bound }, t, asSign = false) {
-  return value && bound ? (asSign ? SIGNS : t.bounds)[bound] + shortScore(value, t) : "";
+  return value && bound ? (asSign ? SIGNS : t.learn.bounds)[bound] + shortScore(value, t) : "";
 }
 
 /**
@@ -44,10 +44,11 @@ export function bounded({ value, bound }, t, asSign = false) {
  */
 export function remarkOn(node, { visits }, t) {
   const visit = visits[node.id];
-  if (visit?.dropped) return t.remarks.dropped;
-  if (visit?.rank) return t.remarks.kept(visit.rank);
-  if (node.beam === "passed_over" && visits[node.parent ?? 0]?.left) return t.remarks.passedOver;
-  return visit?.left && node.origin === "table" ? t.remarks.table : undefined;
+  if (visit?.dropped) return t.learn.remarks.dropped;
+  if (visit?.rank) return t.learn.remarks.kept(visit.rank);
+  if (node.beam === "passed_over" && visits[node.parent ?? 0]?.left)
+    return t.learn.remarks.passedOver;
+  return visit?.left && node.origin === "table" ? t.learn.remarks.table : undefined;
 }
 
 /**
@@ -55,7 +56,7 @@ export function remarkOn(node, { visits }, t) {
  * @type {(tree: Tree, moment: Moment, t: Words) => string}
  */
 export function narrate(tree, { step, current: node, nodes }, t) {
-  const say = t.steps;
+  const say = t.learn.steps;
   const [max, min] = [tree.to_move, sideAfter(tree.to_move, 1)].map(t.side);
   const [mover, other] = node.ply % 2 === 0 ? [max, min] : [min, max];
   const score = (/** @type {Score} */ it) => shortScore(it, t);
@@ -82,12 +83,12 @@ export function narrate(tree, { step, current: node, nodes }, t) {
 
 /** @type {(tree: Tree, t: Words) => string} */
 function explainResult({ finished, best, outcome, to_move: mover, nodes, tree: [root] }, t) {
-  if (!finished) return t.steps.unfinished(nodes);
-  if (!best) return t.steps.nothingToDo;
+  if (!finished) return t.learn.steps.unfinished(nodes);
+  if (!best) return t.learn.steps.nothingToDo;
   const winner = outcome === "draw" ? null : sideAfter(mover, outcome === "win" ? 0 : 1);
   const proof =
     outcome === "unknown" ? t.notProven : `${t.proven}: ${t.provenResult(winner, null)}`;
-  return `${t.steps.result(t.side(mover), t.move(best), bounded(root, t))} ${proof}.`;
+  return `${t.learn.steps.result(t.side(mover), t.move(best), bounded(root, t))} ${proof}.`;
 }
 
 /** @type {(nodes: TreeNode[], node: TreeNode) => string} */
@@ -100,22 +101,24 @@ const movesTo = (nodes, node) =>
 function explainCut({ cut, ply }, max, min, t) {
   if (!cut) return "";
   const [alpha, beta] = [equation("α", cut.alpha, t), equation("β", cut.beta, t)];
-  const reason = ply % 2 === 0 ? t.steps.cutAtMax : t.steps.cutAtMin;
+  const reason = ply % 2 === 0 ? t.learn.steps.cutAtMax : t.learn.steps.cutAtMin;
   const listed = cut.skipped.length > LISTED ? [...cut.skipped.slice(0, LISTED), "…"] : cut.skipped;
-  return `${reason(max, min, alpha, beta)} ${t.steps.skipped(cut.skipped.length, listed.join(", "))}`;
+  return `${reason(max, min, alpha, beta)} ${t.learn.steps.skipped(cut.skipped.length, listed.join(", "))}`;
 }
 
 /** @type {(node: TreeNode, nodes: TreeNode[], mover: string, isBeam: boolean, t: Words) => string} */
 function explainValue(node, nodes, mover, isBeam, t) {
   const value = bounded(node, t);
-  if (node.origin === "end") return t.steps.end(value);
-  if (node.origin === "evaluation") return t.steps.evaluated(value);
+  if (node.origin === "end") return t.learn.steps.end(value);
+  if (node.origin === "evaluation") return t.learn.steps.evaluated(value);
   if (node.origin === "table") {
-    return t.steps.table(
+    return t.learn.steps.table(
       value,
       node.stored_by === null ? "" : movesTo(nodes, nodes[node.stored_by]),
     );
   }
-  if (isBeam && node.best) return t.steps.reply(mover, t.move(node.best), value);
-  return node.omitted > 0 ? t.steps.doneUnseen(value, node.omitted) : t.steps.done(value);
+  if (isBeam && node.best) return t.learn.steps.reply(mover, t.move(node.best), value);
+  return node.omitted > 0
+    ? t.learn.steps.doneUnseen(value, node.omitted)
+    : t.learn.steps.done(value);
 }

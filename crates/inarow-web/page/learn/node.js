@@ -61,7 +61,7 @@ export function NodeCard({ placed: { node, x, y, open, hidden }, moment, card, a
     alpha && beta && `α ${shortScore(alpha, t, true)}\u2002β ${shortScore(beta, t, true)}`;
   const remark = remarkOn(node, moment, t);
   const role = `${t.side(node.to_move)} ${node.ply % 2 === 0 ? "max" : "min"}`;
-  const name = node.move ? t.moveTitle(node.move) : t.root;
+  const name = node.move ? t.moveTitle(node.move) : t.learn.root;
   const said = [name, role, left && node.value ? bounded(node, t) : value, window, remark];
   const half = card.width / 2;
   const look = classes(
@@ -82,7 +82,7 @@ export function NodeCard({ placed: { node, x, y, open, hidden }, moment, card, a
     <text class="window" y=${card.foot + 30}>${window}</text>
     ${remark && html`<${Pill} text=${remark} y=${-4} look=${rank && !dropped ? "kept" : "remark"} />`}
     ${open !== undefined && html`<${Pill} text=${hidden ? `+${hidden}` : "−"} y=${card.height + 3} look="fold" />`}
-    ${left && node.omitted > 0 && open === undefined && html`<text class="window" y=${card.height + 14}>${t.notDrawn(node.omitted)}</text>`}
+    ${left && node.omitted > 0 && open === undefined && html`<text class="window" y=${card.height + 14}>${t.learn.notDrawn(node.omitted)}</text>`}
   </g>`;
 }
 
@@ -106,10 +106,10 @@ export function Stump({ placed: { node, x, y }, moment: { step }, card }) {
   const current = step?.kind === "cut" && step.node === node.id;
   return html`<g id="cut-${node.id}" class=${classes("node stump", current && "current")}
     transform="translate(${x} ${y})" role="treeitem" aria-level=${node.ply + 2}>
-    <title>${t.cutOff(skipped.length)}: ${skipped.join(" ")}</title>
+    <title>${t.learn.cutOff(skipped.length)}: ${skipped.join(" ")}</title>
     <rect class="plate" x=${-card.width / 2} width=${card.width} height="62" rx="9" />
     <text class="score" y="19">α ≥ β</text>
-    <text class="window" y="36">${t.cutOff(skipped.length)}</text>
+    <text class="window" y="36">${t.learn.cutOff(skipped.length)}</text>
     <text class="window" y="51">${shown}</text>
   </g>`;
 }

@@ -1,6 +1,6 @@
 // The recorded search as it stood at one step, and which of its nodes are shown.
 
-/** @import { State } from "../address.js" */
+/** @import { State } from "../state.js" */
 /** @import { Score, Step, Tree, TreeNode } from "../types.js" */
 
 /**

@@ -1,10 +1,10 @@
 // The choice of the search. The algorithms are the bars of a chart of what each one costs.
 
-import { NEW_TREE } from "../address.js";
 import { Choice, NumberField } from "../parts/controls.js";
 import { classes, html, usePage } from "../ui.js";
+import { NEW_TREE } from "./fields.js";
 
-/** @import { State } from "../address.js" */
+/** @import { State } from "../state.js" */
 /** @import { Cost } from "../types.js" */
 
 /** @type {(row: Cost) => number} */
@@ -15,13 +15,16 @@ export function SearchSettings({ rows = [], stale }) {
   const { state, go, t } = usePage();
   /** @type {(name: keyof State) => (value: string | number) => void} */
   const set = (name) => (value) => go({ [name]: value, ...NEW_TREE });
-  const most = Math.max(1, ...rows.filter((row) => row.algorithm in t.algorithms).map(sizeOf));
+  const most = Math.max(
+    1,
+    ...rows.filter((row) => row.algorithm in t.learn.algorithms).map(sizeOf),
+  );
   /** @param {[string, string[]]} entry */
   const bar = ([algorithm, [name, trait]]) => {
     const row = rows.find((row) => row.algorithm === algorithm);
     const [digit, power] = row?.estimate?.split("e") ?? [];
-    const counted = row && (row.finished ? t.count(row.nodes) : t.moreThan(row.nodes));
-    const count = power ? html`${t.about} ${digit}·10<sup>${power}</sup>` : counted;
+    const counted = row && (row.finished ? t.count(row.nodes) : t.learn.moreThan(row.nodes));
+    const count = power ? html`${t.learn.about} ${digit}·10<sup>${power}</sup>` : counted;
     return html`<label>
       <input type="radio" name="algorithm" checked=${algorithm === state.algorithm}
         onChange=${() => set("algorithm")(algorithm)} />
@@ -34,14 +37,14 @@ export function SearchSettings({ rows = [], stale }) {
   };
   return html`<section class="card">
     <fieldset class="field algorithms">
-      <legend>${t.algorithmChart}</legend>
-      ${Object.entries(t.algorithms).map(bar)}
+      <legend>${t.learn.algorithmChart}</legend>
+      ${Object.entries(t.learn.algorithms).map(bar)}
     </fieldset>
     <div class="row fill">
-      <${NumberField} label=${t.depth} value=${state.depth} min="1" max="64" onChange=${set("depth")} />
-      <${NumberField} label=${t.beamWidth} value=${state.width} min="1" max="64" onChange=${set("width")} />
+      <${NumberField} label=${t.learn.depth} value=${state.depth} min="1" max="64" onChange=${set("depth")} />
+      <${NumberField} label=${t.learn.beamWidth} value=${state.width} min="1" max="64" onChange=${set("width")} />
     </div>
-    <${Choice} label=${t.scoring} value=${state.scoring} options=${t.scorings} onChange=${set("scoring")} />
-    <${Choice} label=${t.evaluation} value=${state.eval} options=${t.evaluations} onChange=${set("eval")} />
+    <${Choice} label=${t.learn.scoring} value=${state.scoring} options=${t.learn.scorings} onChange=${set("scoring")} />
+    <${Choice} label=${t.learn.evaluation} value=${state.eval} options=${t.learn.evaluations} onChange=${set("eval")} />
   </section>`;
 }

@@ -78,7 +78,7 @@ export function TreeView({ tree, moment, at, onExport }) {
   ) => html`<${placed.stump ? Stump : NodeCard} key="${placed.node.id} ${placed.stump}"
     placed=${placed} moment=${moment} card=${card} active=${placed === active} onPick=${() => flip(placed)} />`;
   return html`<div class="canvas">
-    <svg ref=${camera.element} role="tree" tabindex="0" aria-label=${t.treeName}
+    <svg ref=${camera.element} role="tree" tabindex="0" aria-label=${t.learn.treeName}
       aria-activedescendant="node-${active.node.id}" onKeyDown=${onKeyDown} ...${camera.gestures}>
       <g class=${classes("scene", camera.held && "held")} style=${{ transform: camera.transform }}>
         <${Edges} all=${all} moment=${moment} card=${card} />
@@ -114,10 +114,10 @@ function Tools({ camera, onExport }) {
   const unfolded = state.fold === "none";
   const toggle = () => go({ fold: unfolded ? "auto" : "none", flipped: [] }, { replace: true });
   return html`<div class="row tools">
-    <${Button} icon="minus" label=${t.zoomOut} onClick=${() => camera.zoomBy(1 / ZOOM_STEP)} />
-    <${Button} icon="plus" label=${t.zoomIn} onClick=${() => camera.zoomBy(ZOOM_STEP)} />
-    <${Button} icon="fit" label=${t.zoomFit} onClick=${camera.fit} />
-    <${Button} onClick=${toggle}>${unfolded ? t.foldUp : t.unfoldAll}<//>
-    <${Button} icon="save" label=${t.exportSvg} onClick=${onExport}>SVG<//>
+    <${Button} icon="minus" label=${t.learn.zoomOut} onClick=${() => camera.zoomBy(1 / ZOOM_STEP)} />
+    <${Button} icon="plus" label=${t.learn.zoomIn} onClick=${() => camera.zoomBy(ZOOM_STEP)} />
+    <${Button} icon="fit" label=${t.learn.zoomFit} onClick=${camera.fit} />
+    <${Button} onClick=${toggle}>${unfolded ? t.learn.foldUp : t.learn.unfoldAll}<//>
+    <${Button} icon="save" label=${t.learn.exportSvg} onClick=${onExport}>SVG<//>
   </div>`;
 }

@@ -1,111 +1,57 @@
-// The board: a picture, under a grid of buttons for the pointer, the keyboard and screen readers.
+// The board on which moves are played.
 
-import { classes, html, range, usePage } from "../ui.js";
-import { useEffect, useState } from "../vendor/hooks.js";
-import { frameOf, Picture } from "./picture.js";
-import { Token } from "./stone.js";
+import { html, range, usePage } from "../ui.js";
+import { rowsOf, Surface } from "./surface.js";
 
 /** @import { Label } from "../analyse/labels.js" */
-/** @import { Side, View } from "../types.js" */
+/** @import { BoardCell, View } from "../types.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { Words } from "../words/en.js" */
+/** @import { Target } from "./surface.js" */
 
 /**
- * @typedef {object} Target A cell, or a whole column where stones drop.
- * @property {string} name
- * @property {string} [move] The move that it plays, if that is legal.
+ * What can be pressed, in rows from the top: its name, and the cell that it stands for.
+ * @type {(view: View, t: Words) => { name: string, cell?: BoardCell }[][]}
  */
-
-/**
- * The targets in rows from the top.
- * @param {View} view
- * @param {Words} t
- * @returns {Target[][]}
- */
-function targetsOf({ rules, cells }, t) {
-  const rows = range(rules.height).map((row) =>
-    cells.slice(row * rules.width, (row + 1) * rules.width),
-  );
-  if (!rules.gravity) {
-    return rows.map((row) =>
-      row.map(({ move, legal, stone }) => ({
-        name: `${move}: ${stone ? t.side(stone) : t.empty}`,
-        move: legal ? move : undefined,
-      })),
-    );
+function placesOf(view, t) {
+  const rows = rowsOf(view);
+  if (!view.rules.gravity) {
+    /** @param {BoardCell} cell */
+    const place = (cell) => ({ name: t.cellIs(cell.move, cell.stone), cell });
+    return rows.map((row) => row.map(place));
   }
   const column = (/** @type {number} */ index) => {
     const stack = rows.map((row) => row[index]).reverse();
     const stones = stack.flatMap(({ stone }) => (stone ? t.side(stone) : []));
     const name = `${t.moveTitle(stack[0].move)}: ${stones.join(" ") || t.empty}`;
-    return { name, move: stack.find(({ legal }) => legal)?.move };
+    return { name, cell: stack.find(({ legal }) => legal) };
   };
-  return [range(rules.width).map(column)];
+  return [range(view.rules.width).map(column)];
 }
 
 /**
- * Where a key moves the focus from `[column, row]` on a grid that ends at `[right, bottom]`.
- * @param {string} key
- * @param {number[]} from
- * @param {number[]} last
- * @returns {number[] | undefined}
+ * @param {{ onPlay?: (move: string) => void, labels?: Map<string, Label>, hint?: string,
+ *   view?: View, children?: ComponentChildren }} props
+ *   Without `onPlay`, no move can be made just now. Without `view`, it shows the page's game.
+ *   The children are drawn over the stones.
  */
-function focusAfter(key, [column, row], [right, bottom]) {
-  return {
-    ArrowLeft: [Math.max(column - 1, 0), row],
-    ArrowRight: [Math.min(column + 1, right), row],
-    ArrowUp: [column, Math.max(row - 1, 0)],
-    ArrowDown: [column, Math.min(row + 1, bottom)],
-    Home: [0, row],
-    End: [right, row],
-  }[key];
-}
-
-/**
- * @param {{ onPlay?: (move: string) => void, labels?: Map<string, Label>, hint?: string }} props
- *   Without `onPlay`, no move can be made just now.
- */
-export function Board({ onPlay, labels, hint }) {
-  const { view, fresh, t } = usePage();
-  const { width, gravity } = view.rules;
-  const targets = targetsOf(view, t);
-  const last = [width - 1, targets.length - 1];
-  const [visited, setVisited] = useState(/** @type {number[] | null} */ (null));
-  const [pointed, setPointed] = useState(/** @type {number[] | null} */ (null));
-  useEffect(() => setVisited(null), last);
-  const focus = last.map((most, axis) => Math.min(visited?.[axis] ?? most >> 1, most));
-  const play = fresh ? onPlay : undefined;
-
-  /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
-  const onKeyDown = (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const digit = gravity && width < 10 ? targets[0][Number(event.key) - 1] : undefined;
-    const to = digit ? [Number(event.key) - 1, 0] : focusAfter(event.key, focus, last);
-    if (!to) return;
-    event.preventDefault();
-    event.currentTarget.querySelectorAll("button")[to[1] * width + to[0]].focus();
-    if (digit?.move) play?.(digit.move);
+export function Board({ onPlay, labels, hint, view: other, children }) {
+  const { view: usual, fresh, t } = usePage();
+  const view = other ?? usual;
+  const play = other || fresh ? onPlay : undefined;
+  /** @type {(place: { name: string, cell?: BoardCell }) => Target} */
+  const target = ({ name, cell }) => {
+    if (!cell?.legal) return { name };
+    const label = labels?.get(cell.move);
+    return {
+      name: [name, label?.words, cell.move === hint && t.hint].filter(Boolean).join(", "),
+      cell,
+      press: play && (() => play(cell.move)),
+      tag: label && html`<${Tag} label=${label} />`,
+    };
   };
-  /** @type {(target: Target, column: number, row: number) => unknown} */
-  const button = ({ name, move }, column, row) => {
-    const label = move ? labels?.get(move) : undefined;
-    const words = [name, label?.words, move && move === hint && t.hint].filter(Boolean).join(", ");
-    return html`<div role="gridcell"><button type="button" aria-label=${words}
-      title=${label && words} aria-disabled=${!(move && play)}
-      tabindex=${column === focus[0] && row === focus[1] ? 0 : -1}
-      onFocus=${() => setVisited([column, row])} onClick=${() => move && play?.(move)}
-      onPointerEnter=${(/** @type {PointerEvent} */ { pointerType }) => pointerType === "mouse" && setPointed([column, row])}>
-      ${label && html`<${Tag} label=${label} />`}
-    </button></div>`;
-  };
-  const ghost = play && pointed ? targets[pointed[1]]?.[pointed[0]]?.move : undefined;
-  return html`<div class=${classes("board", gravity ? "drops" : "places", labels && "labelled")}
-    style=${frameOf(view.rules).style}>
-    <${Picture} view=${view} hint=${hint} ghost=${labels && !gravity ? undefined : ghost} />
-    <div class="targets" role="grid" aria-label=${t.board(view.rules)} onKeyDown=${onKeyDown}
-      onPointerLeave=${() => setPointed(null)}>
-      ${targets.map((line, row) => html`<div role="row">${line.map((target, column) => button(target, column, row))}</div>`)}
-    </div>
-  </div>`;
+  return html`<${Surface} view=${view} targets=${placesOf(view, t).map((row) => row.map(target))}
+    stone=${view.to_move} hint=${hint} labelled=${Boolean(labels)}>${children}<//>`;
 }
 
 /**
@@ -116,22 +62,3 @@ const Tag = ({ label }) => html`<span class="tag value ${label.look}" aria-hidde
   <span class="long"><b>${label.lines[0]}</b> ${label.lines[1]}</span>
   <span class="short" data-text=${label.short}></span>
 </span>`;
-
-/**
- * Whose turn it is or how the game ended, which screen readers announce with the last move.
- * @param {{ text?: string, side?: Side | null, children?: unknown }} props
- */
-export function Status({ text, side: about, children }) {
-  const { view, t } = usePage();
-  const usual = view.over ? view.winner : view.to_move;
-  const side = about === undefined ? usual : about;
-  const ending = view.winner ? t.hasWon(view.winner) : t.drawn;
-  const last = view.cells.find((cell) => cell.last);
-  return html`<div class="status" role="status">
-    ${last?.stone && html`<span class="unseen">${t.played(last.stone, t.move(last.move))} </span>`}
-    <p class="headline">
-      ${side && html`<${Token} side=${side} />`}${text ?? (view.over ? ending : t.toMove(view.to_move))}
-    </p>
-    ${children}
-  </div>`;
-}

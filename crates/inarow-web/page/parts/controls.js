@@ -1,7 +1,7 @@
 // Buttons, fields and messages.
 
 import { classes, html, usePage } from "../ui.js";
-import { useId } from "../vendor/hooks.js";
+import { useEffect, useId, useRef } from "../vendor/hooks.js";
 
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { EngineError } from "../engine.js" */
@@ -22,6 +22,13 @@ const ICONS = {
   minus: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  link: "M10 14a4 4 0 006 0l3-3a4 4 0 00-6-6l-1 1M14 10a4 4 0 00-6 0l-3 3a4 4 0 006 6l1-1",
+  close: "M6 6l12 12M18 6L6 18",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  promote: "M12 20V9M7 14l5-5 5 5M5 4h14",
+  remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  full: "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   moon: "M20 14a8 8 0 11-10-10 7 7 0 0010 10z",
   sun: "M8 12a4 4 0 108 0 4 4 0 10-8 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1",
 };
@@ -111,17 +118,21 @@ export function Stepper({ at, end, names, onJump, children }) {
 }
 
 /**
- * What went wrong, if anything did. The engine gives its causes in English.
- * @param {{ error?: EngineError, retry?: () => void, children?: ComponentChildren }} props
+ * What went wrong, if anything did. It comes into view, unless the page has to keep `still`.
+ * @param {{ error?: EngineError, retry?: () => void, still?: boolean, children?: ComponentChildren }} props
  */
-export function Problem({ error, retry, children }) {
+export function Problem({ error, retry, still, children }) {
   const { t } = usePage();
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (!still) box.current?.scrollIntoView({ block: "nearest" });
+  }, [error]);
   if (!error) return null;
   const lasting = ["bad_request", "too_large"].includes(error.code);
-  return html`<div class="problem" role="alert">
+  return html`<div class="problem" role="alert" ref=${box}>
     <p>
       <strong>${t.problems[error.code] ?? t.problems.bad_request}</strong>${" "}
-      ${error.code !== "unreachable" && html`<span lang="en">${error.message}</span>`}
+      ${error.code !== "unreachable" && error.message}
     </p>
     ${lasting ? children : retry && html`<${Button} onClick=${retry}>${t.askAgain}<//>`}
   </div>`;

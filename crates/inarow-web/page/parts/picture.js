@@ -4,7 +4,8 @@ import { html, range } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
 import { Stone } from "./stone.js";
 
-/** @import { BoardCell, Place, Rules, View } from "../types.js" */
+/** @import { BoardCell, Place, Rules, Side, View } from "../types.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
 
 /**
  * The margins around the cells, and the style that lays the buttons over those.
@@ -26,12 +27,23 @@ export function frameOf({ width, height, gravity }) {
   return { letter, edge, foot, across, down, style };
 }
 
-/** @param {{ view: View, hint?: string, ghost?: string }} props */
-export function Picture({ view, hint, ghost }) {
+/** @type {(place: Place) => string} As in `c3`, for dropped stones too. */
+export const cellName = ({ column, row }) => `${String.fromCharCode(97 + column)}${row + 1}`;
+
+/** @type {(rules: Rules, place: Place) => string} */
+export const centreOf = ({ height }, { column, row }) =>
+  `${column * 100 + 50} ${(height - row) * 100 - 50}`;
+
+/**
+ * @param {{ view: View, hint?: string, ghost?: { cell: BoardCell, stone?: Side, marked: boolean },
+ *   children?: ComponentChildren }} props
+ *   `ghost` is where the pointer aims, or what a touch has marked.
+ */
+export function Picture({ view, hint, ghost, children }) {
   const { rules, cells } = view;
   const { edge, across, down } = frameOf(rules);
   /** @param {Place} place */
-  const centre = ({ column, row }) => `${column * 100 + 50} ${(rules.height - row) * 100 - 50}`;
+  const centre = (place) => centreOf(rules, place);
   /** @type {(cell: BoardCell | undefined, shape: unknown) => unknown} */
   const at = (cell, shape) => cell && html`<g transform="translate(${centre(cell)})">${shape}</g>`;
   /** @param {string | undefined} move */
@@ -49,7 +61,8 @@ export function Picture({ view, hint, ghost }) {
     ${stones}
     ${rules.gravity && html`<path class="face" d=${frame + holes.join("")} />`}
     <${Coordinates} view=${view} />
-    ${at(landing(ghost), html`<g class="ghost"><${Stone} side=${view.to_move} /></g>`)}
+    ${ghost?.marked && html`<${Crosshair} rules=${rules} cell=${ghost.cell} />`}
+    ${ghost?.stone && at(ghost.cell, html`<g class="ghost"><${Stone} side=${ghost.stone} /></g>`)}
     ${at(landing(hint), html`<g class="hinted"><circle r="36" /><path d="M0-17l5 12 12 5-12 5-5 12-5-12-12-5 12-5z" /></g>`)}
     ${at(
       cells.find((cell) => cell.last),
@@ -60,7 +73,21 @@ export function Picture({ view, hint, ghost }) {
         ${["edge", "core"].map((part) => html`<path class=${part} pathLength="1" d="M${centre(from)}L${centre(to)}" />`)}
       </g>`,
     )}
+    ${children}
   </svg>`;
+}
+
+/**
+ * The row and the column of a marked cell, which show beside the finger that hides it.
+ * @param {{ rules: Rules, cell: Place }} props
+ */
+function Crosshair({ rules, cell }) {
+  const column = `M${cell.column * 100} 0h100v${rules.height * 100}h-100z`;
+  const row = `M0 ${(rules.height - cell.row - 1) * 100}h${rules.width * 100}v100H0z`;
+  return html`<g class="crosshair">
+    <path d=${rules.gravity ? column : column + row} />
+    <circle r="56" transform="translate(${centreOf(rules, cell)})" />
+  </g>`;
 }
 
 /**

@@ -1,53 +1,13 @@
 // The page's words in German.
 
-import { isColumn, signedIn } from "./en.js";
+import { learn } from "../learn/words/de.js";
+import { isColumn, numbersIn, side } from "./grammar.js";
 
-/** @import { Side } from "../types.js" */
-/** @import { Steps, Words } from "./en.js" */
+/** @import { Words } from "./en.js" */
 
-/** @type {(side: Side) => string} */
-const side = (side) => side.toUpperCase();
-/** @type {(number: number) => string} */
-const count = (number) => number.toLocaleString("de");
-/** @type {(number: number, one: string, many: string) => string} */
-const several = (number, one, many) => `${count(number)} ${number === 1 ? one : many}`;
+const { count, several, signed } = numbersIn("de");
 /** @type {(move: string) => string} */
 const move = (move) => (isColumn(move) ? `Spalte ${move}` : move);
-
-/** @type {Steps} */
-const steps = {
-  start: (max, min) => `Die Suche beginnt. ${max} sucht den höchsten Wert, ${min} den niedrigsten.`,
-  tries: (side, move) => `${side} probiert ${move}.`,
-  choose: (side, move, value, maximises) =>
-    `Für ${side} ist ${move} bisher der beste Zug: ${value} ist der bislang ${maximises ? "höchste" : "niedrigste"} Wert.`,
-  cutAtMax: (max, min, alpha, beta) =>
-    `Schnitt: ${max} erreicht hier mindestens ${alpha}, doch mit einer früheren Wahl begrenzt ${min} den Wert auf ${beta}. ${min} hat also keinen Grund, hierher zu kommen.`,
-  cutAtMin: (max, min, alpha, beta) =>
-    `Schnitt: ${min} drückt den Wert hier auf höchstens ${beta}, doch eine frühere Wahl sichert ${max} schon ${alpha}. ${max} hat also keinen Grund, hierher zu kommen.`,
-  skipped: (number, moves) => `${several(number, "Zug entfällt", "Züge entfallen")}: ${moves}.`,
-  end: (value) => `Hier ist das Spiel zu Ende, sein Ergebnis ist der Wert: ${value}.`,
-  evaluated: (value) =>
-    `Tiefer schaut die Suche nicht. Die Bewertung schätzt diese Stellung auf ${value}.`,
-  table: (value, line) =>
-    `Die Tabelle kennt diese Stellung, vielleicht gespiegelt oder gedreht${line && `, aus der Zugfolge ${line}`}. Ihr Eintrag (${value}) genügt, also wird nichts noch einmal durchsucht.`,
-  done: (value) => `Diese Stellung ist fertig. Ihr Wert: ${value}.`,
-  doneUnseen: (value, unseen) =>
-    `Nach ${several(unseen, "nicht gezeichneten Stellung", "nicht gezeichneten Stellungen")} ist diese fertig. Ihr Wert: ${value}.`,
-  firstRound: (max, min) =>
-    `Die erste Runde probiert jeden Zug von ${max} und jede Antwort von ${min}.`,
-  extend: (line) =>
-    `Die Zugfolge ${line} liegt im Strahl und wächst um einen Zug und eine Antwort.`,
-  reply: (side, move, value) =>
-    `Es bleibt nur die Antwort, die für ${side} am besten aussieht: ${move} mit ${value}.`,
-  keep: (line, value, rank) =>
-    `Die Zugfolge ${line} (${value}) bleibt im Strahl, auf Platz ${rank}.`,
-  drop: (line, value, last) =>
-    `Die Zugfolge ${line} (${value}) wird verworfen: Der Strahl ist voll, und selbst seine letzte Zugfolge (${last}) ist nicht schlechter.`,
-  result: (side, move, value) => `${side} spielt ${move}, mit dem Wert ${value}.`,
-  unfinished: (nodes) =>
-    `Die Suche hat nach ${count(nodes)} Stellungen ihre Grenze erreicht und kein Ergebnis. Versuche eine geringere Tiefe.`,
-  nothingToDo: "Das Spiel ist zu Ende, es gibt nichts zu suchen.",
-};
 
 const GRADES = {
   best: "bester Zug",
@@ -66,7 +26,7 @@ export const de = {
   modes: { play: "Spielen", analyse: "Analysieren", learn: "Lernen" },
   side,
   count,
-  signed: signedIn("de"),
+  signed,
   ofTotal: (number, total) => `${count(number)} von ${count(total)}`,
   problems: {
     bad_request: "Das geht nicht:",
@@ -76,12 +36,20 @@ export const de = {
     unreachable: "Der Computer antwortet nicht. Läuft inarow serve noch?",
   },
   askAgain: "Erneut fragen",
+  waiting: "Einen Moment …",
+  cancel: "Abbrechen",
+  dismiss: "Schließen",
+  copyLink: "Link kopieren",
+  copied: "Der Link ist kopiert.",
+  copyByHand: "Kopiere diesen Link",
 
   position: "Stellung",
   rules: ({ width, height, win }) => `${width}×${height}, ${win} in einer Reihe`,
   board: ({ width, height, gravity }) =>
     `Brett, ${width} mal ${height}${gravity ? ", jede Spalte von unten nach oben" : ""}`,
   empty: "leer",
+  cellIs: (cell, stone) => `${cell}: ${stone ? side(stone) : "leer"}`,
+  touchAgain: "Zum Bestätigen noch einmal tippen",
   move,
   moveTitle: move,
   played: (who, move) => `${side(who)} hat ${move} gespielt.`,
@@ -109,11 +77,33 @@ export const de = {
   turn: "Am Zug",
   turns: { "": "Automatisch", x: "X", o: "O" },
   load: "Laden",
+  applySize: "So neu beginnen",
+  editBoard: "Brett bearbeiten",
+  putDown: "Setzen",
+  erase: "Entfernen",
+  clearBoard: "Brett leeren",
+  usePosition: "Übernehmen",
+  editorHelp: "Ein Druck auf einen Stein der gewählten Farbe entfernt ihn.",
+  replaced: {
+    new: "Eine neue Partie hat begonnen.",
+    loaded: "Eine andere Partie ist geladen.",
+    edited: "Deine Stellung ist aufgebaut.",
+    restored: "Die frühere Partie ist zurück.",
+    promoted: "Die Variante ist jetzt die Partie.",
+    deleted: "Die Variante ist gelöscht.",
+    continued: "Die bisherige Partie ist jetzt eine Variante.",
+  },
+  undoThat: "Rückgängig",
+  earlierGames: "Frühere Partien",
+  moveCount: (number) => several(number, "Zug", "Züge"),
 
   yourTurn: "Du bist dran",
   thinking: "Denkt nach …",
   youWin: "Du hast gewonnen!",
   engineWins: "Der Computer gewinnt",
+  paused: (who) => `Der Computer spielt ${side(who)} und wartet auf dein Zeichen.`,
+  resume: "Ziehen lassen",
+  takeOver: (who) => `Ich spiele ${side(who)}`,
   undo: "Zurück",
   redo: "Wiederholen",
   hint: "Tipp",
@@ -153,7 +143,8 @@ export const de = {
   numbered: (number, who, move) => `Zug ${number}: ${side(who)}, ${move}`,
   variation: "Variante",
   backToGame: "Zurück zur Partie",
-  keepVariation: "Übernehmen",
+  promote: "Diese Variante zur Partie machen",
+  removeVariation: "Diese Variante löschen",
 
   review: "Verlauf der Partie",
   closeReview: "Auswertung schließen",
@@ -189,57 +180,5 @@ export const de = {
   punishment: (proven) => `${proven ? "Bestes" : "Vermutliches"} Spiel nach dem Fehler:`,
   showLine: "Ausspielen",
 
-  search: "Suche",
-  searching: "Suche läuft …",
-  algorithmChart: "Algorithmus und besuchte Stellungen",
-  algorithms: {
-    minimax: ["Minimax", "ohne Schnitte"],
-    alphabeta: ["Alpha-Beta", "mit Schnitten"],
-    table: ["Tabelle", "Schnitte und Tabelle"],
-    beam: ["Strahl", "nur die besten Folgen"],
-  },
-  moreThan: (number) => `über ${count(number)}`,
-  about: "etwa",
-  depth: "Tiefe",
-  beamWidth: "Strahlbreite",
-  scoring: "Wertung des Spielendes",
-  scorings: { simple: "Einfach", distance: "Nach Abstand" },
-  evaluation: "Bewertung",
-  evaluations: { none: "Keine", lines: "Reihen", checkpoints: "Etappen" },
-  searchSteps: ["Zum ersten Schritt", "Einen Schritt zurück", "Einen Schritt vor", "Zum Ergebnis"],
-  run: "Start",
-  pause: "Pause",
-  speed: (factor) => `Tempo: ${factor}×`,
-  step: "Schritt",
-  nextSaving: {
-    alphabeta: "Nächster Schnitt",
-    table: "Nächste Abkürzung",
-    beam: "Nächste Aussortierung",
-  },
-  counts: (nodes, leaves) =>
-    `${several(nodes, "Stellung", "Stellungen")}, ${several(leaves, "Blatt", "Blätter")}`,
-  steps,
-  scores: { win: "Sieg", loss: "Verlust" },
-  bounds: { at_most: "höchstens ", exact: "", at_least: "mindestens " },
-  remarks: {
-    table: "aus Tabelle",
-    dropped: "verworfen",
-    passedOver: "übergangen",
-    kept: (rank) => `bleibt: Nr. ${rank}`,
-  },
-  root: "Start",
-  cutOff: (number) => several(number, "Zug entfällt", "Züge entfallen"),
-  notDrawn: (number) => `${count(number)} weitere`,
-  cutDown: (shown, omitted) =>
-    `Der Baum ist auf ${count(shown)} Stellungen gekürzt; ${count(omitted)} sind nicht gezeichnet.`,
-  treeLegend: (max) =>
-    `Die Werte gelten für ${max}: ▲ siegt, ▼ verliert, ≈ ist geschätzt. Klicken klappt eine Stellung zu, Ziehen verschiebt, Strg und Mausrad zoomen.`,
-  treeName:
-    "Suchbaum. Pfeiltasten bewegen, die Eingabetaste klappt auf und zu, Plus und Minus zoomen.",
-  zoomIn: "Vergrößern",
-  zoomOut: "Verkleinern",
-  zoomFit: "Den ganzen Baum zeigen",
-  unfoldAll: "Aufklappen",
-  foldUp: "Zuklappen",
-  exportSvg: "Als SVG speichern",
+  learn,
 };

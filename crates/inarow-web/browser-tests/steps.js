@@ -1,0 +1,21 @@
+// What the tests do and look at again and again.
+
+import { button } from "./fixtures.js";
+
+export const status = (page) => page.getByRole("status");
+
+/** A field of the page's address. */
+export const field = (page, name) => () => new URL(page.url()).searchParams.get(name);
+
+/** The entry of the move list that is on the board. */
+export const cursor = (page) => page.locator(".moves [aria-current]");
+
+export const openMode = (page, name) => page.getByRole("link", { name, exact: true }).click();
+
+export const openSetup = (page) => page.getByRole("heading", { name: "Set up" }).click();
+
+export async function paste(page, text, notation = "Automatic") {
+  await page.getByLabel("Paste moves or a board").fill(text);
+  await page.getByLabel("Notation").selectOption(notation);
+  await button(page, "Load").click();
+}

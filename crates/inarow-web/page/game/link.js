@@ -1,0 +1,66 @@
+// The game as the state holds it, as a tree, and as the engine is told it.
+
+import { same, shared, withLine } from "./tree.js";
+
+/** @import { State } from "../state.js" */
+/** @import { View } from "../types.js" */
+/** @import { GameTree, Line } from "./tree.js" */
+
+/** @type {(state: State) => number} How many of the game's moves are on the board. */
+export const plyOf = ({ ply, moves }) => Math.min(ply ?? moves.length, moves.length);
+
+/** @type {(state: State) => Line} */
+const cursorOf = (state) => [...state.moves.slice(0, plyOf(state)), ...state.variation];
+
+/** @type {(state: State) => GameTree} */
+export function treeOf(state) {
+  const { moves: game, followed } = state;
+  const lines = state.lines.flatMap((text) => {
+    const [, ply, moves] = /^(\d+):(\w+(?:\.\w+)*)$/.exec(text) ?? [];
+    return moves ? [[...game.slice(0, Number(ply)), ...moves.split(".")]] : [];
+  });
+  const cursor = cursorOf(state);
+  const draft = state.draft || (game.length === 0 && !state.start);
+  return [...lines, cursor].reduce(withLine, { game, variations: [], cursor, followed, draft });
+}
+
+/** @type {(tree: GameTree) => Partial<State>} */
+export function fieldsOf({ game, variations, cursor, followed, draft }) {
+  const ply = shared(game, cursor);
+  /** @param {Line} line */
+  const spell = (line) => `${shared(game, line)}:${line.slice(shared(game, line)).join(".")}`;
+  const isOnBoard = variations.length === 1 && same(variations[0], cursor);
+  return {
+    moves: game,
+    ply: ply < game.length ? ply : null,
+    variation: cursor.slice(ply),
+    lines: isOnBoard ? [] : variations.map(spell),
+    followed,
+    draft,
+  };
+}
+
+/** @type {(view: Pick<View, "start" | "first">) => Partial<State>} The start that the engine has read. */
+export const startOf = ({ start, first }) => ({
+  start: start ?? "",
+  turn: first === "o" ? first : "",
+});
+
+/** @param {State} state */
+export const rulesRequest = (state) => ({
+  game: state.game,
+  size: state.size || undefined,
+  win: state.win ? Number(state.win) || 0 : undefined,
+});
+
+/**
+ * How the engine is told the position after `moves`, by default the one on the board.
+ * @param {State} state
+ * @param {Line} moves
+ */
+export const requestFor = (state, moves = cursorOf(state)) => ({
+  ...rulesRequest(state),
+  position: state.start || undefined,
+  to_move: state.turn || undefined,
+  moves,
+});

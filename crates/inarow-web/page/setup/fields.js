@@ -1,0 +1,59 @@
+// Choosing the game, its size and its winning length.
+
+import { rulesRequest } from "../game/link.js";
+import { Button, Choice, Problem } from "../parts/controls.js";
+import { NEW_GAME } from "../state.js";
+import { html, useErrand, usePage } from "../ui.js";
+import { useState } from "../vendor/hooks.js";
+
+/** @typedef {{ currentTarget: HTMLInputElement }} FieldEvent */
+
+export function GameFields() {
+  const { state, view, replace, t } = usePage();
+  /** @param {string} game */
+  const choose = (game) => replace({ ...NEW_GAME, game, size: "", win: "" }, "new");
+  return html`
+    <${Choice} label=${t.game} value=${state.game} options=${t.games} onChange=${choose} />
+    <${SizeForm} key=${JSON.stringify([state.game, view.rules.gravity])} />`;
+}
+
+/** A size takes effect once the engine accepts it and, if it ends a game, once it is confirmed. */
+function SizeForm() {
+  const { state, view, blank, replace, t } = usePage();
+  const [typed, setTyped] = useState(/** @type {Record<string, string>} */ ({}));
+  const errand = useErrand();
+  const { width, height, win } = view.rules;
+  const now = { width: `${width}`, height: `${height}`, win: `${win}` };
+  const wanted = { ...now, ...typed };
+  const differs = JSON.stringify(wanted) !== JSON.stringify(now);
+  const cancel = () => {
+    setTyped({});
+    errand.cancel();
+  };
+  /** @param {Event} event */
+  const apply = (event) => {
+    event.preventDefault();
+    if (!differs) return cancel();
+    const change = { size: `${wanted.width}x${wanted.height}`, win: wanted.win || "0" };
+    errand.ask("position", rulesRequest({ ...state, ...change }), () => {
+      replace({ ...NEW_GAME, ...change }, "new");
+      // What was typed meanwhile stays.
+      setTyped((later) => (later === typed ? {} : later));
+    });
+  };
+  /** @type {(name: keyof typeof now, label: string, min: number) => unknown} */
+  const field = (name, label, min) => html`<label class="field"><span>${label}</span>
+    <input type="number" min=${min} max="26" value=${wanted[name]} onChange=${blank ? apply : undefined}
+      onInput=${(/** @type {FieldEvent} */ { currentTarget: { value } }) => setTyped({ ...typed, [name]: value })} />
+  </label>`;
+  return html`<form class="stack" novalidate onSubmit=${apply}>
+    <div class="row fill">
+      ${field("width", t.width, 1)}${field("height", t.height, 1)}${field("win", t.inARow, 2)}
+    </div>
+    <div class="row fill" hidden=${!differs}>
+      <button class="button main">${t.applySize}</button>
+      <${Button} onClick=${cancel}>${t.cancel}<//>
+    </div>
+    <${Problem} error=${differs ? errand.error : undefined} />
+  </form>`;
+}
