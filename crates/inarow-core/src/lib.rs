@@ -18,6 +18,7 @@ mod cell;
 mod cells;
 mod key;
 mod position;
+mod proven;
 mod record;
 mod renju;
 mod rule;
@@ -40,6 +41,7 @@ pub use verdict::Verdict;
 pub mod internal {
     pub use crate::cells::{Cells, bits};
     pub use crate::position::Columns;
+    pub use crate::proven::{OutcomeName, Proven};
     pub use crate::renju::{Stretch, foul};
     pub use crate::rules::DIRECTIONS;
     pub use crate::symmetry::Symmetry;

@@ -1,7 +1,11 @@
-// The page's only way to the engine. To run the engine elsewhere, such as in a WebAssembly
-// worker, replace `ask`; docs/web.md describes the requests and the answers.
+// The page's only way to the engine. docs/server.md describes the requests and the answers.
 
-/** @import { Answers } from "./types.js" */
+import { send } from "./transport.js";
+
+/** @import { Answers } from "./api.js" */
+
+/** The waits in seconds before a busy server is asked again. */
+const RETRIES = [1, 2, 4, 8, 15, 30];
 
 /** A request that the engine refused, or that did not reach it. */
 export class EngineError extends Error {
@@ -17,7 +21,7 @@ export class EngineError extends Error {
 
 /**
  * Asks the engine and hands over each answer, of which a later one replaces an earlier one.
- * Aborting stops the search.
+ * Sentences come in the language of the page. Aborting stops the search.
  *
  * @template {keyof Answers} Route
  * @param {Route} route
@@ -27,34 +31,34 @@ export class EngineError extends Error {
  * @returns {Promise<Answers[Route]>} The last answer.
  */
 export async function ask(route, request, signal, onAnswer) {
-  let answer;
-  try {
-    const headers = { "content-type": "application/json" };
-    const body = JSON.stringify(request);
-    const response = await fetch(`api/${route}`, { method: "POST", headers, body, signal });
-    for await (const line of lines(response)) {
-      answer = JSON.parse(line);
-      if (answer.error) throw new EngineError(answer.code, answer.error);
-      onAnswer?.(answer);
+  const reader = { lang: document.documentElement.lang, front_end: "page" };
+  const body = JSON.stringify({ ...reader, ...request });
+  for (let attempt = 0; ; attempt++) {
+    const answer = await lastAnswer(route, body, signal, onAnswer);
+    if (!answer.error) return answer;
+    if (answer.code !== "busy" || attempt === RETRIES.length) {
+      throw new EngineError(answer.code, answer.error);
     }
-  } catch (error) {
-    throw error instanceof EngineError ? error : new EngineError("unreachable", String(error));
+    // The waits differ, so that a class does not come back all at once.
+    await new Promise((wake) => setTimeout(wake, RETRIES[attempt] * (500 + 1000 * Math.random())));
   }
-  if (!answer) throw new EngineError("unreachable", "the reply is empty");
-  return answer;
 }
 
 /**
- * @param {Response} response
- * @returns {AsyncGenerator<string>}
+ * @param {string} route
+ * @param {string} body
+ * @param {AbortSignal} [signal]
+ * @param {(answer: never) => void} [onAnswer]
  */
-async function* lines(response) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-    const parts = (rest + chunk.value).split("\n");
-    rest = parts.pop() ?? "";
-    yield* parts;
+async function lastAnswer(route, body, signal, onAnswer) {
+  let answer = JSON.parse('{"code": "unreachable", "error": "the reply is empty"}');
+  try {
+    await send(route, body, signal, (line) => {
+      answer = JSON.parse(line);
+      if (!answer.error) onAnswer?.(/** @type {never} */ (answer));
+    });
+  } catch (error) {
+    throw new EngineError("unreachable", String(error));
   }
-  if (rest) yield rest;
+  return answer;
 }

@@ -1,87 +1,8 @@
-// The engine's answers. docs/web.md says what the fields mean.
+// The engine's answers. Those of a traced search are written here, and the rest are generated.
 
-export interface Answers {
-  position: View;
-  move: { move: string | null };
-  analyze: Values;
-  review: Review;
-  tree: Tree;
-  svg: { svg: string };
-  compare: Comparison;
-}
+import type { Outcome, Side } from "./api.js";
 
-export type Side = "x" | "o";
-export type Outcome = "win" | "draw" | "loss" | "unknown";
-
-export interface Rules {
-  game: string;
-  width: number;
-  height: number;
-  win: number;
-  gravity: boolean;
-}
-
-export interface Place {
-  column: number;
-  row: number;
-}
-
-export interface BoardCell extends Place {
-  move: string;
-  stone: Side | null;
-  legal: boolean;
-  last: boolean;
-}
-
-export interface View {
-  rules: Rules;
-  start: string | null;
-  first: Side;
-  moves: string[];
-  to_move: Side;
-  over: boolean;
-  winner: Side | null;
-  lines: [Place, Place][];
-  cells: BoardCell[];
-}
-
-export interface Value {
-  outcome: Outcome;
-  plies: number | null;
-  estimate: number | null;
-  prospects: number;
-}
-
-export interface MoveValue extends Value {
-  move: string;
-}
-
-export interface Values extends Value {
-  to_move: Side;
-  best: string | null;
-  moves: MoveValue[];
-  done: boolean;
-}
-
-export interface MoveReview {
-  number: number;
-  player: Side;
-  move: string;
-  grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
-  proven: boolean;
-  before: Value;
-  after: Value;
-  better: string | null;
-  line: string[];
-  line_proven: boolean;
-}
-
-export interface Review {
-  turning_point: number | null;
-  complete: boolean;
-  moves: MoveReview[];
-  done: boolean;
-}
+export type * from "./api.js";
 
 export interface Score {
   kind: "win" | "loss" | "draw" | "estimate" | "infinity";
@@ -132,13 +53,4 @@ export interface Tree extends Counts {
   omitted: number;
   tree: TreeNode[];
   steps: Step[];
-}
-
-export interface Cost extends Counts {
-  /** The nodes of the whole of an unfinished search, as in `4e7`. */
-  estimate: string | null;
-}
-
-export interface Comparison {
-  rows: Cost[];
 }

@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 use inarow::{Cell, Position, Solution, Verdict};
-use serde_json::{Map, Value};
+use inarow_api::answers::SolvedMove;
+use serde_json::{Value, json};
 
 pub(crate) use super::solve::Args;
-use super::solve::{COLUMNS, summary, verdict_fields};
+use super::solve::{COLUMNS, summary};
 use crate::shell::{Format, Question, Status};
 
 /// What the Pons protocol has in place of the score of a move that cannot be played.
@@ -32,7 +33,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
                     summary(position, solution)
                 ),
             };
-            question.answer(text, || fields(args, question, solution).into())
+            question.answer(text, || fields(args, question, solution))
         },
     )
 }
@@ -50,20 +51,15 @@ fn pons_line(args: &Args, question: &Question, solution: &Solution) -> String {
     format!("{} {}", question.text, scores.join(" "))
 }
 
-fn fields(args: &Args, question: &Question, solution: &Solution) -> Map<String, Value> {
-    let rules = question.position().rules();
-    let mut fields = args.fields(question.position(), solution);
+fn fields(args: &Args, question: &Question, solution: &Solution) -> Value {
+    let mut fields = json!(args.solved(question.position(), solution));
+    let moves = SolvedMove::all(question.position().rules(), solution);
     if question.format == Format::Csv {
-        for &(cell, verdict) in &solution.moves {
-            let (name, of_move) = (cell.move_name(rules), verdict_fields(verdict).into_iter());
-            fields.extend(of_move.map(|(field, value)| (column(&field, &name), value)));
+        for (of_move, field) in moves.iter().flat_map(|it| MOVE_FIELDS.map(|field| (it, field))) {
+            fields[column(field, &of_move.r#move)] = json!(of_move)[field].take();
         }
     } else {
-        let object = |&(cell, verdict): &(Cell, Verdict)| {
-            let name = ("move".to_owned(), cell.move_name(rules).into());
-            Value::Object([name].into_iter().chain(verdict_fields(verdict)).collect())
-        };
-        fields.insert("moves".into(), solution.moves.iter().map(object).collect());
+        fields["moves"] = json!(moves);
     }
     fields
 }

@@ -2,18 +2,17 @@
 
 use std::str::FromStr;
 use std::sync::{Arc, Once};
-use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use inarow::classic::{Algorithm, Evaluation, Report, Scoring, Settings};
 use inarow::notation::write_moves;
 use inarow::player::{Choice, Player, PlayerSpec};
-use inarow::{Cell, Position, Stop, Verdict};
+use inarow::{Cell, Position, Rules, Stop, Verdict};
+use inarow_api::answers::Searched;
 use indicatif::HumanCount;
-use serde_json::Value;
+use serde_json::json;
 
-use super::solve::verdict_fields;
 use crate::shell::{self, LimitArgs, Question, Questions, SolverArgs, Status};
 
 /// The fields of an answer that go into CSV.
@@ -54,16 +53,11 @@ pub(super) struct SettingsArgs {
 
 /// What either kind of search found.
 struct Found {
-    best: Option<Cell>,
+    answer: Searched,
     verdict: Verdict,
-    score: i32,
     /// The score in words, where the verdict does not say it all.
     guess: String,
     line: Vec<Cell>,
-    depth: u32,
-    nodes: u64,
-    leaves: u64,
-    time: Duration,
     stop: Option<Stop>,
 }
 
@@ -83,14 +77,13 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             if !warned.is_completed() && settings.is_endless(position, &limits) {
                 warned.call_once(|| warn_of_endless(settings, "--algorithm best"));
             }
-            Found::from(settings.search(position, &limits))
+            Found::of_report(position.rules(), settings.search(position, &limits))
         } else {
-            Player::with_solver(&PlayerSpec::BEST, solver.clone(), args.seed)
-                .choose(position, &limits)
-                .into()
+            let mut player = Player::with_solver(&PlayerSpec::BEST, solver.clone(), args.seed);
+            Found::of_choice(position.rules(), player.choose(position, &limits))
         };
         Ok(question
-            .answer(|| format!("{position}\n\n{}", found.text(position)), || found.json(position)))
+            .answer(|| format!("{position}\n\n{}", found.text(position)), || json!(found.answer)))
     };
     shell::with_progress(
         || "searching".to_owned(),
@@ -138,80 +131,42 @@ impl SettingsArgs {
     }
 }
 
-impl From<Report> for Found {
-    fn from(report: Report) -> Self {
-        let (verdict, score) = (Verdict::from(&report), report.score.number());
+impl Found {
+    fn of_report(rules: Rules, report: Report) -> Self {
         let guess = match (report.score.outcome(), report.score.plies()) {
             (Some(outcome), Some(plies)) => format!("this line is a {outcome} in {plies}"),
             (Some(outcome), None) => format!("this line is a {outcome}"),
             (None, _) => "an estimate".to_owned(),
         };
-        let Report { best, line, depth, nodes, leaves, time, stop, .. } = report;
-        Self { best, verdict, score, guess, line, depth, nodes, leaves, time, stop }
+        let (answer, verdict) = (Searched::of_report(rules, &report), Verdict::from(&report));
+        Self { answer, verdict, guess, line: report.line, stop: report.stop }
     }
-}
 
-impl From<Choice> for Found {
-    fn from(choice: Choice) -> Self {
-        let Choice { best, verdict, score, line, depth, nodes, leaves, time, stop, .. } = choice;
-        Self {
-            best,
-            verdict,
-            score,
-            guess: "an estimate".to_owned(),
-            line,
-            depth,
-            nodes,
-            leaves,
-            time,
-            stop,
-        }
+    fn of_choice(rules: Rules, choice: Choice) -> Self {
+        let (answer, guess) = (Searched::of_choice(rules, &choice), "an estimate".to_owned());
+        Self { answer, verdict: choice.verdict, guess, line: choice.line, stop: choice.stop }
     }
-}
 
-impl Found {
     fn text(&self, position: &Position) -> String {
-        let (rules, mover) = (position.rules(), position.to_move());
-        let Some(best) = self.best else {
-            return format!("the game is over: {}", self.verdict.describe(mover));
-        };
-        let mut text = format!(
-            "{mover} to move\n{}; best: {}",
-            self.verdict.describe(mover),
-            best.move_name(rules)
-        );
-        text += &format!("\nscore: {} for {mover}", self.score);
+        let Searched { best, score, depth, leaves, spent, .. } = &self.answer;
+        let (mover, verdict) = (position.to_move(), self.verdict.describe(position.to_move()));
+        let Some(best) = best else { return format!("the game is over: {verdict}") };
+        let mut text =
+            format!("{mover} to move\n{verdict}; best: {best}\nscore: {score} for {mover}");
         if self.verdict.outcome().is_none() {
             text += &format!(" ({})", self.guess);
         }
         if self.line.is_empty() {
             text += "\nno move was searched far enough to be valued: this is the first legal one";
         } else {
-            text += &format!("\nline: {}", write_moves(rules, &self.line));
+            text += &format!("\nline: {}", write_moves(position.rules(), &self.line));
         }
-        let (nodes, leaves) = (HumanCount(self.nodes), HumanCount(self.leaves));
-        text += &format!(
-            "\ndepth {}, {nodes} nodes, {leaves} leaves in {:.3} s",
-            self.depth,
-            self.time.as_secs_f64()
-        );
+        let (nodes, leaves) = (HumanCount(spent.nodes), HumanCount(*leaves));
+        text +=
+            &format!("\ndepth {depth}, {nodes} nodes, {leaves} leaves in {:.3} s", spent.seconds);
         if let Some(stop) = self.stop.filter(|&stop| stop != Stop::Depth) {
             text += &format!("; stopped ({stop})");
         }
         text
-    }
-
-    fn json(&self, position: &Position) -> Value {
-        let name = |cell: &Cell| cell.move_name(position.rules());
-        let mut fields = verdict_fields(self.verdict);
-        fields.insert("best".into(), self.best.as_ref().map(name).into());
-        fields.insert("score".into(), self.score.into());
-        fields.insert("line".into(), self.line.iter().map(name).collect());
-        fields.insert("depth".into(), self.depth.into());
-        fields.insert("nodes".into(), self.nodes.into());
-        fields.insert("leaves".into(), self.leaves.into());
-        fields.insert("seconds".into(), (self.time.as_micros() as f64 / 1e6).into());
-        fields.insert("stopped".into(), self.stop.map(|stop| stop.to_string()).into());
-        fields.into()
     }
 }

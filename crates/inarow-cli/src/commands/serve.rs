@@ -9,7 +9,7 @@ use inarow::SolverOptions;
 use inarow::notation::parse_memory;
 
 use crate::shell::Status;
-use crate::web::{Hosts, Searches, serve};
+use crate::web::{HostName, Hosts, Queue, serve};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -19,18 +19,18 @@ pub(crate) struct Args {
     /// The address to listen on; 0.0.0.0 lets other machines in
     #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into())]
     host: IpAddr,
-    /// A further name by which browsers reach this machine
+    /// A further name by which browsers reach this machine, with or without a port
     #[arg(long, value_name = "NAME")]
-    allow_host: Vec<String>,
+    allow_host: Vec<HostName>,
     /// Do not start a browser
     #[arg(long)]
     no_open: bool,
     /// The longest that one search may take
     #[arg(long, default_value = "30s", value_parser = humantime::parse_duration, help_heading = "Limits")]
     time: Duration,
-    /// The most searches at once
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u16).range(2..=256), help_heading = "Limits")]
-    searches: u16,
+    /// The most searches at once [default: one for each 40M of --memory, from 4 to 12]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=256), help_heading = "Limits")]
+    searches: Option<u16>,
     /// The most memory for all searches together
     #[arg(long, value_name = "SIZE", default_value = "512M", value_parser = parse_memory, help_heading = "Limits")]
     memory: u64,
@@ -45,7 +45,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<Status> {
     let mut options = SolverOptions::default().with_memory(args.memory);
     (options.threads, options.no_book) = (args.threads, args.no_book);
-    let searches = Searches::new(args.searches.into(), args.time, options)?;
+    let queue = Queue::new(args.searches.map(usize::from), args.time, options)?;
     let listener = listen(SocketAddr::new(args.host, args.port))?;
     let mut address = listener.local_addr()?;
     if address.ip().is_unspecified() {
@@ -59,7 +59,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     if !args.no_open && open::that_detached(&url).is_err() {
         eprintln!("note: no browser could be started; open the address yourself");
     }
-    serve(listener, Hosts::new(args.host, &args.allow_host), searches)?;
+    serve(listener, Hosts::new(args.host, &args.allow_host), queue)?;
     Ok(Status::Done)
 }
 

@@ -5,9 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anyhow::Result;
 use inarow::notation::write_moves;
-use inarow::{Cell, Position, Query, Solution, Solver, Verdict};
+use inarow::{Position, Query, Solution, Solver, Verdict};
+use inarow_api::answers::Solved;
 use indicatif::HumanCount;
-use serde_json::{Map, Value};
+use serde_json::json;
 
 use crate::shell::{self, Answer, LimitArgs, Question, Questions, SolverArgs, Status};
 
@@ -43,7 +44,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             }
             _ => format!("{position}\n\n{}", summary(position, solution)),
         };
-        question.answer(text, || args.fields(position, solution).into())
+        question.answer(text, || json!(args.solved(position, solution)))
     })
 }
 
@@ -56,8 +57,7 @@ impl Args {
         write: impl Fn(&Question, &Solution) -> Answer + Sync,
     ) -> Result<Status> {
         let solver = self.solver.solver(self.questions.rules()?)?;
-        let mut query = Query::exact().with_limits(self.limits.limits());
-        (query.weak, query.line) = (self.weak, self.line);
+        let query = self.query();
         let columns = [columns, if self.line { &["line"] } else { &[] }].concat();
 
         let (answered, so_far) = (AtomicU64::new(0), Mutex::new(String::new()));
@@ -97,33 +97,15 @@ impl Args {
         score.map_or("?".to_owned(), |score| score.to_string())
     }
 
-    pub(super) fn fields(&self, position: &Position, solution: &Solution) -> Map<String, Value> {
-        let name = |cell: &Cell| cell.move_name(position.rules());
-        let mut fields = verdict_fields(solution.verdict);
-        fields.insert("best".into(), solution.best.as_ref().map(name).into());
-        if self.line {
-            fields.insert("line".into(), solution.line.iter().map(name).collect());
-        }
-        fields.insert("nodes".into(), solution.nodes.into());
-        fields.insert("seconds".into(), (solution.time.as_micros() as f64 / 1e6).into());
-        fields.insert("stopped".into(), solution.stop.map(|stop| stop.to_string()).into());
-        fields
+    pub(super) fn solved(&self, position: &Position, solution: &Solution) -> Solved {
+        Solved::new(position, &self.query(), solution)
     }
-}
 
-/// `outcome` and `plies`, and the proven bounds on whichever of them a limit has left open.
-pub(super) fn verdict_fields(verdict: Verdict) -> Map<String, Value> {
-    let mut fields = Map::new();
-    let outcome = verdict.outcome().map_or("unknown".to_owned(), |outcome| outcome.to_string());
-    fields.insert("outcome".into(), outcome.into());
-    fields.insert("plies".into(), verdict.plies().into());
-    if verdict.outcome().is_none() {
-        fields.insert("at_least".into(), verdict.at_least().to_string().into());
-        fields.insert("at_most".into(), verdict.at_most().to_string().into());
-    } else if let (None, Some(plies)) = (verdict.plies(), verdict.plies_at_most()) {
-        fields.insert("plies_at_most".into(), plies.into());
+    fn query(&self) -> Query {
+        let mut query = Query::exact().with_limits(self.limits.limits());
+        (query.weak, query.line) = (self.weak, self.line);
+        query
     }
-    fields
 }
 
 /// The verdict in words, the line if there is one, and the effort.

@@ -1,16 +1,19 @@
 //! Keeps other sites away from the server, and other sites' code out of the page.
 
 use std::net::IpAddr;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue};
+use axum::http::{HeaderMap, HeaderValue, Uri};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::Refusal;
+use inarow_api::Refusal;
+
+use super::reply::Refuse;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -31,13 +34,40 @@ const HEADERS: [(&str, &str); 6] = [
 /// as the server's own. It cannot do that with `localhost` or with a bare address.
 pub(crate) struct Hosts {
     loopback_only: bool,
-    names: Vec<String>,
+    names: Vec<HostName>,
+}
+
+/// A name, and perhaps the one port on which it counts.
+#[derive(Clone)]
+pub(crate) struct HostName(Authority);
+
+impl FromStr for HostName {
+    type Err = &'static str;
+
+    /// Also takes a whole address, as it is copied from a browser.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let authority = text.parse::<Uri>().ok().and_then(|uri| uri.into_parts().authority);
+        let is_plain = |it: &Authority| it.port().is_some() || it.host() == it.as_str();
+        authority
+            .filter(is_plain)
+            .map(Self)
+            .ok_or("write a name, as in desk.local or desk.local:8080")
+    }
+}
+
+impl HostName {
+    fn admits(&self, host: &Authority) -> bool {
+        // A browser leaves out the usual ports.
+        let is_asked = |port| host.port_u16().map_or([80, 443].contains(&port), |it| it == port);
+        self.0.host().eq_ignore_ascii_case(host.host()) && self.0.port_u16().is_none_or(is_asked)
+    }
 }
 
 impl Hosts {
     /// The names of a server that listens on `address`, and `more`.
-    pub(crate) fn new(address: IpAddr, more: &[String]) -> Self {
-        let names = more.iter().cloned().chain(["localhost".to_owned()]).collect();
+    pub(crate) fn new(address: IpAddr, more: &[HostName]) -> Self {
+        let names =
+            more.iter().cloned().chain([HostName(Authority::from_static("localhost"))]).collect();
         Self { loopback_only: address.is_loopback(), names }
     }
 
@@ -46,7 +76,7 @@ impl Hosts {
         let name = authority.host();
         match name.trim_matches(['[', ']']).parse::<IpAddr>() {
             _ if host.contains('@') => false,
-            _ if self.names.iter().any(|ours| ours.eq_ignore_ascii_case(name)) => true,
+            _ if self.names.iter().any(|ours| ours.admits(&authority)) => true,
             Ok(address) => address.is_loopback() || !self.loopback_only,
             Err(_) => false,
         }
@@ -56,17 +86,14 @@ impl Hosts {
         let text = |value: &HeaderValue| String::from_utf8_lossy(value.as_bytes()).into_owned();
         let host = headers.get(HOST).map(text).unwrap_or_default();
         if !self.contain(&host) {
-            let cause = format!("the host {host:?} is not this server's; --allow-host adds a name");
-            return Err(Refusal::Foreign(cause));
+            return Err(Refusal::ForeignHost { host });
         }
         let is_own = |origin: &String| {
             let own = |scheme| origin.eq_ignore_ascii_case(&format!("{scheme}://{host}"));
             own("http") || own("https")
         };
         match headers.get_all(ORIGIN).iter().map(text).find(|origin| !is_own(origin)) {
-            Some(origin) => {
-                Err(Refusal::Foreign(format!("pages from {origin:?} may not use this server")))
-            }
+            Some(origin) => Err(Refusal::ForeignOrigin { origin }),
             None => Ok(()),
         }
     }
@@ -80,7 +107,7 @@ pub(super) async fn guard(
 ) -> Response {
     let mut response = match hosts.check(request.headers()) {
         Ok(()) => next.run(request).await,
-        Err(refusal) => refusal.into_response(),
+        Err(refusal) => Refuse::from(refusal).into_response(),
     };
     for (name, value) in HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
@@ -111,10 +138,21 @@ mod tests {
 
     #[test]
     fn an_open_server_answers_to_addresses_and_to_the_names_it_was_given() {
-        let hosts = Hosts::new([0, 0, 0, 0].into(), &["desk.test".to_owned()]);
+        let hosts = Hosts::new([0, 0, 0, 0].into(), &["desk.test".parse().unwrap()]);
         assert!(admits(&hosts, "192.0.2.1:4646", Some("http://192.0.2.1:4646")));
         assert!(admits(&hosts, "desk.test", Some("https://desk.test")));
         assert!(!admits(&hosts, "other.test:4646", Some("http://other.test:4646")));
+    }
+
+    #[test]
+    fn a_name_with_a_port_counts_on_that_port() {
+        let names = ["desk.test:8080", "https://class.test:443/"].map(|it| it.parse().unwrap());
+        let hosts = Hosts::new([0, 0, 0, 0].into(), &names);
+        assert!(admits(&hosts, "desk.test:8080", None) && admits(&hosts, "class.test", None));
+        assert!(!admits(&hosts, "desk.test:8081", None) && !admits(&hosts, "desk.test", None));
+        for bad in ["", "two words", "desk.test:port", "desk.test:99999"] {
+            assert!(bad.parse::<HostName>().is_err(), "{bad}");
+        }
     }
 
     #[test]

@@ -1,53 +1,62 @@
-//! The web page and its server. `docs/web.md` describes the routes and the limits.
+//! The server: HTTP around the page and `inarow-api`. `docs/server.md` has the routes and the limits.
 
+mod answer;
 mod assets;
-mod board;
 mod guard;
-mod lessons;
-mod question;
-mod refusal;
-mod routes;
-mod searches;
+mod queue;
+mod reply;
 
 use std::io;
 use std::net::TcpListener;
 use std::sync::Arc;
+use std::time::Duration;
 
+use axum::extract::State;
 use axum::routing::{get, post};
-use axum::{Router, middleware};
+use axum::serve::Listener;
+use axum::{Json, Router, middleware};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use inarow_api::{ROUTES, Refusal};
 
-pub(crate) use guard::Hosts;
-use refusal::Refusal;
-pub(crate) use searches::Searches;
+pub(crate) use guard::{HostName, Hosts};
+pub(crate) use queue::Queue;
+use reply::Refuse;
 
-/// The threads that read positions, beside those that search.
-const READERS: usize = 4;
+/// How long a connection may take to send the head of a request, or stay idle between two.
+const HEAD_TIME: Duration = Duration::from_secs(10);
 
 /// Answers on `listener` until the program ends.
-pub(crate) fn serve(listener: TcpListener, hosts: Hosts, searches: Searches) -> io::Result<()> {
+pub(crate) fn serve(listener: TcpListener, hosts: Hosts, queue: Queue) -> io::Result<()> {
     // One thread does all the talking and none of the thinking, so the page loads under any load.
     let runtime = tokio::runtime::Builder::new_current_thread()
-        .max_blocking_threads(searches.most() + READERS)
+        .thread_stack_size(8 << 20)
         .enable_all()
         .build()?;
     listener.set_nonblocking(true)?;
+    let service = TowerToHyperService::new(router(hosts, queue));
+    let mut http = hyper::server::conn::http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME);
     runtime.block_on(async {
-        axum::serve(tokio::net::TcpListener::from_std(listener)?, router(hosts, searches)).await
+        let mut listener = tokio::net::TcpListener::from_std(listener)?;
+        loop {
+            let (stream, _) = Listener::accept(&mut listener).await;
+            tokio::spawn(http.serve_connection(TokioIo::new(stream), service.clone()));
+        }
     })
 }
 
-fn router(hosts: Hosts, searches: Searches) -> Router {
-    Router::new()
-        .route("/api/status", get(routes::status))
-        .route("/api/position", post(routes::position))
-        .route("/api/move", post(routes::choose))
-        .route("/api/analyze", post(routes::analyze))
-        .route("/api/review", post(routes::review))
-        .route("/api/tree", post(lessons::tree))
-        .route("/api/svg", post(lessons::svg))
-        .route("/api/compare", post(lessons::compare))
+fn router(hosts: Hosts, queue: Queue) -> Router {
+    let with_route = |router: Router<Arc<Queue>>, &route: &&'static str| {
+        let handler = move |State(queue), body| answer::answer(queue, route, body);
+        router.route(&format!("/api/{route}"), post(handler))
+    };
+    ROUTES
+        .iter()
+        .fold(Router::new(), with_route)
+        .route("/api/status", get(async |State(queue): State<Arc<Queue>>| Json(queue.status())))
         .fallback(assets::file)
-        .method_not_allowed_fallback(async || Refusal::Method)
+        .method_not_allowed_fallback(async || Refuse::from(Refusal::Method))
         .layer(middleware::from_fn_with_state(Arc::new(hosts), guard::guard))
-        .with_state(Arc::new(searches))
+        .with_state(Arc::new(queue))
 }

@@ -56,7 +56,7 @@ fn the_routes_give_known_answers() {
 fn every_route_answers_for_a_game_that_is_over() {
     let server = Server::start(&[]);
     let over = json!({ "game": "connect4", "size": "1x1", "moves": ["1"] });
-    for route in ["position", "move", "analyze", "review", "tree", "svg", "compare"] {
+    for route in ["position", "move", "solve", "analyze", "review", "tree", "svg", "compare"] {
         let reply = server.post(route, &over);
         assert!(reply.status == 200 && reply.json()["error"].is_null(), "{route}: {}", reply.body);
     }
@@ -70,7 +70,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("position", json!({ "size": "3x3" }), "missing field `game`"),
         ("position", json!({ "game": "gomoku", "size": "27x27" }), "out of range"),
         ("position", json!({ "game": "gomoku", "moves": ["h8", "h8"] }), "move 2: h8 is already"),
-        ("position", json!({ "game": "connect4", "position": "x../.o./..." }), "the size setting"),
+        ("position", json!({ "game": "connect4", "position": "x../.o./..." }), "\"size\""),
         ("position", json!({ "game": "connect4", "postion": "44" }), "unknown field `postion`"),
         ("move", json!({ "game": "connect4", "level": 261 }), "level 261"),
         ("analyze", json!({ "game": "connect4", "seconds": 31 }), "up to 30"),
@@ -87,17 +87,32 @@ fn bad_input_is_refused_with_its_cause() {
 }
 
 #[test]
-fn searches_are_limited_and_stop_when_their_clients_go() {
-    let server = Server::start(&["--time", "1h", "--searches", "2", "--threads", "1"]);
-    // One reply is a stream that has begun, and the other is still awaited.
+fn long_searches_leave_room_for_others_and_stop_when_their_clients_go() {
+    let server = Server::start(&["--time", "1h", "--searches", "3", "--threads", "1"]);
     let endless = json!({ "game": "gomoku", "position": "h8 i9", "seconds": 3600 }).to_string();
-    let open = |request| server.open(request, &server.host(), &endless);
-    let clients = [open("POST /api/analyze"), open("POST /api/move")];
-    server.await_running(2);
-    server.post("tree", json!({ "game": "tictactoe" })).assert_refused(503, "2 searches");
-    assert_eq!(server.post("position", json!({ "game": "tictactoe" })).status, 200);
-    drop(clients);
-    server.await_running(0);
+    let open = |route| server.open(&format!("POST /api/{route}"), &server.host(), &endless);
+    // One reply is a stream that has begun, and the other is still awaited.
+    let running = [open("analyze"), open("move")];
+    server.await_status("running", 2);
+    let waiting: Vec<_> = (0..48).map(|_| open("analyze")).collect();
+    server.await_status("waiting", 48);
+    server.post("analyze", &endless).assert_refused(503, "3 searches");
+
+    assert_eq!(server.post("tree", json!({ "game": "tictactoe" })).status, 200);
+    assert_eq!(server.post("move", json!({ "game": "gomoku", "level": 3 })).status, 200);
+    drop(running);
+    server.await_status("waiting", 46);
+    drop(waiting);
+    server.await_status("waiting", 0);
+    server.await_status("running", 0);
+}
+
+#[test]
+fn a_connection_that_sends_no_head_is_closed() {
+    let server = Server::start(&[]);
+    let mut silent = std::net::TcpStream::connect(&server.address).unwrap();
+    silent.set_read_timeout(Some(std::time::Duration::from_secs(120))).unwrap();
+    assert_eq!(std::io::Read::read(&mut silent, &mut [0]).unwrap(), 0);
 }
 
 #[test]

@@ -60,13 +60,13 @@ impl Server {
         self.send(&format!("POST /api/{route}"), &self.host(), &body.to_string())
     }
 
-    /// Returns once `count` searches are running.
-    pub(crate) fn await_running(&self, count: u64) {
+    /// Returns once the status has `count` in `field`.
+    pub(crate) fn await_status(&self, field: &str, count: u64) {
         let reached = (0..6000).any(|_| {
             std::thread::sleep(std::time::Duration::from_millis(10));
-            self.get("/api/status").json()["running"] == count
+            self.get("/api/status").json()[field] == count
         });
-        assert!(reached, "there never were {count} searches");
+        assert!(reached, "there never were {count} {field}");
     }
 }
 

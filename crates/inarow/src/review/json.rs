@@ -1,119 +1,145 @@
 //! The JSON forms, which all front ends share. Moves are strings in `moves` notation.
+//!
+//! They stand here, below `inarow-api`, because this crate's types promise to serialise to them.
 
+use inarow_core::internal::Proven;
 use serde::{Serialize, Serializer};
 
 use super::words::names;
 use super::{MoveReview, Review, Value, Values};
+use crate::Side;
 
-/// `outcome`, `plies`, `estimate` and `prospects`.
-impl Serialize for Value {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json {
-            outcome: String,
-            plies: Option<usize>,
-            estimate: Option<f64>,
-            prospects: f64,
-        }
-        let outcome = self.verdict().outcome();
-        let json = Json {
-            outcome: outcome.map_or("unknown".to_owned(), |outcome| outcome.to_string()),
-            plies: self.verdict().plies(),
-            estimate: self.estimate(),
-            prospects: self.prospects(),
-        };
-        json.serialize(serializer)
+/// The worth of a move or position for the player who moves.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Value"))]
+pub struct ValueJson {
+    #[serde(flatten)]
+    pub proven: Proven,
+    /// Between -1 and 1; null if the outcome is proven, or nothing is estimated yet.
+    pub estimate: Option<f64>,
+    /// 1, 0 or -1 if proven, else the estimate.
+    pub prospects: f64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct MoveValue {
+    pub r#move: String,
+    #[serde(flatten)]
+    pub value: ValueJson,
+}
+
+/// The value of a position, and of each of its moves.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Values"))]
+pub struct ValuesJson {
+    pub to_move: Side,
+    #[serde(flatten)]
+    pub value: ValueJson,
+    pub best: Option<String>,
+    pub moves: Vec<MoveValue>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "MoveReview"))]
+pub struct MoveReviewJson {
+    pub number: usize,
+    pub player: Side,
+    pub r#move: String,
+    #[cfg_attr(
+        feature = "types",
+        ts(type = r#""best" | "good" | "inaccuracy" | "mistake" | "blunder""#)
+    )]
+    pub grade: String,
+    pub proven: bool,
+    pub before: ValueJson,
+    pub after: ValueJson,
+    pub better: Option<String>,
+    pub line: Vec<String>,
+    pub line_proven: bool,
+    pub text: String,
+}
+
+/// A game's moves as far as they are judged, and the value of its last position.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Review"))]
+pub struct ReviewJson {
+    pub to_move: Side,
+    #[serde(flatten)]
+    pub value: ValueJson,
+    /// The number of the move that decided the game.
+    pub turning_point: Option<usize>,
+    pub summary: String,
+    pub complete: bool,
+    pub moves: Vec<MoveReviewJson>,
+}
+
+impl From<&Value> for ValueJson {
+    fn from(value: &Value) -> Self {
+        let proven = value.verdict().into();
+        Self { proven, estimate: value.estimate(), prospects: value.prospects() }
     }
 }
 
-/// `to_move`, the fields of the position's [`Value`], `best`, and `moves`: `move` and its value's fields.
-impl Serialize for Values {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Move {
-            r#move: String,
-            #[serde(flatten)]
-            value: Value,
-        }
-        #[derive(Serialize)]
-        struct Json {
-            to_move: String,
-            #[serde(flatten)]
-            value: Value,
-            best: Option<String>,
-            moves: Vec<Move>,
-        }
-        let rules = self.position.rules();
-        let moves = self.moves.iter();
-        let json = Json {
-            to_move: self.position.to_move().to_string(),
-            value: self.value(),
-            best: self.best().map(|(cell, _)| cell.move_name(rules)),
+impl From<&Values> for ValuesJson {
+    fn from(values: &Values) -> Self {
+        let rules = values.position.rules();
+        let moves = values.moves.iter();
+        Self {
+            to_move: values.position.to_move(),
+            value: (&values.value()).into(),
+            best: values.best().map(|(cell, _)| cell.move_name(rules)),
             moves: moves
-                .map(|&(cell, value)| Move { r#move: cell.move_name(rules), value })
+                .map(|(cell, value)| MoveValue {
+                    r#move: cell.move_name(rules),
+                    value: value.into(),
+                })
                 .collect(),
-        };
-        json.serialize(serializer)
+        }
     }
 }
 
-/// `number`, `player`, `move`, `grade`, `proven`, `before`, `after`, `better`, `line`, `line_proven` and `text`.
-impl Serialize for MoveReview {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json {
-            number: usize,
-            player: String,
-            r#move: String,
-            grade: String,
-            proven: bool,
-            before: Value,
-            after: Value,
-            better: Option<String>,
-            line: Vec<String>,
-            line_proven: bool,
-            text: String,
+impl From<&MoveReview> for MoveReviewJson {
+    fn from(played: &MoveReview) -> Self {
+        let rules = played.position.rules();
+        Self {
+            number: played.number(),
+            player: played.side(),
+            r#move: played.cell.move_name(rules),
+            grade: played.grade.to_string(),
+            proven: played.is_proven(),
+            before: (&played.before).into(),
+            after: (&played.after).into(),
+            better: played.better.map(|cell| cell.move_name(rules)),
+            line: names(&played.line, rules),
+            line_proven: played.line_is_proven,
+            text: played.describe(),
         }
-        let rules = self.position.rules();
-        let json = Json {
-            number: self.number(),
-            player: self.side().to_string(),
-            r#move: self.cell.move_name(rules),
-            grade: self.grade.to_string(),
-            proven: self.is_proven(),
-            before: self.before,
-            after: self.after,
-            better: self.better.map(|cell| cell.move_name(rules)),
-            line: names(&self.line, rules),
-            line_proven: self.line_is_proven,
-            text: self.describe(),
-        };
-        json.serialize(serializer)
     }
 }
 
-/// `to_move` and the fields of the last position's [`Value`], `turning_point` (a move's
-/// number), `summary`, `complete` and `moves`.
-impl Serialize for Review {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            to_move: String,
-            #[serde(flatten)]
-            value: Value,
-            turning_point: Option<usize>,
-            summary: String,
-            complete: bool,
-            moves: &'a [MoveReview],
+impl From<&Review> for ReviewJson {
+    fn from(review: &Review) -> Self {
+        Self {
+            to_move: review.end.to_move(),
+            value: (&review.value).into(),
+            turning_point: review.turning_point().map(MoveReview::number),
+            summary: review.summary(),
+            complete: review.moves.len() == review.total,
+            moves: review.moves.iter().map(Into::into).collect(),
         }
-        let json = Json {
-            to_move: self.end.to_move().to_string(),
-            value: self.value,
-            turning_point: self.turning_point().map(MoveReview::number),
-            summary: self.summary(),
-            complete: self.moves.len() == self.total,
-            moves: &self.moves,
-        };
-        json.serialize(serializer)
     }
 }
+
+macro_rules! serialize_as {
+    ($($type:ty => $json:ty),*) => {$(
+        /// The JSON of the command line and the server.
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                <$json>::from(self).serialize(serializer)
+            }
+        }
+    )*};
+}
+
+serialize_as!(Value => ValueJson, Values => ValuesJson, MoveReview => MoveReviewJson, Review => ReviewJson);

@@ -21,7 +21,8 @@
 mod allowance;
 mod game;
 mod grade;
-mod json;
+#[doc(hidden)]
+pub mod json;
 mod report;
 #[cfg(test)]
 mod tests;

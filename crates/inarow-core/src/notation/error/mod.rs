@@ -79,7 +79,8 @@ families!(
 
 impl ParseError {
     /// The same fault in the move with this `index`, from 0.
-    pub(super) fn at_move(self, index: usize) -> Self {
+    #[doc(hidden)]
+    pub fn at_move(self, index: usize) -> Self {
         Self { move_number: Some(index + 1), ..self }
     }
 

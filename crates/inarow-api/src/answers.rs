@@ -1,0 +1,138 @@
+//! The answers that the command line and Python give too.
+
+use std::time::Duration;
+
+use inarow::classic::Report;
+use inarow::player::Choice;
+use inarow::{Cell, Position, Query, Rules, Solution, Stop, Verdict};
+pub use inarow_core::internal::Proven;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// What the solver has proven about a position.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Solved {
+    /// The result for the side to move.
+    #[serde(flatten)]
+    pub proven: Proven,
+    /// A move that achieves it; null if the game is over or its outcome is not proven.
+    pub best: Option<String>,
+    /// Best play from here, if it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub line: Option<Vec<String>>,
+    /// What the proof took.
+    #[serde(flatten)]
+    pub spent: Spent,
+}
+
+/// A move, and what is proven about it for its player, that move counted.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct SolvedMove {
+    /// The move.
+    pub r#move: String,
+    /// Its result.
+    #[serde(flatten)]
+    pub proven: Proven,
+}
+
+/// What a player or a classic search has found.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Searched {
+    /// What is proven for the side to move.
+    #[serde(flatten)]
+    pub proven: Proven,
+    /// The move to play; null if the game is over.
+    pub best: Option<String>,
+    /// The search's own number for the position, which proves nothing.
+    pub score: i32,
+    /// The play that it expects.
+    pub line: Vec<String>,
+    /// The plies that it looked ahead.
+    pub depth: u32,
+    /// The positions where it stopped looking.
+    pub leaves: u64,
+    /// What the search took.
+    #[serde(flatten)]
+    pub spent: Spent,
+}
+
+/// The cost of a search.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Spent {
+    /// The positions visited.
+    pub nodes: u64,
+    /// The time taken.
+    pub seconds: f64,
+    /// The limit that ended it early, such as `time limit`.
+    pub stopped: Option<String>,
+}
+
+impl Solved {
+    /// The answer to `query` about `position`.
+    pub fn new(position: &Position, query: &Query, solution: &Solution) -> Self {
+        let rules = position.rules();
+        Self {
+            proven: solution.verdict.into(),
+            best: solution.best.map(|cell| cell.move_name(rules)),
+            line: query.line.then(|| names(rules, &solution.line)),
+            spent: Spent::new(solution.nodes, solution.time, solution.stop),
+        }
+    }
+}
+
+impl SolvedMove {
+    /// Each move of an analysis.
+    pub fn all(rules: Rules, solution: &Solution) -> Vec<Self> {
+        let of_move = |&(cell, verdict): &(Cell, Verdict)| Self {
+            r#move: cell.move_name(rules),
+            proven: verdict.into(),
+        };
+        solution.moves.iter().map(of_move).collect()
+    }
+}
+
+impl Searched {
+    /// The answer for a player's `choice`.
+    pub fn of_choice(rules: Rules, choice: &Choice) -> Self {
+        Self {
+            proven: choice.verdict.into(),
+            best: choice.best.map(|cell| cell.move_name(rules)),
+            score: choice.score,
+            line: names(rules, &choice.line),
+            depth: choice.depth,
+            leaves: choice.leaves,
+            spent: Spent::new(choice.nodes, choice.time, choice.stop),
+        }
+    }
+
+    /// The answer for the `report` of a classic search.
+    pub fn of_report(rules: Rules, report: &Report) -> Self {
+        Self {
+            proven: Verdict::from(report).into(),
+            best: report.best.map(|cell| cell.move_name(rules)),
+            score: report.score.number(),
+            line: names(rules, &report.line),
+            depth: report.depth,
+            leaves: report.leaves,
+            spent: Spent::new(report.nodes, report.time, report.stop),
+        }
+    }
+}
+
+impl Spent {
+    /// The cost of a search that visited `nodes` in `time`.
+    pub fn new(nodes: u64, time: Duration, stop: Option<Stop>) -> Self {
+        let stopped = stop.map(|stop| stop.to_string());
+        Self { nodes, seconds: time.as_micros() as f64 / 1e6, stopped }
+    }
+}
+
+/// The moves to `cells`, in `moves` notation.
+pub fn names(rules: Rules, cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(|cell| cell.move_name(rules)).collect()
+}

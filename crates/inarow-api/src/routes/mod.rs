@@ -1,0 +1,36 @@
+//! The routes, a file for each subject.
+
+mod analysis;
+mod lessons;
+mod play;
+mod position;
+mod solve;
+
+use crate::route::Route;
+
+/// Something that is done for each route, with its type at hand.
+pub(crate) trait Visitor {
+    fn visit<R: Route>(&mut self, name: &'static str);
+}
+
+macro_rules! routes {
+    ($($name:literal => $route:ty,)*) => {
+        /// The name of every route.
+        pub const ROUTES: &[&str] = &[$($name),*];
+
+        pub(crate) fn visit(visitor: &mut impl Visitor) {
+            $(visitor.visit::<$route>($name);)*
+        }
+    };
+}
+
+routes! {
+    "position" => position::PositionRequest,
+    "move" => play::MoveRequest,
+    "solve" => solve::SolveRequest,
+    "analyze" => analysis::AnalyzeRequest,
+    "review" => analysis::ReviewRequest,
+    "tree" => lessons::TreeRequest,
+    "svg" => lessons::SvgRequest,
+    "compare" => lessons::CompareRequest,
+}

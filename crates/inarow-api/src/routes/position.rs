@@ -1,0 +1,118 @@
+//! All that the page needs to draw a position without knowing the rules.
+
+use inarow::{Cell, Game, Position, Record, Rules, Side};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::answers::names;
+use crate::route::{Asked, Route};
+use crate::{Effort, Refusal};
+
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PositionRequest {}
+
+/// A game as it stands.
+#[derive(Serialize, TS)]
+pub(super) struct View {
+    rules: RulesView,
+    /// A diagram of where the game began; null for the empty board.
+    start: Option<String>,
+    first: Side,
+    moves: Vec<String>,
+    to_move: Side,
+    over: bool,
+    winner: Option<Side>,
+    /// The two ends of each winning line.
+    lines: Vec<[Place; 2]>,
+    /// In reading order.
+    cells: Vec<BoardCell>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "Rules")]
+pub(super) struct RulesView {
+    game: &'static str,
+    width: usize,
+    height: usize,
+    win: usize,
+    gravity: bool,
+}
+
+/// A cell, counted from 0 at the bottom left.
+#[derive(Serialize, TS)]
+pub(super) struct Place {
+    column: usize,
+    row: usize,
+}
+
+#[derive(Serialize, TS)]
+struct BoardCell {
+    #[serde(flatten)]
+    place: Place,
+    r#move: String,
+    stone: Option<Side>,
+    legal: bool,
+    last: bool,
+}
+
+impl Route for PositionRequest {
+    type Answer = View;
+
+    fn effort(&self) -> Effort {
+        Effort::Quick
+    }
+
+    fn answer(self, asked: &Asked, _: &mut dyn FnMut(View)) -> Result<View, Refusal> {
+        Ok(View::from(&asked.setup.record()?))
+    }
+}
+
+impl From<&Record> for View {
+    fn from(game: &Record) -> Self {
+        let (start, position) = (game.start(), game.position());
+        let rules = position.rules();
+        let legal: Vec<Cell> = position.moves().collect();
+        let describe = |cell: Cell| BoardCell {
+            place: cell.into(),
+            r#move: cell.move_name(rules),
+            stone: position.at(cell),
+            legal: legal.contains(&cell),
+            last: game.moves().last() == Some(&cell),
+        };
+        Self {
+            rules: rules.into(),
+            start: (*start != Position::new(rules)).then(|| start.diagram()),
+            first: start.to_move(),
+            moves: names(rules, game.moves()),
+            to_move: position.to_move(),
+            over: position.is_over(),
+            winner: position.winner(),
+            lines: winning_lines(position),
+            cells: rules.reading_order().map(describe).collect(),
+        }
+    }
+}
+
+impl From<Rules> for RulesView {
+    fn from(rules: Rules) -> Self {
+        let (width, height, win) = (rules.width(), rules.height(), rules.win());
+        Self { game: rules.name(), width, height, win, gravity: rules.gravity() }
+    }
+}
+
+impl From<Cell> for Place {
+    fn from(cell: Cell) -> Self {
+        Self { column: cell.column(), row: cell.row() }
+    }
+}
+
+/// The two ends of each window that the winner's lines fill.
+fn winning_lines(position: &Position) -> Vec<[Place; 2]> {
+    let winning = position.winning_cells();
+    let windows = position.rules().windows();
+    windows
+        .filter(|window| window.iter().all(|cell| winning.contains(cell)))
+        .map(|window| [window[0].into(), window[window.len() - 1].into()])
+        .collect()
+}

@@ -1,0 +1,63 @@
+//! A verdict as JSON. Every answer that has an outcome holds these fields.
+
+use inarow_search::Outcome;
+use serde::Serialize;
+
+use crate::Verdict;
+
+/// What is proven for one player, and never an estimate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
+#[non_exhaustive]
+pub struct Proven {
+    /// `unknown` unless it is proven.
+    pub outcome: OutcomeName,
+    /// The moves of both sides to the end; null for a draw, and unless the number is proven.
+    #[cfg_attr(feature = "types", ts(optional = false))]
+    pub plies: Option<usize>,
+    /// Where the outcome is unknown: the worst that is not ruled out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_least: Option<OutcomeName>,
+    /// Where the outcome is unknown: the best that is not ruled out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_most: Option<OutcomeName>,
+    /// Where the exact length of a win or loss is open: a limit on it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plies_at_most: Option<usize>,
+}
+
+/// An outcome, or that none is proven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Outcome"))]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum OutcomeName {
+    Win,
+    Draw,
+    Loss,
+    Unknown,
+}
+
+impl From<Option<Outcome>> for OutcomeName {
+    fn from(outcome: Option<Outcome>) -> Self {
+        match outcome {
+            Some(Outcome::Win) => Self::Win,
+            Some(Outcome::Draw) => Self::Draw,
+            Some(Outcome::Loss) => Self::Loss,
+            None => Self::Unknown,
+        }
+    }
+}
+
+impl From<Verdict> for Proven {
+    fn from(verdict: Verdict) -> Self {
+        let bound = |bound: Outcome| verdict.outcome().is_none().then(|| Some(bound).into());
+        Self {
+            outcome: verdict.outcome().into(),
+            plies: verdict.plies(),
+            at_least: bound(verdict.at_least()),
+            at_most: bound(verdict.at_most()),
+            plies_at_most: verdict.plies_at_most().filter(|_| !verdict.is_exact()),
+        }
+    }
+}
