@@ -59,12 +59,15 @@ pub trait Say {
 }
 
 /// Formats the English or the German sentence, whichever the voice speaks.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! sentence {
     ($voice:expr, $english:literal, $german:literal) => {
         if $voice.pick(true, false) { format!($english) } else { format!($german) }
     };
 }
-pub(crate) use sentence;
+#[doc(hidden)]
+pub use sentence;
 
 /// The page's English and German label for each option that a sentence may name.
 const LABELS: &[(&str, &str, &str)] = &[
