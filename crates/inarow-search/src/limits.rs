@@ -73,7 +73,10 @@ impl Limits {
 /// assert_eq!(budget.spend(1), Err(Stop::Cancelled));
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    used: Arc<AtomicBool>,
+    ask: Option<fn() -> bool>,
+}
 
 impl Cancel {
     /// A switch that has not been used.
@@ -81,14 +84,20 @@ impl Cancel {
         Self::default()
     }
 
+    /// A switch that also counts as used while `ask` says so, for where there is no other thread.
+    #[doc(hidden)]
+    pub fn asking(ask: fn() -> bool) -> Self {
+        Self { ask: Some(ask), ..Self::default() }
+    }
+
     /// Stops every search that has this switch among its limits, now and later.
     pub fn cancel(&self) {
-        self.0.store(true, Relaxed);
+        self.used.store(true, Relaxed);
     }
 
     /// Whether [`cancel`](Cancel::cancel) has been called.
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Relaxed)
+        self.used.load(Relaxed) || self.ask.is_some_and(|ask| ask())
     }
 }
 
