@@ -3,8 +3,12 @@
 use std::time::Duration;
 
 use inarow::classic::Report;
+use inarow::explain::json::ReasonJson;
+use inarow::explain::{Kind, explain};
 use inarow::player::Choice;
-use inarow::{Cell, Position, Query, Rules, Solution, Stop, Verdict};
+use inarow::puzzle::Puzzle;
+use inarow::words::{Say, Voice};
+use inarow::{Cell, Position, Query, Record, Rules, Side, Solution, Solver, Stop, Verdict};
 pub use inarow_core::internal::Proven;
 use serde::Serialize;
 use ts_rs::TS;
@@ -36,6 +40,35 @@ pub struct SolvedMove {
     /// Its result.
     #[serde(flatten)]
     pub proven: Proven,
+}
+
+/// What the solver has proven about a position, and why it is so.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Explained {
+    /// The proof.
+    #[serde(flatten)]
+    pub solved: Solved,
+    /// The reasons, the most telling first.
+    pub reasons: Vec<ReasonJson>,
+}
+
+/// A position in which exactly one move wins within `plies`, and needs that many.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Posed {
+    /// The moves that lead there.
+    pub position: String,
+    /// Who wins.
+    pub to_move: Side,
+    /// The solution.
+    pub best: String,
+    /// The moves of both sides, against the longest defence.
+    pub plies: usize,
+    /// The kinds of reasons that the solution shows.
+    pub themes: Vec<Kind>,
+    /// The task in words.
+    pub text: String,
 }
 
 /// What a player or a classic search has found.
@@ -81,6 +114,30 @@ impl Solved {
             best: solution.best.map(|cell| cell.move_name(rules)),
             line: query.line.then(|| names(rules, &solution.line)),
             spent: Spent::new(solution.nodes, solution.time, solution.stop),
+        }
+    }
+}
+
+impl Explained {
+    /// Solves and explains the last position of `game`, within the limits of `query`.
+    pub fn new(solver: &Solver, game: &Record, query: &Query, voice: Voice) -> Self {
+        let (solution, reasons) = explain(solver, game, query);
+        let solved = Solved::new(game.position(), query, &solution);
+        Self { solved, reasons: ReasonJson::all(&reasons, voice) }
+    }
+}
+
+impl Posed {
+    /// The answer for a `puzzle`.
+    pub fn new(puzzle: &Puzzle, voice: Voice) -> Self {
+        let position = puzzle.game.position();
+        Self {
+            position: puzzle.game.to_string(),
+            to_move: position.to_move(),
+            best: puzzle.best.move_name(position.rules()),
+            plies: puzzle.plies,
+            themes: puzzle.themes.clone(),
+            text: puzzle.say(voice),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use inarow::notation::ParseError;
+use inarow::puzzle::PuzzleError;
 use inarow::words::{Say, Voice};
 use inarow::{RulesError, SolverError};
 use serde::Serialize;
@@ -55,6 +56,8 @@ pub enum Refusal {
     Failed,
     #[serde(untagged)]
     Position(ParseError),
+    #[serde(untagged)]
+    Puzzle(PuzzleError),
 }
 
 /// A refusal, and whom it is for.
@@ -102,6 +105,7 @@ impl Say for Refusal {
     fn say(&self, voice: Voice) -> String {
         let (english, german): (String, String) = match self {
             Self::Position(cause) => return cause.say(voice),
+            Self::Puzzle(cause) => return cause.say(voice),
             Self::Unreadable { detail } => (
                 format!("the request is unreadable: {detail}"),
                 format!("die Anfrage ist nicht lesbar: {detail}"),
@@ -185,6 +189,16 @@ impl From<ParseError> for Refusal {
 impl From<RulesError> for Refusal {
     fn from(cause: RulesError) -> Self {
         Self::Position(cause.into())
+    }
+}
+
+impl From<PuzzleError> for Refusal {
+    fn from(cause: PuzzleError) -> Self {
+        match cause {
+            PuzzleError::Move(cause) => Self::Position(cause.into()),
+            PuzzleError::Solver(cause) => cause.into(),
+            _ => Self::Puzzle(cause),
+        }
     }
 }
 

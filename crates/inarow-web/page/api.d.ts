@@ -6,6 +6,12 @@ export interface Requests {
   solve: Setup & Reader & SolveRequest;
   analyze: Setup & Reader & AnalyzeRequest;
   review: Setup & Reader;
+  explain: Setup & Reader & ExplainRequest;
+  threats: Setup & Reader;
+  hint: Setup & Reader & HintRequest;
+  retry: Setup & Reader & RetryRequest;
+  puzzle: Setup & Reader & PuzzleRequest;
+  attempt: Setup & Reader & AttemptRequest;
   tree: Setup & Reader & TreeRequest;
   svg: Setup & Reader & SvgRequest;
   compare: Setup & Reader & CompareRequest;
@@ -17,6 +23,12 @@ export interface Answers {
   solve: SolveAnswer;
   analyze: Values & { done: boolean };
   review: Review & { done: boolean };
+  explain: Explanation;
+  threats: Threats;
+  hint: Hint;
+  retry: Retried;
+  puzzle: Puzzle;
+  attempt: Attempt;
   tree: Traced;
   svg: Picture;
   compare: Comparison;
@@ -31,6 +43,34 @@ seconds?: number,
  * Asks for all the time that the engine allows.
  */
 long?: boolean, };
+
+export type Attempt = { progress: PuzzleProgress,
+/**
+ * The defence, the refutation or the solution; null if the game is over.
+ */
+reply: string | null,
+/**
+ * The plies that are left after a right try and its reply; else those that were asked for.
+ */
+plies: number, text: string,
+/**
+ * About the position after a wrong try, or about the win that is shown.
+ */
+reasons: Array<Reason>, };
+
+export type AttemptRequest = {
+/**
+ * The moves of both sides that are left for the win.
+ */
+plies: number,
+/**
+ * The try. Without it the answer shows the solution and explains it.
+ */
+move?: string,
+/**
+ * When to give up; by default 4.
+ */
+seconds?: number, };
 
 export type BoardCell = { move: string, stone: Side | null, legal: boolean, last: boolean, column: number, row: number, };
 
@@ -50,6 +90,116 @@ export type Cost = { algorithm: string, best: string | null, nodes: number, leav
  */
 estimate: string | null, };
 
+export type ExplainRequest = {
+/**
+ * For the proof and the reasons together; by default 4.
+ */
+seconds?: number, };
+
+export type Explanation = {
+/**
+ * The moves, or a diagram where they are not known.
+ */
+position: string, to_move: Side,
+/**
+ * The reasons, the most telling first.
+ */
+reasons: Array<Reason>,
+/**
+ * A move that achieves it; null if the game is over or its outcome is not proven.
+ */
+best: string | null,
+/**
+ * Best play from here, if it was asked for.
+ */
+line?: Array<string>,
+/**
+ * `unknown` unless it is proven.
+ */
+outcome: Outcome,
+/**
+ * The moves of both sides to the end; null for a draw, and unless the number is proven.
+ */
+plies: number | null,
+/**
+ * Where the outcome is unknown: the worst that is not ruled out.
+ */
+at_least?: Outcome,
+/**
+ * Where the outcome is unknown: the best that is not ruled out.
+ */
+at_most?: Outcome,
+/**
+ * Where the exact length of a win or loss is open: a limit on it.
+ */
+plies_at_most?: number,
+/**
+ * The positions visited.
+ */
+nodes: number,
+/**
+ * The time taken.
+ */
+seconds: number,
+/**
+ * The limit that ended it early, such as `time limit`.
+ */
+stopped: string | null, };
+
+export type Gets = { x: Array<string>, o: Array<string>, };
+
+/**
+ * The best move that was found, and what it is worth.
+ */
+export type Hint = {
+/**
+ * Null once the game is over.
+ */
+move: string | null, text: string,
+/**
+ * About the position that was asked: a threat on the board, or what holds after the move.
+ */
+reasons: Array<Reason>,
+/**
+ * Between -1 and 1; null if the outcome is proven, or nothing is estimated yet.
+ */
+estimate: number | null,
+/**
+ * 1, 0 or -1 if proven, else the estimate.
+ */
+prospects: number,
+/**
+ * `unknown` unless it is proven.
+ */
+outcome: Outcome,
+/**
+ * The moves of both sides to the end; null for a draw, and unless the number is proven.
+ */
+plies: number | null,
+/**
+ * Where the outcome is unknown: the worst that is not ruled out.
+ */
+at_least?: Outcome,
+/**
+ * Where the outcome is unknown: the best that is not ruled out.
+ */
+at_most?: Outcome,
+/**
+ * Where the exact length of a win or loss is open: a limit on it.
+ */
+plies_at_most?: number, };
+
+export type HintRequest = {
+/**
+ * By default 1.5.
+ */
+seconds?: number, };
+
+/**
+ * How a try compares with the move that was played.
+ */
+export type Judgement = "found" | "better" | "same" | "worse";
+
 export type MoveRequest = {
 /**
  * From 1 to 5, the default.
@@ -64,7 +214,23 @@ seed?: number,
  */
 seconds?: number, };
 
-export type MoveReview = { number: number, player: Side, move: string, grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder", proven: boolean, before: Value, after: Value, better: string | null, line: Array<string>, line_proven: boolean, text: string, };
+export type MoveReview = { number: number, player: Side, move: string, grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder", proven: boolean, before: Value, after: Value, better: string | null, line: Array<string>, line_proven: boolean, text: string,
+/**
+ * The better move and what it achieves, in words.
+ */
+advice: string | null,
+/**
+ * About the position after the move.
+ */
+reasons: Array<Reason>,
+/**
+ * The win or the loss in one that the move has overlooked, in words.
+ */
+overlooked: string | null,
+/**
+ * Whether there is something to find in its place.
+ */
+retry: boolean, };
 
 export type MoveValue = { move: string,
 /**
@@ -96,10 +262,17 @@ at_most?: Outcome,
  */
 plies_at_most?: number, };
 
+export type Numbered = { side: Side, cell: string, move: string, };
+
 /**
  * An outcome, or that none is proven.
  */
 export type Outcome = "win" | "draw" | "loss" | "unknown";
+
+/**
+ * Whether a row is odd or even, counted from 1 at the bottom.
+ */
+export type Parity = "odd" | "even";
 
 export type Picture = { svg: string, };
 
@@ -109,6 +282,72 @@ export type Picture = { svg: string, };
 export type Place = { column: number, row: number, };
 
 export type PositionRequest = Record<symbol, never>;
+
+/**
+ * The move after which the win is proven and never let go; 0 if it is so from the start.
+ */
+export type ProvenWin = { side: Side, number: number, text: string, };
+
+export type Puzzle = { moves: Array<string>, seed: number,
+/**
+ * The length up to which the puzzles of this game turn up quickly.
+ */
+most_plies: number,
+/**
+ * The themes that the puzzles of this game can have.
+ */
+all_themes: Array<ReasonKind>,
+/**
+ * The moves that lead there.
+ */
+position: string,
+/**
+ * Who wins.
+ */
+to_move: Side,
+/**
+ * The solution.
+ */
+best: string,
+/**
+ * The moves of both sides, against the longest defence.
+ */
+plies: number,
+/**
+ * The kinds of reasons that the solution shows.
+ */
+themes: Array<ReasonKind>,
+/**
+ * The task in words.
+ */
+text: string, };
+
+/**
+ * What has come of a try.
+ */
+export type PuzzleProgress = "right" | "solved" | "wrong" | "shown";
+
+export type PuzzleRequest = {
+/**
+ * The moves of both sides to the win: an odd number, by default 3.
+ */
+plies?: number,
+/**
+ * A kind of reason that the solution has to show.
+ */
+theme?: ReasonKind,
+/**
+ * By default at random.
+ */
+seed?: number,
+/**
+ * Makes do with another length or theme, where none like this turns up within a second.
+ */
+nearest?: boolean,
+/**
+ * When to give up; by default 5.
+ */
+seconds?: number, };
 
 /**
  * Whom the sentences of an answer or a refusal are for.
@@ -124,13 +363,98 @@ lang?: "en" | "de",
 front_end?: "page", };
 
 /**
+ * A checked claim, with all that it takes to draw it.
+ */
+export type Reason = { kind: ReasonKind,
+/**
+ * Whom it favours.
+ */
+side: Side,
+/**
+ * The moves of best play that lead to the position where it holds.
+ */
+after: Array<string>,
+/**
+ * The cells that it is about.
+ */
+cells: Array<string>, text: string,
+/**
+ * Whether the claim alone proves the result, and does not merely point to it.
+ */
+conclusive: boolean,
+/**
+ * The lines that the cells complete, each from one end to the other.
+ */
+lines: Array<Array<string>>,
+/**
+ * The stones to number: those of `after`, and then a fork or a run played to the win.
+ */
+sequence: Array<Numbered>,
+/**
+ * The cells that each side gets if `side` answers in the same column.
+ */
+gets: Gets,
+/**
+ * `side` answers a stone on one cell of a pair with the other.
+ */
+pairs: Array<[string, string]>,
+/**
+ * The kind of row that decides.
+ */
+parity: Parity | null, };
+
+/**
+ * What a [`Reason`] claims.
+ */
+export type ReasonKind = "threat" | "under" | "fork" | "forcing" | "zugzwang" | "blocked" | "search";
+
+export type Retried = {
+/**
+ * How the try compares with the move of the game; null without a try.
+ */
+judgement: Judgement | null,
+/**
+ * Whether some move is better than the game's.
+ */
+worth: boolean,
+/**
+ * Whether the outcomes of all these moves are proven.
+ */
+proven: boolean, best: MoveValue, played: MoveValue, tried: MoveValue | null,
+/**
+ * The judgement or the task. It never gives the best move away.
+ */
+text: string,
+/**
+ * About the position after the try.
+ */
+reasons: Array<Reason>, };
+
+/**
+ * The position is the one before the move.
+ */
+export type RetryRequest = {
+/**
+ * The move of the game.
+ */
+played: string,
+/**
+ * The move in its place. Without it the answer sets the task.
+ */
+tried?: string,
+/**
+ * By default 1.5.
+ */
+seconds?: number, };
+
+/**
  * A game's moves as far as they are judged, and the value of its last position.
  */
 export type Review = { to_move: Side,
 /**
  * The number of the move that decided the game.
  */
-turning_point: number | null, summary: string, complete: boolean, moves: Array<MoveReview>,
+turning_point: number | null, summary: string, proven_win: ProvenWin | null, complete: boolean, moves: Array<MoveReview>,
 /**
  * Between -1 and 1; null if the outcome is proven, or nothing is estimated yet.
  */
@@ -287,6 +611,23 @@ threads?: number,
 memory?: string, };
 
 export type SvgRequest = TreeRequest;
+
+/**
+ * An empty cell on which a stone of `side` would complete `lines`.
+ */
+export type Threat = { side: Side, cell: string,
+/**
+ * Null with placed stones.
+ */
+parity: Parity | null,
+/**
+ * Whether the next stone can come to rest there.
+ */
+playable: boolean, lines: Array<Array<string>>, };
+
+export type Threats = { threats: Array<Threat>, };
+
+export type ThreatsRequest = Record<symbol, never>;
 
 export type Traced = import("./types.js").Tree;
 

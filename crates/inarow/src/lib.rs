@@ -17,7 +17,9 @@
 //! | read and write positions | [`notation`] |
 //! | prove who wins | [`Solver`], [`Verdict`], [`book`] |
 //! | choose a move in limited time | [`player`] |
+//! | say why it is so | [`explain`] |
 //! | find the mistakes in a game | [`review`] |
+//! | make and judge puzzles | [`puzzle`] |
 //! | run, count and draw the textbook searches | [`classic`] |
 //! | search a game of your own | [`search`] |
 //!
@@ -47,7 +49,9 @@ pub mod book {
     pub use crate::solver::Builder;
 }
 pub mod classic;
+pub mod explain;
 pub mod player;
+pub mod puzzle;
 pub mod review;
 #[doc(hidden)]
 pub mod training;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use inarow::review::json::{ReviewJson, ValuesJson};
-use inarow::review::{review, values};
+use inarow::review::{Review, review, values};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -63,10 +63,11 @@ impl Route for ReviewRequest {
         report: &mut dyn FnMut(ReviewJson),
     ) -> Result<ReviewJson, Refusal> {
         let game = asked.setup.record()?;
-        // A mistake takes up to three times the usual, and half of the time is left for that.
+        // A mistake takes up to four times the usual, and half of the time is left for that.
         let shares = 2 * (game.moves().len() as u32 + 2);
         let limits = asked.limits(None, REVIEW_STEP.min(asked.engine.time() / shares))?;
         let solver = asked.solver(game.position().rules())?;
-        Ok((&review(&solver, &game, &limits, |so_far| report(so_far.into()))).into())
+        let json = |review: &Review| ReviewJson::new(review, asked.voice);
+        Ok(json(&review(&solver, &game, &limits, |so_far| report(json(so_far)))))
     }
 }

@@ -4,6 +4,8 @@ mod analysis;
 mod lessons;
 mod play;
 mod position;
+mod puzzles;
+mod reasons;
 mod solve;
 
 use crate::route::Route;
@@ -30,6 +32,12 @@ routes! {
     "solve" => solve::SolveRequest,
     "analyze" => analysis::AnalyzeRequest,
     "review" => analysis::ReviewRequest,
+    "explain" => reasons::ExplainRequest,
+    "threats" => reasons::ThreatsRequest,
+    "hint" => reasons::HintRequest,
+    "retry" => reasons::RetryRequest,
+    "puzzle" => puzzles::PuzzleRequest,
+    "attempt" => puzzles::AttemptRequest,
     "tree" => lessons::TreeRequest,
     "svg" => lessons::SvgRequest,
     "compare" => lessons::CompareRequest,

@@ -20,7 +20,12 @@ impl Allowance {
         if limits.time.is_none() && limits.nodes.is_none() {
             limits = limits.with_nodes(usual_nodes).with_time(PATIENCE);
         }
-        Self { budget: Budget::start(&limits) }
+        Self::of(&limits)
+    }
+
+    /// Starts the clock for the `limits` as they are, even if they limit nothing.
+    pub(crate) fn of(limits: &Limits) -> Self {
+        Self { budget: Budget::start(limits) }
     }
 
     /// The limits for a step that may use so many `percent` of what is left.

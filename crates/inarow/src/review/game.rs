@@ -6,14 +6,15 @@ use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
 
 use super::allowance::{allowance_for, is_worth_solving};
 use super::values::values_by;
-use super::{Grade, MoveReview, Review, Value};
+use super::{Grade, MoveReview, Oversight, Review, Value};
+use crate::explain::{Overlooked, Reason, Walk, glance, oversight};
 use crate::player::{Player, PlayerSpec};
 use crate::{Cell, Position, Query, Record, Solver, Verdict};
 
 /// Judges every move of `game`, and calls `progress` after each.
 ///
 /// `limits` hold for each position, a second if they limit neither time nor nodes. A mistake
-/// may take three times as much, to confirm it and to find the line that punishes it. The
+/// may take four times as much, to confirm it and to find its punishment and its reasons. The
 /// review begins at the end of the game, whose proofs make the earlier ones cheap. See the
 /// [module](super) for an example.
 ///
@@ -71,19 +72,51 @@ impl Reviewer<'_> {
             here = Assessment { value: second.value.knowing(here.value.verdict()), ..second };
         }
         let here = here.with_hindsight(cell, &mut after, &next.line);
-        let better = here.line.first().copied().filter(|&best| best != cell);
+        let mut better = here.line.first().copied().filter(|&best| best != cell);
         let mut grade = Grade::of(here.value, after);
         if better.is_none() {
             grade = grade.min(Grade::Good);
         }
-        let (line, line_is_proven) = if grade >= Grade::Mistake {
-            self.punishment(&position.after(cell), next)
-        } else {
-            (Vec::new(), false)
+        let overlooked = oversight(position, cell);
+        // An oversight costs moves for certain, even where no distance is proven.
+        if let Some(overlooked) = overlooked.as_ref().filter(|_| grade < Grade::Inaccuracy) {
+            (grade, better) = (Grade::Inaccuracy, better.or(Some(overlooked.instead)));
+        }
+        let mut played = MoveReview {
+            position: *position,
+            cell,
+            grade,
+            before: here.value,
+            after,
+            better: better.filter(|_| grade > Grade::Good),
+            line: Vec::new(),
+            line_is_proven: false,
+            reasons: Vec::new(),
+            overlooked: None,
         };
-        let (before, better) = (here.value, better.filter(|_| grade > Grade::Good));
-        let position = *position;
-        (MoveReview { position, cell, grade, before, after, better, line, line_is_proven }, here)
+        let verdict = next.value.verdict();
+        if grade >= Grade::Mistake {
+            (played.line, played.line_is_proven) = self.punishment(&position.after(cell), next);
+        }
+        self.explain(&mut played, verdict, overlooked);
+        (played, here)
+    }
+
+    /// Adds the reasons for the `verdict` on the position after the move.
+    fn explain(&self, played: &mut MoveReview, verdict: Verdict, overlooked: Option<Overlooked>) {
+        let (next, last) = (played.position.after(played.cell), Some(played.cell));
+        let loses_sooner = played.grade > Grade::Good && verdict.outcome() == Some(Outcome::Win);
+        played.reasons = if played.grade >= Grade::Mistake || loses_sooner {
+            let limits = allowance_for(self.limits).share(100);
+            Walk::new(self.solver, &next, last, verdict, &limits).of_mistake()
+        } else {
+            glance(&next, last)
+        };
+        let Some(Overlooked { side: winner, cells, left, .. }) = overlooked else { return };
+        let is_new = |left: &Reason| !played.reasons.contains(left);
+        played.reasons.extend(left.filter(is_new));
+        let side = played.side();
+        played.overlooked = Some(Oversight { side, is_win: winner == side, cells });
     }
 
     /// Proves the outcome and then its distance, or failing that estimates the position.

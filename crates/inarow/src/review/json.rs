@@ -6,8 +6,10 @@ use inarow_core::internal::Proven;
 use serde::{Serialize, Serializer};
 
 use super::words::names;
-use super::{MoveReview, Review, Value, Values};
-use crate::Side;
+use super::{MoveReview, ProvenWin, Review, Value, Values};
+use crate::explain::json::ReasonJson;
+use crate::words::{Say, Voice};
+use crate::{Cell, Rules, Side};
 
 /// The worth of a move or position for the player who moves.
 #[derive(Serialize)]
@@ -58,6 +60,23 @@ pub struct MoveReviewJson {
     pub line: Vec<String>,
     pub line_proven: bool,
     pub text: String,
+    /// The better move and what it achieves, in words.
+    pub advice: Option<String>,
+    /// About the position after the move.
+    pub reasons: Vec<ReasonJson>,
+    /// The win or the loss in one that the move has overlooked, in words.
+    pub overlooked: Option<String>,
+    /// Whether there is something to find in its place.
+    pub retry: bool,
+}
+
+/// The move after which the win is proven and never let go; 0 if it is so from the start.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "ProvenWin"))]
+pub struct ProvenWinJson {
+    pub side: Side,
+    pub number: usize,
+    pub text: String,
 }
 
 /// A game's moves as far as they are judged, and the value of its last position.
@@ -70,6 +89,7 @@ pub struct ReviewJson {
     /// The number of the move that decided the game.
     pub turning_point: Option<usize>,
     pub summary: String,
+    pub proven_win: Option<ProvenWinJson>,
     pub complete: bool,
     pub moves: Vec<MoveReviewJson>,
 }
@@ -81,6 +101,12 @@ impl From<&Value> for ValueJson {
     }
 }
 
+impl MoveValue {
+    pub fn new((cell, value): (Cell, Value), rules: Rules) -> Self {
+        Self { r#move: cell.move_name(rules), value: (&value).into() }
+    }
+}
+
 impl From<&Values> for ValuesJson {
     fn from(values: &Values) -> Self {
         let rules = values.position.rules();
@@ -89,18 +115,13 @@ impl From<&Values> for ValuesJson {
             to_move: values.position.to_move(),
             value: (&values.value()).into(),
             best: values.best().map(|(cell, _)| cell.move_name(rules)),
-            moves: moves
-                .map(|(cell, value)| MoveValue {
-                    r#move: cell.move_name(rules),
-                    value: value.into(),
-                })
-                .collect(),
+            moves: moves.map(|&valued| MoveValue::new(valued, rules)).collect(),
         }
     }
 }
 
-impl From<&MoveReview> for MoveReviewJson {
-    fn from(played: &MoveReview) -> Self {
+impl MoveReviewJson {
+    pub fn new(played: &MoveReview, voice: Voice) -> Self {
         let rules = played.position.rules();
         Self {
             number: played.number(),
@@ -113,33 +134,48 @@ impl From<&MoveReview> for MoveReviewJson {
             better: played.better.map(|cell| cell.move_name(rules)),
             line: names(&played.line, rules),
             line_proven: played.line_is_proven,
-            text: played.describe(),
+            text: played.say(voice),
+            advice: played.say_advice(voice),
+            reasons: ReasonJson::all(&played.reasons, voice),
+            overlooked: played.overlooked.as_ref().map(|oversight| oversight.say(voice)),
+            retry: played.is_worth_a_retry(),
         }
     }
 }
 
-impl From<&Review> for ReviewJson {
-    fn from(review: &Review) -> Self {
+impl ReviewJson {
+    pub fn new(review: &Review, voice: Voice) -> Self {
+        let said = |win: ProvenWin| ProvenWinJson {
+            side: win.side,
+            number: win.number,
+            text: win.say(voice),
+        };
         Self {
             to_move: review.end.to_move(),
             value: (&review.value).into(),
             turning_point: review.turning_point().map(MoveReview::number),
-            summary: review.summary(),
+            summary: review.say(voice),
+            proven_win: review.proven_win().map(said),
             complete: review.moves.len() == review.total,
-            moves: review.moves.iter().map(Into::into).collect(),
+            moves: review.moves.iter().map(|played| MoveReviewJson::new(played, voice)).collect(),
         }
     }
 }
 
 macro_rules! serialize_as {
-    ($($type:ty => $json:ty),*) => {$(
+    ($($type:ty => $json:expr),*) => {$(
         /// The JSON of the command line and the server.
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                <$json>::from(self).serialize(serializer)
+                $json(self).serialize(serializer)
             }
         }
     )*};
 }
 
-serialize_as!(Value => ValueJson, Values => ValuesJson, MoveReview => MoveReviewJson, Review => ReviewJson);
+serialize_as!(
+    Value => ValueJson::from,
+    Values => ValuesJson::from,
+    MoveReview => |played| MoveReviewJson::new(played, Voice::default()),
+    Review => |review| ReviewJson::new(review, Voice::default())
+);

@@ -21,9 +21,12 @@
 mod allowance;
 mod game;
 mod grade;
+mod hint;
 #[doc(hidden)]
 pub mod json;
+mod phrases;
 mod report;
+mod retry;
 #[cfg(test)]
 mod tests;
 mod value;
@@ -32,6 +35,9 @@ mod words;
 
 pub use game::review;
 pub use grade::Grade;
-pub use report::{MoveReview, Review};
+pub use hint::{Hint, hint};
+pub(crate) use phrases::{predicate, subject};
+pub use report::{MoveReview, Oversight, ProvenWin, Review};
+pub use retry::{Judgement, Retry, retry};
 pub use value::Value;
 pub use values::{Values, values};

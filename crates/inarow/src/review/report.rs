@@ -1,8 +1,9 @@
 //! What a review has found.
 
-use inarow_search::Stop;
+use inarow_search::{Outcome, Stop};
 
 use super::{Grade, Value};
+use crate::explain::Reason;
 use crate::{Cell, Position, Side};
 
 /// The review of a game. It serialises to JSON.
@@ -42,6 +43,33 @@ pub struct MoveReview {
     pub line: Vec<Cell>,
     /// Whether `line` is proven to be best play, and not merely expected.
     pub line_is_proven: bool,
+    /// Reasons about the position after the move. They are searched for after a mistake or a
+    /// quicker loss. Other moves get only those that the threats on the board show.
+    pub reasons: Vec<Reason>,
+    /// The win or the loss in one that the move has overlooked.
+    pub overlooked: Option<Oversight>,
+}
+
+/// A line that one move could have completed or stopped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Oversight {
+    /// Who overlooked it.
+    pub side: Side,
+    /// Whether it was that side's own win, and not the opponent's.
+    pub is_win: bool,
+    /// The cells that complete the line.
+    pub cells: Vec<Cell>,
+}
+
+/// Where the win of a game began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ProvenWin {
+    /// The winner.
+    pub side: Side,
+    /// The move after which the win is proven and never let go; 0 if it is so from the start.
+    pub number: usize,
 }
 
 impl Review {
@@ -55,6 +83,20 @@ impl Review {
         let mut mistakes = self.moves.iter().filter(|played| played.grade >= Grade::Mistake);
         let of_loser = mistakes.clone().rfind(|played| Some(played.side()) == loser);
         of_loser.or_else(|| mistakes.next_back())
+    }
+
+    /// Where the win began, if the last position is a proven win and the review reaches back so far.
+    pub fn proven_win(&self) -> Option<ProvenWin> {
+        let winner = |value: Value, mover: Side| match value.verdict().outcome()? {
+            Outcome::Win => Some(mover),
+            Outcome::Loss => Some(!mover),
+            Outcome::Draw => None,
+        };
+        let side = winner(self.value, self.end.to_move())?;
+        let is_open = |played: &&MoveReview| winner(played.before, played.side()) != Some(side);
+        let is_complete = self.total > 0 && self.moves.len() == self.total;
+        let number = self.moves.iter().rfind(is_open).map(MoveReview::number);
+        Some(ProvenWin { side, number: number.or(is_complete.then_some(0))? })
     }
 }
 
@@ -72,5 +114,15 @@ impl MoveReview {
     /// Whether the outcomes before and after the move are proven, and so its grade.
     pub fn is_proven(&self) -> bool {
         self.before.is_proven() && self.after.is_proven()
+    }
+
+    /// Whether there is something to find in its place: it is a mistake, overlooks a win or a
+    /// loss in one, or at least doubles the way to a win or halves that to a loss.
+    pub fn is_worth_a_retry(&self) -> bool {
+        let plies = self.before.verdict().plies().zip(self.after.verdict().plies());
+        let is_far_off =
+            plies.is_some_and(|(best, played)| best.max(played) >= 2 * best.min(played));
+        self.better.is_some()
+            && (self.grade >= Grade::Mistake || self.overlooked.is_some() || is_far_off)
     }
 }

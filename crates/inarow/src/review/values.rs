@@ -125,8 +125,7 @@ impl Values {
         let verdicts = self.moves.iter().map(|(_, value)| value.verdict());
         match self.best().zip(verdicts.reduce(Verdict::best_of)) {
             Some(((_, best), verdict)) => best.with_verdict(verdict),
-            None if self.position.winner().is_some() => Verdict::loss_in(0).into(),
-            None => Verdict::DRAW.into(),
+            None => Verdict::at_end(&self.position).unwrap_or(Verdict::UNKNOWN).into(),
         }
     }
 

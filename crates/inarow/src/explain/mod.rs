@@ -1,0 +1,69 @@
+//! Why a position is won, lost or drawn.
+//!
+//! A [`Reason`] is a claim that has been checked on the board: a threat, a fork, a run of
+//! threats, a zugzwang or a pairing. Where none holds yet, best play is followed to the first
+//! position that has one.
+//!
+//! ```
+//! use inarow::explain::{Kind, reasons};
+//! use inarow::{Limits, Query, Record, Rules, Solver, SolverOptions};
+//!
+//! let solver = Solver::new(Rules::CONNECT4, &SolverOptions::default())?;
+//! let game = Record::parse(Rules::CONNECT4, "44553")?;
+//! let verdict = solver.solve(game.position(), &Query::exact()).verdict;
+//!
+//! let reasons = reasons(&solver, &game, verdict, &Limits::none());
+//! assert_eq!(reasons[0].kind(), Kind::Fork);
+//! assert_eq!(reasons[0].to_string(), "x has threats on b1 and f1. One move cannot stop both.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod follow_up;
+mod forcing;
+mod glance;
+#[doc(hidden)]
+pub mod json;
+mod pairing;
+mod plain;
+mod reason;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod walk;
+mod words;
+
+use inarow_search::Limits;
+
+use crate::player::Allowance;
+use crate::{Query, Record, Solution, Solver, Verdict};
+pub(crate) use glance::{Overlooked, glance, oversight};
+pub use reason::{Kind, Parity, Reason};
+pub use threats::{Threat, threats};
+pub(crate) use walk::Walk;
+pub(crate) use words::{list, move_names, side_name};
+
+/// The reasons for the `verdict` on the last position of `game`, the most telling first.
+///
+/// The search for them stops at `limits`, or within a few seconds if they limit neither time
+/// nor nodes. A proven outcome always has a reason, if only [`Kind::Search`], unless the game
+/// is over.
+///
+/// # Panics
+/// If the game has other rules than the solver.
+pub fn reasons(solver: &Solver, game: &Record, verdict: Verdict, limits: &Limits) -> Vec<Reason> {
+    let last = game.moves().last().copied();
+    Walk::new(solver, game.position(), last, verdict, limits).of_position()
+}
+
+/// Solves the last position of `game`, and gives the [`reasons`] for what is proven.
+/// The proof may take three quarters of the time and the nodes of the `query`.
+///
+/// # Panics
+/// If the game has other rules than the solver.
+pub fn explain(solver: &Solver, game: &Record, query: &Query) -> (Solution, Vec<Reason>) {
+    let allowance = Allowance::of(&query.limits);
+    let solution = solver.solve(game.position(), &query.clone().with_limits(allowance.share(75)));
+    allowance.spend(solution.nodes);
+    let reasons = reasons(solver, game, solution.verdict, &allowance.share(100));
+    (solution, reasons)
+}

@@ -1,0 +1,167 @@
+//! A reason: a fact about a position, with all that it takes to draw it.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Position, Side};
+
+/// The most plies of best play before a reason that counts as near.
+pub(super) const NEAR: usize = 6;
+
+/// What a [`Reason`] claims.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "ReasonKind"))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Kind {
+    /// A stone of the side on any of the cells would complete a line.
+    Threat,
+    /// The last move has made such a cell playable.
+    Under,
+    /// The side has threats on the cells, and one move cannot stop them all.
+    Fork,
+    /// The side wins by threats on these cells, each with only forced answers.
+    Forcing,
+    /// By answering in the same column the side gets the cells and a line, or wins sooner.
+    Zugzwang,
+    /// The other side can complete no line, for lack of room or against a pairing.
+    Blocked,
+    /// The outcome is proven, but by none of these.
+    Search,
+}
+
+/// Whether a row is odd or even, counted from 1 at the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Parity {
+    /// Row 1, 3, 5 and so on.
+    Odd,
+    /// Row 2, 4, 6 and so on.
+    Even,
+}
+
+/// A checked claim about a position. [`Say`](crate::words::Say) and `Display` give its sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reason {
+    /// The position that is explained.
+    pub position: Position,
+    /// Whom it favours.
+    pub side: Side,
+    /// The moves of best play that lead to the position where it holds; none if it holds now.
+    pub after: Vec<Cell>,
+    /// The cells that it is about.
+    pub cells: Vec<Cell>,
+    /// The lines that these cells complete, each from one end to the other.
+    pub lines: Vec<Vec<Cell>>,
+    /// For a fork or a run of threats: play from where it holds to the win.
+    pub then: Vec<Cell>,
+    /// The cells that x and that o get if the side answers in the same column.
+    pub gets: [Vec<Cell>; 2],
+    /// The side answers a stone on one cell of a pair with the other.
+    pub pairs: Vec<[Cell; 2]>,
+    /// With dropped stones: the kind of row that decides.
+    pub parity: Option<Parity>,
+    pub(super) fact: Fact,
+}
+
+/// The cases that have a sentence of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fact {
+    WinsAtOnce,
+    MustBlock,
+    BlockIsForbidden,
+    /// A threat that cannot be played yet, and with which best play later wins.
+    Waits,
+    Under,
+    Fork,
+    /// A threat directly above another.
+    Stack,
+    /// Each threat is to win at once.
+    Fours,
+    /// Some threats are to make a fork.
+    Threes,
+    Zugzwang,
+    NoRoom,
+    Pairing,
+    FollowUp,
+    SearchWins,
+    SearchDraws,
+}
+
+impl Reason {
+    /// The `fact` about `cells` that holds in `position` now.
+    pub(super) fn new(position: &Position, fact: Fact, side: Side, cells: Vec<Cell>) -> Self {
+        let (after, lines, then, gets, pairs, parity) = Default::default();
+        Self { position: *position, side, after, cells, lines, then, gets, pairs, parity, fact }
+    }
+
+    /// The same reason as seen from `start`, where `moves` lead to its position.
+    pub(super) fn seen_from(self, start: &Position, moves: &[Cell]) -> Self {
+        Self { position: *start, after: [moves, &self.after].concat(), ..self }
+    }
+
+    /// What it claims.
+    pub fn kind(&self) -> Kind {
+        match self.fact {
+            Fact::WinsAtOnce | Fact::MustBlock | Fact::BlockIsForbidden | Fact::Waits => {
+                Kind::Threat
+            }
+            Fact::Under => Kind::Under,
+            Fact::Fork | Fact::Stack => Kind::Fork,
+            Fact::Fours | Fact::Threes => Kind::Forcing,
+            Fact::Zugzwang => Kind::Zugzwang,
+            Fact::NoRoom | Fact::Pairing | Fact::FollowUp => Kind::Blocked,
+            Fact::SearchWins | Fact::SearchDraws => Kind::Search,
+        }
+    }
+
+    /// Whether the claim alone proves the result. A single threat that can be blocked, or that
+    /// has to wait, only points to it.
+    pub fn is_conclusive(&self) -> bool {
+        self.kind() != Kind::Search && !matches!(self.fact, Fact::MustBlock | Fact::Waits)
+    }
+
+    /// Whether it holds within six plies. A reason that lies further is hard to see.
+    pub fn is_near(&self) -> bool {
+        self.after.len() <= NEAR
+    }
+
+    /// The stones to number on the board: [`after`](Self::after), and [`then`](Self::then).
+    pub fn sequence(&self) -> impl Iterator<Item = (Side, Cell)> {
+        let sides = std::iter::successors(Some(self.position.to_move()), |&side| Some(!side));
+        sides.zip(self.after.iter().chain(&self.then).copied())
+    }
+}
+
+impl Fact {
+    /// Whether it says that its side wins.
+    pub(super) fn is_win(self) -> bool {
+        use Fact::{FollowUp, MustBlock, NoRoom, Pairing, SearchDraws};
+        !matches!(self, MustBlock | NoRoom | Pairing | FollowUp | SearchDraws)
+    }
+}
+
+impl Parity {
+    pub(super) fn of(cell: Cell) -> Self {
+        if cell.row().is_multiple_of(2) { Self::Odd } else { Self::Even }
+    }
+}
+
+impl Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+impl FromStr for Kind {
+    type Err = serde::de::value::Error;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Self::deserialize(name.trim().to_lowercase().into_deserializer())
+    }
+}

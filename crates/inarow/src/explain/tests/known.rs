@@ -1,0 +1,1 @@
+//! Positions whose reasons are known.

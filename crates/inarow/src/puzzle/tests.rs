@@ -1,0 +1,1 @@
+//! Puzzles are checked against plain minimax.
