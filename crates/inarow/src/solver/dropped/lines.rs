@@ -1,76 +1,71 @@
 //! Finds lines in bitboards. A line is named by its first cell, the one with the lowest bit.
 
-use super::geometry::Geometry;
-use super::word::Word;
+use super::bits::Bits;
+use super::board::{Board, Direction};
+use super::lanes::Lanes;
 
-/// The lines that lie wholly within `cells` and advance by `step`.
-#[inline(always)]
-pub(super) fn within<G: Geometry>(board: &G, cells: G::Word, step: usize) -> G::Word {
-    if board.win() == 4 {
-        let pairs = cells & cells >> step;
-        return pairs & pairs >> (2 * step);
+impl<L: Lanes, const K: usize> Board<'_, L, K> {
+    /// The lines that lie wholly within `cells`.
+    #[inline(always)]
+    pub(super) fn lines_within(self, cells: Bits<L, K>, way: Direction<L, K>) -> Bits<L, K> {
+        let mut runs = cells & cells >> way.step;
+        if self.win == 4 {
+            runs = runs & runs >> (2 * way.step);
+        } else {
+            for _ in 2..self.win {
+                runs = runs & runs >> way.step;
+            }
+        }
+        runs & *way.starts
     }
-    (1..board.win()).fold(cells, |runs, _| runs & runs >> step)
-}
 
-/// Every cell of `lines`.
-#[inline(always)]
-pub(super) fn cells_of<G: Geometry>(board: &G, lines: G::Word, step: usize) -> G::Word {
-    if board.win() == 4 {
-        let pairs = lines | lines << step;
-        return pairs | pairs << (2 * step);
+    /// Every cell of `lines`.
+    #[inline(always)]
+    pub(super) fn cells_of(self, lines: Bits<L, K>, way: Direction<L, K>) -> Bits<L, K> {
+        let mut cells = lines | lines << way.step;
+        if self.win == 4 {
+            return cells | cells << (2 * way.step);
+        }
+        for _ in 2..self.win {
+            cells = cells | cells << way.step;
+        }
+        cells
     }
-    (1..board.win()).fold(lines, |cells, _| cells | cells << step)
-}
 
-/// The `empty` cells on which one more stone completes a line of `stones`.
-#[inline(always)]
-pub(super) fn threats<G: Geometry>(board: &G, stones: G::Word, empty: G::Word) -> G::Word {
-    // Stones drop, so a column is only ever completed at its top.
-    let mut found = stones << 1;
-    for _ in 2..board.win() {
-        found = (found & stones) << 1;
+    /// The lines that lack at most one of `stones`, and those that lack at most two.
+    #[inline(always)]
+    pub(super) fn lines_short(self, stones: Bits<L, K>, way: Direction<L, K>) -> [Bits<L, K>; 2] {
+        let mut next = stones >> way.step;
+        let (mut complete, mut one_short) = (stones & next, stones | next);
+        let mut two_short = *way.starts;
+        if self.win == 4 {
+            let (both, either) = (complete >> (2 * way.step), one_short >> (2 * way.step));
+            two_short = complete | both | one_short & either;
+            one_short = complete & either | one_short & both;
+        } else {
+            for _ in 2..self.win {
+                next = next >> way.step;
+                two_short = two_short & next | one_short;
+                one_short = one_short & next | complete;
+                complete = complete & next;
+            }
+        }
+        [one_short & *way.starts, two_short & *way.starts]
     }
-    for step in board.sideways() {
-        found = found | gaps(board, stones, step);
-    }
-    found & empty
-}
 
-/// A set of bits that holds the missing cell of each line that lacks one stone, and no other empty cell.
-#[inline(always)]
-fn gaps<G: Geometry>(board: &G, stones: G::Word, step: usize) -> G::Word {
-    if board.win() == 4 {
-        let (before, after) = (stones << step, stones >> step);
-        let two_before = before & before << step;
-        let two_after = after & after >> step;
-        return two_before & (after | two_before << step)
-            | two_after & (before | two_after >> step);
+    /// The `empty` cells on which one more stone completes a line of `stones`.
+    #[inline(always)]
+    pub(super) fn threats(self, stones: Bits<L, K>, empty: Bits<L, K>) -> Bits<L, K> {
+        // Stones drop, so a column is only ever completed at its top.
+        let mut stacks = stones;
+        for _ in 2..self.win {
+            stacks = stones & stacks >> 1;
+        }
+        let mut found = (stacks & *self.upwards().starts) << (self.win - 1);
+        for index in 0..3 {
+            let way = self.sideways(index);
+            found = found | self.cells_of(self.lines_short(stones, way)[0], way);
+        }
+        found & empty
     }
-    let (mut complete, mut nearly) = (stones, !G::Word::ZERO);
-    let mut next = stones;
-    for _ in 1..board.win() {
-        next = next >> step;
-        nearly = nearly & next | complete;
-        complete = complete & next;
-    }
-    cells_of(board, nearly, step)
-}
-
-/// The lines, on the board or not, that lack at most two of `stones`.
-#[inline(always)]
-pub(super) fn two_short<G: Geometry>(board: &G, stones: G::Word, step: usize) -> G::Word {
-    if board.win() == 4 {
-        let (either, both) = (stones | stones >> step, stones & stones >> step);
-        return both | both >> (2 * step) | either & either >> (2 * step);
-    }
-    let (mut complete, mut one_short, mut two_short) = (stones, !G::Word::ZERO, !G::Word::ZERO);
-    let mut next = stones;
-    for _ in 1..board.win() {
-        next = next >> step;
-        two_short = two_short & next | one_short;
-        one_short = one_short & next | complete;
-        complete = complete & next;
-    }
-    two_short
 }

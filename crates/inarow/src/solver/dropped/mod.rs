@@ -1,75 +1,95 @@
 //! The search for stones that drop down a column.
 //!
-//! It is written once over the [`word`] that holds a board, the board's
-//! [`geometry`] and the processor's instruction set ([`isa`]); [`engine`] picks
-//! the three. Reading from the bottom up: [`lines`] and [`node`] are the rules,
-//! [`follow_up`] and [`essence`] prove what they can without a search,
-//! [`children`] applies them to all moves at once, [`search`] recurses, and
-//! [`sprint`] takes the last plies.
+//! It is written once, over the processor's vectors ([`lanes`]) and the [`shape`] of a
+//! [`board`] in [`bits`]; [`engine`] picks both. Reading from the bottom up: [`lines`] and
+//! [`node`] are the rules, [`follow_up`] and [`essence`] prove what they can without a
+//! search, [`children`] and [`survey`] apply them to all moves at once, [`search`] recurses,
+//! and [`sprint`] takes the last plies.
 
 mod aim;
+mod bits;
+mod board;
 mod children;
 mod essence;
 mod follow_up;
-mod geometry;
-mod isa;
+mod lanes;
 mod lines;
 mod node;
 mod ordering;
 mod root;
 mod search;
+mod shape;
 mod sprint;
+mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
 mod trail;
-mod word;
 
 use std::io;
 
 use super::engine::Engine;
 use crate::Rules;
-use geometry::{Bytes, OneWord, Packed};
-use isa::{Isa, Portable};
+use lanes::Lanes;
 use root::Dropped;
-use word::{U256, U704};
+use shape::Boards;
 
 type Built = io::Result<Box<dyn Engine>>;
 
+/// A page has to load each copy of the search, so it does without those that gain least.
+const IS_LEAN: bool = cfg!(target_family = "wasm");
+
+/// What an engine is wanted for.
+#[derive(Clone, Copy)]
+struct Order {
+    rules: Rules,
+    bytes: usize,
+    threads: usize,
+}
+
 /// The quickest engine for `rules` on this processor, with tables of `bytes` in all.
 pub(super) fn engine(rules: Rules, bytes: usize, threads: usize) -> Built {
+    let order = Order { rules, bytes, threads };
+    order.for_this_processor().unwrap_or_else(|| order.portable())
+}
+
+impl Order {
     #[cfg(target_arch = "x86_64")]
-    {
-        let avx512 = || vector_engine(isa::Avx512::detect()?, rules, bytes, threads);
-        let avx2 = || vector_engine(isa::Avx2::detect()?, rules, bytes, threads);
-        if let Some(engine) = avx512().or_else(avx2) {
-            return engine;
-        }
+    fn for_this_processor(self) -> Option<Built> {
+        let avx512 = || self.tuned(lanes::x86::Avx512::detect()?);
+        avx512().or_else(|| self.tuned(lanes::x86::Avx2::detect()?))
     }
-    portable_engine(rules, bytes, threads)
-}
 
-/// An engine for the boards whose moves fit into the lanes of vectors.
-fn vector_engine<I: Isa>(isa: I, rules: Rules, bytes: usize, threads: usize) -> Option<Built> {
-    match Bytes::new(rules) {
-        Some(board) => Some(Dropped::<_, I, 8>::boxed(board, isa, bytes, threads)),
-        None => OneWord::new(rules)
-            .map(|board| Dropped::<_, I, { OneWord::WIDEST }>::boxed(board, isa, bytes, threads)),
+    #[cfg(not(target_arch = "x86_64"))]
+    fn for_this_processor(self) -> Option<Built> {
+        self.tuned(lanes::BASELINE)
     }
-}
 
-fn portable_engine(rules: Rules, bytes: usize, threads: usize) -> Built {
-    const WIDEST: usize = Rules::MAX_SIDE;
-    if let Some(engine) = vector_engine(Portable, rules, bytes, threads) {
-        engine
-    } else if let Some(board) = Packed::<u64>::new(rules) {
-        Dropped::<_, _, WIDEST>::boxed(board, Portable, bytes, threads)
-    } else if let Some(board) = Packed::<u128>::new(rules) {
-        Dropped::<_, _, WIDEST>::boxed(board, Portable, bytes, threads)
-    } else if let Some(board) = Packed::<U256>::new(rules) {
-        Dropped::<_, _, WIDEST>::boxed(board, Portable, bytes, threads)
-    } else {
-        let board = Packed::<U704>::new(rules).expect("the widest word holds every board");
-        Dropped::<_, _, WIDEST>::boxed(board, Portable, bytes, threads)
+    /// An engine for the boards of up to 128 cells and 16 columns.
+    fn tuned<L: Lanes>(self, lanes: L) -> Option<Built> {
+        (self.build::<L, 1, 8, 4, 8>(lanes))
+            .or_else(|| if IS_LEAN { None } else { self.build::<L, 1, 0, 4, 16>(lanes) })
+            .or_else(|| self.build::<L, 1, 0, 0, 16>(lanes))
+            .or_else(|| self.build::<L, 2, 0, 0, 16>(lanes))
+    }
+
+    /// An engine for any board, without vectors.
+    fn portable(self) -> Built {
+        const WIDEST: usize = Rules::MAX_SIDE.next_power_of_two();
+        const MOST_LIMBS: usize = Rules::MAX_SIDE.pow(2).div_ceil(64);
+        (if IS_LEAN { None } else { self.build::<u64, 1, 0, 0, WIDEST>(0) })
+            .or_else(|| if IS_LEAN { None } else { self.build::<u64, 4, 0, 0, WIDEST>(0) })
+            .or_else(|| self.build::<u64, MOST_LIMBS, 0, 0, WIDEST>(0))
+            .expect("the most limbs hold every board")
+    }
+
+    /// An engine, if the board is one of these [`Boards`] and has at most `N` columns.
+    fn build<L: Lanes, const K: usize, const STRIDE: usize, const WIN: usize, const N: usize>(
+        self,
+        lanes: L,
+    ) -> Option<Built> {
+        let shape = Boards::<L, K, STRIDE, WIN>::new(lanes, self.rules)?;
+        (self.rules.width() <= N)
+            .then(|| Dropped::<_, K, N>::boxed(shape, self.bytes, self.threads))
     }
 }

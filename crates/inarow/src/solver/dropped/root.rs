@@ -7,14 +7,14 @@ use std::sync::{Mutex, PoisonError};
 use inarow_search::Stop;
 
 use super::children::Children;
-use super::geometry::{Geometry, OneWord};
-use super::isa::{Isa, Portable};
+use super::lanes::Lanes;
 use super::node::Node;
 use super::ordering::{Ranker, Ranks};
 use super::search::{Search, is_far, is_near};
+use super::shape::Shape;
+use super::survey::Survey;
 use super::table::{Digest, Table};
 use super::trail::Trail;
-use super::word::Word;
 use super::{aim, essence, follow_up};
 use crate::Position;
 use crate::runtime::job::Job;
@@ -26,42 +26,40 @@ use crate::solver::engine::{Bound, Engine};
 const NEAR_TABLE_BYTES: usize = 512 << 10;
 
 /// The engine for a board of at most `N` columns.
-pub(super) struct Dropped<G, I, const N: usize> {
-    board: G,
-    isa: I,
+pub(super) struct Dropped<S, const K: usize, const N: usize> {
+    shape: S,
     table: Table,
     /// The small tables that no thread is using.
     near_tables: Mutex<Vec<Table>>,
     threads: usize,
 }
 
-impl<G: Geometry, I: Isa, const N: usize> Dropped<G, I, N> {
-    pub(super) fn boxed(
-        board: G,
-        isa: I,
-        bytes: usize,
-        threads: usize,
-    ) -> io::Result<Box<dyn Engine>> {
+impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
+    pub(super) fn boxed(shape: S, bytes: usize, threads: usize) -> io::Result<Box<dyn Engine>> {
         let near_bytes = NEAR_TABLE_BYTES.min(bytes / (8 * threads));
         let near_tables =
             Mutex::new((0..threads).map(|_| Table::new(near_bytes)).collect::<io::Result<_>>()?);
         let table = Table::new(bytes - threads * near_bytes)?;
-        Ok(Box::new(Self { board, isa, table, near_tables, threads }))
+        Ok(Box::new(Self { shape, table, near_tables, threads }))
     }
 
     /// Tries the moves in an order that the table has no say in, so the move
     /// that it names does not depend on earlier searches or on other threads.
     fn test_moves(&self, position: &Position, target: i32, job: &Job) -> Result<Bound, Stop> {
-        let node = Node::new(&self.board, position);
-        let (children, ranks) = ranked_children::<G, N>(&self.board, &node);
+        let board = self.shape.single();
+        let node = Node::new(board, position);
+        let (children, ranks) = self.shape.vector().lanes().run(
+            #[inline(always)]
+            || ranked_children::<S, K, N>(&self.shape, &node),
+        );
         let mut best = -win_score(node.room, 2);
         let mut lanes = children.all();
         while lanes != 0 {
             let lane = ranks.best_of(lanes);
             lanes ^= 1 << lane;
-            let score = -self.decide(&children.get(&node, lane), 1 - target, job)?;
+            let score = -self.decide(&children.load(&node, lane), 1 - target, job)?;
             if score >= target {
-                return Ok(Bound::AtLeast(score, self.board.cell(children.cells[lane])));
+                return Ok(Bound::AtLeast(score, board.cell(children.cells.get(lane))));
             }
             best = best.max(score);
         }
@@ -69,23 +67,24 @@ impl<G: Geometry, I: Isa, const N: usize> Dropped<G, I, N> {
     }
 
     /// A bound on the score of `node` that answers `target`, from the rules, the table or a search.
-    fn decide(&self, node: &Node<G::Word>, target: i32, job: &Job) -> Result<i32, Stop> {
-        if !node.safe_moves().any() {
+    fn decide(&self, node: &Node<u64, K>, target: i32, job: &Job) -> Result<i32, Stop> {
+        let board = self.shape.single();
+        if !node.safe_moves(board).any() {
             return Ok(-win_score(node.room, 2));
         }
-        let ceiling = -follow_up::floor(&self.board, node) as i32;
+        let ceiling = -(follow_up::floor(board, node) as i32);
         if ceiling < target {
             return Ok(ceiling);
         }
-        let key = essence::key(&self.board, node, &essence::prospects(&self.board, node));
+        let key = essence::key(board, node, &essence::prospects(board, node));
         let slot = self.table.slot(Digest::new(key, node.room));
         // A small search would wait longer for a fresh page of the table than it runs.
-        let worth_storing = !is_near(&self.board, node, target);
+        let worth_storing = !is_near(&self.shape, node, target);
         if let Some(score) = worth_storing.then(|| slot.read().answer(target)).flatten() {
             return Ok(score);
         }
         let before = job.budget().nodes();
-        let shares_out = self.threads > 1 && is_far(&self.board, node, target);
+        let shares_out = self.threads > 1 && is_far(&self.shape, node, target);
         let score = team::run(job, &|member| {
             self.search(node, target, job, shares_out.then(|| Trail::new(member)))
         })?;
@@ -97,7 +96,7 @@ impl<G: Geometry, I: Isa, const N: usize> Dropped<G, I, N> {
 
     fn search(
         &self,
-        node: &Node<G::Word>,
+        node: &Node<u64, K>,
         target: i32,
         job: &Job,
         trail: Option<Trail>,
@@ -107,21 +106,19 @@ impl<G: Geometry, I: Isa, const N: usize> Dropped<G, I, N> {
         // More callers than threads find the pool empty, and make do with the large table.
         let near_table = own_table.as_ref().unwrap_or(&self.table);
         // A node of a wide board takes hundreds of times as long as one of 7x6.
-        let meter =
-            job.meter(if N <= OneWord::WIDEST { 256 } else { (512 / G::Word::BITS as u64).pow(2) });
-        let Self { board, isa, table, .. } = self;
-        let result =
-            Search::<G, I, N> { board, isa: *isa, table, near_table, meter, trail, nodes: 0 }
-                .search(node, target);
+        let meter = job.meter(if K <= 2 { 256 } else { 1 });
+        let Self { shape, table, .. } = self;
+        let result = Search::<S, K, N> { shape, table, near_table, meter, trail, nodes: 0 }
+            .search(node, target);
         pool().extend(own_table);
         result
     }
 }
 
-impl<G: Geometry, I: Isa, const N: usize> Engine for Dropped<G, I, N> {
+impl<S: Shape<K>, const K: usize, const N: usize> Engine for Dropped<S, K, N> {
     fn test(&self, position: &Position, target: i32, job: &Job) -> Result<Bound, Stop> {
         let test = || self.test_moves(position, target, job);
-        if G::Word::BITS == 64 && !cfg!(debug_assertions) || !cfg!(feature = "threads") {
+        if K <= 2 && !cfg!(debug_assertions) || !cfg!(feature = "threads") {
             return test();
         }
         // Hundreds of plies of wide words do not fit on an ordinary stack, nor do unoptimised frames.
@@ -141,16 +138,17 @@ impl<G: Geometry, I: Isa, const N: usize> Engine for Dropped<G, I, N> {
 }
 
 /// The safe moves of `node`, ranked the same for every target.
-#[inline(never)]
-fn ranked_children<G: Geometry, const N: usize>(
-    board: &G,
-    node: &Node<G::Word>,
-) -> (Children<G::Word, N>, Ranks<N>) {
-    let (children, ranker) = (Children::new::<G, Portable>(board, node), Ranker::new(node, 1));
-    let ranks = if ranker.looks_closely::<G>() {
-        ranker.closely(&ranker.look::<G, Portable, N>(board, node, &children), children.all())
+#[inline(always)]
+fn ranked_children<S: Shape<K>, const K: usize, const N: usize>(
+    shape: &S,
+    node: &Node<u64, K>,
+) -> (Children<K, N>, Ranks<N>) {
+    let (mut children, ranker) = (Children::NONE, Ranker::new(node, 1));
+    children.find(shape, node);
+    let ranks = if ranker.looks_closely::<K>() {
+        ranker.closely(shape.vector().lanes(), &ranker.look(shape, node, &children), children.all())
     } else {
-        children.survey::<G, Portable>(board, node, ranker).ranks
+        Ranks::of_glances(&Survey::new(shape, node, &children, ranker).glances)
     };
     (children, ranks)
 }

@@ -1,14 +1,14 @@
 //! The null-window search of one thread.
 
-use super::children::{Children, Survey, each};
-use super::geometry::Geometry;
-use super::isa::Isa;
+use super::children::Children;
+use super::lanes::{Lanes, each};
 use super::node::Node;
 use super::ordering::{Ranker, Ranks};
-use super::sprint;
+use super::shape::Shape;
+use super::sprint::{self, Sprint};
+use super::survey::Survey;
 use super::table::{Digest, Slot, Table};
 use super::trail::Trail;
-use super::word::Word;
 use crate::runtime::job::Meter;
 use crate::runtime::team::Halt;
 use crate::score::win_score;
@@ -16,26 +16,33 @@ use crate::score::win_score;
 /// Whether a search of `node` is so small that it uses the thread's own table:
 /// to repeat it is quicker than a trip to main memory.
 #[inline(always)]
-pub(super) fn is_near<G: Geometry>(board: &G, node: &Node<G::Word>, target: i32) -> bool {
-    extent(board, node, target) <= 16 * 8
+pub(super) fn is_near<const K: usize>(
+    shape: &impl Shape<K>,
+    node: &Node<u64, K>,
+    target: i32,
+) -> bool {
+    extent(shape, node, target) <= 16 * 8
 }
 
 /// Whether a search of `node` is large enough to share out between threads.
 #[inline(always)]
-pub(super) fn is_far<G: Geometry>(board: &G, node: &Node<G::Word>, target: i32) -> bool {
-    extent(board, node, target) >= 22 * 8
+pub(super) fn is_far<const K: usize>(
+    shape: &impl Shape<K>,
+    node: &Node<u64, K>,
+    target: i32,
+) -> bool {
+    extent(shape, node, target) >= 22 * 8
 }
 
 /// A rough measure of the size of a search: its plies times its columns, which count as eight or more.
 #[inline(always)]
-fn extent<G: Geometry>(board: &G, node: &Node<G::Word>, target: i32) -> i32 {
-    node.horizon(target) * board.masks().width.max(8) as i32
+fn extent<const K: usize>(shape: &impl Shape<K>, node: &Node<u64, K>, target: i32) -> i32 {
+    node.horizon(target) * shape.single().masks.width.max(8) as i32
 }
 
 /// The state of one thread, on a board of at most `N` columns.
-pub(super) struct Search<'a, G, I, const N: usize> {
-    pub(super) board: &'a G,
-    pub(super) isa: I,
+pub(super) struct Search<'a, S, const K: usize, const N: usize> {
+    pub(super) shape: &'a S,
     pub(super) table: &'a Table,
     pub(super) near_table: &'a Table,
     pub(super) meter: Meter<'a>,
@@ -52,68 +59,67 @@ struct Pending<'a, const N: usize> {
     best: i32,
 }
 
-impl<'a, G: Geometry, I: Isa, const N: usize> Search<'a, G, I, N> {
+impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
     /// Decides whether the score of `node` is at least `target`. If it is, the result is
     /// at least `target` and a lower bound; if not, it is less and an upper bound.
     ///
     /// The mover in `node` has a safe move, and cannot win at once.
-    pub(super) fn search(&mut self, node: &Node<G::Word>, target: i32) -> Result<i32, Halt> {
-        self.isa.run(
+    pub(super) fn search(&mut self, node: &Node<u64, K>, target: i32) -> Result<i32, Halt> {
+        self.shape.vector().lanes().run(
             #[inline(always)]
             || self.visit(node, target),
         )
     }
 
-    /// Counts a node, and fails once a limit is reached.
     #[inline(always)]
-    pub(super) fn count(&mut self) -> Result<(), Halt> {
+    fn visit(&mut self, node: &Node<u64, K>, target: i32) -> Result<i32, Halt> {
         self.nodes += 1;
-        self.meter.tick().map_err(Halt::Limit)
-    }
-
-    #[inline(always)]
-    fn visit(&mut self, node: &Node<G::Word>, target: i32) -> Result<i32, Halt> {
-        self.count()?;
+        self.meter.tick().map_err(Halt::Limit)?;
         if let Some(plies) = sprint::plies(node.room, target) {
-            return Ok(if self.sprint(node, plies)?.any() { target } else { target - 1 });
+            let Self { shape, meter, .. } = self;
+            let win = Sprint::<S, K, N> { shape, meter }.win(node, plies);
+            return Ok(if win.map_err(Halt::Limit)?.any() { target } else { target - 1 });
         }
-
-        let children = Children::<_, N>::new::<G, I>(self.board, node);
-        let floor = children.floor.max(-win_score(node.room, 4));
-        // The floor has seen any win in three plies, so no other comes before the fifth.
-        let ceiling = win_score(node.room, 5).max(floor);
+        let mut children = Children::<K, N>::NONE;
+        if children.find(self.shape, node) != 0 {
+            return Ok(win_score(node.room, 3));
+        }
+        let (floor, ceiling) = (-win_score(node.room, 4), win_score(node.room, 5));
         if floor >= target || ceiling < target {
             return Ok(if floor >= target { floor } else { ceiling });
         }
+        if let Some(floor) = children.floor(self.shape, node, target) {
+            return Ok(floor);
+        }
 
         let ranker = Ranker::new(node, target);
-        let survey = children.survey::<G, I>(self.board, node, ranker);
-        if target <= 0 && survey.holds_draw {
+        let survey = Survey::new(self.shape, node, &children, ranker);
+        if target <= 0 && survey.harmless != 0 {
             return Ok(0);
         }
         let mut pending = self.pending(node, &children, &survey, target, floor);
         // The close look fills the wait for the table entries.
-        let has_choice = pending.lanes.count_ones() > 1;
-        let features = if has_choice && ranker.looks_closely::<G>() {
-            Some(ranker.look::<G, I, N>(self.board, node, &children))
+        let look = if pending.lanes.count_ones() > 1 && ranker.looks_closely::<K>() {
+            Some(ranker.look(self.shape, node, &children))
         } else {
             None
         };
         if let Some(score) = pending.consult_table(target) {
             return Ok(score);
         }
-        let ranks = match &features {
-            Some(features) if pending.lanes.count_ones() > 1 => {
-                ranker.closely(features, pending.lanes)
+        let ranks = match &look {
+            Some(look) if pending.lanes.count_ones() > 1 => {
+                ranker.closely(self.shape.vector().lanes(), look, pending.lanes)
             }
-            _ => survey.ranks,
+            _ => Ranks::of_glances(&survey.glances),
         };
-        if self.trail.is_some() && is_far(self.board, node, target) {
+        if self.trail.is_some() && is_far(self.shape, node, target) {
             return self.search_with_team(node, &children, &ranks, pending, target);
         }
         while pending.lanes != 0 && pending.best < target {
             let lane = pending.take_best(&ranks);
-            let score = self.search_child(&children.get(node, lane), pending.slot(lane), target)?;
+            let score =
+                self.search_child(&children.load(node, lane), pending.slot(lane), target)?;
             pending.best = pending.best.max(score);
         }
         Ok(pending.best)
@@ -123,14 +129,14 @@ impl<'a, G: Geometry, I: Isa, const N: usize> Search<'a, G, I, N> {
     #[inline(always)]
     fn pending(
         &self,
-        node: &Node<G::Word>,
-        children: &Children<G::Word, N>,
-        survey: &Survey<G::Word, N>,
+        node: &Node<u64, K>,
+        children: &Children<K, N>,
+        survey: &Survey<K, N>,
         target: i32,
         floor: i32,
     ) -> Pending<'a, N> {
-        let table = if is_near(self.board, node, target) { self.near_table } else { self.table };
-        let draws_at_best = if target > 0 { children.all() & survey.hopeless } else { 0 };
+        let table = if is_near(self.shape, node, target) { self.near_table } else { self.table };
+        let draws_at_best = if target > 0 { survey.hopeless } else { 0 };
         let best = if draws_at_best == 0 { floor } else { floor.max(0) };
         let lanes = children.all() ^ draws_at_best;
         let mut digests = [Digest::default(); N];
@@ -143,12 +149,7 @@ impl<'a, G: Geometry, I: Isa, const N: usize> Search<'a, G, I, N> {
 
     /// The parent's score for the move to `child`, which it also notes in `slot`.
     #[inline(always)]
-    fn search_child(
-        &mut self,
-        child: &Node<G::Word>,
-        slot: Slot,
-        target: i32,
-    ) -> Result<i32, Halt> {
+    fn search_child(&mut self, child: &Node<u64, K>, slot: Slot, target: i32) -> Result<i32, Halt> {
         let before = self.nodes;
         let score = self.search(child, 1 - target)?;
         slot.write(score, 1 - target, self.nodes - before);
@@ -160,8 +161,8 @@ impl<'a, G: Geometry, I: Isa, const N: usize> Search<'a, G, I, N> {
     #[inline(never)]
     fn search_with_team(
         &mut self,
-        node: &Node<G::Word>,
-        children: &Children<G::Word, N>,
+        node: &Node<u64, K>,
+        children: &Children<K, N>,
         ranks: &Ranks<N>,
         mut pending: Pending<'a, N>,
         target: i32,
@@ -183,7 +184,7 @@ impl<'a, G: Geometry, I: Isa, const N: usize> Search<'a, G, I, N> {
             if is_first {
                 may_wait = pending.lanes;
             }
-            let score = self.search_shared_child(&children.get(node, lane), slot, target)?;
+            let score = self.search_shared_child(&children.load(node, lane), slot, target)?;
             pending.best = pending.best.max(score);
         }
         Ok(pending.best)
@@ -192,7 +193,7 @@ impl<'a, G: Geometry, I: Isa, const N: usize> Search<'a, G, I, N> {
     /// Like [`search_child`](Self::search_child), but takes another thread's answer as soon as there is one.
     fn search_shared_child(
         &mut self,
-        child: &Node<G::Word>,
+        child: &Node<u64, K>,
         slot: Slot<'a>,
         target: i32,
     ) -> Result<i32, Halt> {

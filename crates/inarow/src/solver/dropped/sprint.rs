@@ -4,13 +4,14 @@
 //! this search looks at threats alone. It is exact, since it tries every safe move, and
 //! an unsafe one loses at once.
 
-use super::children::{lanes, one_by_one};
-use super::geometry::Geometry;
-use super::isa::Isa;
+use inarow_search::Stop;
+
+use super::bits::Bits;
+use super::children::Children;
+use super::lanes::{Lanes, each};
 use super::node::Node;
-use super::search::Search;
-use super::word::Word;
-use crate::runtime::team::Halt;
+use super::shape::Shape;
+use crate::runtime::job::Meter;
 use crate::score::{plies_to_end, win_score};
 
 /// The longest win that a sprint looks for.
@@ -23,72 +24,61 @@ pub(super) fn plies(room: i32, target: i32) -> Option<i32> {
     targets.contains(&target).then(|| plies_to_end(room, target))
 }
 
-/// The safe moves of a position, and the mover's threats after each.
-struct Attacks<W, const N: usize> {
-    cells: [W; N],
-    threats: [W; N],
-    /// The moves that leave the opponent no safe one, and so win in three plies.
-    decisive: W,
+/// A search for short wins, on a board of at most `N` columns.
+pub(super) struct Sprint<'a, 'm, S, const K: usize, const N: usize> {
+    pub(super) shape: &'a S,
+    pub(super) meter: &'a mut Meter<'m>,
 }
 
-impl<W: Word, const N: usize> Attacks<W, N> {
-    #[inline(always)]
-    fn new<G: Geometry<Word = W>, I: Isa>(board: &G, node: &Node<W>) -> Self {
-        let moves = node.safe_moves();
-        let (cells, mut threats, mut decisive) =
-            (one_by_one::<W, I, N>(moves), [W::ZERO; N], W::ZERO);
-        for lane in lanes::<I, N>(moves.count() as usize) {
-            threats[lane] = node.threats_after(board, cells[lane]);
-            let replies = node.after(cells[lane], threats[lane]).safe_moves();
-            decisive = decisive | cells[lane].only_if(!replies.any());
-        }
-        Self { cells, threats, decisive }
-    }
-}
-
-impl<G: Geometry, I: Isa, const N: usize> Search<'_, G, I, N> {
-    /// Some of the moves that win within `plies`, or none if there is none.
+impl<S: Shape<K>, const K: usize, const N: usize> Sprint<'_, '_, S, K, N> {
+    /// A move that wins within `plies`, or no cell if there is none.
     ///
     /// The mover cannot win at once. `plies` is odd, at least 5, and at most the empty cells.
-    pub(super) fn sprint(&mut self, node: &Node<G::Word>, plies: i32) -> Result<G::Word, Halt> {
-        self.isa.run(
+    pub(super) fn win(&mut self, node: &Node<u64, K>, plies: i32) -> Result<Bits<u64, K>, Stop> {
+        self.shape.vector().lanes().run(
             #[inline(always)]
             || {
-                let attacks = Attacks::<_, N>::new::<G, I>(self.board, node);
-                if attacks.decisive.any() {
-                    return Ok(attacks.decisive);
+                let mut children = Children::<K, N>::NONE;
+                if let Some(lane) = each(children.find(self.shape, node)).next() {
+                    return Ok(children.cells.get(lane));
                 }
-                for lane in 0..node.safe_moves().count() as usize {
-                    let cell = attacks.cells[lane];
-                    if !self.holds_out(&node.after(cell, attacks.threats[lane]), plies - 1)? {
-                        return Ok(cell);
+                for lane in each(children.all()) {
+                    if !self.holds_out(&children.load(node, lane), plies - 1)? {
+                        return Ok(children.cells.get(lane));
                     }
                 }
-                Ok(G::Word::ZERO)
+                Ok(Bits::NONE)
             },
         )
     }
 
     /// Whether the mover has a move that does not lose within `plies`.
     #[inline(always)]
-    fn holds_out(&mut self, node: &Node<G::Word>, plies: i32) -> Result<bool, Halt> {
-        self.count()?;
-        let (mut untried, mut refutations) = (node.safe_moves(), G::Word::ZERO);
+    fn holds_out(&mut self, node: &Node<u64, K>, plies: i32) -> Result<bool, Stop> {
+        self.meter.tick()?;
+        let board = self.shape.single();
+        let (mut untried, mut refutation) = (node.safe_moves(board), Bits::NONE);
         while untried.any() {
             // The cell on which the opponent won after the last try is the likeliest defence.
-            let likely = untried & refutations;
-            let cell = (likely | untried.only_if(!likely.any())).lowest();
+            let likely = untried & refutation;
+            let cell = (likely | untried.only_if(likely.is_empty())).lowest();
             untried = untried ^ cell;
-            let next = node.after(cell, node.threats_after(self.board, cell));
-            refutations = if plies == 4 {
-                Attacks::<_, N>::new::<G, I>(self.board, &next).decisive
-            } else {
-                self.sprint(&next, plies - 1)?
-            };
-            if !refutations.any() {
+            let next = node.play(board, cell);
+            refutation =
+                if plies == 4 { self.win_in_three(&next) } else { self.win(&next, plies - 1)? };
+            if !refutation.any() {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    #[inline(always)]
+    fn win_in_three(&self, node: &Node<u64, K>) -> Bits<u64, K> {
+        let mut children = Children::<K, N>::NONE;
+        match children.find(self.shape, node) {
+            0 => Bits::NONE,
+            lanes => children.cells.get(lanes.trailing_zeros() as usize),
+        }
     }
 }

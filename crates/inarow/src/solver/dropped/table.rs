@@ -9,7 +9,7 @@ use std::io;
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::word::Word;
+use super::bits::Bits;
 use crate::runtime::memory::Words;
 
 const WAYS: usize = 4;
@@ -23,19 +23,19 @@ const FADING_WORK: RangeInclusive<u64> = 2..=12;
 /// Beyond every score. Bounds are stored as distances from it, so that zero means "unknown".
 const INFINITY: i32 = 1 << (BOUND_BITS - 1);
 
-/// A key mixed into 128 bits. For boards of one word and equal room the mixing loses nothing.
+/// A key mixed into 128 bits. For boards of one limb and equal room the mixing loses nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Digest(u64, u64);
 
 impl Digest {
     #[inline(always)]
-    pub(super) fn new<W: Word>([first, second]: [W; 2], room: i32) -> Self {
+    pub(super) fn new<const K: usize>([first, second]: [Bits<u64, K>; 2], room: i32) -> Self {
         let (mut left, mut right) = (0, (room as u64).wrapping_mul(0xa076_1d64_78bd_642f));
-        for limb in 0..W::BITS / 64 {
-            right ^= second.limb(limb);
-            left ^= first.limb(limb) ^ scramble(right, 0x9e37_79b9_7f4a_7c15);
+        for limb in 0..K {
+            right ^= second.0[limb];
+            left ^= first.0[limb] ^ scramble(right, 0x9e37_79b9_7f4a_7c15);
             right ^= scramble(left, 0xe703_7ed1_a0b4_28db);
-            if W::BITS > 64 {
+            if K > 1 {
                 left ^= scramble(right, 0x8ebc_6af0_9c88_c6e3);
             }
         }
@@ -95,11 +95,6 @@ impl Table {
         Words::zeroed((bytes / 64).max(1) * 2 * WAYS).map(Self)
     }
 
-    #[cfg(test)]
-    pub(super) fn clear(&self) {
-        self.0.iter().for_each(|word| word.store(0, Relaxed));
-    }
-
     #[inline(always)]
     pub(super) fn slot(&self, digest: Digest) -> Slot<'_> {
         let (buckets, _) = self.0.as_chunks();
@@ -129,6 +124,12 @@ impl Slot<'_> {
         unsafe {
             use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
             _mm_prefetch(self.bucket.as_ptr().cast(), _MM_HINT_T0);
+        }
+        #[cfg(target_arch = "aarch64")]
+        // SAFETY: every such processor has `prfm`, which changes nothing that a program can see.
+        unsafe {
+            let bucket = self.bucket.as_ptr();
+            std::arch::asm!("prfm pldl1keep, [{}]", in(reg) bucket, options(nostack, readonly, preserves_flags));
         }
     }
 
@@ -175,7 +176,7 @@ impl Slot<'_> {
     fn data(self, way: usize) -> Known {
         let data = self.bucket[WAYS + way].load(Relaxed) ^ self.digest.1 << DATA_BITS;
         let hit = (self.bucket[way].load(Relaxed) == self.digest.0) & (data <= DATA_MASK);
-        Known(data.only_if(hit))
+        Known(std::hint::select_unpredictable(hit, data, 0))
     }
 
     #[inline(always)]

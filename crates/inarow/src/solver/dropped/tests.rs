@@ -8,20 +8,21 @@ use rand::RngExt;
 use rustc_hash::FxHashMap;
 
 use super::follow_up::{self, NO_FLOOR};
-use super::geometry::{Geometry, Packed};
-use super::node::Node;
-use super::search::Search;
+use super::shape::Shape;
+use super::sprint::Sprint;
 use super::table::{Digest, Table};
-use super::word::Word;
 use super::*;
+use crate::Position;
 use crate::runtime::job::{Cores, Job};
 use crate::score::win_score;
+use crate::solver::engine::Bound;
 use crate::solver::testing::{Minimax, open_position, seeded};
 
-type Board = Packed<u64>;
+type AnyBoard = Boards<u64, 1, 0, 0>;
+type Node = node::Node<u64, 1>;
 
 /// A board, and positions of it whose mover cannot win at once, with their true scores.
-type Sample = (Board, Vec<(Node<u64>, i32)>);
+type Sample = (AnyBoard, Vec<(Node, i32)>);
 
 static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let mut random = seeded(3);
@@ -29,35 +30,42 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         let win = [2, 3, 3, 4, 4, 4, 4, 5][random.random_range(0..8)];
         let rules =
             Rules::new(random.random_range(2..=8), random.random_range(1..=7), win, true).unwrap();
-        let (board, mut minimax) = (Board::new(rules).unwrap(), Minimax::default());
+        let (board, mut minimax) = (AnyBoard::new(0, rules).unwrap(), Minimax::default());
         for position in (0..3).filter_map(|_| open_position(rules, 13, &mut random)) {
             minimax.score(&position);
         }
-        let nodes = minimax.solved().map(|(position, score)| (Node::new(&board, position), score));
         let nodes =
-            nodes.filter(|(node, _)| !(node.mover_threats & node.playable()).any()).collect();
+            minimax.solved().map(|(position, score)| (Node::new(board.single(), position), score));
+        let nodes = nodes
+            .filter(|(node, _)| !(node.mover_threats & node.playable(board.single())).any())
+            .collect();
         (board, nodes)
     };
     (0..120).map(sample).collect()
 });
 
 /// Checks a rule on every sample to which it applies, of which there must be enough.
-fn check(rule: impl Fn(&Board, &Node<u64>, i32) -> Option<bool>) {
+fn check(rule: impl Fn(&AnyBoard, &Node, i32) -> Option<bool>) {
     let mut applied = 0;
     for (board, nodes) in SAMPLES.iter() {
         for (node, score) in nodes {
             let holds = rule(board, node, *score);
-            assert_ne!(holds, Some(false), "{node:x?} scores {score} with {:x?}", board.masks());
+            assert_ne!(
+                holds,
+                Some(false),
+                "{node:x?} scores {score} on {:x?}",
+                board.single().masks.cells
+            );
             applied += usize::from(holds.is_some());
         }
     }
     assert!(applied >= 100, "the rule applied only {applied} times");
 }
 
-fn check_follow_up(is_case: impl Fn(&Node<u64>, i64) -> bool) {
+fn check_follow_up(is_case: impl Fn(&Node, i32) -> bool) {
     check(|board, node, score| {
-        let floor = follow_up::floor(board, node);
-        (floor != NO_FLOOR && is_case(node, floor)).then(|| i64::from(-score) >= floor)
+        let floor = follow_up::floor(board.single(), node) as i32;
+        (floor != NO_FLOOR && is_case(node, floor)).then(|| -score >= floor)
     });
 }
 
@@ -68,7 +76,7 @@ fn following_up_holds_the_draw() {
 
 #[test]
 fn following_up_wins_with_a_line_of_even_cells() {
-    check_follow_up(|node, floor| floor > 0 && node.waiter_threats == 0);
+    check_follow_up(|node, floor| floor > 0 && !node.waiter_threats.any());
 }
 
 #[test]
@@ -83,19 +91,23 @@ fn an_odd_threat_lets_the_first_player_follow_up() {
 
 #[test]
 fn just_the_positions_without_a_safe_move_lose_in_two() {
-    check(|_, node, score| {
-        (node.room >= 2).then(|| node.safe_moves().any() == (score > -win_score(node.room, 2)))
+    check(|board, node, score| {
+        (node.room >= 2)
+            .then(|| node.safe_moves(board.single()).any() == (score > -win_score(node.room, 2)))
     });
 }
 
 #[test]
 fn a_hopeless_side_does_not_win() {
     check(|board, node, score| {
-        essence::prospects(board, node)[0].is_hopeless(node.mover_threats).then_some(score <= 0)
+        essence::prospects(board.single(), node)[0]
+            .is_hopeless(node.mover_threats)
+            .ne(&0)
+            .then_some(score <= 0)
     });
     check(|board, node, score| {
-        let hopeless = essence::prospects(board, node)[1].is_hopeless(node.waiter_threats);
-        hopeless.then_some(score >= 0)
+        let hopeless = essence::prospects(board.single(), node)[1].is_hopeless(node.waiter_threats);
+        (hopeless != 0).then_some(score >= 0)
     });
 }
 
@@ -105,7 +117,7 @@ fn positions_with_one_key_have_one_score() {
     for (board, nodes) in SAMPLES.iter() {
         let mut scores = FxHashMap::default();
         for (node, score) in nodes {
-            let key = essence::key(board, node, &essence::prospects(board, node));
+            let key = essence::key(board.single(), node, &essence::prospects(board.single(), node));
             if let Some(other) = scores.insert((key, node.room), *score) {
                 assert_eq!(other, *score, "{node:x?}");
                 merged += 1;
@@ -118,7 +130,7 @@ fn positions_with_one_key_have_one_score() {
 #[test]
 fn the_table_keeps_both_bounds_and_the_costly_entries() {
     let table = Table::new(64).unwrap();
-    let slot = |key: u64| table.slot(Digest::new([key, 0], 20));
+    let slot = |key: u64| table.slot(Digest::new([bits::Bits([key]), bits::Bits::NONE], 20));
     slot(0).write(-338, -340, 1 << 40);
     slot(0).write(338, 339, 1);
     for key in 1..100 {
@@ -132,7 +144,7 @@ fn the_table_keeps_both_bounds_and_the_costly_entries() {
 #[test]
 fn cheap_entries_fade_from_a_full_bucket() {
     let table = Table::new(64).unwrap();
-    let slot = |key: u64| table.slot(Digest::new([key, 0], 20));
+    let slot = |key: u64| table.slot(Digest::new([bits::Bits([key]), bits::Bits::NONE], 20));
     slot(0).write(1, 0, 1000);
     (1..200).for_each(|key| slot(key).write(1, 0, 5));
     assert_eq!(slot(0).read().answer(0), None);
@@ -141,69 +153,106 @@ fn cheap_entries_fade_from_a_full_bucket() {
 #[test]
 fn a_sprint_finds_just_the_wins_that_are_quick_enough() {
     let (budget, cores, total) = (Budget::start(&Limits::none()), Cores::new(1), AtomicU64::new(0));
-    let table = &Table::new(64).unwrap();
     for plies in [5, 7] {
         for wins in [true, false] {
             check(|board, node, score| {
                 let target = win_score(node.room, plies);
                 (target > 0 && (score >= target) == wins).then(|| {
-                    let meter = Job::new(&budget, &cores, &total).meter(1024);
-                    let mut search = Search::<_, _, 8> {
-                        board,
-                        isa: Portable,
-                        table,
-                        near_table: table,
-                        meter,
-                        trail: None,
-                        nodes: 0,
-                    };
+                    let meter = &mut Job::new(&budget, &cores, &total).meter(1024);
                     sprint::plies(node.room, target) == Some(plies)
-                        && search.sprint(node, plies).unwrap().any() == wins
+                        && Sprint::<_, 1, 8> { shape: board, meter }.win(node, plies).unwrap().any()
+                            == wins
                 })
             });
         }
     }
 }
 
-/// The lanes of the widest vectors, on a processor that may not have them.
-#[cfg(target_arch = "x86_64")]
-#[derive(Clone, Copy)]
-struct EightLanes;
-
-#[cfg(target_arch = "x86_64")]
-impl Isa for EightLanes {
-    const LANES: usize = 8;
-
-    fn run<R>(self, code: impl FnOnce() -> R) -> R {
-        code()
-    }
+/// Each copy of the search for `lanes` that takes the board.
+fn engines<L: Lanes>(order: Order, lanes: L) -> [Option<Built>; 4] {
+    [
+        order.build::<L, 1, 8, 4, 8>(lanes),
+        order.build::<L, 1, 0, 4, 16>(lanes),
+        order.build::<L, 1, 0, 0, 16>(lanes),
+        order.build::<L, 2, 0, 0, 16>(lanes),
+    ]
 }
 
-#[cfg(target_arch = "x86_64")]
+/// The copies for each kind of vector that this processor has.
+fn vector_engines(order: Order) -> Vec<[Option<Built>; 4]> {
+    #[cfg(target_arch = "x86_64")]
+    let kinds = [
+        lanes::x86::Avx2::detect().map(|lanes| engines(order, lanes)),
+        lanes::x86::Avx512::detect().map(|lanes| engines(order, lanes)),
+    ];
+    #[cfg(not(target_arch = "x86_64"))]
+    let kinds = [Some(engines(order, lanes::BASELINE))];
+    kinds.into_iter().flatten().collect()
+}
+
+/// What an engine answers, and with how many nodes.
+fn run(engine: Built, position: &Position, target: i32) -> (Bound, u64) {
+    let (budget, cores, total) = (Budget::start(&Limits::none()), Cores::new(1), AtomicU64::new(0));
+    let bound = engine.unwrap().test(position, target, &Job::new(&budget, &cores, &total));
+    (bound.unwrap(), budget.nodes())
+}
+
 #[test]
-fn the_vector_paths_visit_the_same_nodes_as_the_portable_one() {
+fn every_copy_of_the_search_agrees_with_minimax() {
+    let mut random = seeded(5);
+    let sizes = [
+        (7, 6),
+        (8, 8),
+        (9, 7),
+        (10, 6),
+        (16, 4),
+        (3, 21),
+        (9, 8),
+        (16, 8),
+        (5, 25),
+        (20, 9),
+        (17, 17),
+    ];
+    let mut compared = 0;
+    for ((width, height), win) in
+        sizes.into_iter().flat_map(|size| [4, 5, 6].map(|win| (size, win)))
+    {
+        let rules = Rules::new(width, height, win, true).unwrap();
+        let order = Order { rules, bytes: 1 << 14, threads: 1 };
+        for position in (0..3).filter_map(|_| open_position(rules, 11, &mut random)) {
+            let score = Minimax::default().score(&position);
+            for target in [score, score + 1] {
+                let vectors = vector_engines(order).into_iter().flatten().flatten();
+                for engine in vectors.chain([order.portable()]) {
+                    match run(engine, &position, target).0 {
+                        Bound::AtLeast(least, _) => assert_eq!(least, score, "{position:?}"),
+                        Bound::AtMost(most) => assert_eq!(most, score, "{position:?}"),
+                    }
+                    compared += 1;
+                }
+            }
+        }
+    }
+    assert!(compared > 100, "only {compared} answers were compared");
+}
+
+#[test]
+fn vectors_change_neither_the_answer_nor_the_nodes() {
     let mut random = seeded(4);
     for _ in 0..60 {
-        let rules =
-            Rules::new(random.random_range(4..=9), random.random_range(4..=7), 4, true).unwrap();
+        let (width, height) = (random.random_range(4..=9), random.random_range(4..=7));
+        let rules = Rules::new(width, height, random.random_range(4..=5), true).unwrap();
         let Some(position) = open_position(rules, random.random_range(14..=27), &mut random) else {
             continue;
         };
-        let target = random.random_range(-2..=3);
-        let run = |engine: Built| {
-            let (budget, cores, total) =
-                (Budget::start(&Limits::none()), Cores::new(1), AtomicU64::new(0));
-            (
-                engine.unwrap().test(&position, target, &Job::new(&budget, &cores, &total)),
-                budget.nodes(),
-            )
-        };
-        let portable = run(portable_engine(rules, 1 << 14, 1));
-        let avx2 = isa::Avx2::detect().and_then(|isa| vector_engine(isa, rules, 1 << 14, 1));
-        let avx512 = isa::Avx512::detect().and_then(|isa| vector_engine(isa, rules, 1 << 14, 1));
-        let eight_lanes = vector_engine(EightLanes, rules, 1 << 14, 1);
-        for engine in [avx2, avx512, eight_lanes].into_iter().flatten() {
-            assert_eq!(run(engine), portable, "{position:?}");
+        let (order, target) =
+            (Order { rules, bytes: 1 << 14, threads: 1 }, random.random_range(-2..=3));
+        let portable = run(order.portable(), &position, target);
+        // The other copies lay the board out differently, which changes what the table keeps.
+        for [_, four, any, _] in vector_engines(order) {
+            for engine in [four, any].into_iter().flatten() {
+                assert_eq!(run(engine, &position, target), portable, "{position:?}");
+            }
         }
     }
 }

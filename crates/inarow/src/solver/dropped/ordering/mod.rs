@@ -4,17 +4,16 @@
 //! Near the horizon a glance at a few counts has to do. Further up, where a wrong
 //! first move wastes a whole subtree, a small network takes a close look.
 
-mod features;
-mod model;
-#[cfg(test)]
-mod training;
+pub(super) mod features;
+pub(super) mod model;
 
-use super::children::{Children, each};
+use super::bits::Row;
+use super::board::Board;
+use super::children::Children;
 use super::essence::Prospects;
-use super::geometry::Geometry;
-use super::isa::Isa;
+use super::lanes::{Lanes, each};
 use super::node::Node;
-use super::word::Word;
+use super::shape::Shape;
 use features::CLOSE;
 use model::{MODELS, Model};
 
@@ -22,9 +21,18 @@ use model::{MODELS, Model};
 const GLANCE_PLIES: i32 = 16;
 
 /// The moves of a position by promise.
-pub(super) struct Ranks<const N: usize>(pub(super) [i32; N]);
+pub(super) struct Ranks<const N: usize>([i32; N]);
 
 impl<const N: usize> Ranks<N> {
+    #[inline(always)]
+    pub(super) fn of_glances(glances: &Row<1, N>) -> Self {
+        let mut ranks = [0; N];
+        for (lane, rank) in ranks.iter_mut().enumerate() {
+            *rank = (glances.get(lane).0[0] as i32) << 7;
+        }
+        Self(ranks)
+    }
+
     /// The most promising of `lanes`, which are not none.
     #[inline(always)]
     pub(super) fn best_of(&self, lanes: u32) -> usize {
@@ -33,9 +41,12 @@ impl<const N: usize> Ranks<N> {
             let tagged = self.0[lane] & !31 | lane as i32;
             best = best.max(if lanes >> lane & 1 == 1 { tagged } else { i32::MIN });
         }
-        best as usize & (N.next_power_of_two() - 1)
+        best as usize % N
     }
 }
+
+/// The features of a close look at each of `N` moves, four to a number.
+pub(super) struct Look<const N: usize>([[u64; N]; CLOSE / 4]);
 
 /// Ranks the moves of one position in a search for one target.
 #[derive(Clone, Copy)]
@@ -46,55 +57,59 @@ pub(super) struct Ranker {
 
 impl Ranker {
     #[inline(always)]
-    pub(super) fn new<W: Word>(node: &Node<W>, target: i32) -> Self {
+    pub(super) fn new<const K: usize>(node: &Node<u64, K>, target: i32) -> Self {
         Self { model: &MODELS[model::role(node.room, target)], horizon: node.horizon(target) }
     }
 
     /// Whether a close look saves more than it costs. On huge boards its counts would overflow.
     #[inline(always)]
-    pub(super) fn looks_closely<G: Geometry>(self) -> bool {
-        G::Word::BITS <= 128 && self.horizon > GLANCE_PLIES
+    pub(super) fn looks_closely<const K: usize>(self) -> bool {
+        K <= 2 && self.horizon > GLANCE_PLIES
     }
 
     #[inline(always)]
-    pub(super) fn at_a_glance<G: Geometry>(
+    pub(super) fn at_a_glance<L: Lanes, const K: usize>(
         self,
-        board: &G,
-        node: &Node<G::Word>,
-        child: &Node<G::Word>,
-        prospects: &[Prospects<G::Word>; 2],
-    ) -> i32 {
-        self.model.rank_at_a_glance(features::glance(board, node, child, prospects)) << 5
+        board: Board<L, K>,
+        node: &Node<L, K>,
+        child: &Node<L, K>,
+        prospects: &[Prospects<L, K>; 2],
+    ) -> L {
+        self.model.rank_at_a_glance(&features::glance(board, node, child, prospects))
     }
 
     /// The features of all moves, for [`closely`](Self::closely).
     #[inline(always)]
-    pub(super) fn look<G: Geometry, I: Isa, const N: usize>(
+    pub(super) fn look<S: Shape<K>, const K: usize, const N: usize>(
         self,
-        board: &G,
-        node: &Node<G::Word>,
-        children: &Children<G::Word, N>,
-    ) -> [[i16; N]; CLOSE] {
-        let mut table = [[0; N]; CLOSE];
-        for lane in children.lanes::<I>() {
-            let features =
-                features::close_look(board, node, &children.get(node, lane), self.horizon);
-            for (row, feature) in table.iter_mut().zip(features) {
-                row[lane] = feature as i16;
+        shape: &S,
+        node: &Node<u64, K>,
+        children: &Children<K, N>,
+    ) -> Look<N> {
+        let board = shape.vector();
+        let parent = node.splat(board.lanes());
+        let mut look = Look([[0; N]; CLOSE / 4]);
+        for first in children.vectors::<S::Lanes>() {
+            let child = children.load(&parent, first);
+            let features = features::close_look(board, &parent, &child, self.horizon);
+            let (fours, _) = features.as_flattened().as_chunks();
+            for (row, &[a, b, c, d]) in look.0.iter_mut().zip(fours) {
+                a.or(b.shl(16)).or(c.shl(32)).or(d.shl(48)).store(&mut row[first % N..]);
             }
         }
-        table
+        look
     }
 
     #[inline(always)]
     pub(super) fn closely<const N: usize>(
         self,
-        features: &[[i16; N]; CLOSE],
+        vector: impl Lanes,
+        look: &Look<N>,
         lanes: u32,
     ) -> Ranks<N> {
         let mut ranks = [0; N];
         for lane in each(lanes) {
-            ranks[lane] = self.model.rank_closely(features, lane);
+            ranks[lane % N] = self.model.rank_closely(vector, &look.0, lane % N);
         }
         Ranks(ranks)
     }
