@@ -1,8 +1,8 @@
 //! The fields that all requests share: the game, the position and the reader.
 
-use inarow::notation::{Notation, ParseError};
+use inarow::notation::{Notation, ReadOptions};
 use inarow::words::{FrontEnd, Language, Voice};
-use inarow::{Position, Record, Rules, RulesError};
+use inarow::{Position, Record, Rule, Rules, RulesError};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -20,6 +20,9 @@ pub(crate) struct Setup {
     pub(crate) size: Option<String>,
     /// Another number of stones in a row that wins.
     pub(crate) win: Option<usize>,
+    /// Which lines win, and whether x has forbidden cells; by default `freestyle`.
+    #[ts(as = "Option<Rule>", optional)]
+    pub(crate) rule: Option<String>,
     /// A position in any notation; by default the empty board.
     pub(crate) position: Option<String>,
     /// How the position is written; by default whichever notation fits.
@@ -27,6 +30,8 @@ pub(crate) struct Setup {
     /// Whose turn it is on a board with as many stones of each side.
     #[ts(as = "Option<inarow::Side>", optional)]
     pub(crate) to_move: Option<String>,
+    /// Whether the board may have any stone counts and any order of stacking.
+    pub(crate) composed: Option<bool>,
     /// Further moves, such as `["4", "5"]`.
     pub(crate) moves: Option<Vec<String>>,
     /// The fields of the route and of the [`Reader`].
@@ -54,35 +59,49 @@ impl Reader {
     }
 }
 
-/// The game `named`, on a board of another `size` and with another length to `win` where given.
+/// The game `named`, with another `size`, length to `win` and `rule` where given.
 ///
 /// # Errors
 /// If there is no such game.
-pub fn rules(named: Rules, size: Option<&str>, win: Option<usize>) -> Result<Rules, RulesError> {
+pub fn rules(
+    named: Rules,
+    size: Option<&str>,
+    win: Option<usize>,
+    rule: Option<Rule>,
+) -> Result<Rules, RulesError> {
     let rules = size.map_or(Ok(named), |size| named.with_size_text(size))?;
-    win.map_or(Ok(rules), |win| rules.with_win(win))
+    let rules = win.map_or(Ok(rules), |win| rules.with_win(win))?;
+    rule.map_or(Ok(rules), |rule| rules.with_rule(rule))
 }
 
 impl Setup {
+    /// The rules that the fields name. Those of [`Setup::record`] may be a record's own.
     pub(crate) fn rules(&self) -> Result<Rules, Refusal> {
-        Ok(rules(self.game.parse()?, self.size.as_deref(), self.win)?)
+        let rule = self.rule.as_deref().map(str::parse).transpose()?;
+        Ok(rules(self.game.parse()?, self.size.as_deref(), self.win, rule)?)
+    }
+
+    pub(crate) fn read_options(&self) -> Result<ReadOptions, Refusal> {
+        let mut options = ReadOptions::default();
+        options.notation = self.notation.as_deref().map_or(Ok(Notation::Auto), str::parse)?;
+        options.to_move = self.to_move.as_deref().map(str::parse).transpose()?;
+        options.composed = self.composed.unwrap_or_default();
+        (options.any_size, options.any_win, options.any_rule) =
+            (self.size.is_none(), self.win.is_none(), self.rule.is_none());
+        Ok(options)
     }
 
     pub(crate) fn record(&self) -> Result<Record, Refusal> {
-        let rules = self.rules()?;
-        let notation = self.notation.as_deref().map_or(Ok(Notation::Auto), str::parse)?;
-        let to_move = self.to_move.as_deref().map(str::parse).transpose()?;
         let text = self.position.as_deref().unwrap_or_default();
-        let mut game = Record::parse_with(rules, text, notation, to_move)?;
+        let mut game = Record::read(self.rules()?, text, &self.read_options()?)?;
+        let rules = game.position().rules();
         for text in self.moves.iter().flatten() {
             // A link that was written by hand may have several moves in one string.
             if *game.position() == Position::new(rules) {
                 game = Record::parse_with(rules, text, Notation::Moves, None)?;
-                continue;
+            } else {
+                game.play_text(text)?;
             }
-            let index = game.moves().len();
-            let cell = game.position().parse_move(text).map_err(|cause| cause.at_move(index))?;
-            game.play(cell).map_err(ParseError::from)?;
         }
         Ok(game)
     }

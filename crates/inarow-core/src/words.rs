@@ -73,6 +73,8 @@ pub use sentence;
 const LABELS: &[(&str, &str, &str)] = &[
     ("size", "Width and height", "Breite und Höhe"),
     ("win", "In a row", "In einer Reihe"),
+    ("rule", "Rule", "Regel"),
+    ("composed", "Composed position", "Komponierte Stellung"),
     ("notation", "Notation", "Notation"),
     ("to_move", "To move", "Am Zug"),
 ];
@@ -102,6 +104,16 @@ impl Voice {
             FrontEnd::Python => format!("{name}{literal}"),
             FrontEnd::Json => format!("{name}: {literal}"),
             FrontEnd::Page => format!("{name}: {value}"),
+        }
+    }
+
+    /// How the reader turns on the option that a request calls `field`.
+    pub fn switch(self, field: &str) -> String {
+        let name = self.option_name(field);
+        match self.front_end {
+            FrontEnd::CommandLine | FrontEnd::Page => name,
+            FrontEnd::Python => name + "True",
+            FrontEnd::Json => name + ": true",
         }
     }
 

@@ -1,7 +1,56 @@
 // Generated from the crate inarow-api, by `UPDATE_EXPECT=1 cargo test -p inarow-api`.
 
+export type BadLine = { line: number, error: string, };
+
+export type FoundGame = {
+/**
+ * Where it begins, from 1.
+ */
+line: number,
+/**
+ * Its players or its name; empty if it has none.
+ */
+title: string, game: string, size: string, win: number, rule: Rule,
+/**
+ * Whether these rules differ from the request's.
+ */
+other: boolean,
+/**
+ * A diagram of where the game began; null for the empty board.
+ */
+start: string | null, first: Side,
+/**
+ * Whether no game reaches `start`.
+ */
+composed: boolean, moves: Array<string>,
+/**
+ * The other lines of the record, each from the start.
+ */
+variations: Array<Array<string>>, };
+
+export type ReadRequest = {
+/**
+ * What was pasted.
+ */
+text?: string,
+/**
+ * The bytes of a file, in place of `text`.
+ */
+base64?: string, };
+
+/**
+ * What a text holds.
+ */
+export type Reading = { games: Array<FoundGame>, errors: Array<BadLine>,
+/**
+ * Whether the text goes on beyond these.
+ */
+more: boolean, };
+
 export interface Requests {
   position: Setup & Reader;
+  read: Setup & Reader & ReadRequest;
+  save: Setup & Reader & SaveRequest;
   move: Setup & Reader & MoveRequest;
   solve: Setup & Reader & SolveRequest;
   analyze: Setup & Reader & AnalyzeRequest;
@@ -19,6 +68,8 @@ export interface Requests {
 
 export interface Answers {
   position: View;
+  read: Reading;
+  save: Saved;
   move: Chosen;
   solve: SolveAnswer;
   analyze: Values & { done: boolean };
@@ -486,7 +537,32 @@ plies_at_most?: number, };
 
 export type ReviewRequest = Record<symbol, never>;
 
+/**
+ * The variant of a game with placed stones. Dropped stones are always `Freestyle`.
+ *
+ * ```
+ * use inarow_core::{Record, Rule, Rules};
+ *
+ * let standard = Rules::GOMOKU.with_rule(Rule::Standard)?;
+ * let six_in_a_row = Record::parse(standard, "c8c2d8e2e8g2g8i2h8k2f8")?;
+ * assert!(!six_in_a_row.position().is_over());
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+export type Rule = "freestyle" | "standard" | "renju";
+
 export type Rules = { game: string, width: number, height: number, win: number, gravity: boolean, };
+
+export type SaveRequest = {
+/**
+ * Other lines, each from where the game began.
+ */
+variations?: Array<Array<string>>, };
+
+/**
+ * A file with the game.
+ */
+export type Saved = { name: string, text: string, };
 
 /**
  * The game and the position that a request is about.
@@ -505,6 +581,10 @@ size?: string,
  */
 win?: number,
 /**
+ * Which lines win, and whether x has forbidden cells; by default `freestyle`.
+ */
+rule?: Rule,
+/**
  * A position in any notation; by default the empty board.
  */
 position?: string,
@@ -516,6 +596,10 @@ notation?: string,
  * Whose turn it is on a board with as many stones of each side.
  */
 to_move?: Side,
+/**
+ * Whether the board may have any stone counts and any order of stacking.
+ */
+composed?: boolean,
 /**
  * Further moves, such as `["4", "5"]`.
  */

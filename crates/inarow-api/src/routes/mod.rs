@@ -6,6 +6,7 @@ mod play;
 mod position;
 mod puzzles;
 mod reasons;
+mod records;
 mod solve;
 
 use crate::route::Route;
@@ -28,6 +29,8 @@ macro_rules! routes {
 
 routes! {
     "position" => position::PositionRequest,
+    "read" => records::ReadRequest,
+    "save" => records::SaveRequest,
     "move" => play::MoveRequest,
     "solve" => solve::SolveRequest,
     "analyze" => analysis::AnalyzeRequest,

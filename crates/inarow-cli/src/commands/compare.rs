@@ -1,6 +1,5 @@
 //! `inarow compare`.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -32,7 +31,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let solver = Arc::new(args.solver.solver(args.questions.rules()?)?);
+    let solvers = args.solver.solvers(args.questions.rules()?)?;
     let settings = args.settings.settings(Algorithm::default(), args.solver.memory);
     let mut limits = args.limits.limits();
     if limits.time.is_none() && limits.nodes.is_none() {
@@ -41,8 +40,8 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let answer = |question: &Question| {
         let position = question.position();
         let mut rows = compare(position, &settings, &limits);
-        let choice =
-            Player::with_solver(&PlayerSpec::BEST, solver.clone(), 0).choose(position, &limits);
+        let choice = Player::with_solver(&PlayerSpec::BEST, solvers.of(position.rules())?, 0)
+            .choose(position, &limits);
         rows.push(Row::of_best(position, &choice, &rows[0]));
         Ok(question.answer(|| text(position, &rows), || json!({ "algorithms": rows })))
     };

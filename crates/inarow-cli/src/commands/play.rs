@@ -39,8 +39,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let rules = args.game.rules()?;
-    let record = args.position.record(rules)?;
+    let record = args.position.record(&args.game)?;
+    let rules = record.position().rules();
     let seats = args.seats(record.position().to_move());
     let settings = settings(&args.limits, &args.solver, args.seed);
     let table = Table::new(record, seats, Arc::new(settings.solver.solver(rules)?), &settings);

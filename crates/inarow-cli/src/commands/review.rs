@@ -28,9 +28,10 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let solver = Arc::new(args.solver.solver(args.questions.rules()?)?);
+    let solvers = args.solver.solvers(args.questions.rules()?)?;
     let limits = args.limits.limits();
     args.questions.answer_each(COLUMNS, 1, |question| {
+        let solver = solvers.of(question.position().rules())?;
         let review = review_with_progress(&solver, question.record, &limits);
         let text = || format!("{}\n\n{}", question.position(), review_text(&review));
         Ok(question.answer(text, || json!(review)))

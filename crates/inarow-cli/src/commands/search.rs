@@ -1,7 +1,7 @@
 //! `inarow search`, and the options that the commands for the classic searches share.
 
 use std::str::FromStr;
-use std::sync::{Arc, Once};
+use std::sync::Once;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -62,8 +62,8 @@ struct Found {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let solver = Arc::new(args.solver.solver(args.questions.rules()?)?);
-    let workers = if args.questions.are_many() { solver.threads() } else { 1 };
+    let solvers = args.solver.solvers(args.questions.rules()?)?;
+    let workers = if args.questions.are_many() { solvers.last().threads() } else { 1 };
     let classic = args.algorithm.parse().ok().map(|algorithm| {
         args.settings.settings(algorithm, args.solver.memory.map(|bytes| bytes / workers as u64))
     });
@@ -79,7 +79,8 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             }
             Found::of_report(position.rules(), settings.search(position, &limits))
         } else {
-            let mut player = Player::with_solver(&PlayerSpec::BEST, solver.clone(), args.seed);
+            let mut player =
+                Player::with_solver(&PlayerSpec::BEST, solvers.of(position.rules())?, args.seed);
             Found::of_choice(position.rules(), player.choose(position, &limits))
         };
         Ok(question

@@ -56,8 +56,8 @@ impl Args {
         method: Method,
         write: impl Fn(&Question, &Solution) -> Answer + Sync,
     ) -> Result<Status> {
-        let solver = self.solver.solver(self.questions.rules()?)?;
-        let query = self.query();
+        let solvers = self.solver.solvers(self.questions.rules()?)?;
+        let (query, threads) = (self.query(), solvers.last().threads());
         let columns = [columns, if self.line { &["line"] } else { &[] }].concat();
 
         let (answered, so_far) = (AtomicU64::new(0), Mutex::new(String::new()));
@@ -67,10 +67,11 @@ impl Args {
             } else {
                 so_far.lock().map(|words| words.clone()).unwrap_or_default()
             };
-            format!("{} nodes{progress}", HumanCount(solver.nodes()))
+            format!("{} nodes{progress}", HumanCount(solvers.last().nodes()))
         };
         let answer = |question: &Question| {
             let position = question.position();
+            let solver = solvers.of(position.rules())?;
             let solution = method(&solver, position, &query, &mut |partial| {
                 if !self.questions.are_many()
                     && partial.verdict.weak() != Verdict::UNKNOWN
@@ -83,9 +84,7 @@ impl Args {
             let status = if solution.stop.is_some() { Status::Unproven } else { Status::Done };
             Ok(Answer { status, ..write(question, &solution) })
         };
-        shell::with_progress(status, || {
-            self.questions.answer_each(&columns, solver.threads(), answer)
-        })
+        shell::with_progress(status, || self.questions.answer_each(&columns, threads, answer))
     }
 
     pub(super) fn pons_score(&self, position: &Position, verdict: Verdict) -> String {

@@ -55,7 +55,7 @@ struct Object<'a> {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let record = args.position.record(args.game.rules()?)?;
+    let record = args.position.record(&args.game)?;
     let (settings, limits) = (args.settings.settings(args.algorithm, None), args.limits.limits());
     if settings.is_endless(record.position(), &limits) {
         warn_of_endless(&settings, "a position nearer the end");

@@ -1,13 +1,14 @@
 //! The groups of options that several commands take.
 
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use inarow::book::Book;
-use inarow::notation::{Notation, parse_memory};
-use inarow::{Limits, Record, Rules, Side, Solver, SolverOptions};
+use inarow::notation::{Notation, ReadOptions, parse_memory};
+use inarow::{Limits, Record, Rule, Rules, Side, Solver, SolverOptions};
 
 use super::interrupt;
 
@@ -23,12 +24,22 @@ pub(crate) struct GameArgs {
     /// Another number of stones in a row that wins, 2 to 26
     #[arg(long, value_name = "K", help_heading = "Game")]
     win: Option<usize>,
+    /// For placed stones: standard wants exactly K in a row, and renju also holds x back [default: freestyle]
+    #[arg(long, ignore_case = true, help_heading = "Game", value_parser = PossibleValuesParser::new(Rule::ALL.iter().map(|it| it.name())).try_map(|name| name.parse::<Rule>()))]
+    rule: Option<Rule>,
 }
 
 impl GameArgs {
     pub(crate) fn rules(&self) -> Result<Rules> {
-        let rules = self.size.as_ref().map_or(Ok(self.game), |it| self.game.with_size_text(it))?;
-        Ok(self.win.map_or(Ok(rules), |win| rules.with_win(win))?)
+        Ok(inarow_api::rules(self.game, self.size.as_deref(), self.win, self.rule)?)
+    }
+
+    /// Lets a record's own size, length and rule apply where no option names them.
+    pub(crate) fn read_options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        (options.any_size, options.any_win, options.any_rule) =
+            (self.size.is_none(), self.win.is_none(), self.rule.is_none());
+        options
     }
 }
 
@@ -40,15 +51,26 @@ pub(crate) struct PositionArgs {
     position: Vec<String>,
     /// How positions are written
     #[arg(long, default_value_t, ignore_case = true, help_heading = "Position", value_parser = PossibleValuesParser::new(Notation::ALL.iter().map(|it| it.name())).try_map(|name| name.parse::<Notation>()))]
-    pub(super) notation: Notation,
+    notation: Notation,
     /// Whose turn it is on a board with as many stones of each side [default: x]
     #[arg(long, value_name = "x|o", help_heading = "Position")]
-    pub(super) to_move: Option<Side>,
+    to_move: Option<Side>,
+    /// Take a board that no game reaches, as in a puzzle; --to-move says whose turn it is
+    #[arg(long, help_heading = "Position")]
+    composed: bool,
 }
 
 impl PositionArgs {
-    pub(crate) fn record(&self, rules: Rules) -> Result<Record> {
-        Ok(Record::parse_with(rules, &self.text(), self.notation, self.to_move)?)
+    /// The game, whose rules may be a record's own.
+    pub(crate) fn record(&self, game: &GameArgs) -> Result<Record> {
+        Ok(Record::read(game.rules()?, &self.text(), &self.read_options(game))?)
+    }
+
+    pub(super) fn read_options(&self, game: &GameArgs) -> ReadOptions {
+        let mut options = game.read_options();
+        (options.notation, options.to_move, options.composed) =
+            (self.notation, self.to_move, self.composed);
+        options
     }
 
     /// Moves with spaces between them need no quotes.
@@ -114,5 +136,32 @@ impl SolverArgs {
 
     pub(crate) fn solver(&self, rules: Rules) -> Result<Solver> {
         Ok(Solver::new(rules, &self.options(rules)?)?)
+    }
+
+    /// Begins with the solver for `rules`, so that a bad option shows before any answer.
+    pub(crate) fn solvers(&self, rules: Rules) -> Result<Solvers<'_>> {
+        Ok(Solvers { args: self, last: Mutex::new(Arc::new(self.solver(rules)?)) })
+    }
+}
+
+/// The solver for the position at hand, whose rules may be its record's own.
+pub(crate) struct Solvers<'a> {
+    args: &'a SolverArgs,
+    /// Only one is kept, so that the memory stays within its limit.
+    last: Mutex<Arc<Solver>>,
+}
+
+impl Solvers<'_> {
+    pub(crate) fn of(&self, rules: Rules) -> Result<Arc<Solver>> {
+        let mut last = self.last.lock().unwrap_or_else(PoisonError::into_inner);
+        if last.rules() != rules {
+            *last = Arc::new(self.args.solver(rules)?);
+        }
+        Ok(Arc::clone(&last))
+    }
+
+    /// The one that was last used.
+    pub(crate) fn last(&self) -> Arc<Solver> {
+        Arc::clone(&self.last.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

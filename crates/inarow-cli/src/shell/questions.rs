@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use inarow::batch::map_in_order;
-use inarow::notation::{Entry, ParseError, ReadOptions, Reader};
+use inarow::notation::{Entry, ParseError, Reader};
 use inarow::{Position, Record, Rules};
 use serde_json::{Map, Value, json};
 
@@ -124,7 +124,7 @@ impl<const PONS: bool> Questions<PONS> {
         if let Some(path) = &self.input {
             return self.answer_input(path, &columns, workers, ask);
         }
-        let answer = ask(&self.position.record(self.rules()?)?, &self.position.text())?;
+        let answer = ask(&self.position.record(&self.game)?, &self.position.text())?;
         self.print_header(&columns)?;
         print_line(answer.output)?;
         Ok(answer.status)
@@ -169,9 +169,7 @@ impl<const PONS: bool> Questions<PONS> {
     }
 
     fn open(&self, rules: Rules, path: &Path) -> io::Result<Reader<'static>> {
-        let mut options = ReadOptions::default();
-        options.notation = self.position.notation;
-        options.to_move = self.position.to_move;
+        let mut options = self.position.read_options(&self.game);
         options.column = self.column.clone();
         options.pons = self.format == Format::Pons;
         if path == Path::new("-") {

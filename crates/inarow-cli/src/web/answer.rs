@@ -20,17 +20,20 @@ use super::reply::{Refuse, json};
 
 /// The largest body. The longest game on the largest board takes 4 KB.
 const MAX_BODY: usize = 64 << 10;
+/// The largest body of `read`, which takes a file of 4 MB in base64.
+const MAX_FILE_BODY: usize = 6 << 20;
 /// How long a body may take to arrive.
 const BODY_TIME: Duration = Duration::from_secs(10);
 /// The least time between two lines of a stream.
 const PACE: Duration = Duration::from_millis(40);
 
 pub(super) async fn answer(queue: Arc<Queue>, route: &str, body: Body) -> Result<Response, Refuse> {
-    let bytes = timeout(BODY_TIME, to_bytes(body, MAX_BODY))
+    let most = if route == "read" { MAX_FILE_BODY } else { MAX_BODY };
+    let bytes = timeout(BODY_TIME, to_bytes(body, most))
         .await
         .map_err(|_| Refusal::Slow { seconds: BODY_TIME.as_secs() })?
         // The other cause of an error is a client that has gone, and reads no reply.
-        .map_err(|_| Refusal::TooLarge { kilobytes: MAX_BODY >> 10 })?;
+        .map_err(|_| Refusal::TooLarge { kilobytes: most >> 10 })?;
     let request = Request::parse(route, &bytes)?;
     let (streams, voice) = (request.streams(), request.voice());
     let place = queue.place(request.effort()).await.map_err(|busy| busy.to(voice))?;

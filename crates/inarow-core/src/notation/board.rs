@@ -27,24 +27,57 @@ impl Position {
         cells: impl IntoIterator<Item = Option<Side>>,
         to_move: Option<Side>,
     ) -> Result<Self, ParseError> {
-        let cells: Vec<_> = cells.into_iter().collect();
+        Self::set_up(rules, &cells.into_iter().collect::<Vec<_>>(), to_move, false)
+    }
+
+    /// The same for a composed puzzle, which may have any stone counts and any order of stacking.
+    ///
+    /// # Errors
+    /// If the number of cells is wrong, a stone floats, the side to move has a line already,
+    /// or neither the counts nor `to_move` tell whose turn it is.
+    pub fn composed(
+        rules: Rules,
+        cells: impl IntoIterator<Item = Option<Side>>,
+        to_move: Option<Side>,
+    ) -> Result<Self, ParseError> {
+        Self::set_up(rules, &cells.into_iter().collect::<Vec<_>>(), to_move, true)
+    }
+
+    /// Whether only [`Position::composed`] takes this board.
+    #[doc(hidden)]
+    pub fn is_composed(&self) -> bool {
+        let cells = self.rules().reading_order().map(|cell| self.at(cell));
+        Self::from_cells(self.rules(), cells, Some(self.to_move())).is_err()
+    }
+
+    pub(super) fn set_up(
+        rules: Rules,
+        cells: &[Option<Side>],
+        to_move: Option<Side>,
+        composed: bool,
+    ) -> Result<Self, ParseError> {
         if cells.len() != rules.cells() {
             return Err(Extent::Cells { form: Form::List, cells: cells.len() }
                 .against(rules)
                 .into());
         }
         let mut stones = [[0; Rules::MAX_SIDE]; 2];
-        for (cell, stone) in rules.reading_order().zip(cells) {
+        for (cell, &stone) in rules.reading_order().zip(cells) {
             if let Some(side) = stone {
                 stones[side as usize][cell.column()] |= 1 << cell.row();
             }
         }
         let board = Self::from_columns(rules, stones, Side::X, false);
         board.check_support()?;
-        let mover = board.mover_by_count(to_move)?;
+        let mover = match to_move {
+            Some(side) if composed => side,
+            _ => board.mover_by_count(to_move)?,
+        };
         let position = Self::from_columns(rules, stones, mover, board.has_line(!mover));
         position.check_mover_has_no_line()?;
-        position.check_history()?;
+        if !composed {
+            position.check_history()?;
+        }
         Ok(position)
     }
 
@@ -95,7 +128,7 @@ impl Position {
     fn check_history(&self) -> Result<(), Impossible> {
         let last_mover = !self.to_move();
         let mut undecided = vec![*self];
-        if self.winner().is_some() {
+        if self.has_line(last_mover) {
             let may_be_last = |&cell: &Cell| {
                 let covered = self.rules().gravity() && cell.row() + 1 < self.height(cell.column());
                 !covered && self.completes_line(last_mover, cell)

@@ -19,8 +19,11 @@ mod error;
 mod kaggle;
 mod memory;
 mod moves;
+mod name;
+mod options;
 mod picture;
 mod reader;
+mod save;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -34,48 +37,11 @@ use error::OptionFault;
 pub use error::ParseError;
 pub use memory::parse_memory;
 pub use moves::write_moves;
-pub use reader::{Entry, ReadOptions, Reader};
-
-/// A way to write a position. Letter case and quotes make no difference in any.
-///
-/// ```
-/// assert_eq!("moves0".parse(), Ok(inarow_core::notation::Notation::Moves0));
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Notation {
-    /// Whichever fits the text. It never guesses [`Moves0`](Notation::Moves0).
-    #[default]
-    Auto,
-    /// The moves from the empty board: `4453` or `10,3,4` for dropped stones, `b2a1c3` for placed ones.
-    Moves,
-    /// The same with numbered columns counted from 0: `3342`.
-    Moves0,
-    /// The rows from the top: `.x./.o./oxx`.
-    Diagram,
-    /// The cells in reading order, 1 for x and 2 for o: `[0,0,1,…]`, or an object with `board`.
-    Kaggle,
-    /// A row of the UCI data sets: `b,b,x,o,…`, and perhaps a class.
-    Uci,
-}
+pub use name::Notation;
+pub use options::ReadOptions;
+pub use reader::{Entry, Reader};
 
 impl Notation {
-    /// Every notation.
-    pub const ALL: &[Self] =
-        &[Self::Auto, Self::Moves, Self::Moves0, Self::Diagram, Self::Kaggle, Self::Uci];
-
-    /// The name by which it is chosen.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Moves => "moves",
-            Self::Moves0 => "moves0",
-            Self::Diagram => "diagram",
-            Self::Kaggle => "kaggle",
-            Self::Uci => "uci",
-        }
-    }
-
     /// The notation in which `text` is read: this one, unless it is `Auto`.
     fn resolve(self, text: &str) -> Self {
         match self {
@@ -85,24 +51,6 @@ impl Notation {
             Self::Auto => Self::Moves,
             chosen => chosen,
         }
-    }
-}
-
-impl Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Notation {
-    type Err = ParseError;
-
-    fn from_str(name: &str) -> Result<Self, ParseError> {
-        let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(name.trim()));
-        found.copied().ok_or_else(|| {
-            let known = Self::ALL.iter().map(|it| it.name()).collect();
-            OptionFault::UnknownNotation { name: name.into(), known }.into()
-        })
     }
 }
 
@@ -146,6 +94,16 @@ impl Record {
         notation: Notation,
         to_move: Option<Side>,
     ) -> Result<Self, ParseError> {
+        Self::read(rules, text, &ReadOptions { notation, to_move, ..ReadOptions::default() })
+    }
+
+    /// Reads one position or game, in whichever form it is written.
+    ///
+    /// # Errors
+    /// If the text is unreadable, or no game can reach the position.
+    pub fn read(rules: Rules, text: &str, options: &ReadOptions) -> Result<Self, ParseError> {
+        let ReadOptions { notation, to_move, .. } = *options;
+        let rules = options::Claim::of_game(rules).settle(rules, options)?;
         let text = text.trim_matches(is_padding);
         let cells = match notation.resolve(text) {
             _ if text.is_empty() || text.eq_ignore_ascii_case("start") => vec![None; rules.cells()],
@@ -155,7 +113,7 @@ impl Record {
             Notation::Moves0 => return moves::read(rules, text, 0, to_move),
             Notation::Moves | Notation::Auto => return moves::read(rules, text, 1, to_move),
         };
-        Position::from_cells(rules, cells, to_move).map(Self::from)
+        Position::set_up(rules, &cells, to_move, options.composed).map(Self::from)
     }
 
     /// Writes where the game stands. A game whose moves are not all known

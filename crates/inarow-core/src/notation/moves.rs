@@ -60,7 +60,8 @@ fn play(rules: Rules, text: &str, first: usize) -> Result<Record, ParseError> {
     let mut record = Record::new(rules);
     for (index, name) in names(rules, text).enumerate() {
         let cell = read_move(record.position(), name, first);
-        cell.and_then(|cell| Ok(record.play(cell)?)).map_err(|cause| cause.at_move(index))?;
+        cell.and_then(|cell| Ok(record.play_recorded(cell)?))
+            .map_err(|cause| cause.at_move(index))?;
     }
     Ok(record)
 }
@@ -183,6 +184,16 @@ impl Cell {
     pub fn move_index(self, rules: Rules) -> usize {
         let rows_above = if rules.gravity() { 0 } else { rules.height() - 1 - self.row() };
         rows_above * rules.width() + self.column()
+    }
+}
+
+impl Record {
+    /// Plays the next move of a game that took place, as [`Record::play_recorded`] does.
+    #[doc(hidden)]
+    pub fn play_text(&mut self, text: &str) -> Result<(), ParseError> {
+        let index = self.moves().len();
+        let cell = read_move(self.position(), text.trim_matches(is_padding), 1);
+        cell.and_then(|cell| Ok(self.play_recorded(cell)?)).map_err(|cause| cause.at_move(index))
     }
 }
 

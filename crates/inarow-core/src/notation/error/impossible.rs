@@ -26,11 +26,16 @@ impl Say for Impossible {
                 "the stone in column {column}, row {row} is floating: a cell below it is empty",
                 "der Stein in Spalte {column}, Reihe {row} schwebt: Unter ihm ist ein Feld leer"
             ),
-            Self::StoneCounts { x, o } => sentence!(
-                voice,
-                "the stone counts are {x} for x and {o} for o: the sides cannot have taken turns",
-                "x hat {x} und o hat {o} Steine: Die Seiten können sich nicht abgewechselt haben"
-            ),
+            Self::StoneCounts { x, o } => {
+                let (composed, to_move) = (voice.switch("composed"), voice.option("to_move", None));
+                sentence!(
+                    voice,
+                    "the stone counts are {x} for x and {o} for o: the sides cannot have taken \
+                     turns (for a puzzle, use {composed} and {to_move})",
+                    "x hat {x} und o hat {o} Steine: Die Seiten können sich nicht abgewechselt \
+                     haben (wähle für eine Aufgabe {composed} und {to_move})"
+                )
+            }
             Self::TurnByCounts { x, o, to_move } => {
                 let other = !to_move;
                 sentence!(

@@ -6,6 +6,7 @@ mod files;
 mod impossible;
 mod moves;
 mod options;
+mod records;
 mod tables;
 
 use std::fmt::{self, Display};
@@ -14,7 +15,7 @@ use serde::Serialize;
 
 use crate::words::{Say, Voice, sentence};
 use crate::{IllegalMove, RulesError};
-pub(super) use {boards::*, files::*, impossible::*, moves::*, options::*, tables::*};
+pub(super) use {boards::*, files::*, impossible::*, moves::*, options::*, records::*, tables::*};
 
 /// Why something is not a position or a move.
 ///
@@ -74,6 +75,7 @@ families!(
     Board(BoardFault),
     Impossible(Impossible),
     File(FileFault),
+    Record(RecordFault),
     Table(TableFault)
 );
 

@@ -12,29 +12,14 @@ use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::Path;
 
 use super::error::{FileFault, TableFault};
-use super::{Notation, ParseError, is_separator};
-use crate::{Record, Rules, Side};
+use super::{ParseError, ReadOptions, is_separator};
+use crate::{Cell, Record, Rules};
 use lines::{Line, Lines};
 use table::Table;
 
 /// The most lines that may stand above a header.
 const MOST_TITLES: usize = 100;
 const SPREADSHEET_ERRORS: [&str; 7] = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
-
-/// How to read the positions of a file.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// How the positions are written.
-    pub notation: Notation,
-    /// Whose turn it is on a board with as many stones of each side.
-    pub to_move: Option<Side>,
-    /// The table's column with the positions, if that is not `moves`, `position` or `board`.
-    pub column: Option<String>,
-    /// Reads as Pascal Pons's solver does: `4 1` is a move and a score, and
-    /// in a [stream](Reader::new) a blank line is the empty board.
-    pub pons: bool,
-}
 
 /// A line that needs an answer.
 #[derive(Clone, Debug)]
@@ -46,6 +31,10 @@ pub struct Entry {
     pub text: String,
     /// The position, or why the line holds none.
     pub record: Result<Record, ParseError>,
+    /// The players or the name that a record gives; otherwise empty.
+    pub title: String,
+    /// The other lines of a record, each from its start, if they were asked for.
+    pub variations: Vec<Vec<Cell>>,
 }
 
 /// The positions of a text, one at a time and in bounded memory.
@@ -111,6 +100,11 @@ impl<'a> Reader<'a> {
         Ok(Self { is_stream: !kind.is_file(), in_titles: kind.is_file(), ..stream })
     }
 
+    /// Reads the `bytes` of a file.
+    pub fn whole(rules: Rules, bytes: &'a [u8], options: ReadOptions) -> Self {
+        Self { is_stream: false, in_titles: true, ..Self::new(rules, bytes, options) }
+    }
+
     /// Reads one line, and holds its entry if it has one.
     fn advance(&mut self) -> io::Result<()> {
         let Some(line) = self.lines.next()? else {
@@ -158,13 +152,18 @@ impl<'a> Reader<'a> {
         };
         let (text, record) = match text {
             Ok(text) => {
-                let ReadOptions { notation, to_move, .. } = self.options;
-                let record = Record::parse_with(self.rules, &text, notation, to_move);
+                let record = Record::read(self.rules, &text, &self.options);
                 (text, record)
             }
             Err(cause) => (String::new(), Err(cause)),
         };
-        Ok(Some(Entry { line: line.number, text, record }))
+        Ok(Some(Entry {
+            line: line.number,
+            text,
+            record,
+            title: String::new(),
+            variations: Vec::new(),
+        }))
     }
 
     fn is_skipped(&self, text: &str) -> bool {

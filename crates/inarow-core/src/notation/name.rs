@@ -1,0 +1,65 @@
+//! The names of the notations.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use super::error::{OptionFault, ParseError};
+
+/// A way to write a position. Letter case and quotes make no difference in any.
+///
+/// ```
+/// assert_eq!("moves0".parse(), Ok(inarow_core::notation::Notation::Moves0));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Notation {
+    /// Whichever fits the text. It never guesses [`Moves0`](Notation::Moves0).
+    #[default]
+    Auto,
+    /// The moves from the empty board: `4453` or `10,3,4` for dropped stones, `b2a1c3` for placed ones.
+    Moves,
+    /// The same with numbered columns counted from 0: `3342`.
+    Moves0,
+    /// The rows from the top: `.x./.o./oxx`.
+    Diagram,
+    /// The cells in reading order, 1 for x and 2 for o: `[0,0,1,…]`, or an object with `board`.
+    Kaggle,
+    /// A row of the UCI data sets: `b,b,x,o,…`, and perhaps a class.
+    Uci,
+}
+
+impl Notation {
+    /// Every notation.
+    pub const ALL: &[Self] =
+        &[Self::Auto, Self::Moves, Self::Moves0, Self::Diagram, Self::Kaggle, Self::Uci];
+
+    /// The name by which it is chosen.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Moves => "moves",
+            Self::Moves0 => "moves0",
+            Self::Diagram => "diagram",
+            Self::Kaggle => "kaggle",
+            Self::Uci => "uci",
+        }
+    }
+}
+
+impl Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Notation {
+    type Err = ParseError;
+
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(name.trim()));
+        found.copied().ok_or_else(|| {
+            let known = Self::ALL.iter().map(|it| it.name()).collect();
+            OptionFault::UnknownNotation { name: name.into(), known }.into()
+        })
+    }
+}
