@@ -23,9 +23,9 @@ pub(super) struct Proof {
 impl Proof {
     pub(super) fn new(position: &Position, weak: bool, depth: Option<u32>) -> Self {
         let empty = position.empty_cells() as i32;
-        let witness = position.winning_moves(position.to_move()).next();
-        let (least, most) = if position.winner().is_some() {
-            (-win_score(empty, 0), -win_score(empty, 0))
+        let witness = win_at_once(position);
+        let (least, most) = if let Some(outcome) = position.outcome() {
+            (outcome as i32 * win_score(empty, 0), outcome as i32 * win_score(empty, 0))
         } else if witness.is_some() {
             (win_score(empty, 1), win_score(empty, 1))
         } else {
@@ -77,7 +77,7 @@ impl Proof {
     pub(super) fn verdict(&self) -> Verdict {
         let [least, most] =
             [self.least, self.most].map(|score| score::verdict(&self.position, score));
-        let verdict = Verdict::between(least, most);
+        let verdict = Verdict::at_end(&self.position).unwrap_or(Verdict::between(least, most));
         if self.weak { verdict.weak() } else { verdict }
     }
 
@@ -90,6 +90,15 @@ impl Proof {
     pub(super) fn solution(&self, job: &Job) -> Solution {
         Solution::so_far(self.verdict(), self.best(), job)
     }
+}
+
+/// A move that ends the game with a win: by a line, or by leaving x only forbidden cells.
+fn win_at_once(position: &Position) -> Option<Cell> {
+    let mover = position.to_move();
+    let may_strand = position.rules().rule().restricts(!mover);
+    let strands = |&cell: &Cell| position.after(cell).winner() == Some(mover);
+    let line = position.winning_moves(mover).next();
+    line.or_else(|| may_strand.then(|| position.moves().find(strands)).flatten())
 }
 
 /// Among moves of equal value, the one that a person would expect: a win, else a block, else the most central.

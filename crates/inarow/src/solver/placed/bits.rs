@@ -57,6 +57,20 @@ impl<const N: usize> Bits<N> {
         [members.next(), members.next()]
     }
 
+    /// Each member plus one.
+    #[inline]
+    pub(super) fn successors(&self) -> Self {
+        let carry = |index: usize| if index > 0 { self.0[index - 1] >> 63 } else { 0 };
+        Self(std::array::from_fn(|index| self.0[index] << 1 | carry(index)))
+    }
+
+    /// Each member minus one.
+    #[inline]
+    pub(super) fn predecessors(&self) -> Self {
+        let carry = |index: usize| self.0.get(index + 1).map_or(0, |word| word << 63);
+        Self(std::array::from_fn(|index| self.0[index] >> 1 | carry(index)))
+    }
+
     /// The members, from the smallest.
     #[inline]
     pub(super) fn iter(&self) -> impl Iterator<Item = usize> {

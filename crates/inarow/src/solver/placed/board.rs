@@ -1,18 +1,25 @@
 //! The cells and windows of a game, numbered, and how they meet.
 
+use inarow_core::internal::{DIRECTIONS, Symmetry};
+
 use super::bits::Bits;
-use crate::{Cell, Rules};
-use inarow_core::internal::Symmetry;
+use crate::{Cell, Rule, Rules};
 
 /// The geometry of a game whose cells fit into `C` words and whose windows into `W`.
 ///
-/// Cells are numbered row by row from the bottom left.
+/// Cells are numbered row by row from the bottom left, and windows along their lines.
 pub(super) struct Board<const C: usize, const W: usize> {
     pub(super) rules: Rules,
     /// The cells of each window.
     pub(super) cells_of: Vec<Bits<C>>,
     /// The windows through each cell.
     pub(super) through: Vec<Bits<W>>,
+    /// The windows that begin or end next to each cell, in line with it.
+    pub(super) flanked: Vec<Bits<W>>,
+    /// The windows that are the one before them, moved by a cell.
+    pub(super) sequels: Bits<W>,
+    /// The windows of each direction.
+    pub(super) along: [Bits<W>; 4],
     /// For each cell, the steps to the nearest edge across and along, added up.
     pub(super) centrality: Vec<u32>,
     /// The rotations and reflections other than the identity.
@@ -27,17 +34,26 @@ pub(super) struct Turn {
 
 impl<const C: usize, const W: usize> Board<C, W> {
     pub(super) fn new(rules: Rules) -> Self {
-        let through = vec![Bits::EMPTY; rules.cells()];
-        let mut board =
-            Self { rules, cells_of: vec![], through, centrality: vec![], turns: vec![] };
+        let mut board = Self {
+            rules,
+            cells_of: vec![],
+            through: vec![Bits::EMPTY; rules.cells()],
+            flanked: vec![Bits::EMPTY; rules.cells()],
+            sequels: Bits::EMPTY,
+            along: [Bits::EMPTY; 4],
+            centrality: vec![],
+            turns: vec![],
+        };
         let inset = |index: usize, length: usize| index.min(length - 1 - index) as u32;
         let centrality =
             |cell: Cell| inset(cell.column(), rules.width()) + inset(cell.row(), rules.height());
         board.centrality = (0..rules.cells()).map(|cell| centrality(board.cell(cell))).collect();
-        for (window, cells) in rules.windows().enumerate() {
-            let cells: Bits<C> = cells.into_iter().map(|cell| board.number(cell)).collect();
-            cells.iter().for_each(|cell| board.through[cell].insert(window));
-            board.cells_of.push(cells);
+        for (direction, (across, up)) in DIRECTIONS.into_iter().enumerate() {
+            let begins_line = |&cell: &Cell| rules.ray(cell, (-across, -up)).nth(1).is_none();
+            for start in rules.reading_order().filter(begins_line) {
+                let line = rules.ray(start, (across, up)).map(|cell| board.number(cell));
+                board.add_windows(&line.collect::<Vec<_>>(), direction);
+            }
         }
         let images = |symmetry: Symmetry| {
             let image = |cell| board.number(symmetry.cell(rules, board.cell(cell))) as u16;
@@ -46,6 +62,29 @@ impl<const C: usize, const W: usize> Board<C, W> {
         let turn = |symmetry| Turn { there: images(symmetry), back: images(symmetry.inverse()) };
         board.turns = Symmetry::all(rules).skip(1).map(turn).collect();
         board
+    }
+
+    fn add_windows(&mut self, line: &[usize], direction: usize) {
+        for (offset, cells) in line.windows(self.rules.win()).enumerate() {
+            let window = self.cells_of.len();
+            self.cells_of.push(cells.iter().copied().collect());
+            self.along[direction].insert(window);
+            cells.iter().for_each(|&cell| self.through[cell].insert(window));
+            if offset > 0 {
+                self.sequels.insert(window);
+                self.flanked[line[offset - 1]].insert(window);
+            }
+            if let Some(&after) = line.get(offset + cells.len()) {
+                self.flanked[after].insert(window);
+            }
+        }
+    }
+
+    /// Whether one more stone never hurts its owner. Under the other rules it can turn a
+    /// line of its own into an overline, or forbid a cell.
+    #[inline]
+    pub(super) fn stones_never_hurt(&self) -> bool {
+        self.rules.rule() == Rule::Freestyle
     }
 
     pub(super) fn number(&self, cell: Cell) -> usize {

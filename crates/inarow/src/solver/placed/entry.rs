@@ -14,6 +14,9 @@ const SYMMETRIC_STONES: usize = 8;
 /// A window is open to a side just if it lies within that side's set, and the
 /// live cells are those in both. So positions with one key play alike, however
 /// they differ in dead cells and in stones that can no longer be part of a line.
+///
+/// That needs [`Board::stones_never_hurt`]. Otherwise the key has each side's stones. Renju
+/// treats the colours differently, so there both sets also have the empty cells if x is to move.
 pub(super) type Key<const C: usize> = [Bits<C>; 2];
 
 /// A position's key, and the symmetry under which the table knows it.
@@ -42,7 +45,13 @@ impl<'a, const C: usize> Address<'a, C> {
                 }
             }
         }
-        let key = [state.mover.reach | state.live, state.waiter.reach | state.live];
+        let key = if board.stones_never_hurt() {
+            [state.mover.reach | state.live, state.waiter.reach | state.live]
+        } else if state.is_restricted(board) {
+            stones.map(|stones| stones | state.live)
+        } else {
+            stones
+        };
         Self { key: turn.map_or(key, |turn| turned(&key, turn)), turn }
     }
 

@@ -11,7 +11,9 @@ mod node;
 mod order;
 mod pairing;
 mod plan;
+mod potential;
 mod question;
+mod renju;
 mod search;
 mod state;
 mod table;
@@ -51,6 +53,7 @@ pub(super) fn engine(rules: Rules, bytes: usize) -> io::Result<Box<dyn Engine>> 
 fn engine_with(rules: Rules, bytes: usize, techniques: Techniques) -> io::Result<Box<dyn Engine>> {
     Ok(match (rules.cells().div_ceil(64), rules.windows().count().div_ceil(64)) {
         (..=1, ..=1) => Box::new(Placed::<1, 1>::new(rules, bytes, techniques)?),
+        (..=1, ..=2) => Box::new(Placed::<1, 2>::new(rules, bytes, techniques)?),
         (..=2, ..=3) => Box::new(Placed::<2, 3>::new(rules, bytes, techniques)?),
         (..=4, ..=10) => Box::new(Placed::<4, 10>::new(rules, bytes, techniques)?),
         _ => Box::new(Placed::<11, 40>::new(rules, bytes, techniques)?),

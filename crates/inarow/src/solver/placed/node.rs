@@ -54,7 +54,11 @@ impl<const C: usize, const W: usize> Node<C, W> {
             (true, Style::Indirect) => state.gaps(&state.mover, question.moves.min(3), board),
             _ => state.live,
         };
-        (self.postponed, self.zone) = (Bits::EMPTY, Zone::EMPTY);
+        let forbidden = state.forbidden(self.untried, board);
+        self.untried -= forbidden;
+        // A free stone anywhere might lift a ban.
+        self.zone = if forbidden.is_empty() { Zone::EMPTY } else { Zone::of(state.live) };
+        self.postponed = Bits::EMPTY;
     }
 
     #[inline(never)]
@@ -71,22 +75,19 @@ impl<const C: usize, const W: usize> Node<C, W> {
 
     /// The answer where a move on `cell` gets the mover its way, as the child has shown.
     #[inline(never)]
-    pub(super) fn succeed(&mut self, cell: usize, reply: Answer) -> Answer {
+    pub(super) fn succeed(&mut self, cell: usize, reply: Answer, board: &Board<C, W>) -> Answer {
         self.zone = self.child.as_ref().map_or(Zone::EMPTY, |child| child.zone);
-        self.zone.reserve(Bits::of(cell));
+        let is_precarious = self.state.is_precarious(cell, board);
+        self.zone.reserve(if is_precarious { self.state.live } else { Bits::of(cell) });
         Answer { win: reply.win.map(|moves| moves + 1), best: Some(cell) }
     }
 
-    /// Takes in the child's refutation of a move. With `widely` it also stands
-    /// for the untried moves outside its zone, each as the first free stone.
+    /// Takes in the child's refutation of a move or a pass, as [`Zone::learn`] does.
     #[inline(never)]
     pub(super) fn learn(&mut self, widely: bool) {
-        let Some(child) = &self.child else { return };
-        let refutes_more = widely && !(self.untried - child.zone.core()).is_empty();
-        if refutes_more {
-            self.untried &= child.zone.core();
+        if let Some(child) = &self.child {
+            self.zone.learn(&child.zone, &mut self.untried, widely);
         }
-        self.zone.include(&child.zone, usize::from(refutes_more));
     }
 
     /// Strikes off `cell` if a move that is already refuted dominates it. That
@@ -100,7 +101,8 @@ impl<const C: usize, const W: usize> Node<C, W> {
         true
     }
 
-    /// The answer if the mover completes a line, or the attacker is out of moves or windows.
+    /// The answer if the mover completes a line or is stuck, or the attacker is out of
+    /// moves or windows. Against a restricted defender it can win without a window.
     #[inline(never)]
     pub(super) fn ending(&mut self, question: Question, board: &Board<C, W>) -> Option<Answer> {
         let state = &self.state;
@@ -109,28 +111,42 @@ impl<const C: usize, const W: usize> Node<C, W> {
             self.zone.keep_beyond(0, &state.waiter, state, board);
             return Some(Answer { win: question.attacking.then_some(1), best: Some(cell) });
         }
-        if question.attacking && question.moves == 1 {
-            return Some(self.hold(question, Bits::EMPTY, board));
+        if !question.attacking && state.is_stuck(board) {
+            self.zone = Zone::of(state.live);
+            return Some(Answer { win: Some(0), best: None });
+        }
+        let is_free = self.defender_is_free(question, board);
+        if question.attacking && question.moves == 1 && (is_free || state.has_safe_cells(2, board))
+        {
+            return Some(self.hold(question, Zone::EMPTY, board));
         }
         let attacker = if question.attacking { &state.mover } else { &state.waiter };
-        attacker.open().is_empty().then(|| {
+        let is_spent = question.moves == 0 || state.live.is_empty();
+        (is_spent || is_free && attacker.open().is_empty()).then(|| {
             self.zone = Zone::EMPTY;
             Answer::HELD
         })
     }
 
+    /// Whether the defender may always play every empty cell.
+    #[inline]
+    pub(super) fn defender_is_free(&self, question: Question, board: &Board<C, W>) -> bool {
+        let defender = if question.attacking { &self.state.waiter } else { &self.state.mover };
+        !board.rules.rule().restricts(defender.side)
+    }
+
     /// The answer where the attacker is to move, and the defender can stop all
-    /// windows in its range by playing on `cells`. The other windows need more
+    /// windows in its range within `zone`. The other windows need more
     /// stones than the attacker has moves.
     #[inline(never)]
     pub(super) fn hold(
         &mut self,
         question: Question,
-        cells: Bits<C>,
+        zone: Zone<C>,
         board: &Board<C, W>,
     ) -> Answer {
         if Answer::HELD.is_proof(question) {
-            self.zone = Zone::of(cells);
+            self.zone = zone;
             self.zone.keep_beyond(question.moves, &self.state.mover, &self.state, board);
         }
         Answer::HELD
@@ -143,13 +159,24 @@ impl<const C: usize, const W: usize> Node<C, W> {
     }
 
     /// Sets the zone where the mover has lost to `threats`: they stay open, the
-    /// mover gets no line to complete, and the block of a single one stays refuted.
+    /// mover gets no line to complete, and the block of a single one stays refuted or forbidden.
     #[inline(never)]
     pub(super) fn lose_to(&mut self, threats: [Option<usize>; 2], board: &Board<C, W>) {
         self.zone = Zone::of(threats.into_iter().flatten().collect());
         self.zone.keep_beyond(1, &self.state.mover, &self.state, board);
-        if threats[1].is_none() {
-            self.learn(false);
+        match (self.block(threats, board), threats) {
+            (Some(_), _) => self.learn(false),
+            (None, [Some(cell), None]) => {
+                self.zone.learn(&self.state.zone_of_ban(cell, board), &mut self.untried, false);
+            }
+            _ => {}
         }
+    }
+
+    /// The legal move that stops all `threats`, if there is one.
+    #[inline]
+    pub(super) fn block(&self, threats: [Option<usize>; 2], board: &Board<C, W>) -> Option<usize> {
+        let [Some(cell), None] = threats else { return None };
+        self.state.forbidden(Bits::of(cell), board).is_empty().then_some(cell)
     }
 }

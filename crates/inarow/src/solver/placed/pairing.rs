@@ -1,155 +1,213 @@
-//! Proofs, with no search of the game, that the side to move fills none of some windows.
+//! Pairings: proofs, with no search of the game, that the side to move fills none of some windows.
 //!
-//! **Potential** (Erdős and Selfridge). Let a window that needs `n` stones weigh
-//! `2^-n`. A defender who always takes the cell that carries the most weight
-//! removes at least as much as the attacker's next stone adds. The first stone at
-//! most doubles the total, so from below 1/2 it never reaches the 1 that a full
-//! window weighs.
+//! If the defender answers a stone on one cell of a pair with the other, no window that
+//! holds both is ever filled. It needs a defender who may play every empty cell.
 //!
-//! **Pairing.** If the defender answers a stone on one cell of a pair with the
-//! other, no window that holds both is ever filled. Pairs share no cell, but one
-//! pair may block several windows.
+//! Pairs share no cell, but one pair blocks a whole [`Run`] of windows. Given the runs,
+//! finding two cells for each is a bipartite matching. Where that fails, it names a set of
+//! runs with too few cells among them (Hall's theorem), and only cutting one of *those*
+//! in two can help. So the search starts from the longest runs, and branches on such cuts.
 
 use arrayvec::ArrayVec;
 
 use super::bits::Bits;
 use super::board::Board;
-use super::state::Camp;
-use crate::Rules;
+use super::zone::Zone;
 
-const HALF: i64 = weight(1);
-/// Above this potential a pairing is too rare to look for.
-const HOPELESS: i64 = 5 * HALF;
-/// The windows that one search for a pairing may look at, over all its steps.
-const EFFORT: usize = 4000;
-/// The pairs that are tried for one window.
-const TRIES: usize = 2;
-/// How many of a window's next free cells are candidates for a cell's partner.
-const PARTNERS: usize = 3;
+/// The cuts that one search may try.
+const CUTS: usize = 20;
 
-/// The weight of a window that needs `stones`.
-const fn weight(stones: usize) -> i64 {
-    1 << (Rules::MAX_SIDE - stones)
+/// Neighbouring windows of one line, which one pair is to block.
+#[derive(Clone, Copy)]
+struct Run<const C: usize> {
+    first: u16,
+    last: u16,
+    /// How many cells of its pair it has yet to get.
+    lacks: u8,
+    /// Whether all cuts of it have been tried.
+    stays_whole: bool,
+    /// The empty cells that all of its windows share.
+    cells: Bits<C>,
 }
 
-/// The potential of the windows of `camp` that need at most `stones`.
-#[inline]
-fn potential<const C: usize, const W: usize>(camp: &Camp<C, W>, stones: usize) -> i64 {
-    (1..=stones).map(|stones| camp.needing(stones).len() as i64 * weight(stones)).sum()
+/// Ends a run with the window `last`, and starts another after it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Cut {
+    promise: u16,
+    run: u16,
+    last: u16,
 }
 
-/// Whether the potential stops the windows of `camp` that need at most `stones`.
-pub(super) fn is_too_light<const C: usize, const W: usize>(
-    camp: &Camp<C, W>,
-    stones: usize,
-) -> bool {
-    potential(camp, stones) < HALF
-}
-
-/// Two cells, and what pairing them does to the potential.
-struct Pair {
-    cells: [usize; 2],
-    change: i64,
-}
-
-/// A search for a pairing. It is not exhaustive: it may miss one.
+/// A search for a pairing. It may give up, and so miss one.
 pub(super) struct Pairer<'a, const C: usize, const W: usize> {
     board: &'a Board<C, W>,
-    /// The weight of each unblocked window at the latest step, by its unpaired cells.
-    weights: Vec<i64>,
-    effort_left: usize,
+    runs: Vec<Run<C>>,
+    empty: Bits<C>,
+    /// The empty cells of the windows that no run has taken.
+    spare: Bits<C>,
+    /// The run that has taken each of the others.
+    owners: Vec<u16>,
+    cuts_left: usize,
 }
 
 impl<'a, const C: usize, const W: usize> Pairer<'a, C, W> {
     pub(super) fn new(board: &'a Board<C, W>) -> Self {
-        Self { board, weights: vec![0; board.cells_of.len()], effort_left: 0 }
+        let owners = vec![0; board.rules.cells()];
+        Self { board, runs: vec![], empty: Bits::EMPTY, spare: Bits::EMPTY, owners, cuts_left: 0 }
     }
 
-    /// Pairs of `empty` cells that block the windows of `camp` that need at most `stones`.
+    /// The zone of a pairing of `empty` cells that blocks `windows`.
     #[inline(never)]
-    pub(super) fn find(
-        &mut self,
-        camp: &Camp<C, W>,
-        stones: usize,
-        empty: Bits<C>,
-    ) -> Option<Bits<C>> {
-        if potential(camp, stones) > HOPELESS {
-            return None;
+    pub(super) fn find(&mut self, windows: &Bits<W>, empty: Bits<C>) -> Option<Zone<C>> {
+        let sequels = *windows & windows.successors() & self.board.sequels;
+        let (firsts, lasts) = (*windows - sequels, *windows - sequels.predecessors());
+        self.empty = empty & self.board.span(windows);
+        let slack = self.empty.len().checked_sub(2 * firsts.len())?;
+        self.runs.clear();
+        for (first, last) in firsts.iter().zip(lasts.iter()) {
+            self.runs.push(self.run(first as u16, last as u16));
         }
-        self.effort_left = EFFORT;
-        self.block(*camp.within(stones), empty).map(|unpaired| empty - unpaired)
+        (self.spare, self.cuts_left) = (self.empty, CUTS);
+        self.complete(slack).then(|| self.zone())
     }
 
-    /// Blocks `windows`, the tightest first, and returns the `free` cells that are left.
-    fn block(&mut self, mut windows: Bits<W>, mut free: Bits<C>) -> Option<Bits<C>> {
+    #[inline]
+    fn run(&self, first: u16, last: u16) -> Run<C> {
+        let cells_of = |window: u16| self.board.cells_of[usize::from(window)];
+        let cells = cells_of(first) & cells_of(last) & self.empty;
+        Run { first, last, lacks: 2, stays_whole: false, cells }
+    }
+
+    /// Gives each run its pair, with cuts if need be. `slack` cells are more than the runs need.
+    fn complete(&mut self, slack: usize) -> bool {
+        let Some((needy, crowded)) = self.serve_all() else { return true };
+        if slack < 2 {
+            return false;
+        }
+        let cuts = self.cuts(needy, crowded);
+        let found = cuts.iter().rev().enumerate().any(|(index, cut)| {
+            let found = self.cuts_left > 0 && self.try_cut(*cut, slack - 2);
+            let is_last = cuts.iter().rev().skip(index + 1).all(|later| later.run != cut.run);
+            self.runs[usize::from(cut.run)].stays_whole = is_last;
+            found
+        });
+        cuts.iter().for_each(|cut| self.runs[usize::from(cut.run)].stays_whole = false);
+        found
+    }
+
+    /// Serves the runs until one gets no cell. That one, and the cells that it competes for.
+    #[inline]
+    fn serve_all(&mut self) -> Option<(usize, Bits<C>)> {
+        for run in 0..self.runs.len() {
+            while self.runs[run].lacks > 0 {
+                let mut seen = Bits::EMPTY;
+                if !self.serve(run, &mut seen) {
+                    return Some((run, seen));
+                }
+                self.runs[run].lacks -= 1;
+            }
+        }
+        None
+    }
+
+    /// Gives `run` a spare cell, or one whose owner can get another (an augmenting path).
+    #[inline]
+    fn serve(&mut self, run: usize, seen: &mut Bits<C>) -> bool {
+        let Some(cell) = (self.runs[run].cells & self.spare).first() else {
+            return self.displace(run, seen);
+        };
+        self.spare.remove(cell);
+        self.owners[cell] = run as u16;
+        true
+    }
+
+    fn displace(&mut self, run: usize, seen: &mut Bits<C>) -> bool {
+        let unseen = self.runs[run].cells - *seen;
+        *seen |= unseen;
+        for cell in unseen.iter() {
+            let owner = usize::from(self.owners[cell]);
+            if owner != run && self.serve(owner, seen) {
+                self.owners[cell] = run as u16;
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The cuts that may leave `needy` one of the `crowded` cells, the most promising last.
+    fn cuts(&self, needy: usize, crowded: Bits<C>) -> ArrayVec<Cut, 16> {
+        let mut cuts = ArrayVec::<Cut, 16>::new();
+        let is_too_long = self.runs[needy].cells.first_two()[1].is_none();
+        for (index, run) in self.runs.iter().enumerate() {
+            let competes = !is_too_long && run.lacks < 2 && (run.cells - crowded).is_empty();
+            if run.stays_whole || !(competes || index == needy) {
+                continue;
+            }
+            for last in run.first..run.last {
+                let [one, other] = [self.run(run.first, last), self.run(last + 1, run.last)];
+                let sizes = |cells: Bits<C>| [one, other].map(|run| (run.cells & cells).len());
+                let [left, right] = sizes(self.empty - crowded);
+                // Otherwise the two runs take as many crowded cells as the one.
+                if is_too_long || left.min(2) + right.min(2) >= 3 {
+                    let promise = ((one.cells | other.cells) & self.spare).len() + left.min(right);
+                    let _ = cuts.try_push(Cut { promise: promise as u16, run: index as u16, last });
+                }
+            }
+        }
+        cuts.sort_unstable();
+        cuts
+    }
+
+    fn try_cut(&mut self, cut: Cut, slack: usize) -> bool {
+        self.cuts_left -= 1;
+        let (index, added) = (usize::from(cut.run), self.runs.len());
+        let Run { first, last, .. } = self.runs[index];
+        self.release(index);
+        self.runs[index] = self.run(first, cut.last);
+        self.runs.push(self.run(cut.last + 1, last));
+        if self.complete(slack) {
+            return true;
+        }
+        self.release(index);
+        self.release(added);
+        self.runs.pop();
+        self.runs[index] = self.run(first, last);
+        false
+    }
+
+    #[inline]
+    fn release(&mut self, run: usize) {
+        self.spare |= self.pair(run);
+    }
+
+    /// The cells that `run` has taken.
+    #[inline]
+    fn pair(&self, run: usize) -> Bits<C> {
+        let taken = self.runs[run].cells - self.spare;
+        taken.iter().filter(|&cell| usize::from(self.owners[cell]) == run).collect()
+    }
+
+    /// A first free stone spoils nothing on a pair that has another cell to move to.
+    /// All later ones must keep off the pairs, and off the cells that they may move to.
+    fn zone(&self) -> Zone<C> {
+        let paired = self.empty - self.spare;
+        let (mut loose, mut refuges) = (Bits::EMPTY, Bits::EMPTY);
         loop {
-            self.effort_left = self.effort_left.checked_sub(windows.len())?;
-            if !self.pair_private_cells(&mut windows, &mut free) {
+            let before = loose;
+            for (index, run) in self.runs.iter().enumerate() {
+                if run.cells.meets(&(loose | refuges)) {
+                    loose |= self.pair(index);
+                } else if let Some(refuge) = (run.cells & self.spare).first() {
+                    refuges.insert(refuge);
+                    loose |= self.pair(index);
+                }
+            }
+            if loose == before {
                 break;
             }
         }
-        if windows.is_empty() {
-            return Some(free);
-        }
-        let (mut total, mut tightest) = (0, (0, 0));
-        for window in windows.iter() {
-            let weight = weight((self.board.cells_of[window] & free).len());
-            self.weights[window] = weight;
-            total += weight;
-            tightest = tightest.max((weight, window));
-        }
-        if total > HOPELESS {
-            return None;
-        }
-        self.best_pairs(tightest.1, &windows, free).iter().find_map(|pair| {
-            let [one, other] = pair.cells;
-            let blocked = self.board.through[one] & self.board.through[other];
-            self.block(windows - blocked, free - Bits::of(one) - Bits::of(other))
-        })
-    }
-
-    /// Blocks the windows that have two cells to themselves, which costs the others
-    /// nothing. Tells whether there were any.
-    #[inline]
-    fn pair_private_cells(&self, windows: &mut Bits<W>, free: &mut Bits<C>) -> bool {
-        let (mut once, mut twice) = (Bits::EMPTY, Bits::EMPTY);
-        for window in windows.iter() {
-            twice |= once & self.board.cells_of[window];
-            once |= self.board.cells_of[window];
-        }
-        let (private, before) = (*free - twice, *windows);
-        for window in before.iter() {
-            if let [Some(one), Some(other)] = (self.board.cells_of[window] & private).first_two() {
-                *free -= Bits::of(one) | Bits::of(other);
-                windows.remove(window);
-            }
-        }
-        *windows != before
-    }
-
-    /// The pairs in `window` that leave the least potential, the best first.
-    #[inline]
-    fn best_pairs(
-        &self,
-        window: usize,
-        windows: &Bits<W>,
-        free: Bits<C>,
-    ) -> ArrayVec<Pair, { TRIES + 1 }> {
-        let weigh = |set: Bits<W>| set.iter().map(|window| self.weights[window]).sum::<i64>();
-        let through = |cell: usize| self.board.through[cell] & *windows;
-        let cells = self.board.cells_of[window] & free;
-        let loads: ArrayVec<(usize, i64), { Rules::MAX_SIDE }> =
-            cells.iter().map(|cell| (cell, weigh(through(cell)))).collect();
-        let mut best = ArrayVec::new();
-        for (index, &(one, on_one)) in loads.iter().enumerate() {
-            for &(other, on_other) in loads[index + 1..].iter().take(PARTNERS) {
-                // A window with one of the two cells doubles, and one with both is gone.
-                let change = on_one + on_other - 3 * weigh(through(one) & through(other));
-                let rank = best.partition_point(|pair: &Pair| pair.change <= change);
-                best.insert(rank, Pair { cells: [one, other], change });
-                best.truncate(TRIES);
-            }
-        }
-        best
+        let mut zone = Zone::of(paired | refuges);
+        zone.0[0] = paired - loose;
+        zone
     }
 }

@@ -19,7 +19,7 @@ pub(super) enum Style {
 pub(super) struct Question {
     /// Whether the attacker is the side to move.
     pub(super) attacking: bool,
-    /// At least 1.
+    /// At least 1 if the attacker is to move.
     pub(super) moves: usize,
     pub(super) style: Style,
 }

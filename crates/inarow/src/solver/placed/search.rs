@@ -4,15 +4,19 @@ use super::Placed;
 use super::bits::Bits;
 use super::entry::{Address, Summary};
 use super::node::Node;
-use super::pairing::{self, Pairer};
+use super::pairing::Pairer;
+use super::potential::{HALF, potential};
 use super::question::{Answer, Question, Style};
 use super::table;
 use super::techniques::Technique;
 use super::worker::Worker;
+use super::zone::Zone;
 use crate::runtime::team::Halt;
 
 /// How many of the defender's moves get a look for a pairing before any is searched.
 const GLANCES: usize = 4;
+/// Above this potential a pairing is too rare to look for.
+const HOPELESS: u64 = 5 * HALF;
 
 /// One thread's search.
 pub(super) struct Search<'a, const C: usize, const W: usize> {
@@ -70,7 +74,7 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
     }
 
     /// Forced moves: the mover cannot win at once, so every move but a block
-    /// loses at once, and against two threats a block does too.
+    /// loses at once, and against two threats a block does too. It holds under every rule.
     fn block(
         &mut self,
         node: &mut Node<C, W>,
@@ -79,10 +83,10 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
     ) -> Result<Answer, Halt> {
         let board = &self.engine.board;
         let mut answer = Answer { win: (!question.attacking).then_some(1), best: None };
-        if let [Some(cell), None] = threats {
+        if let Some(cell) = node.block(threats, board) {
             let reply = self.answer(node.descend(Some(cell), board), question.next())?;
             if reply.suits_mover(question) {
-                return Ok(node.succeed(cell, reply));
+                return Ok(node.succeed(cell, reply, board));
             }
             answer.win = reply.win;
         }
@@ -118,7 +122,7 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
             && self.uses(Technique::Glances)
             && let Some(cell) = self.glance(node, question)?
         {
-            return Ok(node.succeed(cell, Answer::HELD));
+            return Ok(node.succeed(cell, Answer::HELD, board));
         }
         self.try_moves(node, question, win)
     }
@@ -150,7 +154,9 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
         let board = &self.engine.board;
         // Where the style leaves moves out, those are not refuted and dominate nothing.
         let has_all_moves = !question.attacking || question.style == Style::Free;
-        let by_domination = has_all_moves && self.uses(Technique::Domination);
+        let by_domination =
+            has_all_moves && board.stones_never_hurt() && self.uses(Technique::Domination);
+        let by_zones = board.stones_never_hurt() && self.uses(Technique::Zones);
         let mut tried = 0;
         while let Some(cell) = node.choose().filter(|_| tried < question.width()) {
             if by_domination && node.strike_if_dominated(cell, board) {
@@ -166,10 +172,10 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
             node.untried.remove(cell);
             let reply = self.answer(node.descend(Some(cell), board), question.next())?;
             if reply.suits_mover(question) {
-                return Ok(node.succeed(cell, reply));
+                return Ok(node.succeed(cell, reply, board));
             }
             win = win.max(reply.win);
-            node.learn(reply.is_proof(question) && self.uses(Technique::Zones));
+            node.learn(by_zones && reply.is_proof(question));
         }
         Ok(Answer { win, best: None })
     }
@@ -180,17 +186,18 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
     fn is_held(&mut self, node: &mut Node<C, W>, question: Question) -> bool {
         let (state, board) = (&node.state, &self.engine.board);
         let stones = question.moves.min(board.rules.win());
-        let mut cells = None;
+        let potential = potential(&state.mover, stones);
+        if potential > HOPELESS || !node.defender_is_free(question, board) {
+            return false;
+        }
+        let mut zone = None;
         if self.uses(Technique::Pairing) {
-            cells = self.pairer.find(&state.mover, stones, state.live);
+            zone = self.pairer.find(state.mover.within(stones), state.live);
         }
-        if cells.is_none()
-            && self.uses(Technique::Potential)
-            && pairing::is_too_light(&state.mover, stones)
-        {
-            cells = Some(state.gaps(&state.mover, stones, board));
+        if zone.is_none() && potential < HALF && self.uses(Technique::Potential) {
+            zone = Some(Zone::of(state.gaps(&state.mover, stones, board)));
         }
-        cells.map(|cells| node.hold(question, cells, board)).is_some()
+        zone.map(|zone| node.hold(question, zone, board)).is_some()
     }
 
     #[inline(never)]

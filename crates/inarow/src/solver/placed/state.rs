@@ -6,12 +6,14 @@ use crate::{Position, Side};
 
 /// What one side has on the board.
 ///
-/// A window is *open* to a side while it holds no stone of the other, and it
-/// *needs* as many stones as it has empty cells.
+/// A window is *open* to a side while it holds no stone of the other and, where an
+/// overline does not win, has none of its own at either end. So to fill an open window
+/// is to win, under every rule. It *needs* as many stones as it has empty cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Camp<const C: usize, const W: usize> {
+    pub(super) side: Side,
     pub(super) stones: Bits<C>,
-    /// The cells of the open windows, empty or not.
+    /// The cells of the open windows, empty or not. Where stones can hurt, all cells.
     pub(super) reach: Bits<C>,
     /// At index `n`, the open windows that need at most `n` stones.
     by_need: Vec<Bits<W>>,
@@ -39,18 +41,25 @@ impl<const C: usize, const W: usize> Camp<C, W> {
     /// Becomes `before` with one more stone of its own.
     #[inline]
     fn gain(&mut self, before: &Self, cell: usize, board: &Board<C, W>) {
-        (self.stones, self.reach) = (before.stones | Bits::of(cell), before.reach);
+        (self.side, self.reach) = (before.side, before.reach);
+        self.stones = before.stones | Bits::of(cell);
         for (stones, windows) in self.by_need.iter_mut().enumerate() {
             *windows = *before.within(stones) | (*before.within(stones + 1) & board.through[cell]);
+        }
+        if !board.rules.rule().overline_wins(self.side) {
+            self.by_need.iter_mut().for_each(|windows| *windows -= board.flanked[cell]);
         }
     }
 
     /// Becomes `before` with one more stone of the other side.
     #[inline]
     fn lose(&mut self, before: &Self, cell: usize, board: &Board<C, W>) {
-        (self.stones, self.reach) = (before.stones, before.reach);
+        (self.side, self.stones, self.reach) = (before.side, before.stones, before.reach);
         for (windows, &earlier) in self.by_need.iter_mut().zip(&before.by_need) {
             *windows = earlier - board.through[cell];
+        }
+        if !board.stones_never_hurt() {
+            return;
         }
         for touched in board.span(&(*before.open() & board.through[cell])).iter() {
             if !board.through[touched].meets(self.open()) {
@@ -61,7 +70,7 @@ impl<const C: usize, const W: usize> Camp<C, W> {
 
     #[inline]
     fn copy(&mut self, other: &Self) {
-        (self.stones, self.reach) = (other.stones, other.reach);
+        (self.side, self.stones, self.reach) = (other.side, other.stones, other.reach);
         self.by_need.copy_from_slice(&other.by_need);
     }
 }
@@ -76,6 +85,7 @@ pub(super) struct State<const C: usize, const W: usize> {
     /// Any other empty cell is dead: a stone there changes no open window, so it
     /// is a pass. And a pass is never better than a move, since one more stone
     /// of one's own can only complete a line sooner or stand in the other's way.
+    /// That needs [`Board::stones_never_hurt`]; otherwise every empty cell is live.
     pub(super) live: Bits<C>,
 }
 
@@ -85,19 +95,23 @@ impl<const C: usize, const W: usize> State<C, W> {
             let cells = 0..board.rules.cells();
             cells.filter(|&cell| position.at(board.cell(cell)) == Some(side)).collect()
         };
-        let camp = |stones: Bits<C>, others: Bits<C>| {
-            let win = board.rules.win();
+        let camp = |side: Side| {
+            let (win, stones, others) = (board.rules.win(), stones_of(side), stones_of(!side));
             let mut by_need = vec![Bits::EMPTY; win + 1];
             for (window, &cells) in board.cells_of.iter().enumerate() {
                 if !cells.meets(&others) {
                     by_need[(cells - stones).len()..].iter_mut().for_each(|set| set.insert(window));
                 }
             }
-            Camp { stones, reach: board.span(&by_need[win]), by_need }
+            for cell in stones.iter().filter(|_| !board.rules.rule().overline_wins(side)) {
+                by_need.iter_mut().for_each(|windows| *windows -= board.flanked[cell]);
+            }
+            let all = || (0..board.rules.cells()).collect();
+            let reach = if board.stones_never_hurt() { board.span(&by_need[win]) } else { all() };
+            Camp { side, stones, reach, by_need }
         };
-        let (ours, theirs) = (stones_of(position.to_move()), stones_of(!position.to_move()));
-        let (mover, waiter) = (camp(ours, theirs), camp(theirs, ours));
-        Self { live: (mover.reach | waiter.reach) - ours - theirs, mover, waiter }
+        let (mover, waiter) = (camp(position.to_move()), camp(!position.to_move()));
+        Self { live: (mover.reach | waiter.reach) - mover.stones - waiter.stones, mover, waiter }
     }
 
     /// Becomes the position after a move on `cell` in `before`, or after a pass.
@@ -117,7 +131,7 @@ impl<const C: usize, const W: usize> State<C, W> {
     /// The empty cells of the windows of `camp` that need at most `stones`.
     #[inline]
     pub(super) fn gaps(&self, camp: &Camp<C, W>, stones: usize, board: &Board<C, W>) -> Bits<C> {
-        let all = stones >= board.rules.win();
+        let all = stones >= board.rules.win() && board.stones_never_hurt();
         self.live & if all { camp.reach } else { board.span(camp.within(stones)) }
     }
 
@@ -126,6 +140,7 @@ impl<const C: usize, const W: usize> State<C, W> {
     /// A move there is at least as good, distance included. Play on as if the two
     /// cells had swapped names. A line of the mover's through `cell` has both, and
     /// any other is complete no later. The opponent has no line through either.
+    /// That needs [`Board::stones_never_hurt`].
     #[inline(never)]
     pub(super) fn dominator(
         &self,

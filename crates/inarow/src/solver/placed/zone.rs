@@ -6,8 +6,12 @@
 //! so on. The last ring holds for all the rest. The rings grow because stones
 //! that are harmless alone can make a line together.
 //!
-//! Its use: once one move of the loser's is refuted, so is every move outside
-//! ring 0, since the refutation stands even if the loser plays both.
+//! Its use: once a pass of the loser's is refuted, so is every move outside ring 0.
+//! That holds under every rule, since a free stone opens no window for its owner
+//! and closes none of the winner's outside the zone; `renju` sees to forbidden cells.
+//!
+//! A refuted move does the same, since the refutation stands even if the loser
+//! plays both. That needs [`Board::stones_never_hurt`].
 
 use super::bits::Bits;
 use super::board::Board;
@@ -43,10 +47,21 @@ impl<const C: usize> Zone<C> {
     /// Adds the zone of a proof that this one rests on, and of whose free stones
     /// it has used up the first `spent`.
     #[inline]
-    pub(super) fn include(&mut self, other: &Self, spent: usize) {
+    fn include(&mut self, other: &Self, spent: usize) {
         for (index, ring) in self.0.iter_mut().enumerate() {
             *ring |= other.0[(index + spent).min(RINGS - 1)];
         }
+    }
+
+    /// Adds the zone of a refutation. With `widely` that also stands for the `untried`
+    /// moves outside its core, each as the first free stone.
+    #[inline]
+    pub(super) fn learn(&mut self, refutation: &Self, untried: &mut Bits<C>, widely: bool) {
+        let refutes_more = widely && !(*untried - refutation.core()).is_empty();
+        if refutes_more {
+            *untried &= refutation.core();
+        }
+        self.include(refutation, usize::from(refutes_more));
     }
 
     /// Sees to it that the loser's windows that need more than `moves` stones still do.

@@ -3,7 +3,6 @@
 use inarow_search::{Limits, Outcome, Stop};
 
 use super::*;
-use crate::Verdict;
 
 fn weak_within(nodes: u64) -> Query {
     Query::weak().with_limits(Limits::none().with_nodes(nodes))

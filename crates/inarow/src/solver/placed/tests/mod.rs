@@ -3,16 +3,18 @@
 mod known;
 mod parts;
 mod pruning;
+mod rules;
 
 use std::sync::LazyLock;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_pcg::Pcg64;
+use rustc_hash::FxHashMap;
 
 use super::*;
 use crate::solver::testing::{Minimax, seeded};
-use crate::{Cell, Query, Side, Solver, SolverOptions};
+use crate::{Cell, Query, Rule, Side, Solver, SolverOptions, Verdict};
 
 fn game(width: usize, height: usize, win: usize) -> Rules {
     Rules::new(width, height, win, false).unwrap()
@@ -107,13 +109,17 @@ impl Sample {
     }
 }
 
-/// Scored by plain minimax.
+/// Positions under every rule, scored by plain minimax.
 static SMALL: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let sample = |position| {
         let mut minimax = Minimax::default();
         Sample::new(position, |position| minimax.score(position))
     };
-    random_positions(1, 6, 9).into_iter().map(sample).collect()
+    [random_positions(1, 6, 9), rules::planted_positions(1, 24, 9)]
+        .concat()
+        .into_iter()
+        .map(sample)
+        .collect()
 });
 
 /// Too large for minimax, and so scored by the [`bare`] search.
@@ -122,7 +128,11 @@ static LARGE: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         let solver = bare(position.rules());
         Sample::new(position, |position| score(&solver, position))
     };
-    random_positions(2, 4, 15).into_iter().map(sample).collect()
+    [random_positions(2, 4, 15), rules::planted_positions(2, 5, 12)]
+        .concat()
+        .into_iter()
+        .map(sample)
+        .collect()
 });
 
 /// A search with just the table and forced moves, which are each tested against minimax.

@@ -1,7 +1,5 @@
 //! The state, the keys and the table.
 
-use rustc_hash::FxHashMap;
-
 use super::super::bits::Bits;
 use super::super::entry::{Address, Entry, Summary};
 use super::super::zone::Zone;
@@ -18,7 +16,14 @@ fn every_game_fits_into_the_largest_words() {
 #[test]
 fn a_followed_state_equals_a_fresh_one() {
     let mut random = seeded(4);
-    for rules in [game(13, 5, 4), game(9, 9, 5), game(1, 20, 3), game(4, 9, 6)] {
+    for rules in [
+        game(13, 5, 4),
+        game(9, 9, 5),
+        game(1, 20, 3),
+        game(4, 9, 6),
+        rules::ruled(7, 6, 3, Rule::Standard),
+        rules::ruled(9, 9, 5, Rule::Renju),
+    ] {
         let board = Board::<2, 3>::new(rules);
         let mut position = Position::new(rules);
         let mut state = State::new(&position, &board);

@@ -161,7 +161,8 @@ fn spoiled(
 ) -> (Position, bool) {
     let mut spoiled = *position;
     for ring in rings.iter().chain(rings.last()) {
-        let Some(cell) = spoiled.moves().filter(|cell| !ring.contains(cell)).choose(random) else {
+        let is_free = |&cell: &Cell| spoiled.at(cell).is_none() && !ring.contains(&cell);
+        let Some(cell) = position.rules().reading_order().filter(is_free).choose(random) else {
             break;
         };
         if spoiled.completes_line(side, cell) {
@@ -176,16 +177,25 @@ fn spoiled(
 
 #[test]
 fn a_proof_stands_against_free_stones_outside_its_zone() {
-    for (width, height, win) in [(4, 4, 3), (7, 2, 3), (4, 4, 4), (5, 4, 4), (5, 5, 4), (6, 6, 5)] {
-        let rules = game(width, height, win);
+    let sizes = [(4, 4, 3), (7, 2, 3), (4, 4, 4), (5, 4, 4), (5, 5, 4), (6, 6, 5)];
+    let others = [rules::ruled(7, 5, 4, Rule::Standard), rules::ruled(9, 9, 5, Rule::Renju)];
+    for rules in
+        sizes.map(|(width, height, win)| game(width, height, win)).into_iter().chain(others)
+    {
+        let is_freestyle = rules.rule() == Rule::Freestyle;
+        let make = if is_freestyle { random_position } else { rules::planted };
         with_search(rules, |ask| {
             let (mut random, bare, mut changed) = (seeded(3), bare(rules), 0);
             for _ in 0..400 {
-                let empty = random.random_range(6..=15);
-                let Some(position) = random_position(rules, empty, &mut random) else { continue };
+                let empty = random.random_range(6..=if is_freestyle { 15 } else { 12 });
+                let Some(position) = make(rules, empty, &mut random) else { continue };
                 let (attacking, moves) = (random.random(), random.random_range(1..=7));
                 let question = Question { attacking, moves, style: Style::Free };
                 let (answer, rings) = ask(&position, question);
+                // Where stones can hurt, only the zones of wins are used.
+                if !is_freestyle && answer.win.is_none() {
+                    continue;
+                }
                 let mover = position.to_move();
                 let loser = if answer.suits_mover(question) { !mover } else { mover };
                 for _ in 0..4 {
