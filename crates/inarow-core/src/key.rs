@@ -24,22 +24,31 @@ impl Keyed for Position {
     type Key = [u64; 2];
 
     fn key(&self) -> [u64; 2] {
-        let (rules, numbers) = (self.rules(), &*STONES);
         // Where both sides play by the same rule, the colours do not matter.
-        let x_is_held_back = rules.rule().restricts(Side::X) && self.to_move() == Side::X;
-        let hash = |symmetry: Symmetry| {
-            let mut hash = 0;
-            for side in [Side::X, Side::O] {
-                Cells(*self.columns(side)).iter(rules).for_each(|cell| {
-                    let image = symmetry.cell(rules, cell);
-                    let index = image.column() * Rules::MAX_SIDE + image.row();
-                    hash ^= numbers[index][usize::from(side == self.to_move())];
-                });
-            }
-            hash
-        };
-        let least = Symmetry::all(rules).map(hash).min().unwrap_or(0);
-        let least = if x_is_held_back { !least } else { least };
-        [least as u64, (least >> 64) as u64]
+        let x_is_held_back = self.rules().rule().restricts(Side::X) && self.to_move() == Side::X;
+        let least = Symmetry::all(self.rules()).map(|it| hash(self, it)).min().unwrap_or(0);
+        halves(if x_is_held_back { !least } else { least })
     }
+
+    fn oriented_key(&self) -> [u64; 2] {
+        let own = Symmetry::all(self.rules()).next().map_or(0, |identity| hash(self, identity));
+        halves(if self.to_move() == Side::X { !own } else { own })
+    }
+}
+
+#[inline]
+fn hash(position: &Position, symmetry: Symmetry) -> u128 {
+    let (rules, numbers, mut hash) = (position.rules(), &*STONES, 0);
+    for side in [Side::X, Side::O] {
+        Cells(*position.columns(side)).iter(rules).for_each(|cell| {
+            let image = symmetry.cell(rules, cell);
+            let index = image.column() * Rules::MAX_SIDE + image.row();
+            hash ^= numbers[index][usize::from(side == position.to_move())];
+        });
+    }
+    hash
+}
+
+fn halves(hash: u128) -> [u64; 2] {
+    [hash as u64, (hash >> 64) as u64]
 }

@@ -17,6 +17,7 @@ pub mod words;
 mod cell;
 mod cells;
 mod key;
+mod label;
 mod position;
 mod proven;
 mod record;

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use inarow_search::{Game, Outcome, Report};
 
-use crate::{Cell, Position, Side};
+use crate::{Position, Side};
 
 /// The rank of a win in no plies. Each ply takes one off, and a loss is the negative.
 const WON: i16 = 1000;
@@ -179,9 +179,9 @@ impl From<Outcome> for Verdict {
     }
 }
 
-impl From<&Report<Cell>> for Verdict {
+impl<M> From<&Report<M>> for Verdict {
     /// What the search has proven.
-    fn from(report: &Report<Cell>) -> Self {
+    fn from(report: &Report<M>) -> Self {
         match (report.outcome, report.plies) {
             (Some(Outcome::Win), Some(plies)) => Self::win_in(plies as usize),
             (Some(Outcome::Loss), Some(plies)) => Self::loss_in(plies as usize),

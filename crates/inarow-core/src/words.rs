@@ -11,20 +11,8 @@
 //! assert_eq!(Voice::default().option("to_move", Some("o")), "--to-move o");
 //! ```
 
+pub use inarow_search::trace::Language;
 use serde::{Deserialize, Serialize};
-
-/// The language of a sentence.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Language {
-    /// `en`.
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    /// `de`.
-    #[serde(rename = "de")]
-    German,
-}
 
 /// Where the reader sets options, which decides what they are called.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,10 +75,7 @@ impl Voice {
 
     /// Whichever of the two is in the reader's language.
     pub fn pick<T>(self, english: T, german: T) -> T {
-        match self.language {
-            Language::English => english,
-            Language::German => german,
-        }
+        self.language.pick(english, german)
     }
 
     /// How the reader sets the option that a request calls `field`, to `value` if there is one.

@@ -1,5 +1,6 @@
 //! Every search on a game of Nim.
 
+use inarow_search::trace::Labelled;
 use inarow_search::{Game, Keyed, NoEvaluation, Outcome, Search};
 
 /// Nim: take any number of matches from one heap. Whoever takes the last match wins.
@@ -34,6 +35,16 @@ impl Keyed for Nim {
     }
 }
 
+impl Labelled for Nim {
+    fn label(&self) -> String {
+        format!("{:?}", self.0)
+    }
+
+    fn move_label(&self, (heap, take): Self::Move) -> String {
+        format!("{}-{take}", ["a", "b", "c"][heap])
+    }
+}
+
 fn main() {
     let nim = Nim([3, 4, 5]);
     let mut search = Search::new(NoEvaluation);
@@ -49,4 +60,7 @@ fn main() {
             report.best, report.nodes, report.outcome
         );
     }
+    // `trace.svg()` and `trace.dot()` are pictures of the same tree.
+    let trace = search.trace(100, |search| search.alphabeta(&Nim([0, 1, 2])));
+    println!("\n{trace}");
 }

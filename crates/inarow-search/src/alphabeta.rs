@@ -1,7 +1,9 @@
 //! Alpha-beta: minimax without the branches that cannot matter.
 
+use crate::game::Turn;
+use crate::observer::Start;
 use crate::run::{Run, Searched};
-use crate::{Evaluate, Event, Game, Observer, Report, Score, Search, Window};
+use crate::{Algorithm, Evaluate, Event, Game, Observer, Report, Score, Search, Window};
 
 impl<E, O> Search<E, O> {
     /// Finds the value and line of [`minimax`](Search::minimax), and skips the
@@ -11,7 +13,7 @@ impl<E, O> Search<E, O> {
         E: Evaluate<G>,
         O: Observer<G>,
     {
-        let mut run = Run::start(self);
+        let mut run = Run::start(self, Start::of(Algorithm::AlphaBeta));
         let result = alphabeta(&mut run, game, 0, Window::FULL);
         run.report(game, result)
     }
@@ -42,7 +44,8 @@ pub(crate) fn best_move<'a, G: Game, E: Evaluate<G>, O: Observer<G>>(
     let mut best = -Score::INFINITY;
     for mv in game.moves() {
         let next = run.play(game, mv);
-        let score = -search(run, &next, ply + 1, -Window { alpha, beta })?;
+        let turn = Turn::between(game, &next);
+        let score = turn.view(search(run, &next, ply + 1, turn.view(Window { alpha, beta }))?);
         if score > best {
             best = score;
             run.choose(ply, mv, score);

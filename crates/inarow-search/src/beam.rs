@@ -1,7 +1,11 @@
 //! Beam search: look far ahead along a few lines.
 
-use crate::run::Run;
-use crate::{Bound, Evaluate, Event, Game, Observer, Report, Score, Search, Stop, Window};
+use crate::game::Turn;
+use crate::observer::Start;
+use crate::run::{NO_MOVES, Run};
+use crate::{
+    Algorithm, Bound, Evaluate, Event, Game, Observer, Report, Score, Search, Stop, Window,
+};
 
 /// The depth of a beam search whose limits give none.
 const DEFAULT_DEPTH: u32 = 8;
@@ -12,6 +16,8 @@ struct Line<G: Game> {
     moves: Vec<G::Move>,
     end: G,
     score: Score,
+    /// From the side to move at the end to the player at the root.
+    turn: Turn,
 }
 
 impl<E, O> Search<E, O> {
@@ -26,11 +32,12 @@ impl<E, O> Search<E, O> {
         O: Observer<G>,
     {
         let rounds = self.limits.depth.unwrap_or(DEFAULT_DEPTH).div_ceil(2);
-        let mut run = Run::start(self);
+        let mut run = Run::start(self, Start { width: width.max(1), ..Start::of(Algorithm::Beam) });
         run.restart(rounds.saturating_mul(2));
         let leaf = run.enter(game, 0, Window::FULL).ok().flatten();
         let score = leaf.unwrap_or_else(|| run.evaluate(game));
-        let mut beam = vec![Line { moves: Vec::new(), end: game.clone(), score }];
+        let turn = Turn { has_passed: false };
+        let mut beam = vec![Line { moves: Vec::new(), end: game.clone(), score, turn }];
         let finished = advance(&mut run, &mut beam, rounds, width.max(1));
         let depth = beam.iter().map(|line| line.moves.len() as u32).max().unwrap_or(0);
         let best = beam.swap_remove(0);
@@ -70,6 +77,14 @@ fn next_round<G: Game>(
             continue;
         }
         run.tell(Event::Extend { line: &line.moves });
+        assert!(line.end.moves().next().is_some(), "{NO_MOVES}");
+        if line.turn.has_passed {
+            // An extra turn has left the opponent to begin this round, and so to choose.
+            let all: Result<Vec<_>, _> = line.end.moves().map(|mv| extend(run, line, mv)).collect();
+            let worst = all?.into_iter().min_by_key(|line| line.score).expect(NO_MOVES);
+            offer(run, &mut next, worst, width);
+            continue;
+        }
         for own in line.end.moves() {
             let longer = extend(run, line, own)?;
             offer(run, &mut next, longer, width);
@@ -81,32 +96,40 @@ fn next_round<G: Game>(
     Ok(next)
 }
 
-/// `line`, then the move `own`, then the reply that is best for the opponent.
+/// `line`, then the move `own`, then the reply that is best for whoever makes it.
 fn extend<G: Game>(
     run: &mut Run<G, impl Evaluate<G>, impl Observer<G>>,
     line: &Line<G>,
     own: G::Move,
 ) -> Result<Line<G>, Stop> {
-    let moves = [&line.moves[..], &[own]].concat();
-    let ply = moves.len() as u32;
+    let ply = line.moves.len() as u32 + 1;
     let game = run.play(&line.end, own);
-    if let Some(end) = run.enter(&game, ply, Window::FULL)? {
-        return Ok(Line { moves, end: game, score: -end });
+    if let Some(score) = run.enter(&game, ply, Window::FULL)? {
+        return Ok(line.then(own, game, score));
     }
-    let mut worst = Line { moves, end: game.clone(), score: Score::INFINITY };
+    let mut best = None;
+    let mut best_score = -Score::INFINITY;
     for reply in game.moves() {
         let end = run.play(&game, reply);
-        let score =
+        let leaf =
             run.enter(&end, ply + 1, Window::FULL)?.expect("a round ends at the depth limit");
-        if score < worst.score {
-            run.tell(Event::Choose { mv: reply, score: -score });
-            worst.moves.truncate(ply as usize);
-            worst.moves.push(reply);
-            (worst.end, worst.score) = (end, score);
+        let score = Turn::between(&game, &end).view(leaf);
+        if score > best_score {
+            run.tell(Event::Choose { mv: reply, score });
+            (best, best_score) = (Some((reply, end, leaf)), score);
         }
     }
-    run.leave(-worst.score, Bound::Exact);
-    Ok(worst)
+    run.leave(best_score, Bound::Exact);
+    let (reply, end, leaf) = best.expect(NO_MOVES);
+    Ok(line.then(own, game, best_score).then(reply, end, leaf))
+}
+
+impl<G: Game> Line<G> {
+    /// This line and `mv`, which leads to `end`, where the side to move has `score`.
+    fn then(&self, mv: G::Move, end: G, score: Score) -> Self {
+        let turn = self.turn.and(Turn::between(&self.end, &end));
+        Self { moves: [&self.moves[..], &[mv]].concat(), end, score: turn.view(score), turn }
+    }
 }
 
 /// Sorts `line` in behind all that are as good, and drops the last line if the beam overflows.

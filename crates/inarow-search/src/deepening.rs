@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 
+use crate::game::Turn;
 use crate::memory::{Memory, Visit};
+use crate::observer::Start;
 use crate::run::{Run, Searched};
-use crate::{Evaluate, Event, Keyed, Observer, Report, Score, Search, Stop, Window};
+use crate::{Algorithm, Evaluate, Event, Keyed, Observer, Report, Score, Search, Stop, Window};
 
 /// The least remaining depth at which it pays to evaluate every move just to order them.
 const SORTING_DEPTH: u32 = 4;
@@ -24,7 +26,8 @@ impl<E, O> Search<E, O> {
         O: Observer<G>,
     {
         let mut searcher = Searcher::new(self.memory);
-        let mut run = Run::start(self);
+        let start = Start::keyed(Algorithm::Deepening, &self.evaluation);
+        let mut run = Run::start(self, start);
         let limit = run.depth;
         let mut deepen = |run: &mut Run<G, E, O>, depth: u32| {
             run.restart(depth);
@@ -106,7 +109,9 @@ impl<G: Keyed> Searcher<G> {
         let mut best = -Score::INFINITY;
         for mv in killer.into_iter().chain(game.moves().filter(|&mv| Some(mv) != killer)) {
             let next = run.play(game, mv);
-            let score = -run.enter(&next, ply + 1, -window)?.expect("the depth limit is reached");
+            let turn = Turn::between(game, &next);
+            let leaf = run.enter(&next, ply + 1, turn.view(window))?;
+            let score = turn.view(leaf.expect("the depth limit is reached"));
             if score > best.max(window.alpha) {
                 run.choose(ply, mv, score);
             }
@@ -170,9 +175,8 @@ impl<G: Keyed> Searcher<G> {
             } else if hint.is_none() && run.depth_left(ply) >= SORTING_DEPTH {
                 run.count()?;
                 let next = game.after(mv);
-                -next
-                    .outcome()
-                    .map_or_else(|| run.evaluate(&next), |end| run.scoring().score(end, ply + 1))
+                let glance = run.end_score(&next, ply + 1).unwrap_or_else(|| run.evaluate(&next));
+                Turn::between(game, &next).view(glance)
             } else if killer == Some(mv) {
                 Score::WIN
             } else {
@@ -200,10 +204,11 @@ impl<G: Keyed> Searcher<G> {
             // Principal-variation search: a later move is probably worse, and a null window shows that cheaply.
             let probe = if index == first { window } else { window.null() };
             let next = run.play(game, mv);
-            let mut score = -self.search(run, &next, ply + 1, -probe)?;
+            let turn = Turn::between(game, &next);
+            let mut score = turn.view(self.search(run, &next, ply + 1, turn.view(probe))?);
             if score >= probe.beta && score < window.beta {
                 run.tell(Event::Play(mv));
-                score = -self.search(run, &next, ply + 1, -window)?;
+                score = turn.view(self.search(run, &next, ply + 1, turn.view(window))?);
             }
             if score > best.0 {
                 best = (score, place);

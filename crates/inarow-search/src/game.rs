@@ -4,9 +4,10 @@ use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
 use std::ops::Neg;
 
-/// A position in a game of two players who take turns.
+/// A position in a game of two players.
 ///
 /// Searches copy a position before they play a move, so there is no undo.
+/// [`check`](crate::check) tries an implementation out, and names what is wrong with it.
 pub trait Game: Clone {
     /// A move of the side to move.
     type Move: Copy + Eq + Debug;
@@ -16,11 +17,25 @@ pub trait Game: Clone {
 
     /// The legal moves, in the order that the classic searches try them.
     ///
-    /// A game that is not over has at least one.
+    /// A game that is not over has at least one. A search panics where it has none.
     fn moves(&self) -> impl Iterator<Item = Self::Move>;
 
-    /// Plays one of [`moves`](Game::moves) and passes the turn.
+    /// Plays one of [`moves`](Game::moves). That passes the turn, unless [`mover`](Game::mover) says otherwise.
     fn play(&mut self, mv: Self::Move);
+
+    /// The side to move, 0 or 1, in a game where a move may give its player another turn.
+    /// By default it is `None`, and the players alternate.
+    #[inline]
+    fn mover(&self) -> Option<usize> {
+        None
+    }
+
+    /// By how much a game that is over was won or lost, if points count. The searches then
+    /// prefer the highest win to the quickest. By default it is `None`.
+    #[inline]
+    fn margin(&self) -> Option<u32> {
+        None
+    }
 
     /// The position after one of [`moves`](Game::moves).
     #[must_use]
@@ -28,6 +43,30 @@ pub trait Game: Clone {
         let mut next = self.clone();
         next.play(mv);
         next
+    }
+}
+
+/// Whether a move has passed the turn to the other player.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    pub(crate) has_passed: bool,
+}
+
+impl Turn {
+    #[inline]
+    pub(crate) fn between<G: Game>(game: &G, next: &G) -> Self {
+        Self { has_passed: game.mover().is_none() || game.mover() != next.mover() }
+    }
+
+    /// The turn over two stretches of play, one after the other.
+    pub(crate) fn and(self, next: Self) -> Self {
+        Self { has_passed: self.has_passed != next.has_passed }
+    }
+
+    /// A score, window or outcome as it looks from the other end of the move.
+    #[inline]
+    pub(crate) fn view<T: Neg<Output = T>>(self, seen: T) -> T {
+        if self.has_passed { -seen } else { seen }
     }
 }
 
@@ -40,6 +79,13 @@ pub trait Keyed: Game {
     /// on, for the side to move. Rotations and mirror images may share one if
     /// the evaluation scores them alike.
     fn key(&self) -> Self::Key;
+
+    /// A key that tells rotations and mirror images apart, for an evaluation that is not
+    /// [symmetric](Evaluate::is_symmetric). By default it is [`key`](Keyed::key).
+    #[inline]
+    fn oriented_key(&self) -> Self::Key {
+        self.key()
+    }
 }
 
 /// Guesses how good a position is where a search cannot look further.
@@ -56,6 +102,18 @@ pub trait Evaluate<G> {
     /// The worth of a game that is not over, for the side to move. A draw is worth 0.
     /// Numbers beyond ±[`Score::MAX_ESTIMATE`](crate::Score::MAX_ESTIMATE) count as that limit.
     fn evaluate(&self, game: &G) -> i32;
+
+    /// Whether it scores all positions with the same [key](Keyed::key) alike, as it does by default.
+    #[inline]
+    fn is_symmetric(&self) -> bool {
+        true
+    }
+
+    /// Whether it can give no more values. A search then soon stops as if it were cancelled,
+    /// and its report is worthless.
+    fn has_failed(&self) -> bool {
+        false
+    }
 }
 
 impl<G, F: Fn(&G) -> i32> Evaluate<G> for F {

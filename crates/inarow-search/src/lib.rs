@@ -16,11 +16,18 @@
 //! | [`Search::beam`] | follows only a few lines | a guess |
 //!
 //! A game too long to search to its end needs [`Limits`] and something to
-//! [`Evaluate`] positions with. An [`Observer`] sees every step of a search.
+//! [`Evaluate`] positions with. An [`Observer`] sees every step of a search, and
+//! [`trace`] draws them. [`check`] finds the usual mistakes in a new game.
 
+pub mod numbers;
+pub mod trace;
+
+mod algorithm;
 mod alphabeta;
 mod beam;
+mod check;
 mod deepening;
+mod dice;
 mod game;
 mod limits;
 mod memory;
@@ -31,10 +38,14 @@ mod run;
 mod score;
 mod search;
 mod table;
+mod window;
 
+pub use algorithm::{Algorithm, UnknownName};
+pub use check::{Fault, FaultKind, check, check_keyed};
 pub use game::{Evaluate, Game, Keyed, NoEvaluation, Outcome};
 pub use limits::{Budget, Cancel, Limits, Stop};
-pub use observer::{Event, Observer, Source};
+pub use observer::{Event, Observer, Source, Start};
 pub use report::Report;
-pub use score::{Bound, Score, Scoring, UnknownScoring, Window};
+pub use score::{Score, Scoring, UnknownScoring};
 pub use search::Search;
+pub use window::{Bound, Window};

@@ -50,13 +50,13 @@ pub(crate) struct Visit<K> {
 
 impl<K> Visit<K> {
     #[inline]
-    pub(crate) fn begin<G: Keyed<Key = K>, E, O>(
-        run: &Run<G, E, O>,
+    pub(crate) fn begin<G: Keyed<Key = K>>(
+        run: &Run<G, impl Evaluate<G>, impl Observer<G>>,
         game: &G,
         ply: u32,
         window: Window,
     ) -> Self {
-        Self { key: game.key(), ply, window, nodes: run.nodes, estimates: run.estimates }
+        Self { key: run.key(game), ply, window, nodes: run.nodes, estimates: run.estimates }
     }
 
     /// The entry for a search that found `score`.

@@ -1,7 +1,9 @@
 //! Minimax: try every move.
 
+use crate::game::Turn;
+use crate::observer::Start;
 use crate::run::{Run, Searched};
-use crate::{Bound, Evaluate, Game, Observer, Report, Score, Search, Window};
+use crate::{Algorithm, Bound, Evaluate, Game, Observer, Report, Score, Search, Window};
 
 impl<E, O> Search<E, O> {
     /// Tries every move, to the end of the game or to the depth limit.
@@ -11,14 +13,14 @@ impl<E, O> Search<E, O> {
         E: Evaluate<G>,
         O: Observer<G>,
     {
-        let mut run = Run::start(self);
+        let mut run = Run::start(self, Start::of(Algorithm::Minimax));
         let result = minimax(&mut run, game, 0);
         run.report(game, result)
     }
 }
 
 /// The score of `game` for the side to move. What is good for one player is
-/// as bad for the other, so both maximise and the sign flips at each ply.
+/// as bad for the other, so both maximise and the sign flips when the turn passes.
 fn minimax<G: Game>(
     run: &mut Run<G, impl Evaluate<G>, impl Observer<G>>,
     game: &G,
@@ -30,7 +32,7 @@ fn minimax<G: Game>(
     let mut best = -Score::INFINITY;
     for mv in game.moves() {
         let next = run.play(game, mv);
-        let score = -minimax(run, &next, ply + 1)?;
+        let score = Turn::between(game, &next).view(minimax(run, &next, ply + 1)?);
         if score > best {
             best = score;
             run.choose(ply, mv, score);

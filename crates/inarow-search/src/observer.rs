@@ -1,6 +1,8 @@
 //! Watching a search at work.
 
-use crate::{Bound, Game, Score, Window};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use crate::{Algorithm, Bound, Evaluate, Game, Keyed, Score, Window};
 
 /// Sees every step of a search. `()` sees nothing and costs nothing.
 ///
@@ -18,6 +20,45 @@ use crate::{Bound, Game, Score, Window};
 pub trait Observer<G: Game> {
     /// Called for each step, in order.
     fn see(&mut self, event: Event<'_, G>);
+
+    /// Called before the first step, with what a trace needs to know.
+    #[doc(hidden)]
+    #[inline]
+    fn start(&mut self, _start: Start<G>) {}
+}
+
+/// Which search is about to run.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Start<G> {
+    pub(crate) algorithm: Algorithm,
+    /// The lines that a beam keeps.
+    pub(crate) width: usize,
+    /// A number that is the same for the positions that the table takes for one.
+    pub(crate) fingerprint: Option<fn(&G) -> u64>,
+}
+
+impl<G> Start<G> {
+    pub(crate) fn of(algorithm: Algorithm) -> Self {
+        Self { algorithm, width: 0, fingerprint: None }
+    }
+
+    pub(crate) fn keyed(algorithm: Algorithm, evaluation: &impl Evaluate<G>) -> Self
+    where
+        G: Keyed,
+    {
+        fn hash(key: impl Hash) -> u64 {
+            let mut hasher = DefaultHasher::new();
+            key.hash(&mut hasher);
+            hasher.finish()
+        }
+        let fingerprint: fn(&G) -> u64 = if evaluation.is_symmetric() {
+            |game| hash(game.key())
+        } else {
+            |game| hash(game.oriented_key())
+        };
+        Self { fingerprint: Some(fingerprint), ..Self::of(algorithm) }
+    }
 }
 
 impl<G: Game> Observer<G> for () {
@@ -28,6 +69,10 @@ impl<G: Game> Observer<G> for () {
 impl<G: Game, O: Observer<G>> Observer<G> for &mut O {
     fn see(&mut self, event: Event<'_, G>) {
         (**self).see(event);
+    }
+
+    fn start(&mut self, start: Start<G>) {
+        (**self).start(start);
     }
 }
 

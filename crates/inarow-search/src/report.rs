@@ -19,6 +19,8 @@ pub struct Report<M> {
     /// The moves of both sides to a win or loss when the winner hurries and the
     /// loser delays, if that number is proven.
     pub plies: Option<u32>,
+    /// By how much the game is won or lost, if it has [margins](crate::Game::margin) and that is proven.
+    pub margin: Option<u32>,
     /// The play that the search expects, starting with the best move.
     pub line: Vec<M>,
     /// The most plies that the search behind this answer looked ahead.

@@ -1,12 +1,17 @@
 //! The bookkeeping of a running search, kept apart so that each algorithm shows only its idea.
 
+use crate::game::Turn;
+use crate::observer::Start;
 use crate::{
-    Bound, Budget, Evaluate, Event, Game, Observer, Outcome, Report, Score, Scoring, Search,
-    Source, Stop, Window,
+    Bound, Budget, Evaluate, Event, Game, Keyed, Observer, Outcome, Report, Score, Search, Source,
+    Stop, Window,
 };
 
 /// The depth limit of a search that has none.
 pub(crate) const UNLIMITED: u32 = u32::MAX;
+/// What a search panics with. To go on would be to invent a result.
+pub(crate) const NO_MOVES: &str = "the game is not over but has no moves: \
+    `Game::outcome` must say how it ends here, or `Game::moves` must offer a pass";
 /// How many nodes pass between two looks at the clock.
 const BATCH: u64 = 256;
 
@@ -34,7 +39,8 @@ pub(crate) struct Run<'a, G: Game, E, O> {
 }
 
 impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
-    pub(crate) fn start(search: &'a mut Search<E, O>) -> Self {
+    pub(crate) fn start(search: &'a mut Search<E, O>, start: Start<G>) -> Self {
+        search.observer.start(start);
         Self {
             budget: Budget::start(&search.limits),
             depth: search.limits.depth.unwrap_or(UNLIMITED),
@@ -61,9 +67,18 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
         if self.depth == UNLIMITED { UNLIMITED } else { self.depth - ply }
     }
 
+    /// The score of `game` if it is over.
     #[inline]
-    pub(crate) fn scoring(&self) -> Scoring {
-        self.search.scoring
+    pub(crate) fn end_score(&self, game: &G, ply: u32) -> Option<Score> {
+        Some(self.search.scoring.score_end(game.outcome()?, game.margin(), ply))
+    }
+
+    #[inline]
+    pub(crate) fn key(&self, game: &G) -> G::Key
+    where
+        G: Keyed,
+    {
+        if self.search.evaluation.is_symmetric() { game.key() } else { game.oriented_key() }
     }
 
     #[inline]
@@ -83,6 +98,9 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
     pub(crate) fn count(&mut self) -> Result<(), Stop> {
         if self.nodes >= self.next_check {
             self.budget.spend(self.nodes - self.budget.nodes())?;
+            if self.search.evaluation.has_failed() {
+                return Err(Stop::Cancelled);
+            }
             self.next_check = self.nodes + self.budget.batch(BATCH);
         }
         self.nodes += 1;
@@ -113,8 +131,8 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
             self.lines.resize_with(ply as usize + 1, Vec::new);
         }
         self.lines[ply as usize].clear();
-        let (score, source) = if let Some(outcome) = game.outcome() {
-            (self.scoring().score(outcome, ply), Source::End)
+        let (score, source) = if let Some(score) = self.end_score(game, ply) {
+            (score, Source::End)
         } else if ply >= self.depth {
             self.estimates += 1;
             (self.evaluate(game), Source::Evaluation)
@@ -143,6 +161,7 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
     /// Leaves a position whose moves gave `score`, and passes that on.
     #[inline]
     pub(crate) fn leave(&mut self, score: Score, bound: Bound) -> Score {
+        assert!(score > -Score::INFINITY, "{NO_MOVES}");
         self.tell(Event::Leave { score, bound, source: Source::Moves });
         score
     }
@@ -158,7 +177,10 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
         } else {
             report.outcome = score.outcome().or((self.estimates == 0).then_some(Outcome::Draw));
             report.plies = report.plies.or(score.plies());
-            report.stop = report.outcome.is_none().then_some(Stop::Depth);
+            // Beyond the depth limit there may be a higher win, though no quicker one.
+            report.margin = score.margin().filter(|_| self.estimates == 0);
+            let is_open = report.outcome.is_none() || report.margin != score.margin();
+            report.stop = is_open.then_some(Stop::Depth);
         }
         report
     }
@@ -175,14 +197,17 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
             None => (game.outcome(), 0),
             Some(&mv) => {
                 let is_best = |&end: &Outcome| end == Outcome::Win || game.moves().count() == 1;
-                (game.after(mv).outcome().map(|end| -end).filter(is_best), 1)
+                let next = game.after(mv);
+                (next.outcome().map(|end| Turn::between(game, &next).view(end)).filter(is_best), 1)
             }
         };
+        let has_margin = score.is_some_and(|score| score.margin().is_some());
         Report {
             best: line.first().copied().or_else(fallback),
             score: score.unwrap_or_else(|| self.evaluate(game)),
             outcome,
-            plies: outcome.is_some_and(|outcome| outcome != Outcome::Draw).then_some(plies),
+            plies: outcome.filter(|&end| end != Outcome::Draw && !has_margin).map(|_| plies),
+            margin: None,
             depth: if score.is_some() { self.deepest } else { 0 },
             line,
             nodes: self.nodes,
@@ -201,9 +226,12 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
         mut search: impl FnMut(&mut Self, &G, u32, Window) -> Searched,
     ) {
         while !report.was_interrupted() && (report.line.len() as u32) < self.depth {
-            let end = report.line.iter().fold(game.clone(), |game, &mv| game.after(mv));
+            let (end, score) = report.line.iter().fold((game.clone(), report.score), |at, &mv| {
+                let next = at.0.after(mv);
+                let score = Turn::between(&at.0, &next).view(at.1);
+                (next, score)
+            });
             self.top = report.line.len() as u32;
-            let score = if self.top.is_multiple_of(2) { report.score } else { -report.score };
             let ply = self.top;
             if end.outcome().is_some()
                 || search(self, &end, ply, Window::around(score)) != Ok(score)

@@ -1,4 +1,4 @@
-//! Scores, and the windows and bounds of alpha-beta.
+//! Scores, and how the end of a game gets one.
 
 use std::error::Error;
 use std::fmt::{self, Display};
@@ -9,6 +9,8 @@ use crate::Outcome;
 
 /// The score of a win in no plies. Each ply takes one off.
 const WON: i32 = 1_000_000;
+/// The score of a win by no margin. Each point adds one.
+const BY_MARGIN: i32 = 2 * WON;
 
 /// The worth of a position for one player: a win, a loss, or an estimate between the two.
 ///
@@ -30,12 +32,16 @@ pub struct Score(i32);
 impl Score {
     /// The largest estimate.
     pub const MAX_ESTIMATE: i32 = 900_000;
+    /// The largest margin.
+    pub const MAX_MARGIN: u32 = 1_000_000_000;
     /// A draw, or an even estimate.
     pub const ZERO: Self = Self(0);
     /// A win at no stated distance, as [`Scoring::Simple`] gives it.
     pub const WIN: Self = Self(Self::MAX_ESTIMATE + 1);
     /// Above every score that a position can have.
-    pub const INFINITY: Self = Self(WON + 1);
+    pub const INFINITY: Self = Self(i32::MAX - 1);
+    /// Below every score.
+    pub(crate) const LOWEST: Self = Self(-Self::INFINITY.0);
 
     /// An estimate, held within ±[`MAX_ESTIMATE`](Score::MAX_ESTIMATE).
     #[inline]
@@ -55,10 +61,22 @@ impl Score {
         -Self::win_in(plies)
     }
 
+    /// A win by `margin` points, at most [`MAX_MARGIN`](Score::MAX_MARGIN).
+    #[inline]
+    pub fn win_by(margin: u32) -> Self {
+        Self(BY_MARGIN.saturating_add_unsigned(margin.min(Self::MAX_MARGIN)))
+    }
+
+    /// The margin of a win or loss, if it has one.
+    #[inline]
+    pub fn margin(self) -> Option<u32> {
+        u32::try_from(self.0.abs() - BY_MARGIN).ok().filter(|&margin| margin <= Self::MAX_MARGIN)
+    }
+
     /// A win or a loss; `None` for anything between them.
     #[inline]
     pub fn outcome(self) -> Option<Outcome> {
-        let decided = (Self::WIN.0..=WON).contains(&self.0.abs());
+        let decided = (Self::WIN.0..Self::INFINITY.0).contains(&self.0.abs());
         decided.then_some(if self.0 > 0 { Outcome::Win } else { Outcome::Loss })
     }
 
@@ -69,9 +87,19 @@ impl Score {
     }
 
     /// The score as a number: an estimate as it is, a win in `n` plies as
-    /// 1,000,000 − `n`, a win without a distance as 1, and losses as their negatives.
+    /// 1,000,000 − `n`, a win by a margin as that, any other win as 1, and losses as their negatives.
     pub fn number(self) -> i32 {
-        if self.0.abs() == Self::WIN.0 { self.0.signum() } else { self.0 }
+        match self.margin() {
+            Some(margin) => self.0.signum() * margin as i32,
+            None if self.0.abs() == Self::WIN.0 => self.0.signum(),
+            None => self.0.clamp(-WON - 1, WON + 1),
+        }
+    }
+
+    /// The score that lies `steps` higher in the order.
+    #[inline]
+    pub(crate) fn plus(self, steps: i32) -> Self {
+        Self(self.0 + steps)
     }
 
     /// The same score with its distance counted from `plies` further down the line.
@@ -91,13 +119,16 @@ impl Neg for Score {
     }
 }
 
-/// "win in 3", "loss in 4", "0", or an estimate such as "≈12". A win or loss
+/// "win in 3", "loss in 4", "win by 6", "0", or an estimate such as "≈12". A win or loss
 /// without a distance is "1" or "-1".
 impl Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match (self.outcome(), self.plies()) {
             (Some(outcome), Some(plies)) => format!("{outcome} in {plies}"),
-            (Some(_), None) => self.number().to_string(),
+            (Some(outcome), None) => match self.margin() {
+                Some(margin) => format!("{outcome} by {margin}"),
+                None => self.number().to_string(),
+            },
             _ if *self == Self::ZERO => "0".to_owned(),
             _ if *self >= Self::INFINITY => "+∞".to_owned(),
             _ if *self <= -Self::INFINITY => "-∞".to_owned(),
@@ -119,7 +150,8 @@ impl Display for Score {
 pub enum Scoring {
     /// All wins are equal. Its player dawdles when it is winning and gives up when it is lost.
     Simple,
-    /// The quickest win and the slowest loss are best.
+    /// The quickest win and the slowest loss are best, or in a game with
+    /// [margins](crate::Game::margin) the highest win and the narrowest loss.
     #[default]
     Distance,
 }
@@ -133,6 +165,15 @@ impl Scoring {
             Self::Distance => Score::win_in(plies),
         };
         Score(win.0 * outcome as i32)
+    }
+
+    /// The same for a game that may have a margin.
+    #[inline]
+    pub(crate) fn score_end(self, outcome: Outcome, margin: Option<u32>, plies: u32) -> Score {
+        match margin.filter(|_| self == Self::Distance) {
+            Some(margin) => Score(Score::win_by(margin).0 * outcome as i32),
+            None => self.score(outcome, plies),
+        }
     }
 }
 
@@ -167,96 +208,3 @@ impl Display for UnknownScoring {
 }
 
 impl Error for UnknownScoring {}
-
-/// The scores that can still matter. Negation gives the other player's view.
-///
-/// ```
-/// use inarow_search::{Bound, Score, Window};
-///
-/// let window = Window { alpha: Score::ZERO, beta: Score::INFINITY };
-/// assert_eq!((-window).beta, Score::ZERO);
-/// assert_eq!(window.bound(Score::estimate(-3)), Bound::AtMost);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
-    /// What the side to move is already sure of.
-    pub alpha: Score,
-    /// What the opponent can already hold it to.
-    pub beta: Score,
-}
-
-impl Window {
-    /// From −∞ to +∞.
-    pub const FULL: Self = Self { alpha: Score(-Score::INFINITY.0), beta: Score::INFINITY };
-
-    /// What a score found with this window says about the true one.
-    #[inline]
-    pub fn bound(self, score: Score) -> Bound {
-        if score >= self.beta {
-            Bound::AtLeast
-        } else if score <= self.alpha {
-            Bound::AtMost
-        } else {
-            Bound::Exact
-        }
-    }
-
-    /// The window that only asks whether a score is above alpha.
-    #[inline]
-    pub(crate) fn null(self) -> Self {
-        Self { alpha: self.alpha, beta: Score(self.alpha.0 + 1) }
-    }
-
-    /// The window that holds `score` alone.
-    pub(crate) fn around(score: Score) -> Self {
-        Self { alpha: Score(score.0 - 1), beta: Score(score.0 + 1) }
-    }
-}
-
-impl Neg for Window {
-    type Output = Self;
-
-    #[inline]
-    fn neg(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
-
-/// How a score relates to the true one. Negation gives the other player's view.
-///
-/// ```
-/// use inarow_search::Bound;
-///
-/// assert_eq!((-Bound::AtLeast).to_string(), "≤");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Bound {
-    /// The true score is this or less.
-    AtMost,
-    /// The true score is this.
-    Exact,
-    /// The true score is this or more.
-    AtLeast,
-}
-
-impl Neg for Bound {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        match self {
-            Self::AtMost => Self::AtLeast,
-            Self::Exact => Self::Exact,
-            Self::AtLeast => Self::AtMost,
-        }
-    }
-}
-
-impl Display for Bound {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::AtMost => "≤",
-            Self::Exact => "=",
-            Self::AtLeast => "≥",
-        })
-    }
-}

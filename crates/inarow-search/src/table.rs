@@ -2,8 +2,9 @@
 
 use crate::alphabeta::best_move;
 use crate::memory::{Memory, Visit};
+use crate::observer::Start;
 use crate::run::{Run, Searched};
-use crate::{Evaluate, Keyed, Observer, Report, Search, Window};
+use crate::{Algorithm, Evaluate, Keyed, Observer, Report, Search, Window};
 
 impl<E, O> Search<E, O> {
     /// Like [`alphabeta`](Search::alphabeta), and remembers what it learns about each position.
@@ -17,7 +18,8 @@ impl<E, O> Search<E, O> {
         O: Observer<G>,
     {
         let memory = &mut Memory::new(self.memory);
-        let mut run = Run::start(self);
+        let start = Start::keyed(Algorithm::Table, &self.evaluation);
+        let mut run = Run::start(self, start);
         let result = table(&mut run, memory, game, 0, Window::FULL);
         let mut report = run.report(game, result);
         run.complete_line(game, &mut report, |run, end, ply, window| {

@@ -2,12 +2,9 @@
 
 use std::time::Duration;
 
-use inarow_search::{Limits, Outcome, Score, Stop};
-use serde::Serialize;
-use serde_json::json;
+use inarow_search::{Limits, Stop};
 
-use super::{Algorithm, Magnitude, Report, Settings, Value, cost};
-use crate::player::Choice;
+use super::{Algorithm, Magnitude, Report, Searcher, Settings, Value, cost};
 use crate::{Cell, Position, Rules, Verdict};
 
 /// The moves that the random probes for one estimate look at.
@@ -39,7 +36,7 @@ pub struct Row {
     pub estimate: Option<Projection>,
     /// Minimax's nodes divided by its own. That is an estimate if either of them is.
     pub saving: Option<Magnitude>,
-    rules: Rules,
+    pub(crate) rules: Rules,
 }
 
 /// The estimated cost of a search that did not finish.
@@ -66,54 +63,29 @@ pub struct Projection {
 /// assert!(rows[0].estimate.is_some() && rows[1].estimate.is_none());
 /// ```
 pub fn compare(position: &Position, settings: &Settings, limits: &Limits) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
-    for &algorithm in Algorithm::ALL {
-        let row = Row::of_search(position, &Settings { algorithm, ..*settings }, limits);
-        rows.push(row.against(rows.first()));
+    Searcher::from(*settings).compare(position, limits)
+}
+
+impl Searcher<'_> {
+    /// As [`compare`].
+    pub fn compare(&self, position: &Position, limits: &Limits) -> Vec<Row> {
+        let mut rows: Vec<Row> = Vec::new();
+        for &algorithm in Algorithm::ALL {
+            rows.push(Row::of_search(position, &self.by(algorithm), limits).against(rows.first()));
+        }
+        rows
     }
-    rows
 }
 
 impl Row {
-    /// The row for a choice of the `best` player, to go below the row of `minimax`.
-    pub fn of_best(position: &Position, choice: &Choice, minimax: &Self) -> Self {
-        let Choice { best, verdict, depth, nodes, leaves, time, stop, .. } = *choice;
-        let score = match (verdict.outcome(), verdict.plies()) {
-            (Some(Outcome::Win), plies) => {
-                plies.map_or(Score::WIN, |plies| Score::win_in(plies as u32))
-            }
-            (Some(Outcome::Loss), plies) => {
-                plies.map_or(-Score::WIN, |plies| Score::loss_in(plies as u32))
-            }
-            _ => Score::estimate(choice.score),
-        };
-        let value = Some(Value::of_search(score, verdict.outcome().is_some()));
-        let (algorithm, rules) = ("best", position.rules());
-        let row = Self {
-            algorithm,
-            best,
-            value,
-            verdict,
-            depth,
-            nodes,
-            leaves,
-            time,
-            stop,
-            estimate: None,
-            saving: None,
-            rules,
-        };
-        row.against(Some(minimax))
-    }
-
-    fn of_search(position: &Position, settings: &Settings, limits: &Limits) -> Self {
-        let report = settings.run(position, limits, ());
-        let stops_well = matches!(settings.algorithm, Algorithm::Deepening | Algorithm::Beam);
+    fn of_search(position: &Position, searcher: &Searcher, limits: &Limits) -> Self {
+        let report = searcher.run(position, limits);
+        let stops_well = matches!(searcher.settings.algorithm, Algorithm::Deepening | Algorithm::Beam);
         let has_answer = !report.was_interrupted() || stops_well && report.depth > 0;
         let ran_out = matches!(report.stop, Some(Stop::Time | Stop::Nodes))
-            && settings.algorithm != Algorithm::Beam;
+            && searcher.settings.algorithm != Algorithm::Beam;
         Self {
-            algorithm: settings.algorithm.name(),
+            algorithm: searcher.settings.algorithm.name(),
             best: report.best.filter(|_| has_answer),
             value: has_answer.then(|| Value::of_search(report.score, report.outcome.is_some())),
             verdict: Verdict::from(&report),
@@ -122,13 +94,13 @@ impl Row {
             leaves: report.leaves,
             time: report.time,
             stop: report.stop,
-            estimate: ran_out.then(|| project(position, settings, limits, &report)),
+            estimate: ran_out.then(|| project(position, searcher, limits, &report)),
             saving: None,
             rules: position.rules(),
         }
     }
 
-    fn against(self, minimax: Option<&Self>) -> Self {
+    pub(crate) fn against(self, minimax: Option<&Self>) -> Self {
         let both = minimax.unwrap_or(&self).whole_cost().zip(self.whole_cost());
         Self { saving: both.map(|(all, own)| Magnitude(all.0 - own.0)), ..self }
     }
@@ -145,12 +117,12 @@ impl Row {
 /// Estimates the whole cost of the search that gave the `unfinished` report.
 fn project(
     position: &Position,
-    settings: &Settings,
+    searcher: &Searcher,
     limits: &Limits,
     unfinished: &Report,
 ) -> Projection {
     // Dropped stones can seldom change their order, so there the lines are the better guide.
-    let has_table = matches!(settings.algorithm, Algorithm::Table | Algorithm::Deepening);
+    let has_table = matches!(searcher.settings.algorithm, Algorithm::Table | Algorithm::Deepening);
     let unit = if has_table && !position.rules().gravity() {
         cost::Unit::Positions
     } else {
@@ -159,10 +131,10 @@ fn project(
     let tree = |depth: Option<u32>| cost::tree_size(position, depth, unit, PROBE_EFFORT).0;
     let visited = Magnitude::of(unfinished.nodes as f64).0;
     let mut nodes = tree(limits.depth);
-    if settings.algorithm != Algorithm::Minimax {
+    if searcher.settings.algorithm != Algorithm::Minimax {
         // Probes cannot see cuts. But a search that prunes visits about a fixed power
         // of the whole tree, and shallow searches that do finish show which.
-        let costs = shallow_costs(position, settings, limits, unfinished.nodes / 4);
+        let costs = shallow_costs(position, searcher, limits, unfinished.nodes / 4);
         let deep = costs.len() - 1;
         // Odd and even depths prune differently, so the two that are compared are alike.
         let shallow = deep.saturating_sub(2 * (deep / 4).max(1));
@@ -178,14 +150,14 @@ fn project(
 /// The logarithm of the nodes at depth 0, 1, 2 and so on, as far as `nodes` in all suffice.
 fn shallow_costs(
     position: &Position,
-    settings: &Settings,
+    searcher: &Searcher,
     limits: &Limits,
     mut nodes: u64,
 ) -> Vec<f64> {
     let mut costs = vec![0.0];
     loop {
         let limits = limits.clone().with_depth(costs.len() as u32).with_nodes(nodes);
-        let report = settings.run(position, &limits, ());
+        let report = searcher.run(position, &limits);
         if report.stop != Some(Stop::Depth) {
             return costs;
         }
@@ -194,24 +166,3 @@ fn shallow_costs(
     }
 }
 
-impl Serialize for Row {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let estimate =
-            |it: Projection| json!({ "log10_nodes": it.nodes.0, "log10_seconds": it.seconds.0 });
-        json!({
-            "algorithm": self.algorithm,
-            "best": self.best.map(|cell| cell.move_name(self.rules)),
-            "value": self.value,
-            "outcome": self.verdict.outcome().map_or("unknown".to_owned(), |outcome| outcome.to_string()),
-            "plies": self.verdict.plies(),
-            "depth": self.depth,
-            "nodes": self.nodes,
-            "leaves": self.leaves,
-            "seconds": self.time.as_secs_f64(),
-            "stopped": self.stop.map(|stop| stop.to_string()),
-            "estimate": self.estimate.map(estimate),
-            "log10_saving": self.saving.map(Magnitude::log10),
-        })
-        .serialize(serializer)
-    }
-}

@@ -176,8 +176,9 @@ impl<'a> Counter<'a> {
         let wins = |bit: usize| {
             bit % 2 != to_move as usize && open.completes_line(!to_move, self.cells[bit / 2])
         };
-        let won = start.winner().is_some() || added().any(wins);
-        (Position::from_columns(start.rules(), stones, to_move, won), images)
+        // The start may have been lost by a forbidden move, which its stones do not show.
+        let reached = || Position::from_columns(start.rules(), stones, to_move, added().any(wins));
+        (if ply == 0 { *start } else { reached() }, images)
     }
 
     /// Adds the `ways` to reach `position` to each of its successors.

@@ -15,8 +15,14 @@ mod compare;
 mod cost;
 mod count;
 mod evaluation;
+#[doc(hidden)]
+pub mod json;
 mod names;
+mod numbers;
+mod samples;
+mod searcher;
 mod settings;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -24,8 +30,14 @@ mod tree;
 pub use compare::{Projection, Row, compare};
 pub use cost::Magnitude;
 pub use count::{CountError, Counts, Tally, count};
-pub use evaluation::{Explanation, Feature, Finding, Term};
-pub use inarow_search::{Bound, Score, Scoring};
-pub use names::{Algorithm, Evaluation, UnknownName};
+pub use evaluation::{Explanation, Feature, Finding, Term, Weights, WeightsError};
+pub use inarow_search::trace::{Fate, Origin, Value};
+pub use inarow_search::{Algorithm, Bound, Score, Scoring, UnknownName};
+pub use names::Evaluation;
+#[doc(hidden)]
+pub use samples::{Sample, exercise_position};
+pub use searcher::Searcher;
 pub use settings::{Report, Settings};
-pub use tree::{Action, Cut, Fate, Node, Origin, Step, Tree, Value};
+#[doc(hidden)]
+pub use sweep::{Measure, Share};
+pub use tree::{Action, Cut, Node, Step, Tree};

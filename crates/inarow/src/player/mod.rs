@@ -5,6 +5,7 @@ mod best;
 mod contest;
 mod levels;
 mod report;
+mod row;
 mod search;
 mod spec;
 mod tally;

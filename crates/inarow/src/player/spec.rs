@@ -8,7 +8,7 @@ use inarow_search::{Limits, Scoring};
 use rand::{Rng, RngExt};
 use thiserror::Error;
 
-use crate::classic::{Algorithm, Evaluation, Settings};
+use crate::classic::{Algorithm, Evaluation, Settings, Weights, WeightsError};
 
 /// A kind of player with its options. [`Player`](super::Player) brings it to life.
 ///
@@ -18,7 +18,7 @@ use crate::classic::{Algorithm, Evaluation, Settings};
 /// | `level1` to `level5` | from a beginner to full strength |
 /// | `level2.3` | between two levels: 3 moves in 10 are those of `level3`; `level0` is `random` |
 /// | `best` | the solver where it finishes, else the strongest search; takes `time`, `depth`, `nodes` |
-/// | `minimax`, `alphabeta`, `table`, `deepening` | a classic search; also takes `eval` and `scoring` |
+/// | `minimax`, `alphabeta`, `table`, `deepening` | a classic search; also takes `eval`, `scoring`, and [`Weights`] by their names |
 /// | `beam` | the narrow search; also takes `width` |
 ///
 /// ```
@@ -40,6 +40,7 @@ pub struct PlayerSpec {
     width: Option<usize>,
     eval: Option<Evaluation>,
     scoring: Option<Scoring>,
+    weights: Weights,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +84,9 @@ pub enum SpecError {
         /// What it should have been.
         expected: &'static str,
     },
+    /// The weights do not suit the evaluation.
+    #[error(transparent)]
+    Weights(#[from] WeightsError),
 }
 
 impl PlayerSpec {
@@ -108,6 +112,7 @@ impl PlayerSpec {
             width: None,
             eval: None,
             scoring: None,
+            weights: Weights::DEFAULT,
         }
     }
 
@@ -154,6 +159,7 @@ impl PlayerSpec {
             .with_width(self.width.unwrap_or(usual.width))
             .with_evaluation(self.eval.unwrap_or(usual.evaluation))
             .with_scoring(self.scoring.unwrap_or(usual.scoring))
+            .with_weights(self.weights)
     }
 
     fn set(&mut self, option: &str, value: &str) -> Result<(), SpecError> {
@@ -223,11 +229,18 @@ impl FromStr for PlayerSpec {
             .map(Self::plain)
             .or_else(|| Self::between_levels(name))
             .ok_or_else(|| SpecError::Name(name.to_owned()))?;
+        let mut weights = Vec::new();
         for setting in options.split(',').filter(|setting| !setting.trim().is_empty()) {
             let (option, value) = setting.split_once('=').unwrap_or((setting, ""));
             let (option, known) = (option.trim(), spec.kind.options());
+            let is_classic = matches!(spec.kind, Kind::Classic(_));
+            if is_classic && Weights::has(option) {
+                weights.push(setting);
+                continue;
+            }
             if !known.contains(&option) {
-                let known = if known.is_empty() { "none".into() } else { known.join(", ") };
+                let mut known = if known.is_empty() { "none".into() } else { known.join(", ") };
+                known.extend(is_classic.then_some(", and weights such as threats"));
                 return Err(SpecError::Option {
                     player: name.into(),
                     option: option.into(),
@@ -236,6 +249,8 @@ impl FromStr for PlayerSpec {
             }
             spec.set(option, value.trim())?;
         }
+        spec.weights = weights.join(",").parse()?;
+        spec.weights.check(spec.eval.unwrap_or_default())?;
         Ok(spec)
     }
 }
@@ -264,6 +279,7 @@ impl Display for PlayerSpec {
             self.width.map(|width| format!("width={width}")),
             self.eval.map(|eval| format!("eval={eval}")),
             self.scoring.map(|scoring| format!("scoring={scoring}")),
+            (self.weights != Weights::DEFAULT).then(|| self.weights.to_string()),
         ];
         let settings = settings.into_iter().flatten().collect::<Vec<_>>().join(",");
         let colon = if settings.is_empty() { "" } else { ":" };

@@ -1,6 +1,6 @@
 //! The checkpoints on the way to a win: crossings, forks and threats.
 
-use super::Feature;
+use super::feature::Feature;
 use super::windows::Window;
 use crate::{Cell, Position, Rules, Side};
 use inarow_core::internal::Cells;
@@ -77,7 +77,8 @@ impl<'a> Survey<'a> {
         let ready = threats & self.playable;
         let is_quicker = (self.sides[!side as usize].threats & self.playable).is_empty();
         if side != self.position.to_move() {
-            if is_quicker && (ready.len() > 1 || !(ready & stacked).is_empty()) {
+            let is_single = ready.len() < 2 && (ready & stacked).is_empty();
+            if is_quicker && (!is_single || self.allowed(!side, ready) != ready) {
                 report(Feature::DoubleThreat, ready);
             }
         } else if !ready.is_empty() {
@@ -90,7 +91,18 @@ impl<'a> Survey<'a> {
     /// The empty cells where promising windows of two directions cross.
     fn crossings(&self, side: Side) -> Cells {
         let [a, b, c, d] = self.sides[side as usize].promising;
-        (a & b) | (c & d) | ((a | b) & (c | d))
+        self.allowed(side, (a & b) | (c & d) | ((a | b) & (c | d)))
+    }
+
+    /// Those of the empty `cells` that the rule does not forbid to `side`.
+    #[inline]
+    fn allowed(&self, side: Side, cells: Cells) -> Cells {
+        let (rules, mut forbidden) = (self.position.rules(), Cells::default());
+        if rules.rule().restricts(side) {
+            let fouls = cells.iter(rules).filter(|&cell| self.position.foul(cell).is_some());
+            fouls.for_each(|cell| forbidden.insert(cell));
+        }
+        cells - forbidden
     }
 
     /// The playable cells on which a stone makes two threats that are both ready.
@@ -106,7 +118,7 @@ impl<'a> Survey<'a> {
             // A stone below a threat of the opponent's lets the opponent win first.
             forks = forks - self.sides[!side as usize].threats.below();
         }
-        forks
+        self.allowed(side, forks)
     }
 
     /// The threats that a stone can reach.

@@ -1,9 +1,8 @@
 //! An evaluation taken apart into its terms.
 
-use inarow_search::Evaluate;
-
-use super::Feature;
 use super::checkpoints::{Survey, promising};
+use super::feature::Feature;
+use super::weights::{Weights, bounded};
 use super::windows::{self, Window};
 use crate::classic::Evaluation;
 use crate::{Cell, Position, Rules, Side};
@@ -55,13 +54,18 @@ impl Evaluation {
     /// # Ok::<(), inarow::notation::ParseError>(())
     /// ```
     pub fn explain(self, position: &Position) -> Explanation {
+        self.explain_with(&Weights::DEFAULT, position)
+    }
+
+    /// The same with other `weights` for the terms.
+    pub fn explain_with(self, weights: &Weights, position: &Position) -> Explanation {
         let rules = position.rules();
         let mut open = Vec::new();
         if self != Self::None {
             windows::for_each_open(position, |window| open.push(window));
         }
         open.sort_by_key(|window| std::cmp::Reverse(window.stones));
-        let score = self.evaluate(position);
+        let score = self.score(weights, position);
         if let Some(side) = position.winner().filter(|_| self != Self::None) {
             let lines = open.iter().filter(|window| window.stones == rules.win());
             let findings = lines.map(|window| Finding::of_window(window, rules)).collect();
@@ -75,7 +79,7 @@ impl Evaluation {
         let mut terms = Vec::new();
         for (side, sign) in [(position.to_move(), 1), (!position.to_move(), -1)] {
             let own: Vec<&Window> = open.iter().filter(|window| window.side == side).collect();
-            let score = sign * own.iter().map(|window| window.points()).sum::<i32>();
+            let score = sign * bounded(own.iter().map(|it| weights.of_window(it.stones)).sum());
             let findings = own.iter().map(|window| Finding::of_window(window, rules));
             terms.push(Term {
                 feature: Feature::Windows,
@@ -90,7 +94,7 @@ impl Evaluation {
                     terms.push(Term {
                         feature,
                         side,
-                        score: sign * feature.points(cells.len()),
+                        score: sign * bounded(weights.of_feature(feature, cells.len())),
                         findings,
                     });
                 });

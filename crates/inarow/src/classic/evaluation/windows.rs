@@ -17,12 +17,6 @@ pub(super) struct Window {
 }
 
 impl Window {
-    /// Its worth: the square of its stones, so that stones together count more than apart.
-    #[inline]
-    pub(super) fn points(&self) -> i32 {
-        (self.stones * self.stones) as i32
-    }
-
     /// The cell `index` steps from its start.
     #[inline]
     pub(super) fn cell(&self, index: usize) -> Cell {
@@ -36,9 +30,17 @@ impl Window {
     pub(super) fn gaps(&self) -> impl Iterator<Item = Cell> {
         bits(self.gaps).map(|index| self.cell(index))
     }
+
+    /// Whether a stone of its side lies just beyond an end, so that filling it makes an overline.
+    fn would_overrun(&self, position: &Position) -> bool {
+        let (rules, (across, up)) = (position.rules(), DIRECTIONS[self.direction]);
+        let before = rules.ray(self.start, (-across, -up)).nth(1);
+        let after = rules.ray(self.start, (across, up)).nth(rules.win());
+        [before, after].into_iter().flatten().any(|cell| position.at(cell) == Some(self.side))
+    }
 }
 
-/// Calls `visit` for each window with stones of exactly one side.
+/// Calls `visit` for each window with stones of exactly one side, unless the rule lets it never win.
 ///
 /// All windows that start in one column are tested at once, a bit for each, so
 /// empty and blocked ones cost next to nothing.
@@ -64,7 +66,10 @@ pub(super) fn for_each_open(position: &Position, mut visit: impl FnMut(Window)) 
                     let stone = holds(side, index) >> row & 1;
                     (stones + stone as usize, gaps | (stone ^ 1) << index)
                 });
-                visit(Window { side, direction, stones, start: Cell::new(column, row), gaps });
+                let window = Window { side, direction, stones, start: Cell::new(column, row), gaps };
+                if rules.rule().overline_wins(side) || !window.would_overrun(position) {
+                    visit(window);
+                }
             }
         }
     }

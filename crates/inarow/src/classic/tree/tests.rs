@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
-use super::layout::Layout;
+use inarow_search::trace::View;
 use super::*;
 use crate::classic::tests::{at, depth, positions, seeded};
-use crate::classic::{Algorithm, Scoring};
+use crate::classic::{Algorithm, Fate, Origin, Scoring};
 use crate::search::Keyed;
 use crate::{Game, Rules};
 
@@ -18,16 +18,16 @@ fn alpha_beta_as_text() {
 root  xox/o../.xo  = 0  [α = -∞, β = +∞]  *
 ├─ x b2  xox/ox./.xo  = 0  [α = -∞, β = +∞]  *
 │  ├─ o c2  xox/oxo/.xo  = 1  [α = -∞, β = +∞]
-│  │  └─ x a1  xox/oxo/xxo  = 1  x has won
+│  │  └─ x a1  xox/oxo/xxo  = 1  game over
 │  └─ o a1  xox/ox./oxo  = 0  [α = -∞, β = 1]  *
-│     └─ x c2  xox/oxx/oxo  = 0  draw  *
+│     └─ x c2  xox/oxx/oxo  = 0  game over  *
 ├─ x c2  xox/o.x/.xo  ≤ 0  [α = 0, β = +∞]
 │  ├─ o b2  xox/oox/.xo  ≤ 0  [α = 0, β = +∞]
-│  │  └─ x a1  xox/oox/xxo  = 0  draw
+│  │  └─ x a1  xox/oox/xxo  = 0  game over
 │  └─ cut a1: α ≥ β (0 ≥ 0)
 └─ x a1  xox/o../xxo  ≤ 0  [α = 0, β = +∞]
    ├─ o b2  xox/oo./xxo  ≤ 0  [α = 0, β = +∞]
-   │  └─ x c2  xox/oox/xxo  = 0  draw
+   │  └─ x c2  xox/oox/xxo  = 0  game over
    └─ cut c2: α ≥ β (0 ≥ 0)";
     let text = trace(Algorithm::AlphaBeta, "xox/o../.xo").to_string();
     assert_eq!(text.split_once("\n\n").unwrap().1, expected);
@@ -49,7 +49,7 @@ fn the_steps_say_why_a_branch_is_cut() {
 fn a_table_hit_names_the_mirror_image_that_was_stored() {
     let tree = trace(Algorithm::Table, "xox/.o./.x.");
     assert_eq!(tree.nodes[tree.nodes[0].children[1]].origin, Origin::Table(Some(1)));
-    assert!(tree.svg().contains("table hit #1") && tree.dot().contains("stored as #1"));
+    assert!(tree.svg().contains("= #1") && tree.dot().contains("stored as #1"));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_beam_shows_what_it_kept_and_dropped_and_never_a_guess_as_a_proof() {
         [Fate::Kept(1), Fate::Kept(3), Fate::Dropped, Fate::PassedOver].map(count),
         [1, 1, 4, 42]
     );
-    assert_eq!(tree.nodes[0].value_text(), "≈win in 3");
+    assert_eq!(tree.nodes[0].value.unwrap().1.to_string(), "≈win in 3");
 }
 
 #[test]
@@ -79,13 +79,12 @@ proptest! {
     #[test]
     fn a_tree_is_the_real_search_at_any_size(position in positions(4, 4), plies in 0..5_u32, kind in 0..5_usize, most in 1..200_usize, nodes in 1..3000_u64) {
         let (settings, limits) = (Settings::new(Algorithm::ALL[kind]), depth(plies).with_nodes(nodes));
-        let (tree, untraced) = (settings.trace(&position, &limits, most), settings.run(&position, &limits, ()));
+        let (tree, untraced) = (settings.trace(&position, &limits, most), Searcher::from(settings).run(&position, &limits));
         prop_assert_eq!((tree.report.nodes, &tree.report.line), (untraced.nodes, &untraced.line));
         prop_assert!(tree.nodes.len() <= most);
         prop_assert!(settings.algorithm == Algorithm::Deepening || tree.nodes.len() as u64 + tree.omitted == untraced.nodes);
         let entered = tree.steps.iter().filter(|step| step.action == Action::Enter).map(|step| step.node);
         prop_assert!(entered.eq(0..tree.nodes.len()));
-        let layout = Layout::of(&tree);
         for (id, node) in tree.nodes.iter().enumerate() {
             if let Some((parent, cell)) = node.parent {
                 prop_assert_eq!(tree.nodes[parent].position.after(cell), node.position);
@@ -95,9 +94,15 @@ proptest! {
                 prop_assert_eq!(tree.nodes[stored_by].position.key(), node.position.key());
             }
             prop_assert!(node.cut.as_ref().is_none_or(|cut| cut.alpha.score >= cut.beta.score));
-            let overlaps = |other: usize| tree.nodes[other].ply == node.ply && (layout.nodes[other] - layout.nodes[id]).abs() < 0.99;
-            prop_assert!(!(0..id).any(overlaps));
         }
-        prop_assert!(!tree.svg().contains("NaN"));
+        let mut view = View::default();
+        (view.step, view.frame) = (Some(nodes as usize % 50), (most % 2 == 0).then_some([900.0, 400.0]));
+        let picture = tree.to_trace().picture(&view);
+        prop_assert!(!picture.svg.contains("NaN"));
+        for (place, spot) in picture.spots.iter().enumerate() {
+            let [left, top, width, _] = spot.area;
+            let overlaps = |[x, y, wide, _]: [f64; 4]| y == top && x < left + width && left < x + wide;
+            prop_assert!(!picture.spots[..place].iter().any(|other| overlaps(other.area)));
+        }
     }
 }

@@ -2,13 +2,12 @@
 
 use std::fmt::{self, Display};
 
-use inarow_search::{Outcome, Score};
-use serde::Serialize;
+use crate::{Outcome, Score};
 
 /// A score for the player at the root, which tells a draw from an even estimate.
 ///
 /// It displays as "win in 3", "loss in 4", "0", "≈12" for an estimate, "+∞" and
-/// "-∞", and with simple scoring as "1" and "-1". It serializes to an object with `kind`
+/// "-∞", and with simple scoring as "1" and "-1". With the feature `serde` it serializes to an object with `kind`
 /// (`win`, `loss`, `draw`, `estimate` or `infinity`), `number`, `plies` and `text`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -20,22 +19,24 @@ pub struct Value {
 }
 
 impl Value {
-    pub(in crate::classic) fn new(score: Score, estimated: bool) -> Self {
+    pub(super) fn new(score: Score, estimated: bool) -> Self {
         let is_between = score.outcome().is_none() && score.max(-score) < Score::INFINITY;
-        Self { score, estimated: is_between && (estimated || score != Score::ZERO) }
+        // A win is certain at any depth, but its margin is not.
+        let is_rough = estimated && score.margin().is_some();
+        Self { score, estimated: is_rough || is_between && (estimated || score != Score::ZERO) }
     }
 
     /// The score of a whole search, which is a guess unless it `is_proven`.
-    pub(in crate::classic) fn of_search(score: Score, is_proven: bool) -> Self {
+    pub fn of_search(score: Score, is_proven: bool) -> Self {
         Self { score, estimated: !is_proven }
     }
 
-    fn kind(self) -> &'static str {
+    /// `win`, `loss`, `draw`, `estimate` or `infinity`.
+    pub fn kind(self) -> &'static str {
         match self.score.outcome() {
             _ if self.estimated => "estimate",
             Some(Outcome::Win) => "win",
             Some(_) => "loss",
-
             None if self.score == Score::ZERO => "draw",
             None => "infinity",
         }
@@ -50,10 +51,30 @@ impl Display for Value {
     }
 }
 
-impl Serialize for Value {
+/// The JSON of a value.
+#[doc(hidden)]
+#[cfg(feature = "serde")]
+#[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Score"))]
+pub struct ValueJson {
+    #[cfg_attr(feature = "types", ts(type = r#""win" | "loss" | "draw" | "estimate" | "infinity""#))]
+    pub kind: &'static str,
+    pub number: i32,
+    pub plies: Option<u32>,
+    pub text: String,
+}
+
+#[cfg(feature = "serde")]
+impl From<Value> for ValueJson {
+    fn from(value: Value) -> Self {
+        let (number, plies) = (value.score.number(), value.score.plies());
+        Self { kind: value.kind(), number, plies, text: value.to_string() }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Value {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (number, plies) = (self.score.number(), self.score.plies());
-        serde_json::json!({ "kind": self.kind(), "number": number, "plies": plies, "text": self.to_string() })
-            .serialize(serializer)
+        ValueJson::from(*self).serialize(serializer)
     }
 }

@@ -1,0 +1,215 @@
+//! Exercises, on the screen and on paper.
+
+mod marking;
+mod task;
+
+use std::collections::BTreeMap;
+
+use super::picture::art::Art;
+use super::picture::canvas::{Area, Ink, PIXELS_PER_MM};
+use super::picture::card::{Card, Line, Look};
+use super::picture::layout::{Layout, Style};
+use super::picture::sheet::Sheet;
+use super::words::say;
+use super::{Figure, Labelled, Language, Palette};
+use marking::Marker;
+pub use marking::{Mark, Status};
+use task::Blank;
+pub use task::{Exercise, Unfit};
+
+/// A4 on its side, in millimetres.
+const A4: [f64; 2] = [297.0, 210.0];
+/// The most letters of an answer that its box shows.
+const SHOWN: usize = 11;
+
+/// An exercise with the answers so far.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The bare tree, in the colours of [`Palette::Variables`].
+    pub svg: String,
+    /// Its width and height.
+    pub size: [f64; 2],
+    /// Every blank in the order of the search, with the left, top, width and height of its card.
+    pub marks: Vec<(Mark, Area)>,
+}
+
+/// Who fills the blanks in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Medium {
+    Screen,
+    Paper,
+}
+
+impl<G: Labelled> Exercise<G> {
+    /// What the pupil is to do.
+    pub fn instructions(&self, language: Language) -> String {
+        let words = Marker::new(self, language).words;
+        let [max, min] = &words.players;
+        let side = if self.style().mirrored {
+            say!(words, "right", "rechts")
+        } else {
+            say!(words, "left", "links")
+        };
+        let scoring = if words.is_numbers {
+            String::new()
+        } else {
+            say!(
+                words,
+                " A win for {max} counts 1, a draw 0 and a win for {min} −1.",
+                " Ein Sieg von {max} zählt 1, ein Unentschieden 0, ein Sieg von {min} −1."
+            )
+        };
+        say!(
+            words,
+            "Run alpha-beta from the {side}. {max} takes the greatest value, {min} the least.{scoring} At each node that the search visits, enter α and β on arrival, and at = the value that it passes up: the best that it has seen. Strike through each branch that is cut because α ≥ β.",
+            "Führe Alpha-Beta von {side} aus. {max} nimmt den größten Wert, {min} den kleinsten.{scoring} Trage in jedem besuchten Knoten α und β bei der Ankunft ein, und bei = den Wert, den er nach oben reicht: den besten, den er gesehen hat. Streiche jeden Ast durch, der wegen α ≥ β abgeschnitten wird."
+        )
+    }
+
+    /// The right answers, by the ids of their blanks.
+    pub fn answers(&self) -> BTreeMap<String, String> {
+        let words = Marker::new(self, Language::English).words;
+        let answer = |(node, blank): (usize, Blank)| {
+            let cut = (blank == Blank::Cut && self.is_cut_off(node)).then(|| "cut".to_owned());
+            Some((blank.id(node), cut.or_else(|| Some(words.value(self.answer(node, blank)?)))?))
+        };
+        self.blanks(0).into_iter().filter_map(answer).collect()
+    }
+
+    /// Marks `answers`, which have any text for an edge that is cut, and draws them to suit `frame`.
+    pub fn check(
+        &self,
+        answers: &BTreeMap<String, String>,
+        language: Language,
+        frame: [f64; 2],
+    ) -> Progress {
+        let marker = Marker::new(self, language);
+        let style =
+            Layout::largest(&marker.cards(&self.answers(), Medium::Screen), self.style(), frame)
+                .style;
+        let cards = marker.cards(answers, Medium::Screen);
+        let layout = Layout::of(&cards, style);
+        let mark = |(node, blank)| (marker.mark(node, blank, answers), layout.areas[node]);
+        Progress {
+            svg: layout.draw(&cards, Palette::Variables).finish(layout.size, false, ""),
+            size: layout.size,
+            marks: self.blanks(0).into_iter().map(mark).collect(),
+        }
+    }
+
+    /// The task on a page of A4, in black and white, as SVG. `name` tells it from other tasks.
+    pub fn worksheet(&self, name: &str, language: Language) -> String {
+        let marker = Marker::new(self, language);
+        let title = say!(marker.words, "Alpha-beta: exercise {name}", "Alpha-Beta: Aufgabe {name}");
+        let signature = say!(
+            marker.words,
+            "Name: ______________________________   Best move: ____________   Leaves visited: ________",
+            "Name: ______________________________   Bester Zug: ____________   Besuchte Blätter: ________"
+        );
+        marker.page(
+            title,
+            vec![self.instructions(language), signature],
+            Vec::new(),
+            &BTreeMap::new(),
+        )
+    }
+
+    /// The same page, filled in and with the reason for each cut.
+    pub fn solution(&self, name: &str, language: Language) -> String {
+        let marker = Marker::new(self, language);
+        let words = &marker.words;
+        let title = say!(words, "Alpha-beta: solution {name}", "Alpha-Beta: Lösung {name}");
+        let (leaves, all) = (self.search.report.leaves, self.whole.report.leaves);
+        let cost = say!(
+            words,
+            " The search visits {leaves} of {all} leaves.",
+            " Die Suche besucht {leaves} von {all} Blättern."
+        );
+        let reason = |node: usize| {
+            let (place, note) =
+                (marker.place(node), words.cut_note(self.visits[node]?, usize::MAX)?);
+            Some(say!(words, "At {place}, {note}.", "In {place}: {note}."))
+        };
+        let cuts: Vec<String> = (0..self.size()).filter_map(reason).collect();
+        marker.page(title, vec![words.result() + &cost], vec![cuts.join(" ")], &self.answers())
+    }
+
+    fn style(&self) -> Style {
+        let mirrored =
+            self.whole.nodes[0].position.figure(None) == Figure::Number { from_right: true };
+        Style { mirrored, ..Style::default() }
+    }
+}
+
+impl<G: Labelled> Marker<'_, G> {
+    fn page(
+        &self,
+        title: String,
+        above: Vec<String>,
+        below: Vec<String>,
+        answers: &BTreeMap<String, String>,
+    ) -> String {
+        let (palette, size) = (Palette::Grey, A4.map(|length| length * PIXELS_PER_MM));
+        let title = title.trim_end().to_owned();
+        let sheet = Sheet {
+            palette,
+            title,
+            above,
+            below,
+            size: Some(size),
+            is_paper: true,
+            is_whole_page: true,
+        };
+        // The task and its solution have one shape, so the room that the task's words leave decides.
+        let cards = self.cards(answers, Medium::Paper);
+        let layout =
+            Layout::largest(&cards, self.exercise.style(), [size[0] - 76.0, size[1] - 220.0]);
+        sheet.svg(&layout.draw(&cards, palette), [0.0, 0.0, layout.size[0], layout.size[1]], false)
+    }
+
+    /// A card for each node of the whole tree.
+    fn cards(&self, answers: &BTreeMap<String, String>, medium: Medium) -> Vec<Card> {
+        (0..self.exercise.size()).map(|node| self.card(node, answers, medium)).collect()
+    }
+
+    fn card(&self, id: usize, answers: &BTreeMap<String, String>, medium: Medium) -> Card {
+        let (words, node) = (&self.whole, &self.exercise.whole.nodes[id]);
+        let ink = |mark: &Mark| match mark.status {
+            Status::Right => Ink::Kept,
+            Status::Wrong => Ink::Cut,
+            Status::Open | Status::Off => Ink::Rule,
+        };
+        let line = |(blank, name): (Blank, &'static str)| {
+            let mark = self.mark(id, blank, answers);
+            let given = answers.get(&mark.id).map_or("", |it| it.trim());
+            let text = match (mark.status, self.exercise.answer(id, blank)) {
+                (Status::Right, Some(value)) => words.value(value),
+                // Colour is not all that tells a mistake.
+                (Status::Wrong, _) => format!("{}?", given.chars().take(SHOWN).collect::<String>()),
+                _ => String::new(),
+            };
+            Line::Blank { ink: ink(&mark), id: mark.id, title: mark.question, name, text }
+        };
+        let lines = match node.value.filter(|_| node.is_leaf()) {
+            Some((_, value)) => vec![Line::Big(words.value(value), Ink::Text)],
+            None => [(Blank::Alpha, "α"), (Blank::Beta, "β"), (Blank::Value, "=")].map(line).into(),
+        };
+        let cut = self.mark(id, Blank::Cut, answers);
+        let is_off = matches!(cut.status, Status::Off | Status::Right);
+        let has_switch = medium == Medium::Screen && id > 0 && cut.status != Status::Off;
+        let card = Card {
+            id: format!("node-{id}"),
+            title: self.place(id),
+            parent: self.exercise.parent(id),
+            art: Art::of(&node.position, node.last_move(), node.maximises()),
+            look: if is_off { Look::Skipped } else { Look::Plain },
+            band: if node.is_leaf() { Default::default() } else { words.band(node.maximises()) },
+            edge: if words.is_numbers { String::new() } else { words.arrival(id) },
+            is_cut_off: matches!(cut.status, Status::Right | Status::Wrong),
+            switch: has_switch.then(|| (cut.id.clone(), cut.question.clone(), ink(&cut))),
+            ..Card::default()
+        };
+        card.with_lines(lines)
+    }
+}

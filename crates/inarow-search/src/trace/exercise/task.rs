@@ -1,0 +1,157 @@
+//! A whole small tree, and the real alpha-beta search of it that a pupil is to repeat.
+
+use std::error::Error;
+use std::fmt::{self, Display};
+
+use crate::trace::{Figure, Labelled, Language, Node, Trace, Value};
+use crate::{Limits, NoEvaluation, Scoring, Search};
+
+/// The most nodes that are legible on a sheet of A4.
+const MOST_NODES: usize = 70;
+
+/// Alpha-beta by hand: fill in α and β on arrival and each node's value, and mark the cuts.
+///
+/// ```
+/// use inarow_search::numbers::Numbers;
+/// use inarow_search::trace::{Exercise, Language};
+///
+/// let exercise = Exercise::new(&Numbers::random(3, 7))?;
+/// assert!(exercise.cuts() > 0);
+/// assert!(exercise.worksheet("7", Language::German).contains("297.0mm"));
+/// # Ok::<(), inarow_search::trace::Unfit>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Exercise<G: Labelled> {
+    /// Every node, as minimax visits them. A node's id here names its blanks.
+    pub(super) whole: Trace<G>,
+    pub(super) search: Trace<G>,
+    /// The id in `search` of each node that alpha-beta visits.
+    pub(super) visits: Vec<Option<usize>>,
+}
+
+/// Why a position makes no exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unfit {
+    /// The game is over.
+    NoMoves,
+    /// Its tree does not fit on a page.
+    TooLarge,
+}
+
+/// What is asked about a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Blank {
+    /// Whether the edge to it is cut.
+    Cut,
+    Alpha,
+    Beta,
+    Value,
+}
+
+impl Blank {
+    /// The id of this blank at a node.
+    pub(super) fn id(self, node: usize) -> String {
+        format!("{}-{node}", ["cut", "alpha", "beta", "value"][self as usize])
+    }
+}
+
+impl<G: Labelled> Exercise<G> {
+    /// The exercise to search `game` to its end. Outside a tree of numbers, a win counts 1.
+    ///
+    /// # Errors
+    /// If the game is over, or its tree is too large for a page.
+    pub fn new(game: &G) -> Result<Self, Unfit> {
+        let is_numbers = matches!(game.figure(None), Figure::Number { .. });
+        let search = Search::new(NoEvaluation)
+            .with_scoring(if is_numbers { Scoring::Distance } else { Scoring::Simple })
+            .with_limits(Limits::none().with_nodes(MOST_NODES as u64));
+        let whole = search.trace(MOST_NODES, |search| search.minimax(game));
+        if whole.report.was_interrupted() {
+            return Err(Unfit::TooLarge);
+        } else if whole.nodes.len() == 1 {
+            return Err(Unfit::NoMoves);
+        }
+        let search = search.trace(MOST_NODES, |search| search.alphabeta(game));
+        let mut visits: Vec<Option<usize>> = vec![Some(0)];
+        for (above, mv) in whole.nodes.iter().filter_map(|node| node.parent) {
+            let mut children = visits[above].iter().flat_map(|&id| &search.nodes[id].children);
+            let visit = children.find(|&&child| search.nodes[child].last_move() == Some(mv));
+            visits.push(visit.copied());
+        }
+        Ok(Self { whole, search, visits })
+    }
+
+    /// The search that solves it.
+    pub fn trace(&self) -> &Trace<G> {
+        &self.search
+    }
+
+    /// The number of nodes in the whole tree.
+    pub fn size(&self) -> usize {
+        self.whole.nodes.len()
+    }
+
+    /// The number of edges to strike through.
+    pub fn cuts(&self) -> usize {
+        (0..self.size()).filter(|&node| self.is_cut_off(node)).count()
+    }
+
+    /// Alpha-beta's visit to a node.
+    pub(super) fn visit(&self, node: usize) -> Option<&Node<G>> {
+        self.visits[node].map(|id| &self.search.nodes[id])
+    }
+
+    pub(super) fn parent(&self, node: usize) -> Option<usize> {
+        self.whole.nodes[node].parent.map(|(above, _)| above)
+    }
+
+    /// Whether the search visits a node's parent, and skips the node.
+    pub(super) fn is_cut_off(&self, node: usize) -> bool {
+        self.visits[node].is_none() && self.parent(node).is_some_and(|it| self.visits[it].is_some())
+    }
+
+    /// What belongs in a box; `None` where the search never comes.
+    pub(super) fn answer(&self, node: usize, blank: Blank) -> Option<Value> {
+        let visit = self.visit(node)?;
+        match blank {
+            Blank::Alpha => visit.window.map(|(alpha, _)| alpha),
+            Blank::Beta => visit.window.map(|(_, beta)| beta),
+            Blank::Value => visit.value.map(|(_, value)| value),
+            Blank::Cut => None,
+        }
+    }
+
+    /// The blanks of the whole tree below `node`, in the order in which a search would come to them.
+    pub(super) fn blanks(&self, node: usize) -> Vec<(usize, Blank)> {
+        let children = &self.whole.nodes[node].children;
+        let mut blanks = Vec::from_iter((node > 0).then_some((node, Blank::Cut)));
+        if !children.is_empty() {
+            blanks.extend([(node, Blank::Alpha), (node, Blank::Beta)]);
+            blanks.extend(children.iter().flat_map(|&child| self.blanks(child)));
+            blanks.push((node, Blank::Value));
+        }
+        blanks
+    }
+}
+
+impl Unfit {
+    /// The cause as a sentence.
+    pub fn sentence(self, language: Language) -> String {
+        match self {
+            Self::NoMoves => language.pick("there is no move here, so nothing to search", "hier gibt es keinen Zug, also nichts zu suchen").to_owned(),
+            Self::TooLarge => language.pick(
+                format!("the tree has over {MOST_NODES} nodes, too many for an exercise: take a smaller one, or a position with at most four empty cells"),
+                format!("der Baum hat über {MOST_NODES} Knoten, zu viele für eine Aufgabe: nötig ist ein kleinerer, oder eine Stellung mit höchstens vier freien Feldern"),
+            ),
+        }
+    }
+}
+
+impl Display for Unfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence(Language::English))
+    }
+}
+
+impl Error for Unfit {}

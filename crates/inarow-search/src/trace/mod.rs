@@ -1,0 +1,141 @@
+//! The tree of a real search with its steps in order, and its pictures.
+//!
+//! [`Search::trace`] records any search of any game. With [`Labelled`] the [`Trace`]
+//! displays as text, and draws itself for Graphviz or as SVG.
+//!
+//! ```
+//! use inarow_search::numbers::Numbers;
+//! use inarow_search::{NoEvaluation, Search};
+//!
+//! let tree: Numbers = "[[3,12],[2,4]]".parse()?;
+//! let trace = Search::new(NoEvaluation).trace(100, |search| search.alphabeta(&tree));
+//! assert!(trace.to_string().contains("cut 4") && trace.svg().starts_with("<svg"));
+//! # Ok::<(), inarow_search::numbers::NumbersError>(())
+//! ```
+
+mod dot;
+mod exercise;
+mod label;
+mod moment;
+mod narration;
+mod node;
+mod picture;
+mod recording;
+mod text;
+mod tracer;
+mod value;
+mod words;
+
+use crate::{Algorithm, Evaluate, Game, Report, Scoring, Search};
+pub use exercise::{Exercise, Mark, Progress, Status, Unfit};
+pub use label::{Figure, Labelled, Language};
+pub use node::{Action, Cut, Fate, Node, Origin, Step};
+#[doc(hidden)]
+pub use picture::canvas;
+pub use picture::{Palette, Picture, Spot, SpotKind, View};
+pub use tracer::Tracer;
+pub use value::Value;
+#[doc(hidden)]
+#[cfg(feature = "serde")]
+pub use value::ValueJson;
+
+/// The positions that a search visited, and each step that it took.
+///
+/// As in the textbooks, every value, bound, alpha and beta is for the player at
+/// the root, who maximises while the other minimises. Distances count from the root.
+/// For `deepening` it is the tree of the last depth that was begun.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Trace<G: Game> {
+    /// The search.
+    pub algorithm: Algorithm,
+    /// How it scored the end of a game.
+    pub scoring: Scoring,
+    /// The lines that it kept, if it is a beam.
+    pub width: usize,
+    /// The name of the evaluation, which a picture gives if it is set here.
+    pub evaluation: Option<String>,
+    /// What it found. The counts are those of the whole search, however few nodes are kept.
+    pub report: Report<G::Move>,
+    /// The positions in the order of their visits, the root first. A node's id is its index.
+    pub nodes: Vec<Node<G>>,
+    /// What happened at those nodes, in order.
+    pub steps: Vec<Step<G::Move>>,
+    /// The most nodes that were asked for.
+    pub max_nodes: usize,
+    /// The number of visited positions that are left out to keep within that.
+    pub omitted: u64,
+}
+
+/// Lends a search's evaluation to its traced twin.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Lent<'a, E>(&'a E);
+
+impl<G, E: Evaluate<G>> Evaluate<G> for Lent<'_, E> {
+    fn evaluate(&self, game: &G) -> i32 {
+        self.0.evaluate(game)
+    }
+
+    fn is_symmetric(&self) -> bool {
+        self.0.is_symmetric()
+    }
+
+    fn has_failed(&self) -> bool {
+        self.0.has_failed()
+    }
+}
+
+impl<E> Search<E> {
+    /// Records the search that `run` starts, as in `|search| search.alphabeta(&game)`.
+    ///
+    /// Of a tree with more than `max_nodes` nodes, those nearest the root are kept.
+    /// Memory stays in proportion to `max_nodes`, however long the search runs.
+    ///
+    /// # Panics
+    /// If `run` does not use the search that it is given.
+    pub fn trace<G: Game>(
+        &self,
+        max_nodes: usize,
+        run: impl FnOnce(&mut Search<Lent<'_, E>, Tracer<G>>) -> Report<G::Move>,
+    ) -> Trace<G> {
+        let mut traced = Search {
+            evaluation: Lent(&self.evaluation),
+            observer: Tracer::new(max_nodes.max(1)),
+            scoring: self.scoring,
+            limits: self.limits.clone(),
+            memory: self.memory,
+        };
+        let report = run(&mut traced);
+        let (algorithm, width) = traced.observer.search();
+        let (nodes, steps) = traced.observer.finish(&report);
+        Trace::from_parts((algorithm, self.scoring, width), report, nodes, steps, max_nodes.max(1))
+    }
+}
+
+impl<G: Game> Trace<G> {
+    /// The trace with these fields, for a crate that stores them in a type of its own.
+    #[doc(hidden)]
+    pub fn from_parts(
+        (algorithm, scoring, width): (Algorithm, Scoring, usize),
+        report: Report<G::Move>,
+        nodes: Vec<Node<G>>,
+        steps: Vec<Step<G::Move>>,
+        max_nodes: usize,
+    ) -> Self {
+        let (evaluation, omitted) = (None, nodes.iter().map(|node| node.omitted).sum());
+        Self { algorithm, scoring, width, evaluation, report, nodes, steps, max_nodes, omitted }
+    }
+
+    /// The nodes from `id` up to the root.
+    fn ancestry(&self, id: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(id), |&id| self.nodes[id].parent.map(|(above, _)| above))
+    }
+
+    /// Whether a table hit refers to each node as its first visit.
+    fn recalled(&self) -> Vec<bool> {
+        let mut recalled = vec![false; self.nodes.len()];
+        self.nodes.iter().filter_map(|node| node.first_visit).for_each(|id| recalled[id] = true);
+        recalled
+    }
+}

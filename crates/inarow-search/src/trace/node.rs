@@ -1,0 +1,123 @@
+//! What a trace records: nodes, and the steps between them.
+
+use super::Value;
+use crate::{Bound, Game};
+
+/// A visit to a position.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Node<G: Game> {
+    /// The position.
+    pub position: G,
+    /// The node that it was reached from, and the move; `None` at the root.
+    pub parent: Option<(usize, G::Move)>,
+    /// The moves from the root.
+    pub ply: u32,
+    /// The nodes that were reached from it, in order.
+    pub children: Vec<usize>,
+    /// Alpha and beta on arrival; `None` in a search that does not prune.
+    pub window: Option<(Value, Value)>,
+    /// Its value; `None` if a limit stopped the search first.
+    pub value: Option<(Bound, Value)>,
+    /// Where that value comes from.
+    pub origin: Origin,
+    /// For a table hit, the first node with this position or an image of it.
+    pub first_visit: Option<usize>,
+    /// The move that gave the value.
+    pub best: Option<G::Move>,
+    /// The moves that were skipped here, if any.
+    pub cut: Option<Cut<G::Move>>,
+    /// What a beam search did with the line that ends here.
+    pub fate: Option<Fate>,
+    /// Whether it lies on the line that the search chose.
+    pub chosen: bool,
+    /// The positions below it that are left out, other than those below its children.
+    pub omitted: u64,
+    pub(super) maximises: bool,
+}
+
+impl<G: Game> Node<G> {
+    /// Whether the side to move is the player at the root.
+    pub fn maximises(&self) -> bool {
+        self.maximises
+    }
+
+    /// Whether the search stopped here, at the end of the game or the depth limit.
+    pub fn is_leaf(&self) -> bool {
+        matches!(self.origin, Origin::End | Origin::Evaluation)
+    }
+
+    pub(super) fn last_move(&self) -> Option<G::Move> {
+        self.parent.map(|(_, mv)| mv)
+    }
+}
+
+/// Where the value of a node comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// The moves that were tried.
+    Moves,
+    /// The game is over.
+    End,
+    /// The evaluation, at the depth limit.
+    Evaluation,
+    /// The table, with the node that stored the entry if that is in the tree.
+    Table(Option<usize>),
+}
+
+/// Moves that were skipped because alpha had reached beta.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cut<M> {
+    /// What the player at the root was sure of.
+    pub alpha: Value,
+    /// What the opponent could hold that player to.
+    pub beta: Value,
+    /// The moves that were not tried.
+    pub skipped: Vec<M>,
+}
+
+/// What a beam search did with a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fate {
+    /// Another reply was better for the opponent.
+    PassedOver,
+    /// The line was in the beam after a round, in this place from 1.
+    Kept(usize),
+    /// The beam was full of lines that were no worse.
+    Dropped,
+}
+
+/// One step of a search. Replaying the steps up to any one gives the search as it stood then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step<M> {
+    /// The node where it happened.
+    pub node: usize,
+    /// What happened.
+    pub action: Action<M>,
+    /// Alpha and beta at that node afterwards; `None` in a search that does not prune.
+    pub window: Option<(Value, Value)>,
+}
+
+/// What a search does in a [`Step`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action<M> {
+    /// It arrives at the node.
+    Enter,
+    /// A move, with its value, is the best so far for the side to move.
+    Choose(M, Value),
+    /// It skips the remaining moves, for the reason in [`Node::cut`].
+    Cut,
+    /// It leaves with [`Node::value`], for the reason in [`Node::origin`].
+    Leave,
+    /// A beam search turns to the line that ends at the node.
+    Extend,
+    /// That line is in the beam at the end of a round, in this place from 1.
+    Keep(usize),
+    /// That line falls out of the beam, whose last line has this value.
+    Drop(Value),
+}

@@ -1,0 +1,116 @@
+//! A trace as indented text.
+
+use std::fmt::{self, Display};
+
+use super::words::{Words, say};
+use super::{Fate, Labelled, Language, Node, Origin, Trace};
+use crate::Bound;
+
+/// The most letters of a label that is worth writing on every line.
+const SHORT_LABEL: usize = 40;
+
+impl<G: Labelled> Trace<G> {
+    /// A line for each node, with `*` on the chosen line. It does not end in a line break.
+    pub fn text(&self, language: Language) -> String {
+        let words = Words::plain(self, language);
+        let title = words.title()
+            + &say!(words, "; * marks the chosen line", "; * markiert die gewählte Zugfolge");
+        let mut lines =
+            [vec![title, words.result()], words.summary(), vec![String::new()]].concat();
+        words.write(&mut lines, 0, ["", ""], &self.recalled());
+        // A label must not break its line, or talk to the terminal.
+        let tame = |line: &String| line.replace(char::is_control, " ");
+        lines.iter().map(tame).collect::<Vec<_>>().join("\n")
+    }
+}
+
+/// The [text](Trace::text) in English.
+impl<G: Labelled> Display for Trace<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Language::English))
+    }
+}
+
+impl<G: Labelled> Words<'_, G> {
+    /// Writes a node after `branch`, and its subtree with `indent` before each line.
+    fn write(
+        &self,
+        lines: &mut Vec<String>,
+        id: usize,
+        [branch, indent]: [&str; 2],
+        recalled: &[bool],
+    ) {
+        let nodes = &self.trace.nodes;
+        let (node, label) = (&nodes[id], nodes[id].position.label().replace('\n', "/"));
+        let mut parts = match node.parent {
+            _ if self.is_numbers && node.origin == Origin::End => vec![],
+            _ if self.is_numbers => vec![self.player(node.maximises).to_owned()],
+            Some((from, _)) => {
+                vec![format!("{} {}", self.player(nodes[from].maximises), self.arrival(id))]
+            }
+            None => vec![say!(self, "root", "Wurzel")],
+        };
+        parts.extend((label.chars().count() <= SHORT_LABEL).then_some(label));
+        if !(self.is_numbers && node.origin == Origin::End) {
+            parts.push(self.signed_value(node));
+            parts.extend(self.window(node).map(|window| format!("[{window}]")));
+            parts.extend(self.notes(id, recalled[id]));
+        }
+        parts.extend(node.chosen.then(|| "*".to_owned()));
+        lines.push(format!("{branch}{}", parts.join("  ")));
+        for (place, &child) in node.children.iter().enumerate() {
+            let is_last = place + 1 == node.children.len() && node.cut.is_none();
+            let [branch, below] = if is_last { ["└─ ", "   "] } else { ["├─ ", "│  "] }
+                .map(|it| format!("{indent}{it}"));
+            self.write(lines, child, [&branch, &below], recalled);
+        }
+        lines.extend(self.cut_note(id, 8).map(|note| format!("{indent}└─ {note}")));
+    }
+
+    pub(super) fn signed_value(&self, node: &Node<G>) -> String {
+        match node.value {
+            Some((Bound::Exact, value)) if value.estimated => self.value(value),
+            Some((bound, value)) => format!("{bound} {}", self.value(value)),
+            None => self.bounded(node),
+        }
+    }
+
+    /// Alpha and beta on arrival, except at a leaf, where they play no part.
+    pub(super) fn window(&self, node: &Node<G>) -> Option<String> {
+        let (alpha, beta) = node.window.filter(|_| !node.is_leaf())?;
+        Some(format!("α = {}, β = {}", self.value(alpha), self.value(beta)))
+    }
+
+    /// Which moves were cut at a node, of which it names at `most` so many, and why.
+    pub(super) fn cut_note(&self, id: usize, most: usize) -> Option<String> {
+        let cut = self.trace.nodes[id].cut.as_ref()?;
+        let (alpha, beta, skipped) =
+            (self.value(cut.alpha), self.value(cut.beta), self.skipped(id, most));
+        Some(say!(
+            self,
+            "cut {skipped}: α ≥ β ({alpha} ≥ {beta})",
+            "Schnitt vor {skipped}: α ≥ β ({alpha} ≥ {beta})"
+        ))
+    }
+
+    /// Short remarks on where a node's value comes from and what became of it.
+    pub(super) fn notes(&self, id: usize, is_recalled: bool) -> Vec<String> {
+        let node = &self.trace.nodes[id];
+        let origin = match (node.origin, node.first_visit) {
+            (Origin::End, _) if self.is_numbers => None,
+            (Origin::End, _) => Some(say!(self, "game over", "Spielende")),
+            (_, Some(first)) => Some(say!(self, "table hit #{first}", "aus der Tabelle: #{first}")),
+            (Origin::Table(_), None) => Some(say!(self, "table hit", "aus der Tabelle")),
+            _ => is_recalled.then(|| say!(self, "stored as #{id}", "gespeichert als #{id}")),
+        };
+        let fate = node.fate.and_then(|fate| match fate {
+            Fate::Kept(rank) => Some(say!(self, "kept, no. {rank}", "bleibt, Nr. {rank}")),
+            Fate::Dropped => Some(say!(self, "dropped", "fällt weg")),
+            Fate::PassedOver => None,
+        });
+        let omitted = node.omitted;
+        let omitted =
+            (omitted > 0).then(|| say!(self, "+{omitted} not shown", "+{omitted} nicht gezeigt"));
+        [origin, fate, omitted].into_iter().flatten().collect()
+    }
+}

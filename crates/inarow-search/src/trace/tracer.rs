@@ -1,0 +1,260 @@
+//! The observer that turns the events of a search into nodes and steps.
+
+use rustc_hash::FxHashMap;
+
+use super::recording::Recording;
+use super::{Action, Cut, Fate, Node, Origin, Step, Value};
+use crate::{Algorithm, Bound, Event, Game, Observer, Report, Score, Source, Start, Window};
+
+/// The observer of [`Search::trace`](crate::Search::trace).
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Tracer<G: Game> {
+    start: Start<G>,
+    tree: Recording<G>,
+    /// The positions on the way from the root to where the search is.
+    path: Vec<Open<G::Move>>,
+    /// The node that last stored each position in the table.
+    stored: FxHashMap<u64, usize>,
+    /// The move that leads to the next position.
+    via: Option<G::Move>,
+    /// The lines that a beam has kept so far at the end of this round.
+    kept: usize,
+    /// How often the search has used an estimate.
+    estimates: u64,
+}
+
+/// A position that was entered and not yet left.
+#[derive(Debug)]
+struct Open<M> {
+    /// Its node, or the nearest one above it if it is left out.
+    node: usize,
+    is_shown: bool,
+    ply: u32,
+    /// For the side to move.
+    window: Window,
+    tried: Vec<M>,
+    estimates_before: u64,
+}
+
+impl<G: Game> Observer<G> for Tracer<G> {
+    fn start(&mut self, start: Start<G>) {
+        *self = Self { start, ..Self::new(self.tree.max_nodes) };
+    }
+
+    fn see(&mut self, event: Event<'_, G>) {
+        match event {
+            Event::Play(mv) => self.via = Some(mv),
+            Event::Enter { game, window } => self.enter(game, window),
+            Event::Choose { mv, score } => self.choose(mv, score),
+            Event::Cut => self.cut(),
+            Event::Leave { score, bound, source } => self.leave(score, bound, source),
+            Event::Extend { line } => self.extend(line),
+            Event::Keep { line, .. } => {
+                self.kept += 1;
+                self.decide(line, Fate::Kept(self.kept), Action::Keep(self.kept));
+            }
+            Event::Drop { line, last_kept, .. } => {
+                self.decide(line, Fate::Dropped, Action::Drop(Value::new(last_kept, true)));
+            }
+        }
+    }
+}
+
+impl<G: Game> Tracer<G> {
+    pub(super) fn new(max_nodes: usize) -> Self {
+        let (start, tree) = (Start::of(Algorithm::Minimax), Recording::new(max_nodes));
+        let (path, stored) = Default::default();
+        Self { start, tree, path, stored, via: None, kept: 0, estimates: 0 }
+    }
+
+    /// The algorithm that ran, and a beam's width.
+    pub(super) fn search(&self) -> (Algorithm, usize) {
+        (self.start.algorithm, self.start.width)
+    }
+
+    pub(super) fn finish(mut self, report: &Report<G::Move>) -> (Vec<Node<G>>, Vec<Step<G::Move>>) {
+        assert!(!self.tree.nodes.is_empty(), "a trace needs a search to run");
+        self.prune();
+        let (mut chosen, mut line) = (Some(0), report.line.iter());
+        while let Some(id) = chosen {
+            self.tree.nodes[id].chosen = true;
+            chosen = line.next().and_then(|&mv| self.tree.child(id, mv));
+        }
+        if self.start.algorithm == Algorithm::Beam && !report.line.is_empty() {
+            let value = Value::of_search(report.score, report.outcome.is_some());
+            (self.tree.nodes[0].value, self.tree.nodes[0].best) =
+                (Some((Bound::Exact, value)), report.best);
+        }
+        if let Some(fingerprint) = self.start.fingerprint {
+            let mut firsts = FxHashMap::default();
+            for (id, node) in self.tree.nodes.iter_mut().enumerate() {
+                let first = *firsts.entry(fingerprint(&node.position)).or_insert(id);
+                node.first_visit =
+                    (matches!(node.origin, Origin::Table(_)) && first < id).then_some(first);
+            }
+        }
+        (self.tree.nodes, self.tree.steps)
+    }
+
+    fn enter(&mut self, position: &G, window: Window) {
+        let Some((from, mv)) = self.path.last_mut().zip(self.via.take()) else {
+            // Deepening begins again at the root.
+            self.start(Start { ..self.start });
+            return self.show(position, None, 0, window);
+        };
+        let (above, ply) = (from.node, from.ply + 1);
+        if from.is_shown {
+            from.tried.push(mv);
+        }
+        if from.is_shown && ply < self.tree.full_from {
+            self.show(position, Some((above, mv)), ply, window);
+            if self.tree.nodes.len() / 2 > self.tree.max_nodes {
+                self.prune();
+            }
+        } else {
+            self.tree.nodes[above].omitted += 1;
+            self.open(above, false, ply, window);
+        }
+    }
+
+    fn show(&mut self, position: &G, parent: Option<(usize, G::Move)>, ply: u32, window: Window) {
+        let nodes = &mut self.tree.nodes;
+        let id = nodes.len();
+        if let Some((above, _)) = parent {
+            nodes[above].children.push(id);
+        }
+        let root = nodes.first().map_or(position, |root| &root.position);
+        let maximises =
+            root.mover().map_or(ply.is_multiple_of(2), |it| position.mover() == Some(it));
+        nodes.push(Node {
+            position: position.clone(),
+            parent,
+            ply,
+            children: Vec::new(),
+            window: None,
+            value: None,
+            origin: Origin::Moves,
+            first_visit: None,
+            best: None,
+            cut: None,
+            fate: None,
+            chosen: false,
+            omitted: 0,
+            maximises,
+        });
+        self.open(id, true, ply, window);
+        self.tree.nodes[id].window = self.window();
+        self.step(id, Action::Enter);
+    }
+
+    fn open(&mut self, node: usize, is_shown: bool, ply: u32, window: Window) {
+        let estimates_before = self.estimates;
+        self.path.push(Open { node, is_shown, ply, window, tried: Vec::new(), estimates_before });
+    }
+
+    fn prune(&mut self) {
+        let Some(moved) = self.tree.prune() else { return };
+        self.stored.retain(|_, id| moved.apply(id));
+        for open in &mut self.path {
+            open.is_shown &= moved.apply(&mut open.node);
+        }
+    }
+
+    fn choose(&mut self, mv: G::Move, score: Score) {
+        let Some(id) = self.current() else { return };
+        if let Some(open) = self.path.last_mut() {
+            open.window.alpha = open.window.alpha.max(score);
+        }
+        self.tree.nodes[id].best = Some(mv);
+        self.step(id, Action::Choose(mv, self.value(score)));
+    }
+
+    fn cut(&mut self) {
+        let (Some(id), Some(open)) = (self.current(), self.path.last()) else { return };
+        let moves = self.tree.nodes[id].position.moves();
+        let skipped: Vec<_> = moves.filter(|mv| !open.tried.contains(mv)).collect();
+        if let Some((alpha, beta)) = self.window().filter(|_| !skipped.is_empty()) {
+            self.tree.nodes[id].cut = Some(Cut { alpha, beta, skipped });
+            self.step(id, Action::Cut);
+        }
+    }
+
+    fn leave(&mut self, score: Score, bound: Bound, source: Source) {
+        self.estimates +=
+            u64::from(matches!(source, Source::Evaluation | Source::Table { estimated: true }));
+        if let Some(id) = self.current() {
+            let value = self.value(score);
+            let node = &mut self.tree.nodes[id];
+            let key = || self.start.fingerprint.map(|fingerprint| fingerprint(&node.position));
+            node.origin = match source {
+                Source::End => Origin::End,
+                Source::Evaluation => Origin::Evaluation,
+                Source::Table { .. } => {
+                    Origin::Table(key().and_then(|key| self.stored.get(&key).copied()))
+                }
+                Source::Moves => {
+                    self.stored.extend(key().map(|key| (key, id)));
+                    Origin::Moves
+                }
+            };
+            node.value = Some((if node.maximises { bound } else { -bound }, value));
+            if self.start.algorithm == Algorithm::Beam {
+                self.pass_over_replies(id);
+            }
+            self.step(id, Action::Leave);
+        }
+        self.path.pop();
+    }
+
+    fn pass_over_replies(&mut self, id: usize) {
+        let nodes = &mut self.tree.nodes;
+        for child in nodes[id].children.clone() {
+            if nodes[child].last_move() != nodes[id].best {
+                nodes[child].fate = Some(Fate::PassedOver);
+            }
+        }
+    }
+
+    fn extend(&mut self, line: &[G::Move]) {
+        let (node, is_shown) = self.tree.follow(line);
+        self.kept = 0;
+        self.path.clear();
+        self.open(node, is_shown, line.len() as u32, Window::FULL);
+        if is_shown {
+            self.step(node, Action::Extend);
+        }
+    }
+
+    fn decide(&mut self, line: &[G::Move], fate: Fate, action: Action<G::Move>) {
+        if let (node, true) = self.tree.follow(line) {
+            self.tree.nodes[node].fate = Some(fate);
+            self.step(node, action);
+        }
+    }
+
+    /// The node where the search is, unless it is left out.
+    fn current(&self) -> Option<usize> {
+        self.path.last().filter(|open| open.is_shown).map(|open| open.node)
+    }
+
+    /// A score of the current position, turned to the view of the player at the root.
+    fn value(&self, score: Score) -> Value {
+        let open = self.path.last().expect("scores belong to a position that was entered");
+        let score = if self.tree.nodes[open.node].maximises { score } else { -score };
+        Value::new(score, self.estimates > open.estimates_before)
+    }
+
+    /// Alpha and beta at the current position, for the player at the root.
+    fn window(&self) -> Option<(Value, Value)> {
+        let prunes = !matches!(self.start.algorithm, Algorithm::Minimax | Algorithm::Beam);
+        let open = self.path.last().filter(|_| prunes)?;
+        let Window { alpha, beta } =
+            if self.tree.nodes[open.node].maximises { open.window } else { -open.window };
+        Some((Value::new(alpha, self.estimates > 0), Value::new(beta, self.estimates > 0)))
+    }
+
+    fn step(&mut self, node: usize, action: Action<G::Move>) {
+        self.tree.steps.push(Step { node, action, window: self.window() });
+    }
+}
