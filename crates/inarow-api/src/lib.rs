@@ -20,6 +20,7 @@
 //! ends, and may change in any release.
 
 pub mod answers;
+pub mod lessons;
 
 mod engine;
 mod refusal;

@@ -2,8 +2,11 @@
 
 use std::fmt::{self, Display};
 
+use inarow::classic::WeightsError;
 use inarow::notation::ParseError;
 use inarow::puzzle::PuzzleError;
+use inarow::search::numbers::NumbersError;
+use inarow::search::trace::Unfit;
 use inarow::words::{Say, Voice};
 use inarow::{RulesError, SolverError};
 use serde::Serialize;
@@ -54,6 +57,17 @@ pub enum Refusal {
         searches: usize,
     },
     Failed,
+    Numbers {
+        #[serde(skip)]
+        cause: NumbersError,
+    },
+    Unfit {
+        #[serde(skip)]
+        cause: Unfit,
+    },
+    NoEndings,
+    #[serde(untagged)]
+    Weights(WeightsError),
     #[serde(untagged)]
     Position(ParseError),
     #[serde(untagged)]
@@ -106,6 +120,13 @@ impl Say for Refusal {
         let (english, german): (String, String) = match self {
             Self::Position(cause) => return cause.say(voice),
             Self::Puzzle(cause) => return cause.say(voice),
+            Self::Weights(cause) => return cause.say(voice),
+            Self::Numbers { cause } => return cause.sentence(voice.language),
+            Self::Unfit { cause } => return cause.sentence(voice.language),
+            Self::NoEndings => (
+                "random play reaches no suitable ending here: take a smaller board, or an earlier position".into(),
+                "Zufallspartien erreichen hier kein passendes Endspiel: nötig ist ein kleineres Brett oder eine frühere Stellung".into(),
+            ),
             Self::Unreadable { detail } => (
                 format!("the request is unreadable: {detail}"),
                 format!("die Anfrage ist nicht lesbar: {detail}"),

@@ -14,7 +14,7 @@ use crate::Refusal;
 #[serde(expecting = "an object with the field `game`")]
 #[ts(optional_fields)]
 pub(crate) struct Setup {
-    /// `connect4`, `tictactoe` or `gomoku`.
+    /// `connect4`, `tictactoe` or `gomoku`; for the classic searches also `numbers`.
     pub(crate) game: String,
     /// Another board, such as `9x7`.
     pub(crate) size: Option<String>,

@@ -44,4 +44,7 @@ routes! {
     "tree" => lessons::TreeRequest,
     "svg" => lessons::SvgRequest,
     "compare" => lessons::CompareRequest,
+    "sweep" => lessons::SweepRequest,
+    "numbers" => lessons::NumbersRequest,
+    "exercise" => lessons::ExerciseRequest,
 }

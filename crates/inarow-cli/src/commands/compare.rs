@@ -1,23 +1,41 @@
 //! `inarow compare`.
 
-use std::time::Duration;
-
 use anyhow::Result;
-use inarow::classic::{Algorithm, Magnitude, Row, compare};
-use inarow::player::{Player, PlayerSpec};
-use inarow::{Position, Stop};
-use indicatif::HumanCount;
-use serde_json::json;
+use inarow::classic::{Algorithm, Settings};
+use inarow::search::trace::Palette;
+use inarow::words::Language;
+use inarow_api::lessons::{Compared, Sweep};
+use serde_json::{Value, json};
 
-use super::search::SettingsArgs;
-use crate::shell::{self, LimitArgs, Question, Questions, SolverArgs, Status};
+use super::classic::{SettingsArgs, languages, note_rounding, refused};
+use crate::shell::{
+    self, Format, LimitArgs, NumbersArgs, Question, Questions, SolverArgs, Status, answer_numbers,
+    with_numbers,
+};
 
-/// The time for each algorithm where neither time nor nodes are limited.
-const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// The fields of a row that go into CSV.
+const COLUMNS: [&str; 14] = [
+    "algorithm",
+    "best",
+    "value",
+    "score",
+    "outcome",
+    "plies",
+    "depth",
+    "nodes",
+    "leaves",
+    "seconds",
+    "stopped",
+    "log10_nodes",
+    "log10_seconds",
+    "log10_saving",
+];
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "The limits hold for each algorithm. Without --time or --nodes, each gets 1s."
+    after_help = "The limits hold for each algorithm. Without --time or --nodes, each gets 1s, \
+                  and in a sweep 100,000 nodes for each position.",
+    mut_args(with_numbers)
 )]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -26,104 +44,97 @@ pub(crate) struct Args {
     settings: SettingsArgs,
     #[command(flatten)]
     limits: LimitArgs,
+    /// Measure each depth up to DEPTH [default: --depth, or 6] on positions that random play
+    /// reaches from POSITION: the nodes, and how often the move is perfect
+    #[arg(long, value_name = "DEPTH", conflicts_with = "input", help_heading = "Experiment")]
+    sweep: Option<Option<u32>>,
+    /// The number of those positions
+    #[arg(long, value_name = "N", default_value_t = Sweep::default().positions, requires = "sweep", help_heading = "Experiment")]
+    positions: u32,
+    /// Chooses them, or a random tree of numbers
+    #[arg(long, value_name = "N", default_value_t, help_heading = "Experiment")]
+    seed: u64,
+    /// Print the chart as SVG in place of the table
+    #[arg(long, requires = "sweep", conflicts_with = "format", help_heading = "Experiment")]
+    chart: bool,
+    /// The language of the chart
+    #[arg(long, default_value = "en", ignore_case = true, help_heading = "Experiment", value_parser = languages())]
+    lang: Language,
+    #[command(flatten)]
+    numbers: NumbersArgs,
     #[command(flatten)]
     solver: SolverArgs,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let solvers = args.solver.solvers(args.questions.rules()?)?;
-    let settings = args.settings.settings(Algorithm::default(), args.solver.memory);
-    let mut limits = args.limits.limits();
-    if limits.time.is_none() && limits.nodes.is_none() {
-        limits.time = Some(DEFAULT_TIME);
+    let (settings, limits) =
+        (args.settings.settings(None, args.solver.memory)?, args.limits.limits());
+    if let Some(depth) = args.sweep {
+        return sweep(args, &settings, depth.or(limits.depth));
     }
+    note_rounding(Algorithm::Beam, &limits);
+    if let Some(tree) = args.questions.numbers(&args.numbers, args.seed)? {
+        let compared = Compared::of_numbers(&settings, &tree, &limits);
+        let (text, object) = (compared.to_string(), json!(compared));
+        answer_numbers((&tree, args.questions.format), &COLUMNS, text, object, &rows(&compared))?;
+        return Ok(Status::Done);
+    }
+    let solvers = args.solver.solvers(args.questions.rules()?)?;
     let answer = |question: &Question| {
         let position = question.position();
-        let mut rows = compare(position, &settings, &limits);
-        let choice = Player::with_solver(&PlayerSpec::BEST, solvers.of(position.rules())?, 0)
-            .choose(position, &limits);
-        rows.push(Row::of_best(position, &choice, &rows[0]));
-        Ok(question.answer(|| text(position, &rows), || json!({ "algorithms": rows })))
+        let compared = Compared::of_board(
+            &settings.into(),
+            position,
+            &limits,
+            Some(solvers.of(position.rules())?),
+        );
+        let text = || format!("{position}\n\n{compared}");
+        Ok(question.answer_in_rows(text, || json!(compared), || rows(&compared)))
     };
     shell::with_progress(
         || "comparing".to_owned(),
-        || args.questions.answer_each(&["algorithms"], 1, answer),
+        || args.questions.answer_each(&COLUMNS, 1, answer),
     )
 }
 
-fn text(position: &Position, rows: &[Row]) -> String {
-    let header = ["algorithm", "move", "value", "depth", "nodes", "time", "saving"];
-    let mut table: Vec<Vec<String>> = vec![header.map(String::from).into()];
-    table.extend(rows.iter().map(|row| cells(position, row, rows[0].estimate.is_some())));
-    let mover = position.to_move();
-    let mut text = format!("{position}\n\n{}\n\nvalues are for {mover}; ", aligned(&table, 3));
-    text += "≈ marks an estimate; saving is minimax's nodes over its own";
-    for row in rows {
-        if let Some(stop) = row.stop.filter(|&stop| stop != Stop::Depth) {
-            text += &format!(
-                "\n{} stopped after {} nodes ({stop})",
-                row.algorithm,
-                HumanCount(row.nodes)
-            );
-            if row.estimate.is_some() {
-                text += ": its whole cost is estimated from random probes";
-            }
+/// The rows with nothing nested in them.
+fn rows(compared: &Compared) -> Vec<Value> {
+    let flat = |mut row: Value| {
+        for (column, outer, inner) in [
+            ("score", "value", "number"),
+            ("value", "value", "text"),
+            ("log10_nodes", "estimate", "log10_nodes"),
+            ("log10_seconds", "estimate", "log10_seconds"),
+        ] {
+            row[column] = row[outer].get(inner).cloned().unwrap_or_default();
         }
-    }
-    text
-}
-
-fn cells(position: &Position, row: &Row, is_minimax_estimated: bool) -> Vec<String> {
-    let or_dash = |text: Option<String>| text.unwrap_or("-".to_owned());
-    let value = row
-        .value
-        .map(|value| if value.estimated { value.to_string() } else { row.verdict.to_string() });
-    let mark = if is_minimax_estimated || row.estimate.is_some() { "≈" } else { "" };
-    let (nodes, time) = match row.estimate {
-        Some(estimate) => (format!("≈{}", estimate.nodes), format!("≈{}", span(estimate.seconds))),
-        None => {
-            (HumanCount(row.nodes).to_string(), format!("{:.1} ms", row.time.as_secs_f64() * 1e3))
-        }
+        row
     };
-    vec![
-        row.algorithm.to_owned(),
-        or_dash(row.best.map(|cell| cell.move_name(position.rules()))),
-        or_dash(value),
-        or_dash(row.value.map(|_| row.depth.to_string())),
-        nodes,
-        time,
-        or_dash(row.saving.map(|saving| format!("{mark}{}x", rounded(saving.log10())))),
-    ]
+    compared.algorithms.iter().map(|row| flat(json!(row))).collect()
 }
 
-/// A time in the largest unit that it fills twice.
-fn span(seconds: Magnitude) -> String {
-    let units =
-        [("years", 31_557_600.0), ("days", 86_400.0), ("hours", 3600.0), ("min", 60.0), ("s", 1.0)];
-    let fills = |&(_, length): &(&str, f64)| seconds >= Magnitude::of(2.0 * length);
-    let (unit, length) = units.into_iter().find(fills).unwrap_or(("ms", 1e-3));
-    format!("{} {unit}", rounded(seconds.log10() - f64::log10(length)))
-}
-
-/// The number with this logarithm, to a few digits.
-fn rounded(log10: f64) -> String {
-    match log10 {
-        ..1.0 => format!("{:.1}", 10_f64.powf(log10)),
-        ..4.0 => format!("{:.0}", 10_f64.powf(log10)),
-        _ => Magnitude::from_log10(log10).to_string(),
-    }
-}
-
-/// Lines up the columns of a table: the first `words` to the left, the rest to the right.
-pub(super) fn aligned(rows: &[Vec<String>], words: usize) -> String {
-    let width =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
-    let line = |row: &Vec<String>| {
-        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
-            if column < words { format!("{cell:<width$}") } else { format!("{cell:>width$}") }
-        });
-        cells.collect::<Vec<_>>().join("  ")
+fn sweep(args: &Args, settings: &Settings, depth: Option<u32>) -> Result<Status> {
+    let (record, mut sweep) = (args.questions.record()?, Sweep::default());
+    (sweep.depth, sweep.positions, sweep.seed) =
+        (depth.unwrap_or(sweep.depth), args.positions, args.seed);
+    let (start, limits) = (record.position(), args.limits.limits());
+    let solver = args.solver.solver(start.rules())?;
+    let run = || sweep.run(&(*settings).into(), start, &solver, &limits, &mut |_| {});
+    let swept = shell::with_progress(|| "measuring".to_owned(), run).map_err(refused)?;
+    shell::print(match args.questions.format {
+        _ if args.chart => swept.chart(args.lang, Palette::Colour, false),
+        Format::Text | Format::Pons => swept.to_string(),
+        Format::Json => json!(swept).to_string(),
+        Format::Csv => swept.csv(),
+    })?;
+    let deepest = swept.rows.last().map_or(0, |row| row.depth);
+    let is_there = |it: &&Algorithm| {
+        swept.rows.iter().any(|row| (row.algorithm, row.depth) == (it.name(), deepest))
     };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+    if deepest < sweep.depth.min(start.empty_cells() as u32) || !is_there(&&Algorithm::Minimax) {
+        shell::note(
+            "note: an algorithm ends where a search reaches its limit; --nodes allows more",
+        );
+    }
+    Ok(Status::Done)
 }

@@ -3,10 +3,12 @@
 mod analyze;
 mod bench;
 mod book;
+mod classic;
 mod compare;
 mod completions;
 mod count;
 mod eval;
+mod exercise;
 pub(crate) mod gomocup;
 mod matches;
 pub(crate) mod play;
@@ -38,6 +40,8 @@ pub(crate) enum Command {
     Compare(compare::Args),
     /// Draw the tree of a search
     Tree(tree::Args),
+    /// Print a worksheet on alpha-beta, and its solution
+    Exercise(exercise::Args),
     /// Count the games and positions that can follow
     Count(count::Args),
     /// Let two players play a match
@@ -64,6 +68,7 @@ impl Command {
             Self::Eval(args) => eval::run(args),
             Self::Compare(args) => compare::run(args),
             Self::Tree(args) => tree::run(args),
+            Self::Exercise(args) => exercise::run(args),
             Self::Count(args) => count::run(args),
             Self::Match(args) => matches::run(args),
             Self::Book(args) => book::run(args),

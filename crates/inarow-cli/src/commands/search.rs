@@ -1,32 +1,38 @@
-//! `inarow search`, and the options that the commands for the classic searches share.
+//! `inarow search`.
 
-use std::str::FromStr;
 use std::sync::Once;
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use inarow::classic::{Algorithm, Evaluation, Report, Scoring, Settings};
+use clap::builder::PossibleValuesParser;
+use inarow::classic::Report;
 use inarow::notation::write_moves;
 use inarow::player::{Choice, Player, PlayerSpec};
+use inarow::search::numbers::Numbers;
 use inarow::{Cell, Position, Rules, Stop, Verdict};
 use inarow_api::answers::Searched;
+use inarow_api::lessons::Traced;
 use indicatif::HumanCount;
 use serde_json::json;
 
-use crate::shell::{self, LimitArgs, Question, Questions, SolverArgs, Status};
+use super::classic::{SettingsArgs, algorithms, note_rounding, warn_of_endless};
+use crate::shell::{
+    self, LimitArgs, NumbersArgs, Question, Questions, SolverArgs, Status, answer_numbers,
+    with_numbers,
+};
 
 /// The fields of an answer that go into CSV.
 const COLUMNS: [&str; 10] =
     ["outcome", "plies", "best", "score", "line", "depth", "nodes", "leaves", "seconds", "stopped"];
 
 #[derive(clap::Args)]
+#[command(mut_args(with_numbers))]
 pub(crate) struct Args {
     /// The search; best is the solver where it finishes, else the strongest player
-    #[arg(long, default_value = "best", ignore_case = true, help_heading = "Search", value_parser = PossibleValuesParser::new(Algorithm::ALL.iter().map(|it| it.name()).chain(["best"])))]
+    #[arg(long, default_value = "best", ignore_case = true, help_heading = "Search", value_parser = PossibleValuesParser::new(algorithms().chain(["best"])))]
     algorithm: String,
     #[command(flatten)]
     settings: SettingsArgs,
-    /// Decides between the moves that best finds equal
+    /// Decides between the moves that best finds equal, and chooses a random tree
     #[arg(long, value_name = "N", default_value_t, help_heading = "Search")]
     seed: u64,
     #[command(flatten)]
@@ -34,21 +40,9 @@ pub(crate) struct Args {
     #[command(flatten)]
     limits: LimitArgs,
     #[command(flatten)]
+    numbers: NumbersArgs,
+    #[command(flatten)]
     solver: SolverArgs,
-}
-
-/// How a classic search scores positions, and the width of a beam.
-#[derive(clap::Args)]
-pub(super) struct SettingsArgs {
-    /// How positions at the depth limit are scored [default: checkpoints]
-    #[arg(long, ignore_case = true, help_heading = "Search", value_parser = evaluations())]
-    eval: Option<Evaluation>,
-    /// Whether all wins are equal, or the quickest is best [default: distance]
-    #[arg(long, ignore_case = true, help_heading = "Search", value_parser = one_of::<Scoring>(["simple", "distance"]))]
-    scoring: Option<Scoring>,
-    /// The number of lines that a beam keeps [default: 3]
-    #[arg(long, value_name = "N", help_heading = "Search", value_parser = clap::value_parser!(u16).range(1..=10_000))]
-    width: Option<u16>,
 }
 
 /// What either kind of search found.
@@ -62,15 +56,20 @@ struct Found {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
+    if let Some(tree) = args.questions.numbers(&args.numbers, args.seed)? {
+        return search_numbers(args, &tree);
+    }
     let solvers = args.solver.solvers(args.questions.rules()?)?;
     let workers = if args.questions.are_many() { solvers.last().threads() } else { 1 };
-    let classic = args.algorithm.parse().ok().map(|algorithm| {
-        args.settings.settings(algorithm, args.solver.memory.map(|bytes| bytes / workers as u64))
-    });
+    let memory = args.solver.memory.map(|bytes| bytes / workers as u64);
+    let classic = args.classic().map(|it| args.settings.settings(Some(it), memory)).transpose()?;
     if classic.is_none() && args.settings.any_given() {
-        shell::note("note: best ignores --eval, --scoring and --width: choose an --algorithm");
+        shell::note(
+            "note: best ignores --eval, --weights, --scoring and --width: choose an --algorithm",
+        );
     }
     let (limits, warned) = (args.limits.limits(), Once::new());
+    classic.inspect(|settings| note_rounding(settings.algorithm, &limits));
     let answer = |question: &Question| {
         let position = question.position();
         let found = if let Some(settings) = &classic {
@@ -92,43 +91,28 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     )
 }
 
-/// Says, before it starts, that a search has no end in sight. `other` is one more way out.
-pub(super) fn warn_of_endless(settings: &Settings, other: &str) {
-    shell::note(format_args!(
-        "warning: {} would run for hours here, or for ever. Limit it with a small --depth, with \
-         --time or --nodes, or use {other}. Ctrl-C stops it and reports what it has found.",
-        settings.algorithm
-    ));
+fn search_numbers(args: &Args, tree: &Numbers) -> Result<Status> {
+    // The player `best` knows only boards.
+    let settings = args.settings.settings(args.classic(), args.solver.memory)?;
+    let found = Traced::of(&settings.trace_numbers(tree, &args.limits.limits(), 1));
+    let Traced { algorithm, score, depth, nodes, leaves, .. } = &found;
+    let is_exact = found.stopped.is_none();
+    let text = format!(
+        "{algorithm}: the value is {}{score}; best: branch {}\nline: {}\ndepth {depth}, {nodes} nodes, {leaves} leaves",
+        if is_exact { "" } else { "≈" },
+        found.best.as_deref().unwrap_or("none"),
+        found.line.join(" "),
+    );
+    let object = json!(found);
+    let fields = COLUMNS.into_iter().map(|name| (name, object[name].clone())).collect();
+    answer_numbers((tree, args.questions.format), &COLUMNS, text, fields, &[])?;
+    Ok(Status::Done)
 }
 
-/// A parser that lists `names` in the help and in completions.
-pub(super) fn one_of<T>(
-    names: impl IntoIterator<Item = &'static str>,
-) -> impl TypedValueParser<Value = T>
-where
-    T: FromStr<Err: std::error::Error + Send + Sync> + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
-}
-
-pub(super) fn evaluations() -> impl TypedValueParser<Value = Evaluation> {
-    one_of(Evaluation::ALL.iter().map(|it| it.name()))
-}
-
-impl SettingsArgs {
-    pub(super) fn settings(&self, algorithm: Algorithm, memory: Option<u64>) -> Settings {
-        let usual = Settings::new(algorithm);
-        usual
-            .with_evaluation(self.eval.unwrap_or(usual.evaluation))
-            .with_scoring(self.scoring.unwrap_or(usual.scoring))
-            .with_width(self.width.map_or(usual.width, usize::from))
-            .with_memory(
-                memory.map_or(usual.memory, |bytes| bytes.try_into().unwrap_or(usize::MAX)),
-            )
-    }
-
-    fn any_given(&self) -> bool {
-        self.eval.is_some() || self.scoring.is_some() || self.width.is_some()
+impl Args {
+    /// The name of the algorithm, unless it is `best`.
+    fn classic(&self) -> Option<&str> {
+        Some(self.algorithm.as_str()).filter(|name| !name.eq_ignore_ascii_case("best"))
     }
 }
 

@@ -24,6 +24,7 @@
 //! error gives the exit status 2, or 1 if its cause is a [`ParseError`] of a position.
 
 mod interrupt;
+mod numbers;
 mod options;
 mod output;
 mod progress;
@@ -33,8 +34,10 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use inarow::notation::ParseError;
+use inarow::search::numbers::NumbersError;
 pub(crate) use {
     interrupt::interrupt,
+    numbers::{NumbersArgs, answer_numbers, with_numbers},
     options::{GameArgs, LimitArgs, PositionArgs, SolverArgs},
     output::{Format, OutputArgs, note, print},
     progress::{progress_bar, with_progress},
@@ -74,7 +77,7 @@ fn exit_status(result: anyhow::Result<Status>) -> u8 {
         Err(error) if is_closed_pipe(&error) => 0,
         Err(error) => {
             note(format_args!("error: {error:#}"));
-            if error.is::<ParseError>() { 1 } else { 2 }
+            if error.is::<ParseError>() || error.is::<NumbersError>() { 1 } else { 2 }
         }
     };
     if interrupt::has_happened() { INTERRUPTED } else { status }

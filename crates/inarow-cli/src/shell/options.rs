@@ -16,8 +16,8 @@ use super::interrupt;
 #[derive(clap::Args, Clone, Debug)]
 pub(crate) struct GameArgs {
     /// The game
-    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(["tictactoe", "connect4", "gomoku"]).try_map(|name| name.parse::<Rules>()))]
-    game: Rules,
+    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(["tictactoe", "connect4", "gomoku"]).try_map(|name| name.parse().map(|rules| Named(Some(rules)))))]
+    game: Named,
     /// Another board: its width and height, 1 to 26 each
     #[arg(long, value_name = "WxH", help_heading = "Game")]
     size: Option<String>,
@@ -29,9 +29,18 @@ pub(crate) struct GameArgs {
     rule: Option<Rule>,
 }
 
+/// The rules that GAME names; none for `numbers`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Named(pub(super) Option<Rules>);
+
 impl GameArgs {
+    pub(crate) fn is_numbers(&self) -> bool {
+        self.game.0.is_none()
+    }
+
     pub(crate) fn rules(&self) -> Result<Rules> {
-        Ok(inarow_api::rules(self.game, self.size.as_deref(), self.win, self.rule)?)
+        let game = self.game.0.context("this needs a game with a board, not numbers")?;
+        Ok(inarow_api::rules(game, self.size.as_deref(), self.win, self.rule)?)
     }
 
     /// Lets a record's own size, length and rule apply where no option names them.
@@ -74,7 +83,7 @@ impl PositionArgs {
     }
 
     /// Moves with spaces between them need no quotes.
-    pub(super) fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         self.position.join(" ")
     }
 }

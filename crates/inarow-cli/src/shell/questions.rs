@@ -3,15 +3,16 @@
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use inarow::batch::map_in_order;
 use inarow::notation::{Entry, ParseError, Reader};
+use inarow::search::numbers::Numbers;
 use inarow::{Position, Record, Rules};
 use serde_json::{Map, Value, json};
 
 use super::interrupt::{self, Owed, while_waiting};
 use super::output::{csv_row, csv_rows, print_line};
-use super::{Format, GameArgs, PositionArgs, Status, note};
+use super::{Format, GameArgs, NumbersArgs, PositionArgs, Status, note};
 
 /// The memory for answers that wait for a slower one before them.
 const WAITING_BYTES: usize = 8 << 20;
@@ -99,6 +100,17 @@ impl Question<'_> {
 impl<const PONS: bool> Questions<PONS> {
     pub(crate) fn rules(&self) -> Result<Rules> {
         self.game.rules()
+    }
+
+    /// The one POSITION.
+    pub(crate) fn record(&self) -> Result<Record> {
+        self.position.record(&self.game)
+    }
+
+    /// The tree that POSITION gives, if GAME is `numbers`.
+    pub(crate) fn numbers(&self, args: &NumbersArgs, seed: u64) -> Result<Option<Numbers>> {
+        ensure!(!self.game.is_numbers() || !self.are_many(), "--input takes no trees of numbers");
+        args.tree(&self.game, &self.position, seed)
     }
 
     /// Whether there may be more than one position.

@@ -57,7 +57,10 @@ impl Display for Value {
 #[derive(Clone, Debug, serde::Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Score"))]
 pub struct ValueJson {
-    #[cfg_attr(feature = "types", ts(type = r#""win" | "loss" | "draw" | "estimate" | "infinity""#))]
+    #[cfg_attr(
+        feature = "types",
+        ts(type = r#""win" | "loss" | "draw" | "estimate" | "infinity""#)
+    )]
     pub kind: &'static str,
     pub number: i32,
     pub plies: Option<u32>,

@@ -80,7 +80,8 @@ impl Searcher<'_> {
 impl Row {
     fn of_search(position: &Position, searcher: &Searcher, limits: &Limits) -> Self {
         let report = searcher.run(position, limits);
-        let stops_well = matches!(searcher.settings.algorithm, Algorithm::Deepening | Algorithm::Beam);
+        let stops_well =
+            matches!(searcher.settings.algorithm, Algorithm::Deepening | Algorithm::Beam);
         let has_answer = !report.was_interrupted() || stops_well && report.depth > 0;
         let ran_out = matches!(report.stop, Some(Stop::Time | Stop::Nodes))
             && searcher.settings.algorithm != Algorithm::Beam;
@@ -165,4 +166,3 @@ fn shallow_costs(
         nodes = nodes.saturating_sub(report.nodes);
     }
 }
-

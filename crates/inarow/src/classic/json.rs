@@ -1,10 +1,10 @@
 //! Trees and comparisons as JSON. The manual describes the fields.
 
 use inarow_core::internal::Proven;
+use inarow_search::Bound;
 use inarow_search::trace::{
     Action, Fate, Figure, Labelled, Node, Origin, Step, Trace, Value, ValueJson,
 };
-use inarow_search::Bound;
 use serde::Serialize;
 
 use super::{Magnitude, Row};
@@ -128,7 +128,8 @@ impl TreeJson {
     pub fn of<G: Labelled>(trace: &Trace<G>) -> Self {
         let (report, root) = (&trace.report, &trace.nodes[0].position);
         let [to_move, _] = root.players();
-        let named = |at: &mut G, &mv: &G::Move| Some(std::mem::replace(at, at.after(mv)).move_label(mv));
+        let named =
+            |at: &mut G, &mv: &G::Move| Some(std::mem::replace(at, at.after(mv)).move_label(mv));
         Self {
             algorithm: trace.algorithm.name(),
             eval: trace.evaluation.clone().unwrap_or("none".to_owned()),
@@ -157,7 +158,9 @@ impl NodeJson {
         let (name, value) = (|mv| node.position.move_label(mv), spelling(&node.position));
         let board = node.position.label();
         let cell = match node.position.figure(node.parent.map(|(_, mv)| mv)) {
-            Figure::Board { marked } => marked.map(|(x, y)| Cell::new(x, board.lines().count() - 1 - y)),
+            Figure::Board { marked } => {
+                marked.map(|(x, y)| Cell::new(x, board.lines().count() - 1 - y))
+            }
             _ => None,
         };
         let (origin, stored_by) = match node.origin {

@@ -19,7 +19,12 @@ impl Settings {
     /// assert_eq!((report.score.number(), report.nodes, report.leaves), (3, 11, 7));
     /// # Ok::<(), inarow::search::numbers::NumbersError>(())
     /// ```
-    pub fn trace_numbers(&self, tree: &Numbers, limits: &Limits, max_nodes: usize) -> Trace<Numbers> {
+    pub fn trace_numbers(
+        &self,
+        tree: &Numbers,
+        limits: &Limits,
+        max_nodes: usize,
+    ) -> Trace<Numbers> {
         let search = self.with_scoring(Scoring::Distance).prepared(NoEvaluation, limits);
         search.trace(max_nodes, |search| search.run(self.algorithm, self.width, tree))
     }

@@ -33,7 +33,8 @@ impl Sample {
     ) -> Result<Self, Stop> {
         let most = start.empty_cells().min(LABELLED_CELLS[usize::from(!start.rules().gravity())]);
         let least = if most < start.empty_cells() { most * 2 / 3 } else { most / 3 };
-        let (mut rng, query) = (Pcg64Mcg::seed_from_u64(seed), Query::exact().with_limits(limits.clone()));
+        let (mut rng, query) =
+            (Pcg64Mcg::seed_from_u64(seed), Query::exact().with_limits(limits.clone()));
         let (mut cases, mut seen, mut misses) = (Vec::new(), FxHashSet::default(), 0);
         while cases.len() < count && misses < PATIENCE {
             misses += 1;
@@ -67,7 +68,8 @@ pub fn exercise_position(rules: Rules, seed: u64) -> Option<Position> {
         let exercise = Exercise::new(&position).ok()?;
         let values = || exercise.trace().nodes.iter().filter_map(|node| Some(node.value?.1));
         let is_varied = values().any(|value| Some(value) != values().next());
-        ((11..=24).contains(&exercise.size()) && exercise.cuts() > 0 && is_varied).then_some(position)
+        ((11..=24).contains(&exercise.size()) && exercise.cuts() > 0 && is_varied)
+            .then_some(position)
     };
     (0..PATIENCE).find_map(candidate)
 }
@@ -78,7 +80,8 @@ fn play_on(start: &Position, empty: usize, rng: &mut Pcg64Mcg) -> Option<Positio
     while position.empty_cells() > empty {
         let threat = position.winning_moves(!position.to_move()).next();
         let moves = shuffled(&position, rng).into_iter();
-        let mut next = moves.filter(|&cell| threat.is_none_or(|it| it == cell)).map(|it| position.after(it));
+        let mut next =
+            moves.filter(|&cell| threat.is_none_or(|it| it == cell)).map(|it| position.after(it));
         position = next.find(|next| !next.is_over() && !can_win(next))?;
     }
     (!position.is_over()).then_some(position)

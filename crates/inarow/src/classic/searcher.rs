@@ -94,6 +94,16 @@ impl Settings {
 }
 
 impl Searcher<'_> {
+    /// What it was made from.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The name of its evaluation, which is `own` for the caller's.
+    pub fn evaluation_name(&self) -> &'static str {
+        self.own.map_or(self.settings.evaluation.name(), |_| "own")
+    }
+
     /// As [`Settings::search`].
     pub fn search(&self, position: &Position, limits: &Limits) -> Report {
         let stops_well = matches!(self.settings.algorithm, Algorithm::Deepening | Algorithm::Beam);
@@ -147,10 +157,10 @@ impl Searcher<'_> {
 
     /// Runs the search once, and records at most the `max_nodes` nearest the root.
     pub fn trace(&self, position: &Position, limits: &Limits, max_nodes: usize) -> Trace<Position> {
-        let Settings { algorithm, width, evaluation, .. } = self.settings;
+        let Settings { algorithm, width, .. } = self.settings;
         let search = self.settings.prepared(*self, limits);
         let mut trace = search.trace(max_nodes, |search| search.run(algorithm, width, position));
-        trace.evaluation = Some(self.own.map_or(evaluation.name(), |_| "own").to_owned());
+        trace.evaluation = Some(self.evaluation_name().to_owned());
         trace
     }
 

@@ -47,7 +47,14 @@ impl Settings {
     /// `algorithm` with `checkpoints`, distance scoring, a width of 3 and at most 64 MiB.
     pub const fn new(algorithm: Algorithm) -> Self {
         let (evaluation, scoring) = (Evaluation::Checkpoints, Scoring::Distance);
-        Self { algorithm, evaluation, weights: Weights::DEFAULT, scoring, width: 3, memory: 64 << 20 }
+        Self {
+            algorithm,
+            evaluation,
+            weights: Weights::DEFAULT,
+            scoring,
+            width: 3,
+            memory: 64 << 20,
+        }
     }
 
     /// Scores positions at the depth limit by `evaluation`.

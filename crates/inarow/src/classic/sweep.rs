@@ -46,15 +46,22 @@ struct Trial {
 
 impl Searcher<'_> {
     /// Measures each algorithm at the depths from 1 to `deepest`, a beam at the even ones, and
-    /// reports each result. An algorithm drops out at the depth where a search reaches `limits`.
+    /// reports each result. An algorithm drops out where a search reaches `limits`, or `report` says no.
     #[doc(hidden)]
-    pub fn sweep(&self, sample: &Sample, deepest: u32, limits: &Limits, report: &mut dyn FnMut(Measure)) {
+    pub fn sweep(
+        &self,
+        sample: &Sample,
+        deepest: u32,
+        limits: &Limits,
+        report: &mut dyn FnMut(Measure) -> bool,
+    ) {
         let mut running = Algorithm::ALL.to_vec();
         for depth in 1..=deepest {
             let limits = limits.clone().with_depth(depth);
             running.retain(|&algorithm| {
                 let is_half_round = algorithm == Algorithm::Beam && depth % 2 == 1;
-                is_half_round || self.by(algorithm).measure(sample, &limits).map(&mut *report).is_some()
+                is_half_round
+                    || self.by(algorithm).measure(sample, &limits).is_some_and(&mut *report)
             });
         }
     }
@@ -63,8 +70,10 @@ impl Searcher<'_> {
         let trials = self.trials(sample, limits)?;
         let mut gain = None;
         if self.own.is_some() || self.settings.weights != Weights::DEFAULT {
-            let usual = Self::from(self.settings.with_weights(Weights::DEFAULT)).trials(sample, limits)?;
-            gain = Some(Share::of(trials.iter().zip(usual).map(|(own, it)| own.perfect - it.perfect)));
+            let usual =
+                Self::from(self.settings.with_weights(Weights::DEFAULT)).trials(sample, limits)?;
+            gain =
+                Some(Share::of(trials.iter().zip(usual).map(|(own, it)| own.perfect - it.perfect)));
         }
         let nodes = trials.iter().map(|it| it.nodes).sum::<u64>() as f64 / trials.len() as f64;
         Some(Measure {
@@ -82,7 +91,8 @@ impl Searcher<'_> {
             let report = self.run(position, limits);
             let best = moves.iter().map(|it| it.1).reduce(Verdict::best_of)?;
             let &(_, chosen) = moves.iter().find(|it| Some(it.0) == report.best)?;
-            let [perfect, keeps] = [chosen == best, chosen.outcome() == best.outcome()].map(f64::from);
+            let [perfect, keeps] =
+                [chosen == best, chosen.outcome() == best.outcome()].map(f64::from);
             let is_sound = !report.was_interrupted() && !self.has_failed();
             is_sound.then_some(Trial { nodes: report.nodes, perfect, keeps })
         };
@@ -95,7 +105,8 @@ impl Share {
         let values: Vec<f64> = values.collect();
         let count = values.len() as f64;
         let mean = values.iter().sum::<f64>() / count;
-        let variance = values.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
+        let variance =
+            values.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
         let error = CONFIDENCE * (variance / count).sqrt();
         Self { percent: tenths(100.0 * mean), error: tenths(100.0 * error) }
     }

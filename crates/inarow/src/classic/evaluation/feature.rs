@@ -42,5 +42,4 @@ impl Feature {
             Self::CompleteLine => "complete line",
         }
     }
-
 }

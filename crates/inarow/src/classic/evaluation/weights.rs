@@ -87,7 +87,9 @@ impl Weights {
     pub fn check(&self, evaluation: Evaluation) -> Result<(), WeightsError> {
         let mut unused = TERMS.into_iter().zip(self.0).skip(self.of(evaluation).count());
         match unused.find(|&((_, usual), weight)| weight != usual) {
-            Some(((name, _), _)) => Err(WeightsError::WeightUnused { name, eval: evaluation.name() }),
+            Some(((name, _), _)) => {
+                Err(WeightsError::WeightUnused { name, eval: evaluation.name() })
+            }
             None => Ok(()),
         }
     }
@@ -139,8 +141,8 @@ impl FromStr for Weights {
             let (index, value) = (index_of(name).ok_or_else(unknown)?, value.trim());
             let name = TERMS[index].0;
             let number = value.parse().ok().filter(|it| (-LARGEST..=LARGEST).contains(it));
-            weights.0[index] =
-                number.ok_or_else(|| WeightsError::WeightValue { name, value: value.to_owned() })?;
+            weights.0[index] = number
+                .ok_or_else(|| WeightsError::WeightValue { name, value: value.to_owned() })?;
             if std::mem::replace(&mut given[index], true) {
                 return Err(WeightsError::WeightTwice { name });
             }

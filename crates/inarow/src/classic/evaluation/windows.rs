@@ -66,7 +66,8 @@ pub(super) fn for_each_open(position: &Position, mut visit: impl FnMut(Window)) 
                     let stone = holds(side, index) >> row & 1;
                     (stones + stone as usize, gaps | (stone ^ 1) << index)
                 });
-                let window = Window { side, direction, stones, start: Cell::new(column, row), gaps };
+                let window =
+                    Window { side, direction, stones, start: Cell::new(column, row), gaps };
                 if rules.rule().overline_wins(side) || !window.would_overrun(position) {
                     visit(window);
                 }

@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 
-use inarow_search::trace::View;
 use super::*;
 use crate::classic::tests::{at, depth, positions, seeded};
 use crate::classic::{Algorithm, Fate, Origin, Scoring};
 use crate::search::Keyed;
 use crate::{Game, Rules};
+use inarow_search::trace::View;
 
 fn trace(algorithm: Algorithm, diagram: &str) -> Tree {
     let settings = Settings::new(algorithm).with_scoring(Scoring::Simple);
