@@ -1,5 +1,6 @@
 //! `cargo xtask`: the project's own tasks.
 
+mod player;
 mod reasons;
 
 use clap::Parser;
@@ -10,10 +11,19 @@ use clap::Parser;
 enum Task {
     /// Measure the share of proven mistakes that get a reason within six plies
     Reasons(reasons::Args),
+    /// Play games of five in a row, as lessons for the player's network
+    Games(player::network::Games),
+    /// Train the player's network on lessons
+    Network(player::network::Training),
+    /// Fit the player's sum over shapes
+    Shapes(player::shapes::Fit),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Reasons(args) => reasons::run(&args),
+        Task::Games(games) => games.run(),
+        Task::Network(training) => training.run(),
+        Task::Shapes(fit) => fit.run(),
     }
 }

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use inarow::classic::WeightsError;
 use inarow::notation::ParseError;
+use inarow::player::Swap2Error;
 use inarow::puzzle::PuzzleError;
 use inarow::search::numbers::NumbersError;
 use inarow::search::trace::Unfit;
@@ -35,6 +36,9 @@ pub enum Refusal {
     Time {
         seconds: f64,
         most: f64,
+    },
+    Swap2 {
+        cause: Swap2Error,
     },
     Resources {
         detail: String,
@@ -127,6 +131,7 @@ impl Say for Refusal {
                 "random play reaches no suitable ending here: take a smaller board, or an earlier position".into(),
                 "Zufallspartien erreichen hier kein passendes Endspiel: nötig ist ein kleineres Brett oder eine frühere Stellung".into(),
             ),
+            Self::Swap2 { cause } => return cause.say(voice),
             Self::Unreadable { detail } => (
                 format!("the request is unreadable: {detail}"),
                 format!("die Anfrage ist nicht lesbar: {detail}"),

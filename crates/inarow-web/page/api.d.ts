@@ -52,6 +52,7 @@ export interface Requests {
   read: Setup & Reader & ReadRequest;
   save: Setup & Reader & SaveRequest;
   move: Setup & Reader & MoveRequest;
+  swap2: Setup & Reader & Swap2Request;
   solve: Setup & Reader & SolveRequest;
   analyze: Setup & Reader & AnalyzeRequest;
   review: Setup & Reader;
@@ -71,6 +72,7 @@ export interface Answers {
   read: Reading;
   save: Saved;
   move: Chosen;
+  swap2: Swap2Step;
   solve: SolveAnswer;
   analyze: Values & { done: boolean };
   review: Review & { done: boolean };
@@ -123,7 +125,11 @@ move?: string,
  */
 seconds?: number, };
 
-export type BoardCell = { move: string, stone: Side | null, legal: boolean, last: boolean, column: number, row: number, };
+export type BoardCell = { move: string, stone: Side | null, legal: boolean,
+/**
+ * Why x may not play it now.
+ */
+foul: Foul | null, last: boolean, column: number, row: number, };
 
 export type Chosen = {
 /**
@@ -196,6 +202,11 @@ seconds: number,
  * The limit that ended it early, such as `time limit`.
  */
 stopped: string | null, };
+
+/**
+ * Why Renju forbids a cell to x.
+ */
+export type Foul = "overline" | "double_four" | "double_three";
 
 export type Gets = { x: Array<string>, o: Array<string>, };
 
@@ -551,7 +562,7 @@ export type ReviewRequest = Record<symbol, never>;
  */
 export type Rule = "freestyle" | "standard" | "renju";
 
-export type Rules = { game: string, width: number, height: number, win: number, gravity: boolean, };
+export type Rules = { game: string, width: number, height: number, win: number, gravity: boolean, rule: Rule, };
 
 export type SaveRequest = {
 /**
@@ -696,6 +707,18 @@ memory?: string, };
 
 export type SvgRequest = TreeRequest;
 
+export type Swap2Request = MoveRequest;
+
+export type Swap2Step = {
+/**
+ * The stones that it adds: 3 to the empty board, up to 2 after 3 stones, up to 1 after 5.
+ */
+moves: Array<string>,
+/**
+ * The side that it takes; null where the other player now chooses.
+ */
+side: Side | null, };
+
 /**
  * An empty cell on which a stone of `side` would complete `lines`.
  */
@@ -814,6 +837,14 @@ export type View = { rules: Rules,
  * A diagram of where the game began; null for the empty board.
  */
 start: string | null, first: Side, moves: Array<string>, to_move: Side, over: boolean, winner: Side | null,
+/**
+ * Why the last move was forbidden, if the game ended in such a move.
+ */
+foul: Foul | null,
+/**
+ * The cells that x may not play now.
+ */
+forbidden: Array<string>,
 /**
  * The two ends of each winning line.
  */

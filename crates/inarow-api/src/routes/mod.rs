@@ -32,6 +32,7 @@ routes! {
     "read" => records::ReadRequest,
     "save" => records::SaveRequest,
     "move" => play::MoveRequest,
+    "swap2" => play::Swap2Request,
     "solve" => solve::SolveRequest,
     "analyze" => analysis::AnalyzeRequest,
     "review" => analysis::ReviewRequest,

@@ -1,6 +1,6 @@
 //! All that the page needs to draw a position without knowing the rules.
 
-use inarow::{Cell, Game, Position, Record, Rules, Side};
+use inarow::{Cell, Foul, Game, Position, Record, Rule, Rules, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -23,6 +23,10 @@ pub(super) struct View {
     to_move: Side,
     over: bool,
     winner: Option<Side>,
+    /// Why the last move was forbidden, if the game ended in such a move.
+    foul: Option<Foul>,
+    /// The cells that x may not play now.
+    forbidden: Vec<String>,
     /// The two ends of each winning line.
     lines: Vec<[Place; 2]>,
     /// In reading order.
@@ -37,6 +41,7 @@ pub(super) struct RulesView {
     height: usize,
     win: usize,
     gravity: bool,
+    rule: Rule,
 }
 
 /// A cell, counted from 0 at the bottom left.
@@ -53,6 +58,8 @@ struct BoardCell {
     r#move: String,
     stone: Option<Side>,
     legal: bool,
+    /// Why x may not play it now.
+    foul: Option<Foul>,
     last: bool,
 }
 
@@ -73,11 +80,14 @@ impl From<&Record> for View {
         let (start, position) = (game.start(), game.position());
         let rules = position.rules();
         let legal: Vec<Cell> = position.moves().collect();
+        let (forbidden, fouls): (Vec<Cell>, Vec<Foul>) = position.forbidden().unzip();
+        let last_by_x = game.steps().last().filter(|(before, _)| before.to_move() == Side::X);
         let describe = |cell: Cell| BoardCell {
             place: cell.into(),
             r#move: cell.move_name(rules),
             stone: position.at(cell),
             legal: legal.contains(&cell),
+            foul: forbidden.iter().position(|&it| it == cell).map(|index| fouls[index]),
             last: game.moves().last() == Some(&cell),
         };
         Self {
@@ -88,6 +98,8 @@ impl From<&Record> for View {
             to_move: position.to_move(),
             over: position.is_over(),
             winner: position.winner(),
+            foul: last_by_x.and_then(|(before, cell)| before.foul(cell)),
+            forbidden: names(rules, &forbidden),
             lines: winning_lines(position),
             cells: rules.reading_order().map(describe).collect(),
         }
@@ -97,7 +109,14 @@ impl From<&Record> for View {
 impl From<Rules> for RulesView {
     fn from(rules: Rules) -> Self {
         let (width, height, win) = (rules.width(), rules.height(), rules.win());
-        Self { game: rules.name(), width, height, win, gravity: rules.gravity() }
+        Self {
+            game: rules.name(),
+            width,
+            height,
+            win,
+            gravity: rules.gravity(),
+            rule: rules.rule(),
+        }
     }
 }
 

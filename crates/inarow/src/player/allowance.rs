@@ -30,9 +30,14 @@ impl Allowance {
 
     /// The limits for a step that may use so many `percent` of what is left.
     pub(crate) fn share(&self, percent: u32) -> Limits {
+        self.part(percent, 100)
+    }
+
+    /// The limits for a step that may use so many `parts` in a `whole` of what is left.
+    pub(super) fn part(&self, parts: u32, whole: u32) -> Limits {
         let mut limits = self.budget.limits().clone();
-        limits.time = limits.time.map(|time| time.saturating_sub(self.time()) / 100 * percent);
-        let part = |nodes: u64| (u128::from(nodes) * u128::from(percent) / 100) as u64;
+        limits.time = limits.time.map(|time| time.saturating_sub(self.time()) / whole * parts);
+        let part = |nodes: u64| (u128::from(nodes) * u128::from(parts) / u128::from(whole)) as u64;
         limits.nodes = limits.nodes.map(|nodes| part(nodes.saturating_sub(self.nodes())));
         limits
     }

@@ -4,7 +4,7 @@ use inarow_search::{Game, Limits, Outcome};
 
 use super::allowance::Allowance;
 use super::report::{Choice, Estimate, agree};
-use super::search::{Search, Sight};
+use super::search::{Rated, Search, Sight, Task, Watch, plies_to_end};
 use super::traps;
 use crate::{Cell, Position, Query, Solution, Solver, Verdict};
 
@@ -36,20 +36,20 @@ impl<'a> Best<'a> {
     }
 
     /// Chooses among `moves`, which are all the legal ones; earlier ones win ties.
-    pub(super) fn choose(mut self, moves: &[Cell]) -> Choice {
+    pub(super) fn choose(mut self, moves: &[Cell], watch: Watch) -> Choice {
         // Even with no share the solver looks into its book.
         let query = Query::exact().with_limits(self.allowance.share(solver_share(self.position)));
         let solution = self.solve(self.position, &query);
         let choice = if solution.verdict.is_exact() {
             self.among_equals(moves, &solution)
         } else {
-            self.by_search(moves, &solution)
+            self.by_search(moves, &solution, watch)
         };
+        let verdict = choice.verdict;
         Choice {
-            score: agree(choice.score, choice.verdict),
             nodes: self.allowance.nodes(),
             time: self.allowance.time(),
-            ..choice
+            ..choice.proving(verdict)
         }
     }
 
@@ -61,28 +61,48 @@ impl<'a> Best<'a> {
         } else {
             self.position.moves().map(|cell| (cell, Verdict::UNKNOWN)).collect()
         };
-        let open = proofs.iter().any(|(_, verdict)| verdict.outcome().is_none());
-        let limits = self.search_limits();
-        let guesses = if open { self.search.estimate(self.position, &limits) } else { Vec::new() };
-        let merge = |(cell, proof): (Cell, Verdict)| {
-            let unsearched = Estimate { cell, verdict: proof, score: 0, reply: None };
-            let guess = guesses.iter().copied().find(|guess| guess.cell == cell);
-            let guess = guess.unwrap_or(unsearched);
-            let verdict = both(proof, guess.verdict);
-            // A reply that the search chose without seeing the outcome may not lead to it.
-            let reply = guess.reply.filter(|_| guess.verdict.outcome() == verdict.outcome());
-            Estimate { cell, verdict, score: agree(guess.score, verdict), reply }
+        let unsearched =
+            |(cell, verdict)| Estimate { cell, verdict, score: agree(0, verdict), reply: None };
+        let mut estimates: Vec<Estimate> = proofs.into_iter().map(unsearched).collect();
+        if estimates.iter().all(|estimate| estimate.verdict.outcome().is_some()) {
+            return estimates;
+        }
+        let (limits, sight) = (self.search_limits(75), Sight::full(self.position.rules()));
+        let (mut guesses, nodes) = self.search.survey(&Task::alone(self.position, &limits, sight));
+        self.allowance.spend(nodes);
+        // The shortest proofs come first, so that a limit leaves only the hard ones open.
+        guesses.sort_by_key(|guess| plies_to_end(guess.score));
+        for guess in guesses {
+            if let Some(estimate) = estimates.iter_mut().find(|it| it.cell == guess.cell) {
+                *estimate = self.merged(guess, estimate.verdict);
+            }
+        }
+        estimates
+    }
+
+    /// What the search thinks of a move, with what is `known` and can be proven about it.
+    fn merged(&self, guess: Rated, known: Verdict) -> Estimate {
+        let Rated { cell, score, reply } = guess;
+        let plies = plies_to_end(score);
+        let verdict = match plies.filter(|_| known.outcome().is_none()) {
+            Some(plies) => {
+                both(known, self.prove(&self.position.after(cell), plies - 1).for_previous_move())
+            }
+            None => known,
         };
-        proofs.into_iter().map(merge).collect()
+        // A reply that the search chose without seeing the outcome may not lead to it.
+        let reply = reply.filter(|_| plies.is_some() || verdict.outcome().is_none());
+        Estimate { cell, verdict, score: agree(score, verdict), reply }
     }
 
     /// The choice in a position that the solver has not finished.
-    fn by_search(&mut self, moves: &[Cell], solution: &Solution) -> Choice {
-        let searched = self.search(moves, &self.search_limits());
-        let verdict = both(solution.verdict, searched.verdict);
+    fn by_search(&mut self, moves: &[Cell], solution: &Solution, watch: Watch) -> Choice {
+        let searched = self.search(moves, &self.search_limits(100), watch);
+        let seen = self.confirm(&searched);
+        let verdict = both(solution.verdict, seen);
         // The solver's win is safe however long it is, which the search's guess is not.
         if solution.verdict.outcome() == Some(Outcome::Win)
-            && !searched.verdict.guarantees_as_much_as(solution.verdict)
+            && !seen.guarantees_as_much_as(solution.verdict)
         {
             let line = solution.best.into_iter().collect();
             return Choice { best: solution.best, line, verdict, ..searched };
@@ -92,6 +112,27 @@ impl<'a> Best<'a> {
             Some(plies) if !verdict.is_exact() => self.with_exact_length(searched, plies),
             _ => searched,
         }
+    }
+
+    /// What the solver can prove of a win or a loss that the search has seen.
+    fn confirm(&self, searched: &Choice) -> Verdict {
+        match plies_to_end(searched.score).zip(searched.best) {
+            Some((plies, best)) if searched.score > 0 => {
+                let of_move = self.prove(&self.position.after(best), plies - 1).for_previous_move();
+                Verdict::between(of_move, Verdict::UNKNOWN)
+            }
+            Some((plies, _)) => self.prove(self.position, plies),
+            None => Verdict::UNKNOWN,
+        }
+    }
+
+    /// A brief try at the outcome of a game that the search expects to end within `plies`.
+    fn prove(&self, position: &Position, plies: usize) -> Verdict {
+        if position.is_over() || self.allowance.is_used_up() {
+            return Verdict::at_end(position).unwrap_or(Verdict::UNKNOWN);
+        }
+        let limits = self.allowance.share_up_to(75, SPARE_NODES).with_depth(plies as u32);
+        self.solve(position, &Query::exact().with_limits(limits)).verdict
     }
 
     /// Lets the solver try for the quickest win or slowest loss, now that `plies` bound it.
@@ -117,7 +158,8 @@ impl<'a> Best<'a> {
             self.allowance.spend(traps.nodes);
             equals = traps.moves;
             if equals.len() > 1 && !traps.exhaustive {
-                let searched = self.search(&equals, &self.allowance.share_up_to(50, USUAL_NODES));
+                let searched =
+                    self.search(&equals, &self.allowance.share_up_to(50, USUAL_NODES), &mut |_| {});
                 (equals, leaves) = (searched.best.into_iter().collect(), searched.leaves);
             }
         }
@@ -163,17 +205,23 @@ impl<'a> Best<'a> {
         [first].into_iter().chain(self.solve(&self.position.after(first), &query).line).collect()
     }
 
-    /// What is left, for the search. A depth that is the caller's only limit is reached at any cost.
-    fn search_limits(&self) -> Limits {
+    /// The search's `percent` of what is left. A depth that is the caller's only limit is reached at any cost.
+    fn search_limits(&self, percent: u32) -> Limits {
         match self.limits {
             Limits { time: None, nodes: None, depth: Some(_), .. } => self.limits.clone(),
-            Limits { time: None, nodes: None, .. } => self.allowance.share_up_to(100, USUAL_NODES),
-            _ => self.allowance.share(100),
+            Limits { time: None, nodes: None, .. } => {
+                self.allowance.share_up_to(percent, USUAL_NODES)
+            }
+            _ => self.allowance.share(percent),
         }
     }
 
-    fn search(&mut self, moves: &[Cell], limits: &Limits) -> Choice {
-        let choice = self.search.choose(self.position, moves, limits, Sight::FULL);
+    fn search(&mut self, moves: &[Cell], limits: &Limits, watch: Watch) -> Choice {
+        let (position, cores) = (self.position, Some(self.solver.cores()));
+        let task = Task { position, limits, sight: Sight::full(position.rules()), cores };
+        let choice = self.search.choose(&task, moves, &mut |so_far| {
+            watch(&so_far.clone().proving(Verdict::UNKNOWN));
+        });
         self.allowance.spend(choice.nodes);
         choice
     }

@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::{Pcg64, Pcg64Mcg};
 
-use super::search::{Search, Sight};
+use super::search::{Search, Sight, Task};
 use super::{Player, PlayerSpec};
 use crate::{Cell, Record, Rules, Side, SolverError, SolverOptions};
 
@@ -43,6 +43,11 @@ pub struct Match {
     pub seed: u64,
     /// The moves made at random before the players take over: 4, or 1 on a board of under 30 cells.
     pub opening_plies: usize,
+    /// Openings to play in turn, in place of random ones.
+    pub openings: Vec<Record>,
+    /// Whether the players open by [`Swap2`](super::Swap2) from the empty board, where the game
+    /// allows it. A then sets up the even games, and the sides are theirs to choose.
+    pub swap2: bool,
     /// Limits on every move, beside the players' own. Cancelling ends a game where it stands.
     pub limits: Limits,
     /// The solver that each player gets in each game: one thread and 64 MB unless changed.
@@ -76,6 +81,8 @@ impl Match {
             players: [a, b],
             seed: 0,
             opening_plies: if rules.cells() < 30 { 1 } else { 4 },
+            openings: Vec::new(),
+            swap2: false,
             limits: Limits::none(),
             solver: SolverOptions::default().with_threads(1).with_memory(64 << 20),
         }
@@ -86,12 +93,18 @@ impl Match {
     /// # Errors
     /// If the solver's options ask for more than the machine has.
     pub fn play(&self, number: u64) -> Result<MatchGame, SolverError> {
-        let side_of_a = if number.is_multiple_of(2) { Side::X } else { Side::O };
+        let mut side_of_a = if number.is_multiple_of(2) { Side::X } else { Side::O };
         let mut rng = self.rng_of(number);
-        let mut record = self.opening(&mut rng);
+        let mut record = self.opening(number, &mut rng);
         let mut seat =
             |spec| Player::new(spec, self.rules, rng.random::<u64>() ^ number, &self.solver);
         let (mut a, mut b) = (seat(&self.players[0])?, seat(&self.players[1])?);
+        if self.swap2 {
+            let players = if side_of_a == Side::X { [&mut a, &mut b] } else { [&mut b, &mut a] };
+            if self.negotiate(players, &mut record) == Side::O {
+                side_of_a = !side_of_a;
+            }
+        }
         loop {
             let player = if record.position().to_move() == side_of_a { &mut a } else { &mut b };
             let choice = player.choose(record.position(), &self.limits);
@@ -105,7 +118,29 @@ impl Match {
 
     /// The opening of the game with this `number`, for players that a [`PlayerSpec`] cannot name.
     pub fn opening_of(&self, number: u64) -> Record {
-        self.opening(&mut self.rng_of(number))
+        self.opening(number, &mut self.rng_of(number))
+    }
+
+    /// Plays the opening of Swap2, and returns the side of the player who began.
+    fn negotiate(&self, players: [&mut Player; 2], record: &mut Record) -> Side {
+        for turn in [0, 1, 0] {
+            let Ok(step) = players[turn].swap2(record.position(), &self.limits) else { break };
+            for cell in step.moves {
+                record.play(cell).expect("players make legal moves");
+            }
+            if let Some(side) = step.side {
+                return if turn == 0 { side } else { !side };
+            }
+        }
+        Side::X
+    }
+
+    fn opening(&self, number: u64, rng: &mut Pcg64Mcg) -> Record {
+        match (number / 2).checked_rem(self.openings.len() as u64) {
+            _ if self.swap2 => Record::new(self.rules),
+            Some(index) => self.openings[index as usize].clone(),
+            None => self.even_opening(rng),
+        }
     }
 
     /// The two games of a pair draw the same numbers, and so get the same opening.
@@ -114,15 +149,15 @@ impl Match {
     }
 
     /// The first even one among some random openings, else the most even.
-    fn opening(&self, rng: &mut Pcg64Mcg) -> Record {
-        let mut search = Search::new(self.rules, 0);
+    fn even_opening(&self, rng: &mut Pcg64Mcg) -> Record {
+        let mut search = Search::new(0);
         let limits = Limits::none().with_nodes(OPENING_NODES);
         let mut fairest = (i32::MAX, self.random_opening(rng));
         // A single stone has too few variations to be choosy.
         for _ in 0..if self.opening_plies > 1 { OPENING_TRIES } else { 0 } {
             let opening = self.random_opening(rng);
-            let moves: Vec<Cell> = opening.position().moves().collect();
-            let bias = search.choose(opening.position(), &moves, &limits, Sight::FULL).score.abs();
+            let task = Task::alone(opening.position(), &limits, Sight::full(self.rules));
+            let bias = search.choose_any(&task).score.abs();
             if bias < fairest.0 {
                 fairest = (bias, opening);
             }

@@ -3,8 +3,9 @@
 use inarow_search::Limits;
 use rand::{Rng, RngExt};
 
+use super::instinct::Instinct;
 use super::report::Choice;
-use super::search::{Instinct, Search, Sight};
+use super::search::{Search, Sight, Task};
 use super::spec::tighter;
 use crate::{Cell, Position, Verdict};
 
@@ -52,7 +53,10 @@ impl Level {
             return Choice::unsearched(self.instinct.choose(position, rng), Verdict::UNKNOWN);
         }
         let own = Limits::none().with_depth(self.depth).with_nodes(self.nodes);
-        let sight = Sight { fours: self.fours, blur: self.blur, salt: rng.random() };
-        search.choose(position, moves, &tighter(limits, &own), sight)
+        let sight = Sight { fours: self.fours, blur: self.blur, salt: rng.random(), network: None };
+        let limits = tighter(limits, &own);
+        search
+            .choose(&Task::alone(position, &limits, sight), moves, &mut |_| {})
+            .proving(Verdict::UNKNOWN)
     }
 }

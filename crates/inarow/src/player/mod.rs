@@ -2,12 +2,19 @@
 
 mod allowance;
 mod best;
+mod board;
 mod contest;
+mod eval;
+mod instinct;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab;
 mod levels;
 mod report;
 mod row;
 mod search;
 mod spec;
+mod swap2;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -28,11 +35,14 @@ pub(crate) use allowance::Allowance;
 use best::Best;
 pub(crate) use best::{both, solver_share};
 pub use contest::{Match, MatchGame};
+#[doc(hidden)]
+pub use eval::network::load as load_network;
 use levels::Level;
 pub use report::{Choice, Estimate, prospects};
 use search::Search;
 use spec::Kind;
 pub use spec::{PlayerSpec, SpecError};
+pub use swap2::{Swap2, Swap2Error};
 pub use tally::Tally;
 
 /// The size of a player's own table.
@@ -92,8 +102,7 @@ impl Player {
     }
 
     fn with_table(spec: &PlayerSpec, solver: Arc<Solver>, seed: u64, table_bytes: usize) -> Self {
-        let (search, rng) =
-            (Search::new(solver.rules(), table_bytes), Pcg64Mcg::seed_from_u64(seed));
+        let (search, rng) = (Search::new(table_bytes), Pcg64Mcg::seed_from_u64(seed));
         Self { spec: spec.clone(), solver, search, table_bytes, rng }
     }
 
@@ -108,9 +117,19 @@ impl Player {
     /// # Panics
     /// If the position belongs to another game than the player.
     pub fn choose(&mut self, position: &Position, limits: &Limits) -> Choice {
+        self.choose_with_progress(position, limits, &mut |_| {})
+    }
+
+    /// Like [`choose`](Self::choose), and at full strength tells `progress` of each round of the search.
+    #[doc(hidden)]
+    pub fn choose_with_progress(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        progress: &mut (dyn FnMut(&Choice) + Send),
+    ) -> Choice {
         assert_eq!(position.rules(), self.solver.rules(), "the position belongs to another game");
-        if let Some(outcome) = position.outcome() {
-            let verdict = position.winner().map_or(outcome.into(), |_| Verdict::loss_in(0));
+        if let Some(verdict) = Verdict::at_end(position) {
             return Choice::unsearched(None, verdict);
         }
         let limits = self.spec.within(limits);
@@ -126,7 +145,8 @@ impl Player {
                 level.choose(&mut self.search, position, &moves, &limits, &mut self.rng)
             }
             Kind::Level(_) | Kind::Best => {
-                Best::new(&self.solver, &mut self.search, position, &limits).choose(&moves)
+                Best::new(&self.solver, &mut self.search, position, &limits)
+                    .choose(&moves, progress)
             }
         }
     }
@@ -152,7 +172,7 @@ impl Player {
         Choice {
             best: found.best.or_else(|| position.moves().next()),
             verdict,
-            score: report::agree(estimate.clamp(-report::LIKELY_WIN, report::LIKELY_WIN), verdict),
+            score: report::agree(estimate, verdict),
             line: found.line,
             depth: found.depth,
             nodes: found.nodes,

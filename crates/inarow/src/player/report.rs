@@ -9,7 +9,7 @@ use crate::{Cell, Verdict};
 /// The score of a win in no plies. Each ply takes one off, and a loss is the negative.
 pub(super) const WON: i32 = 30_000;
 /// The highest score without a proof: a win that may rest on a defence left out.
-pub(super) const LIKELY_WIN: i32 = 10_000;
+const LIKELY_WIN: i32 = 10_000;
 /// The advantage at which a side expects about three quarters of the points.
 const CLEAR_ADVANTAGE: f64 = 300.0;
 
@@ -65,6 +65,11 @@ pub fn prospects(score: i32) -> f64 {
 }
 
 impl Choice {
+    /// The same choice with what the solver has proven, and a score to match.
+    pub(super) fn proving(self, verdict: Verdict) -> Self {
+        Self { verdict, score: agree(self.score, verdict), ..self }
+    }
+
     /// A move made without a search.
     pub(super) fn unsearched(best: Option<Cell>, verdict: Verdict) -> Self {
         Self {
@@ -81,10 +86,11 @@ impl Choice {
     }
 }
 
-/// The score nearest to `estimate` that does not contradict `verdict`.
+/// The score nearest to `estimate` that claims no more than `verdict`, and does not contradict it.
 pub(super) fn agree(estimate: i32, verdict: Verdict) -> i32 {
     /// Stands in for the length of a win that is proven without one.
     const LONGEST: usize = 999;
+    let estimate = estimate.clamp(-LIKELY_WIN, LIKELY_WIN);
     let decided = WON - verdict.plies_at_most().unwrap_or(LONGEST) as i32;
     match (verdict.at_least(), verdict.at_most()) {
         (Outcome::Win, _) => decided,

@@ -1,12 +1,12 @@
 use std::collections::{HashMap, HashSet};
 
 use inarow_search::{Cancel, Game, Limits, Outcome};
-use rand::SeedableRng;
 use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Match, Player, PlayerSpec, Tally};
-use crate::{Position, Record, Rules, Side, SolverOptions, Verdict};
+use super::{Match, Player, PlayerSpec, Swap2Error, Tally};
+use crate::{Position, Query, Record, Rule, Rules, Side, Solver, SolverOptions, Verdict};
 
 const EVERY_KIND: [&str; 9] =
     ["random", "level1", "level2", "level3", "level4", "level5", "best", "table", "beam"];
@@ -231,4 +231,71 @@ fn a_player_between_two_levels_mixes_their_moves() {
     let names = names.map(|name| name.parse::<PlayerSpec>().unwrap().to_string());
     assert_eq!(names, ["level2.5", "level0.07", "level3", "random"]);
     assert!(["level5.1", "level-1", "levelnan"].iter().all(|it| it.parse::<PlayerSpec>().is_err()));
+}
+
+#[test]
+fn every_player_keeps_off_forbidden_cells_and_overlines_win_nothing() {
+    let [standard, renju] =
+        [Rule::Standard, Rule::Renju].map(|rule| Rules::GOMOKU.with_rule(rule).unwrap());
+    let double_three = position(renju, "f9a1g9a3h10a5h11a7");
+    let gap_of_six = position(standard, "c8c2d8e2e8g2g8i2h8k2");
+    for spec in EVERY_KIND {
+        let choice = player(spec, renju, 1).choose(&double_three, &nodes(3_000));
+        assert_eq!(double_three.check(choice.best.unwrap()), Ok(()), "{spec}");
+        let choice = player(spec, standard, 1).choose(&gap_of_six, &nodes(3_000));
+        assert_ne!(choice.verdict.plies(), Some(1), "{spec}");
+    }
+    // A game ends in a panic if a move is illegal.
+    for (rules, number) in
+        [standard, renju].into_iter().flat_map(|it| (0..6).map(move |at| (it, at)))
+    {
+        assert!(contest(rules, "level3", "level2").play(number).unwrap().outcome().is_some());
+    }
+}
+
+#[test]
+fn what_best_calls_proven_is_true_of_the_position_and_of_its_move() {
+    let (mut rng, mut proofs) = (Pcg64Mcg::seed_from_u64(3), 0);
+    let allows = |claim: Verdict, truth: Verdict| {
+        truth.guarantees_as_much_as(claim)
+            && truth.for_previous_move().guarantees_as_much_as(claim.for_previous_move())
+    };
+    for (width, height, win, gravity) in [(5, 4, 4, false), (13, 1, 3, false), (6, 5, 4, true)] {
+        let rules = Rules::new(width, height, win, gravity).unwrap();
+        let solver = Solver::new(rules, &SolverOptions::default().with_threads(1)).unwrap();
+        let truth = |position: &Position| solver.solve(position, &Query::exact()).verdict;
+        for _ in 0..60 {
+            let position =
+                random_position(rules, rules.cells() - rng.random_range(6..13), &mut rng);
+            let (mut best, limits) = (player("best", rules, 0), nodes(rng.random_range(1..500)));
+            let choice = best.choose(&position, &limits);
+            assert!(allows(choice.verdict, truth(&position)), "{choice:?} in {position:?}");
+            let of_move = |cell| truth(&position.after(cell)).for_previous_move();
+            assert!(of_move(choice.best.unwrap()).guarantees_as_much_as(choice.verdict));
+            for estimate in best.estimate(&position, &limits) {
+                assert!(allows(estimate.verdict, of_move(estimate.cell)), "{position:?}");
+            }
+            proofs += usize::from(choice.verdict.outcome().is_some());
+        }
+    }
+    assert!(proofs > 50, "{proofs}");
+}
+
+#[test]
+fn swap2_offers_even_stones_and_takes_the_better_side() {
+    let rules = Rules::GOMOKU.with_rule(Rule::Standard).unwrap();
+    let step = |text| player("best", rules, 1).swap2(&position(rules, text), &nodes(100_000));
+    let offer = step("").unwrap();
+    assert_eq!((offer.moves.len(), offer.side), (3, None));
+    let offered = offer.moves.iter().fold(Position::new(rules), |at, &cell| at.after(cell));
+    assert!(player("best", rules, 2).choose(&offered, &nodes(50_000)).score.abs() < 200);
+    for (text, side, stones) in
+        [("h8 a1 h9", Side::X, 0), ("a1 h8 o15", Side::O, 1), ("a1 h8 o15 h9 a15", Side::O, 1)]
+    {
+        assert_eq!(step(text).map(|step| (step.side, step.moves.len())), Ok((Some(side), stones)));
+    }
+    assert_eq!(step("h8 h9"), Err(Swap2Error::Stones));
+    let dropped =
+        player("best", Rules::CONNECT4, 1).swap2(&Position::new(Rules::CONNECT4), &nodes(9));
+    assert_eq!(dropped, Err(Swap2Error::Game));
 }

@@ -99,6 +99,11 @@ impl Solver {
         self.cores.count()
     }
 
+    /// The cores, for a player's search to share.
+    pub(crate) fn cores(&self) -> &Cores {
+        &self.cores
+    }
+
     /// The positions visited by all calls so far, running ones included.
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)

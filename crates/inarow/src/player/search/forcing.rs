@@ -1,17 +1,16 @@
 //! The search at the leaves: a win by fours alone, to which every answer is forced.
 
 use arrayvec::ArrayVec;
-use inarow_search::Stop;
 
-use super::grid::Point;
-use super::shape::Threat;
 use super::table::Entry;
-use super::tactics::Situation;
 use super::walk::{MAX_PLY, Walk};
+use crate::player::board::{Point, Situation, Threat};
+use crate::player::eval::Evaluator;
+use crate::runtime::team::Halt;
 
-impl Walk<'_> {
+impl<E: Evaluator> Walk<'_, E> {
     /// The score of a position with no four on the board: a forced win, else `estimate`.
-    pub(super) fn leaf(&mut self, estimate: i32, beta: i32) -> Result<i32, Stop> {
+    pub(super) fn leaf(&mut self, estimate: i32, beta: i32) -> Result<i32, Halt> {
         self.leaves += 1;
         if estimate >= beta {
             return Ok(estimate);
@@ -21,7 +20,7 @@ impl Walk<'_> {
 
     /// The score of a win by at most `fours` fours. Each has to build on the `previous`
     /// one, which spares trying unrelated fours in every order.
-    fn win_by_fours(&mut self, previous: Option<Point>, fours: u32) -> Result<Option<i32>, Stop> {
+    fn win_by_fours(&mut self, previous: Option<Point>, fours: u32) -> Result<Option<i32>, Halt> {
         if fours == 0 || self.ply + 2 >= MAX_PLY {
             return Ok(None);
         }
@@ -38,11 +37,15 @@ impl Walk<'_> {
     fn promising_fours(&self, previous: Option<Point>) -> ArrayVec<Point, 16> {
         let (board, mut fours) = (&self.board, ArrayVec::new());
         // Dropped stones can force a reply with any four whose last cell is playable.
-        let kinds = if board.rules.gravity() { &Threat::FOURS[..] } else { &Threat::FOURS[1..3] };
-        for &kind in kinds {
+        // Under Renju any four of o wins if its block is forbidden.
+        let (gravity, traps) =
+            (board.rules.gravity(), board.rules.rule().restricts(!board.mover()));
+        for &kind in &Threat::FOURS[..if gravity || traps { 4 } else { 3 }] {
             for four in board.points(board.mover(), kind).iter() {
                 let related = previous.is_none_or(|at| at.is_in_line_with(four, board.rules.win()));
-                if related && board.is_playable(four) && !fours.is_full() {
+                let builds = related && (gravity || kind != Threat::Four);
+                let is_worth_it = builds || traps && board.aims_at_suspect(four);
+                if is_worth_it && board.is_playable(four) && !fours.is_full() {
                     fours.push(four);
                 }
             }
@@ -51,7 +54,7 @@ impl Walk<'_> {
     }
 
     /// The score of the win that begins with `four`, if it forces one.
-    fn try_four(&mut self, four: Point, fours: u32) -> Result<Option<i32>, Stop> {
+    fn try_four(&mut self, four: Point, fours: u32) -> Result<Option<i32>, Halt> {
         self.tick()?;
         self.after(Some(four), |walk| match walk.board.situation() {
             Situation::Lost(_) => Ok(Some(walk.win_in(2))),
@@ -63,7 +66,7 @@ impl Walk<'_> {
     }
 
     /// Goes on after the block of the `previous` four.
-    fn press_on(&mut self, previous: Point, fours: u32) -> Result<Option<i32>, Stop> {
+    fn press_on(&mut self, previous: Point, fours: u32) -> Result<Option<i32>, Halt> {
         self.tick()?;
         match self.board.situation() {
             Situation::Won(_, plies) => Ok(Some(self.win_in(plies))),

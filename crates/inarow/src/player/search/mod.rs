@@ -1,39 +1,35 @@
-//! The estimating search, for positions that the solver cannot finish.
+//! The estimating search, for positions that the solver cannot finish. It proves nothing:
+//! where it sees a win or a loss, the caller may ask the solver.
 //!
-//! A [`Board`] knows the shape that each side would make on every empty cell. From those
-//! come the evaluation, the order of moves and the exact answers to threats. A [`Walk`]
-//! searches it: `root` deepens, `pvs` prunes and reduces, and `forcing` ends each line.
+//! A [`Walk`] searches a board of threats with an evaluator: `root` deepens, `pvs` prunes,
+//! `expand` orders and reduces, and `forcing` ends each line.
 
-mod board;
-mod eval;
-#[cfg(test)]
-mod fit;
+mod expand;
 mod forcing;
-mod grid;
-mod instinct;
-mod lines;
-mod moves;
+mod node;
 mod pvs;
 mod root;
-mod shape;
 mod survey;
 mod table;
-mod tactics;
 #[cfg(test)]
 mod tests;
 mod walk;
-mod weights;
 
-use inarow_search::{Budget, Game, Limits, Stop};
+use std::sync::Mutex;
+use std::sync::atomic::AtomicU64;
 
-use super::report::{Choice, Estimate, LIKELY_WIN, WON};
-use crate::{Cell, Position, Rules, Verdict};
-use board::Board;
-pub(super) use instinct::Instinct;
+use inarow_search::{Budget, Game, Limits};
+
+use super::eval::Shapes;
+use super::eval::network::{Network, Running};
+use super::report::{Choice, WON};
+use crate::runtime::job::{Cores, Job};
+use crate::runtime::team::{self, Halt, Member};
+use crate::{Cell, Position, Rules};
 use root::Root;
+pub(super) use survey::Rated;
 use table::Table;
-use walk::Walk;
-use weights::Weights;
+use walk::{Start, Walk};
 
 /// Scores from here up are wins.
 const DECIDED: i32 = WON - 1_000;
@@ -42,6 +38,8 @@ const MAX_DEPTH: u32 = 60;
 /// How well a search sees what lies at the end of its lines.
 #[derive(Clone, Copy)]
 pub(super) struct Sight {
+    /// Judges positions in place of the sum over shapes.
+    pub(super) network: Option<&'static Network>,
     /// The longest run of fours that it follows beyond its depth.
     pub(super) fours: u32,
     /// The most by which it misjudges a position.
@@ -51,85 +49,105 @@ pub(super) struct Sight {
 }
 
 impl Sight {
-    pub(super) const FULL: Self = Self { fours: 16, blur: 0, salt: 0 };
+    /// As sharp as it gets without a network.
+    pub(super) const PLAIN: Self = Self { network: None, fours: 16, blur: 0, salt: 0 };
+
+    pub(super) fn full(rules: Rules) -> Self {
+        Self { network: Network::fitted(rules), ..Self::PLAIN }
+    }
+}
+
+/// Hears of the choice so far after each round of a search.
+pub(super) type Watch<'a> = &'a mut (dyn FnMut(&Choice) + Send);
+
+/// A search to be made.
+pub(super) struct Task<'a> {
+    pub(super) position: &'a Position,
+    pub(super) limits: &'a Limits,
+    pub(super) sight: Sight,
+    /// The cores on which helper threads may run.
+    pub(super) cores: Option<&'a Cores>,
+}
+
+impl<'a> Task<'a> {
+    /// A search on one thread.
+    pub(super) fn alone(position: &'a Position, limits: &'a Limits, sight: Sight) -> Self {
+        Self { position, limits, sight, cores: None }
+    }
+
+    /// The last round of a deepening. Reductions make rounds beyond the end of the game worth while.
+    fn deepest(&self) -> u32 {
+        let rounds = self.limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
+        rounds.min(2 * self.position.empty_cells() as u32).max(1)
+    }
 }
 
 /// The search with its table, which it keeps from move to move.
 pub(super) struct Search {
     table: Table,
-    weights: &'static Weights,
 }
 
 impl Search {
     /// A search for one game, with a table of at most `bytes`.
-    pub(super) fn new(rules: Rules, bytes: usize) -> Self {
-        Self { table: Table::new(bytes), weights: Weights::fitted(rules.gravity()) }
+    pub(super) fn new(bytes: usize) -> Self {
+        Self { table: Table::new(bytes) }
     }
 
     /// The best of the `allowed` moves, of which there is at least one; earlier ones win ties.
-    pub(super) fn choose(
+    /// The score is as the search sees it, so [`plies_to_end`] can read it.
+    pub(super) fn choose(&mut self, task: &Task, allowed: &[Cell], watch: Watch) -> Choice {
+        let root = Root { allowed, deepest: task.deepest() };
+        // The first thread takes the watch and gives the answer. The others only fill the table.
+        let watch = Mutex::new(Some(watch));
+        let (choice, budget) = self.run(task, &|start, member| {
+            let watch = watch.lock().ok().and_then(|mut watch| watch.take());
+            let leads = watch.is_some();
+            let choice = match task.sight.network {
+                Some(network) => Walk::new(start, member, |_| Running::new(network, task.position))
+                    .choose(start, &root, watch),
+                None => Walk::new(start, member, Shapes::new).choose(start, &root, watch),
+            };
+            if leads { Ok(choice) } else { Err(Halt::Overtaken) }
+        });
+        Choice { nodes: budget.nodes(), time: budget.elapsed(), ..choice }
+    }
+
+    /// The best of all moves in a game that is not over.
+    pub(super) fn choose_any(&mut self, task: &Task) -> Choice {
+        self.choose(task, &task.position.moves().collect::<Vec<_>>(), &mut |_| {})
+    }
+
+    /// The worth of every legal move in no particular order, and the nodes that it took.
+    pub(super) fn survey(&mut self, task: &Task) -> (Vec<Rated>, u64) {
+        let (position, deepest) = (task.position, task.deepest());
+        let (moves, budget) = self.run(task, &|start, member| {
+            Ok(match task.sight.network {
+                Some(network) => Walk::new(start, member, |_| Running::new(network, position))
+                    .survey(position, deepest),
+                None => Walk::new(start, member, Shapes::new).survey(position, deepest),
+            })
+        });
+        (moves, budget.nodes())
+    }
+
+    fn run<T: Send + Sync>(
         &mut self,
-        position: &Position,
-        allowed: &[Cell],
-        limits: &Limits,
-        sight: Sight,
-    ) -> Choice {
-        let budget = Budget::start(limits);
-        let mut walk =
-            Walk::new(Board::new(position, self.weights), &mut self.table, &budget, sight);
-        let progress = walk.choose(&Root { allowed, deepest: deepest(position, limits) });
-        let (line, leaves) = (walk.line(position, progress.best.into()), walk.leaves);
-        drop(walk);
-        // That the allowed moves lose says nothing about the others.
-        let proven =
-            progress.proven && (progress.score > 0 || allowed.len() == position.moves().count());
-        let at_depth_limit = limits.depth.is_some_and(|depth| progress.depth >= depth);
-        Choice {
-            best: Some(progress.best.into()),
-            verdict: if proven { verdict(progress.score) } else { Verdict::UNKNOWN },
-            score: if proven {
-                progress.score
-            } else {
-                progress.score.clamp(-LIKELY_WIN, LIKELY_WIN)
-            },
-            line,
-            depth: progress.depth,
-            nodes: budget.nodes(),
-            leaves,
-            time: budget.elapsed(),
-            stop: progress.stop.filter(|&stop| stop != Stop::Depth || at_depth_limit),
-        }
-    }
-
-    /// The worth of every legal move, in no particular order.
-    pub(super) fn estimate(&mut self, position: &Position, limits: &Limits) -> Vec<Estimate> {
-        let budget = Budget::start(limits);
-        let board = Board::new(position, self.weights);
-        let mut walk = Walk::new(board, &mut self.table, &budget, Sight::FULL);
-        let moves = walk.survey(position, deepest(position, limits)).into_iter();
-        let estimate = |survey::Rated { cell, score, reply }| Estimate {
-            cell,
-            verdict: verdict(score),
-            score,
-            reply,
-        };
-        moves.map(estimate).collect()
+        task: &Task,
+        work: &(dyn for<'a> Fn(Start<'a>, Member<'a>) -> Result<T, Halt> + Sync),
+    ) -> (T, Budget) {
+        self.table.grow_older();
+        let (budget, one_core, nodes) =
+            (Budget::start(task.limits), Cores::new(1), AtomicU64::new(0));
+        let cores = task.cores.unwrap_or(&one_core);
+        let (_seat, job) = (cores.seat(), Job::new(&budget, cores, &nodes));
+        let start =
+            Start { position: task.position, table: &self.table, job: &job, sight: task.sight };
+        let result = team::run(&job, &|member| work(start, member));
+        (result.expect("a search that meets a limit still has a result"), budget)
     }
 }
 
-/// The last round of a deepening. Reductions make rounds beyond the end of the game worth while.
-fn deepest(position: &Position, limits: &Limits) -> u32 {
-    limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH).min(2 * position.empty_cells() as u32).max(1)
-}
-
-/// What the score of a strict search proves. The game may end sooner than the search has seen.
-fn verdict(score: i32) -> Verdict {
-    let plies = (WON - score.abs()) as usize;
-    match score {
-        DECIDED.. => Verdict::between(Verdict::win_in(plies), Verdict::win_in(plies.min(3))),
-        _ if score <= -DECIDED => {
-            Verdict::between(Verdict::loss_in(plies.min(4)), Verdict::loss_in(plies))
-        }
-        _ => Verdict::UNKNOWN,
-    }
+/// The plies within which the search expects the game to be won or lost, if its score says so.
+pub(super) fn plies_to_end(score: i32) -> Option<usize> {
+    (score.abs() >= DECIDED).then(|| (WON - score.abs()) as usize)
 }

@@ -1,15 +1,15 @@
-//! Deepens the search from the position on the board, and proves the wins that it finds.
+//! Deepens the search from the position on the board.
 
 use inarow_search::{Game, Stop};
 
-use super::grid::Point;
-use super::moves::Moves;
-use super::pvs::{FIRST, Node, PLY};
-use super::shape::Threat;
-use super::tactics::Situation;
-use super::walk::{MAX_PLY, Walk};
-use super::{DECIDED, WON};
-use crate::{Cell, Position};
+use super::node::{FIRST, Node, PLY};
+use super::walk::{MAX_PLY, Start, Walk};
+use super::{DECIDED, WON, Watch};
+use crate::player::board::{Moves, Point, Situation, Threat};
+use crate::player::eval::Evaluator;
+use crate::player::report::Choice;
+use crate::runtime::team::Halt;
+use crate::{Cell, Position, Verdict};
 
 /// Half the width of the first window around the last score.
 const ASPIRATION: i32 = 40;
@@ -17,6 +17,8 @@ const ASPIRATION: i32 = 40;
 const POLISH: u32 = 4;
 /// The depth that is enough to put a score on the only move.
 const ONLY_MOVE_DEPTH: u32 = 4;
+/// The nodes that a search takes for each helper thread that it starts.
+const NODES_PER_HELPER: u64 = 1_000;
 
 /// The moves among which to choose.
 pub(super) struct Root<'a> {
@@ -27,70 +29,84 @@ pub(super) struct Root<'a> {
 
 /// The state of a deepening search after its last round.
 #[derive(Clone, Copy)]
-pub(super) struct Progress {
-    pub(super) best: Point,
-    pub(super) score: i32,
-    pub(super) depth: u32,
-    pub(super) proven: bool,
-    pub(super) stop: Option<Stop>,
+struct Progress {
+    best: Point,
+    score: i32,
+    depth: u32,
 }
 
-impl Walk<'_> {
-    /// Searches quickly until that finds a win or loss, and then strictly, to prove it.
-    pub(super) fn choose(&mut self, root: &Root) -> Progress {
-        if let Situation::Won(best, plies) = self.board.situation()
-            && root.allowed.contains(&best.into())
-        {
+impl<E: Evaluator> Walk<'_, E> {
+    /// Searches ever deeper until a limit is reached, or a win or loss has been polished.
+    pub(super) fn choose(&mut self, start: Start, root: &Root, mut watch: Option<Watch>) -> Choice {
+        let situation = self.board.situation();
+        if let Some(win) = self.evident_win(situation, root) {
             self.leaves += 1;
             let _ = self.tick();
-            return Progress { best, score: WON - plies, depth: 1, proven: true, stop: None };
+            return self.report(start, win, None);
         }
-        // The quick search leaves out no dropped stone.
-        self.strict = self.board.rules.gravity();
-        let quick = self.deepen(root, None);
-        if self.strict || quick.score.abs() < DECIDED || quick.stop.is_some() {
-            return quick;
-        }
-        self.strict = true;
-        let deepest = root.deepest.max(quick.depth + POLISH);
-        let strict = self.deepen(&Root { deepest, ..*root }, Some(quick.best));
-        if strict.proven || strict.depth > quick.depth + 2 * POLISH {
-            return Progress { depth: strict.depth.max(quick.depth).min(root.deepest), ..strict };
-        }
-        self.strict = false;
-        Progress { stop: strict.stop, ..quick }
-    }
-
-    fn deepen(&mut self, root: &Root, first: Option<Point>) -> Progress {
-        let situation = self.board.situation();
         let (moves, floor) = self.root_moves(root, situation);
-        let hint = first.or(self.recall(self.strict).and_then(|entry| entry.best));
+        let hint = self.recall().and_then(|entry| entry.best);
         let best = hint.filter(|hint| moves.contains(hint)).unwrap_or(moves[0]);
-        let score = self.board.evaluate();
-        let mut progress = Progress { best, score, depth: 0, proven: false, stop: None };
-        let mut last = if moves.len() == 1 && first.is_none() { ONLY_MOVE_DEPTH } else { u32::MAX };
+        let mut progress = Progress { best, score: self.estimate(), depth: 0 };
+        let mut last = if moves.len() == 1 { ONLY_MOVE_DEPTH } else { u32::MAX };
         while progress.depth < last.min(root.deepest) {
-            if let Err(stop) = self.round(&mut progress, situation, &moves, floor) {
-                return Progress { stop: Some(stop), ..progress };
+            match self.round(&mut progress, situation, &moves, floor) {
+                Ok(()) => {}
+                Err(Halt::Limit(stop)) => return self.report(start, progress, Some(stop)),
+                Err(Halt::Pause | Halt::Overtaken) => break,
             }
             if progress.score.abs() >= DECIDED {
-                let polish = if self.strict { POLISH } else { 0 };
-                last = last.min(progress.depth + polish).min((WON - progress.score.abs()) as u32);
+                last = last.min(progress.depth + POLISH).min((WON - progress.score.abs()) as u32);
+            }
+            if let Some(watch) = &mut watch {
+                watch(&self.report(start, progress, None));
+                let helpers = start.job.budget().nodes() / NODES_PER_HELPER;
+                (0..helpers.min(256)).for_each(|_| self.member.recruit());
             }
         }
-        Progress { stop: (progress.depth < last).then_some(Stop::Depth), ..progress }
+        let limit = start.job.budget().limits().depth;
+        let is_cut_short = progress.depth < last && limit.is_some_and(|at| progress.depth >= at);
+        self.report(start, progress, is_cut_short.then_some(Stop::Depth))
+    }
+
+    /// An allowed move that wins without a search.
+    fn evident_win(&self, situation: Situation, root: &Root) -> Option<Progress> {
+        let Situation::Won(point, plies) = situation else { return None };
+        let completes = |at| self.board.threat(at, self.board.mover()) == Threat::Five;
+        let mut allowed = root.allowed.iter().map(|&cell| Point::from(cell));
+        let best = allowed.find(|&at| at == point || completes(at))?;
+        Some(Progress { best, score: WON - plies, depth: 1 })
+    }
+
+    fn report(&mut self, start: Start, progress: Progress, stop: Option<Stop>) -> Choice {
+        let (best, budget) = (progress.best.into(), start.job.budget());
+        Choice {
+            best: Some(best),
+            verdict: Verdict::UNKNOWN,
+            score: progress.score,
+            line: self.line(start.position, best),
+            depth: progress.depth,
+            nodes: budget.nodes(),
+            leaves: self.leaves,
+            time: budget.elapsed(),
+            stop,
+        }
     }
 
     /// The allowed candidates, the most urgent first, and the score of the moves left out.
-    fn root_moves(&self, root: &Root, situation: Situation) -> (Vec<Point>, i32) {
+    fn root_moves(&mut self, root: &Root, situation: Situation) -> (Vec<Point>, i32) {
         let mut candidates = Vec::new();
-        let loss = self.board.candidates(situation, self.strict, |point| candidates.push(point));
+        let loss = self.board.candidates(situation, |point| candidates.push(point));
         let mut moves: Vec<Point> = root.allowed.iter().map(|&cell| cell.into()).collect();
         if moves.iter().any(|point| candidates.contains(point)) {
             moves.retain(|point| candidates.contains(point));
         }
-        moves.sort_by_key(|&point| -self.board.urgency(point));
-        (moves, -self.win_in(loss))
+        let mut rated = Moves::default();
+        moves.iter().for_each(|&point| rated.push(point, 0));
+        self.evaluator.order(&self.board, &mut rated);
+        let mut rated: Vec<(Point, i32)> = rated.iter().collect();
+        rated.sort_by_key(|&(_, urgency)| -urgency);
+        (rated.into_iter().map(|(point, _)| point).collect(), -self.win_in(loss))
     }
 
     /// Searches one ply deeper, in a window around the last score that widens until it fits.
@@ -100,7 +116,7 @@ impl Walk<'_> {
         situation: Situation,
         moves: &[Point],
         floor: i32,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), Halt> {
         let narrow = progress.depth >= 4 && progress.score.abs() < DECIDED;
         let (mut centre, mut margin) = (progress.score, if narrow { ASPIRATION } else { 2 * WON });
         let depth = (progress.depth as i32 + 1) * PLY;
@@ -108,27 +124,26 @@ impl Walk<'_> {
             let (alpha, beta) = ((centre - margin).max(-WON), (centre + margin).min(WON));
             let mut ordered = Moves::default();
             for (rank, &point) in moves.iter().enumerate() {
-                let promise = if point == progress.best { FIRST } else { self.promise(point) };
-                ordered.push(point, promise - rank as i32);
+                ordered.push(point, if point == progress.best { FIRST } else { -(rank as i32) });
             }
+            self.order(&mut ordered);
             self.leader = None;
             let node = Node { depth, alpha, beta };
             let result =
                 self.tick().and_then(|()| self.expand(node, situation, &mut ordered, floor));
             if let Some((best, score)) = self.leader {
                 // A win stands at once, but a loss only when all moves have been tried.
-                if progress.proven && result.is_err() && score <= progress.score {
+                if progress.score.abs() >= DECIDED && result.is_err() && score <= progress.score {
                     return result.map(drop);
                 }
                 progress.best = best;
                 if score > -DECIDED {
-                    (progress.score, progress.proven) = (score, self.strict && score >= DECIDED);
+                    progress.score = score;
                 }
             }
             let score = result?;
             if alpha < score && score < beta {
-                (progress.score, progress.proven) = (score, self.strict && score.abs() >= DECIDED);
-                progress.depth += 1;
+                (progress.score, progress.depth) = (score, progress.depth + 1);
                 return Ok(());
             }
             (centre, margin) = (score, if score.abs() >= DECIDED { 2 * WON } else { 2 * margin });
@@ -136,12 +151,12 @@ impl Walk<'_> {
     }
 
     /// The play that the search expects after `first`, as far as the table remembers it.
-    pub(super) fn line(&mut self, position: &Position, first: Cell) -> Vec<Cell> {
+    fn line(&mut self, position: &Position, first: Cell) -> Vec<Cell> {
         let next = position.after(first);
         let mut line = vec![first];
         if !next.is_over() && self.ply + 1 < MAX_PLY {
             self.after(Some(first.into()), |walk| {
-                if let Some(reply) = walk.expected().filter(|&cell| next.check(cell).is_ok()) {
+                if let Some(reply) = walk.expected(&next) {
                     line.extend(walk.line(&next, reply));
                 }
             });
@@ -149,9 +164,9 @@ impl Walk<'_> {
         line
     }
 
-    /// The move that the search expects on the board.
-    pub(super) fn expected(&self) -> Option<Cell> {
-        let remembered = || self.recall(self.strict)?.best;
+    /// The move that the search expects on the board, which shows `position`.
+    pub(super) fn expected(&self, position: &Position) -> Option<Cell> {
+        let remembered = || self.recall()?.best;
         let point = match self.board.situation() {
             Situation::Won(only, _) | Situation::Lost(only) | Situation::Forced(only) => Some(only),
             Situation::Threatened => remembered().or_else(|| {
@@ -160,6 +175,6 @@ impl Walk<'_> {
             }),
             Situation::Calm | Situation::Drawn => remembered(),
         };
-        point.map(Cell::from)
+        point.map(Cell::from).filter(|&cell| position.check(cell).is_ok())
     }
 }

@@ -1,33 +1,34 @@
 //! A score for every legal move, where choosing one needs only the best.
 
-use inarow_search::{Game, Stop};
+use inarow_search::Game;
 
-use super::pvs::{Node, PLY};
+use super::node::{Node, PLY};
 use super::walk::Walk;
 use super::{DECIDED, WON};
+use crate::player::eval::Evaluator;
+use crate::runtime::team::Halt;
 use crate::{Cell, Position};
 
 /// So many of the best moves get the full depth; each doubling of the rank costs two plies.
 const FULL_DEPTH_MOVES: usize = 8;
 
-/// One move with its score. Wins and losses are proven.
+/// One move with its score.
 #[derive(Clone, Copy)]
-pub(super) struct Rated {
-    pub(super) cell: Cell,
-    pub(super) score: i32,
-    pub(super) reply: Option<Cell>,
+pub(crate) struct Rated {
+    pub(crate) cell: Cell,
+    pub(crate) score: i32,
+    pub(crate) reply: Option<Cell>,
 }
 
-impl Walk<'_> {
+impl<E: Evaluator> Walk<'_, E> {
     /// Rates the legal moves ever deeper until a limit is reached, and returns them, best first.
     pub(super) fn survey(&mut self, position: &Position, deepest: u32) -> Vec<Rated> {
-        self.strict = true;
         let mut moves: Vec<Rated> =
             position.moves().map(|cell| self.glance(position, cell)).collect();
         for depth in 0..deepest as i32 {
             moves.sort_by_key(|rated| -rated.score);
             let mut deeper = moves.clone();
-            let finished = self.rate_all(&mut deeper, depth).is_ok();
+            let finished = self.rate_all(position, &mut deeper, depth).is_ok();
             // Estimates from an unfinished round would not be comparable with the others.
             for (old, new) in moves.iter_mut().zip(deeper) {
                 if finished || new.score.abs() >= DECIDED {
@@ -43,25 +44,32 @@ impl Walk<'_> {
 
     /// Rates a move without a search.
     fn glance(&mut self, position: &Position, cell: Cell) -> Rated {
-        if position.after(cell).winner().is_some() {
+        let next = position.after(cell);
+        if next.winner().is_some() {
             return Rated { cell, score: WON - 1, reply: None };
         }
         self.after(Some(cell.into()), |walk| {
             let whole = Node { depth: 0, alpha: -WON, beta: WON };
             let settled = walk.settled(walk.board.situation(), whole);
-            let score = -settled.unwrap_or_else(|| walk.board.evaluate());
-            Rated { cell, score, reply: walk.expected() }
+            let score = -settled.unwrap_or_else(|| walk.estimate());
+            Rated { cell, score, reply: walk.expected(&next) }
         })
     }
 
-    fn rate_all(&mut self, moves: &mut [Rated], depth: i32) -> Result<(), Stop> {
+    fn rate_all(
+        &mut self,
+        position: &Position,
+        moves: &mut [Rated],
+        depth: i32,
+    ) -> Result<(), Halt> {
         for (rank, rated) in moves.iter_mut().enumerate() {
             let less = (rank / FULL_DEPTH_MOVES).checked_ilog2().map_or(0, |log| 2 * log + 2);
             let depth = if depth == 0 { 0 } else { depth - less as i32 };
             if rated.score.abs() < DECIDED && depth >= 0 {
                 let node = Node { depth: depth * PLY, alpha: -WON, beta: WON };
+                let next = position.after(rated.cell);
                 (rated.score, rated.reply) = self.after(Some(rated.cell.into()), |walk| {
-                    walk.search(node).map(|score| (-score, walk.expected()))
+                    walk.search(node).map(|score| (-score, walk.expected(&next)))
                 })?;
             }
         }

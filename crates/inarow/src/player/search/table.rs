@@ -1,10 +1,13 @@
-//! The search's memory of positions.
+//! The search's memory of positions, which its threads share.
 
-use super::grid::Point;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// The bits of a slot that hold the top of the key. The bottom picks the bucket, so that
-/// at least 96 bits have to agree: enough for a proof to rest on.
-const CHECK: u128 = !0 << 44;
+use crate::player::board::Point;
+
+/// The bits of a slot that hold the top of the key; the bottom picks the bucket. About one
+/// probe in four million meets another position's entry, which an estimate can bear.
+const CHECK: u64 = !0 << 40;
+const AGES: u64 = 16;
 const FEWEST_BUCKETS: usize = 1 << 12;
 const NO_MOVE: u16 = 1023;
 
@@ -19,51 +22,49 @@ pub(super) struct Entry {
     pub(super) at_most: bool,
 }
 
-/// Buckets of two entries. The shallower or older one makes room.
+/// Buckets of four entries, each one word. The oldest and shallowest one makes room.
 pub(super) struct Table {
-    buckets: Vec<[u128; 2]>,
-    age: u8,
+    buckets: Box<[[AtomicU64; 4]]>,
+    age: u64,
 }
 
 impl Table {
     /// A table of at most `bytes`, or the smallest one. Its pages cost nothing until they are used.
     pub(super) fn new(bytes: usize) -> Self {
-        let buckets = (bytes / size_of::<[u128; 2]>()).max(FEWEST_BUCKETS);
-        Self { buckets: vec![[0; 2]; 1 << buckets.ilog2()], age: 0 }
+        let buckets = (bytes / size_of::<[u64; 4]>()).max(FEWEST_BUCKETS);
+        Self { buckets: bytemuck::zeroed_slice_box(1 << buckets.ilog2()), age: 0 }
     }
 
     /// Marks all entries as left over from an earlier search.
     pub(super) fn grow_older(&mut self) {
-        self.age = self.age.wrapping_add(1);
+        self.age = (self.age + 1) % AGES;
     }
 
     #[inline]
-    pub(super) fn get(&self, key: u128) -> Option<Entry> {
-        let bucket = &self.buckets[self.index(key)];
-        bucket.iter().find(|&&slot| holds(slot, key)).map(|&slot| unpack(slot as u64))
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        let mut slots = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
+        slots.find(|&slot| holds(slot, key)).map(unpack)
     }
 
     #[inline]
-    pub(super) fn put(&mut self, key: u128, mut entry: Entry) {
-        let (index, age) = (self.index(key), self.age);
-        let bucket = &mut self.buckets[index];
-        let value = |slot: u128| ((slot >> 36) as u8 == age, unpack(slot as u64).depth);
-        let same = bucket.iter().position(|&slot| holds(slot, key));
-        if let Some(same) = same {
-            entry.best = entry.best.or(unpack(bucket[same] as u64).best);
-        }
-        let victim = same.unwrap_or(usize::from(value(bucket[1]) < value(bucket[0])));
-        bucket[victim] = key & CHECK | u128::from(age) << 36 | u128::from(pack(entry));
+    pub(super) fn put(&self, key: u64, mut entry: Entry) {
+        let bucket = self.bucket(key);
+        let slots = bucket.each_ref().map(|slot| slot.load(Relaxed));
+        let same = slots.iter().position(|&slot| holds(slot, key));
+        entry.best = entry.best.or_else(|| unpack(slots[same?]).best);
+        let value = |&at: &usize| ((slots[at] >> 36) % AGES == self.age, unpack(slots[at]).depth);
+        let victim = same.or_else(|| (0..slots.len()).min_by_key(value)).unwrap_or(0);
+        bucket[victim].store(key & CHECK | self.age << 36 | pack(entry), Relaxed);
     }
 
     #[inline]
-    fn index(&self, key: u128) -> usize {
-        key as usize & (self.buckets.len() - 1)
+    fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
+        &self.buckets[key as usize & (self.buckets.len() - 1)]
     }
 }
 
 #[inline]
-fn holds(slot: u128, key: u128) -> bool {
+fn holds(slot: u64, key: u64) -> bool {
     slot != 0 && (slot ^ key) & CHECK == 0
 }
 

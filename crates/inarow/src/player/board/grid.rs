@@ -3,41 +3,41 @@
 use crate::{Cell, Rules};
 
 /// The number of [`Point`]s, on the board or not.
-pub(super) const POINTS: usize = 1 << 10;
+pub(crate) const POINTS: usize = 1 << 10;
 
 /// A cell as an index: 32 times its column, plus its row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Point(pub(super) u16);
+pub(crate) struct Point(pub(crate) u16);
 
 impl Point {
     #[inline]
-    pub(super) fn new(column: usize, row: usize) -> Self {
+    pub(crate) fn new(column: usize, row: usize) -> Self {
         Self((column * 32 + row) as u16)
     }
 
     #[inline]
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.0) % POINTS
     }
 
     #[inline]
-    pub(super) fn column(self) -> usize {
+    pub(crate) fn column(self) -> usize {
         self.index() / 32
     }
 
     #[inline]
-    pub(super) fn row(self) -> usize {
+    pub(crate) fn row(self) -> usize {
         self.index() % 32
     }
 
     /// The point `steps` away along a row, a column, a rising or a falling diagonal.
     #[inline]
-    pub(super) fn step(self, direction: usize, steps: isize) -> Self {
+    pub(crate) fn step(self, direction: usize, steps: isize) -> Self {
         Self(self.0.wrapping_add_signed([32, 1, 33, 31][direction] * steps as i16))
     }
 
     /// Whether both lie on one line, less than `length` apart.
-    pub(super) fn is_in_line_with(self, other: Self, length: usize) -> bool {
+    pub(crate) fn is_in_line_with(self, other: Self, length: usize) -> bool {
         let (across, up) =
             (self.column().abs_diff(other.column()), self.row().abs_diff(other.row()));
         (across == 0 || up == 0 || across == up) && across.max(up) < length
@@ -58,14 +58,14 @@ impl From<Point> for Cell {
 
 /// A set of points: a word for each column, with bit 0 for the bottom row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct PointSet {
+pub(crate) struct PointSet {
     columns: [u32; 32],
     /// A bit for each column that has a point, so that a sparse set is quick to read.
     used: u32,
 }
 
 impl PointSet {
-    pub(super) fn from_columns(rules: Rules, rows_of: impl Fn(usize) -> u32) -> Self {
+    pub(crate) fn from_columns(rules: Rules, rows_of: impl Fn(usize) -> u32) -> Self {
         let mut set = Self::default();
         for column in 0..rules.width() {
             set.columns[column] = rows_of(column);
@@ -76,24 +76,24 @@ impl PointSet {
 
     /// Adds a point that is missing, or removes one that is there.
     #[inline]
-    pub(super) fn toggle(&mut self, point: Point) {
+    pub(crate) fn toggle(&mut self, point: Point) {
         let column = point.column();
         self.columns[column] ^= 1 << point.row();
         self.used = self.used & !(1 << column) | u32::from(self.columns[column] != 0) << column;
     }
 
     #[inline]
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.used == 0
     }
 
     #[inline]
-    pub(super) fn column(&self, column: usize) -> u32 {
+    pub(crate) fn column(&self, column: usize) -> u32 {
         self.columns[column]
     }
 
     #[inline]
-    pub(super) fn iter(&self) -> impl Iterator<Item = Point> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Point> {
         bits(self.used.into()).flat_map(|column| {
             bits(self.columns[column % 32].into()).map(move |row| Point::new(column, row))
         })
@@ -102,7 +102,7 @@ impl PointSet {
 
 /// The places of the ones in `word`, from the lowest.
 #[inline]
-pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let place = (word != 0).then(|| word.trailing_zeros() as usize);
         word &= word.wrapping_sub(1);

@@ -1,29 +1,41 @@
-//! Which moves are worth a search, and in which order.
+//! Which moves are worth a search.
 
 use arrayvec::ArrayVec;
+use inarow_core::internal::foul;
 
-use super::board::Board;
+use super::Board;
 use super::grid::{Point, PointSet};
-use super::shape::Threat;
+use super::shape::stretch;
 use super::tactics::Situation;
-use crate::Rules;
-
-/// Dropping a stone below one's own winning cell lets the opponent take that cell.
-const SPOILS_OWN_THREAT: i32 = 250;
+use super::threat::Threat;
+use crate::{Cell, Rules};
 
 /// Moves with their urgency. Few are ever searched, so they are picked one by one, not sorted.
 #[derive(Clone, Default)]
-pub(super) struct Moves(ArrayVec<i32, { Rules::MAX_SIDE * Rules::MAX_SIDE }>);
+pub(crate) struct Moves(ArrayVec<i32, { Rules::MAX_SIDE * Rules::MAX_SIDE }>);
 
 impl Moves {
     #[inline]
-    pub(super) fn push(&mut self, point: Point, urgency: i32) {
+    pub(crate) fn push(&mut self, point: Point, urgency: i32) {
         self.0.push(urgency << 10 | i32::from(point.0));
+    }
+
+    /// Adds to the urgency of each move.
+    #[inline(always)]
+    pub(crate) fn raise(&mut self, gain: impl Fn(Point) -> i32) {
+        for entry in &mut self.0 {
+            *entry += gain(Point((*entry & 1023) as u16)) << 10;
+        }
+    }
+
+    /// The moves with their urgency, in the order in which they were pushed.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Point, i32)> {
+        self.0.iter().map(|entry| (Point((entry & 1023) as u16), entry >> 10))
     }
 
     /// Takes out the most urgent move.
     #[inline]
-    pub(super) fn pick(&mut self) -> Option<Point> {
+    pub(crate) fn pick(&mut self) -> Option<Point> {
         let most = self.0.iter().copied().max()?;
         self.0.swap_remove(self.0.iter().position(|&entry| entry == most)?);
         Some(Point((most & 1023) as u16))
@@ -39,31 +51,32 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn is_playable(&self, point: Point) -> bool {
+    pub(crate) fn is_playable(&self, point: Point) -> bool {
         self.playable_rows(point.column()) >> point.row() & 1 == 1
     }
 
-    pub(super) fn legal(&self) -> PointSet {
+    /// Whether Renju forbids the mover an empty point.
+    #[inline]
+    pub(crate) fn is_forbidden(&self, point: Point) -> bool {
+        let lines = |cell: Cell, direction| stretch(self.lines.around(cell.into(), direction));
+        self.threat(point, self.mover()) == Threat::Suspect && foul(&lines, point.into()).is_some()
+    }
+
+    /// The points on which a stone can be put, forbidden or not.
+    pub(crate) fn playable(&self) -> PointSet {
         PointSet::from_columns(self.rules, |column| self.playable_rows(column))
     }
 
-    /// How good a move looks, from the shapes that it makes and those that it blocks.
+    /// Visits the moves worth a search, and returns the plies within which the others are
+    /// taken to lose.
     #[inline]
-    pub(super) fn urgency(&self, point: Point) -> i32 {
-        let [made, blocked] = [self.mover(), !self.mover()].map(|side| self.cross(point, side));
-        let spoils = i32::from(self.uncovers_win(point, self.mover())) * SPOILS_OWN_THREAT;
-        self.weights.urgency(made, blocked) - spoils
-    }
-
-    /// Visits the moves worth a search. With `strict` it leaves out only moves that are
-    /// proven to lose, and returns the plies within which they do.
-    #[inline]
-    pub(super) fn candidates(
-        &self,
-        situation: Situation,
-        strict: bool,
-        mut visit: impl FnMut(Point),
-    ) -> i32 {
+    pub(crate) fn candidates(&self, situation: Situation, mut keep: impl FnMut(Point)) -> i32 {
+        let restricted = self.rules.rule().restricts(self.mover());
+        let mut visit = |point| {
+            if !(restricted && self.is_forbidden(point)) {
+                keep(point);
+            }
+        };
         let (mover, other) = (self.mover(), !self.mover());
         match situation {
             Situation::Won(only, _) | Situation::Lost(only) | Situation::Forced(only) => {
@@ -78,9 +91,8 @@ impl Board {
                 return 4;
             }
             _ if self.rules.gravity() => {
-                self.legal().iter().filter(|&at| !self.uncovers_win(at, other)).for_each(visit);
+                self.playable().iter().filter(|&at| !self.uncovers_win(at, other)).for_each(visit);
             }
-            _ if strict => self.legal().iter().for_each(visit),
             _ if self.faces_four_three() => {
                 let tense = |&at: &Point| self.threat(at, mover).max(self.threat(at, other));
                 self.near_stones().iter().filter(|at| tense(at) > Threat::Quiet).for_each(visit);
@@ -92,7 +104,7 @@ impl Board {
 
     /// Whether the opponent would win with a four and a three if it were to move.
     #[inline]
-    pub(super) fn faces_four_three(&self) -> bool {
+    pub(crate) fn faces_four_three(&self) -> bool {
         let other = !self.mover();
         !self.rules.gravity()
             && self
@@ -102,7 +114,7 @@ impl Board {
     }
 
     /// The empty cells within two of a stone, or three in a straight line; the middle of an empty board.
-    pub(super) fn near_stones(&self) -> PointSet {
+    pub(crate) fn near_stones(&self) -> PointSet {
         let rules = self.rules;
         if self.empty() == rules.cells() {
             let is_middle = |index: usize, length: usize| (2 * index + 1).abs_diff(length) <= 1;
