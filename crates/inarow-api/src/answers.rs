@@ -26,6 +26,8 @@ pub struct Solved {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub line: Option<Vec<String>>,
+    /// The cells that Renju forbids to x, if x is to move.
+    pub forbidden: Vec<String>,
     /// What the proof took.
     #[serde(flatten)]
     pub spent: Spent,
@@ -113,6 +115,7 @@ impl Solved {
             proven: solution.verdict.into(),
             best: solution.best.map(|cell| cell.move_name(rules)),
             line: query.line.then(|| names(rules, &solution.line)),
+            forbidden: position.forbidden().map(|(cell, _)| cell.to_string()).collect(),
             spent: Spent::new(solution.nodes, solution.time, solution.stop),
         }
     }

@@ -171,6 +171,10 @@ best: string | null,
  */
 line?: Array<string>,
 /**
+ * The cells that Renju forbids to x, if x is to move.
+ */
+forbidden: Array<string>,
+/**
  * `unknown` unless it is proven.
  */
 outcome: Outcome,
@@ -634,6 +638,10 @@ best: string | null,
  * Best play from here, if it was asked for.
  */
 line?: Array<string>,
+/**
+ * The cells that Renju forbids to x, if x is to move.
+ */
+forbidden: Array<string>,
 /**
  * `unknown` unless it is proven.
  */

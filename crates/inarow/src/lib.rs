@@ -50,6 +50,10 @@ pub mod book {
 }
 pub mod classic;
 pub mod explain;
+#[doc(hidden)]
+pub mod parts {
+    pub use crate::solver::parts::{Finding, PART_TIME, Part, Parts, PartsError, Progress};
+}
 pub mod player;
 pub mod puzzle;
 pub mod review;

@@ -21,8 +21,11 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let columns: Vec<&str> =
         COLUMNS.into_iter().chain(move_columns.iter().map(String::as_str)).collect();
     args.prove_each(
+        &args.solver,
         &columns,
-        |solver, position, query, tell| solver.analyze_with_progress(position, query, tell),
+        |solver, position, query, tell| {
+            Ok(solver.analyze_with_progress(position, query, |so_far| tell(so_far, None)))
+        },
         |question, solution| {
             let position = question.position();
             let text = || match question.format {

@@ -23,7 +23,7 @@ use crate::shell::Status;
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// Prove who wins, in how many moves, and with which move
-    Solve(solve::Args),
+    Solve(solve::SolveArgs),
     /// Prove the result of every move
     Analyze(analyze::Args),
     /// Play a game in the terminal

@@ -1,10 +1,12 @@
 //! `inarow solve`, and what `inarow analyze` shares with it.
 
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use inarow::notation::write_moves;
+use inarow::parts::{Parts, Progress};
 use inarow::{Position, Query, Solution, Solver, Verdict};
 use inarow_api::answers::Solved;
 use indicatif::HumanCount;
@@ -28,15 +30,34 @@ pub(crate) struct Args {
     #[command(flatten)]
     limits: LimitArgs,
     #[command(flatten)]
-    solver: SolverArgs,
+    pub(super) solver: SolverArgs,
 }
 
-/// A way to ask the solver, which tells the last argument of its progress.
-type Method = fn(&Solver, &Position, &Query, &mut dyn FnMut(&Solution)) -> Solution;
+#[derive(clap::Args)]
+pub(crate) struct SolveArgs {
+    #[command(flatten)]
+    shared: Args,
+    /// Keep the finished parts of a long proof in FILE, and go on from those that it has
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "depth", "line"], help_heading = "Long proofs")]
+    journal: Option<PathBuf>,
+    /// Try placed stones in another order for each N, to repeat a result by another proof
+    #[arg(long, value_name = "N", default_value_t, help_heading = "Long proofs")]
+    order: u64,
+}
 
-pub(crate) fn run(args: &Args) -> Result<Status> {
-    let solve: Method = |solver, at, query, tell| solver.solve_with_progress(at, query, tell);
-    args.prove_each(&COLUMNS, solve, |question, solution| {
+/// Takes what is proven so far, and how far a proof in parts has got.
+type Tell<'a> = dyn FnMut(&Solution, Option<Progress>) + 'a;
+
+pub(crate) fn run(SolveArgs { shared: args, journal, order }: &SolveArgs) -> Result<Status> {
+    let mut resources = args.solver.clone();
+    resources.order = *order;
+    let solve = |solver: &Solver, position: &Position, query: &Query, tell: &mut Tell| match journal
+    {
+        None => Ok(solver.solve_with_progress(position, query, |so_far| tell(so_far, None))),
+        Some(path) => solve_in_parts(path, solver, position, query, tell)
+            .with_context(|| path.display().to_string()),
+    };
+    args.prove_each(&resources, &COLUMNS, solve, |question, solution| {
         let position = question.position();
         let text = || match question.format {
             shell::Format::Pons => {
@@ -48,15 +69,45 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     })
 }
 
+fn solve_in_parts(
+    journal: &Path,
+    solver: &Solver,
+    position: &Position,
+    query: &Query,
+    tell: &mut Tell,
+) -> Result<Solution> {
+    let mut parts = Parts::new(position, query.weak)?;
+    parts.keep_in(journal)?;
+    let report = |parts: &Parts| tell(&parts.solution(), Some(parts.progress()));
+    let solution = parts.finish(solver, &query.limits, report)?;
+    if solution.stop.is_some() {
+        let (journal, progress) = (journal.display(), how_far(parts.progress()));
+        shell::note(format!("{journal}: {progress}; the same command goes on from there"));
+    }
+    Ok(solution)
+}
+
+fn how_far(Progress { done, open, share, .. }: Progress) -> String {
+    format!("{done} parts done, {open} open, about {:.0}% left", 100.0 * (1.0 - share))
+}
+
+/// The end of the line of progress.
+fn so_far_in_words(position: &Position, verdict: Verdict, parts: Option<Progress>) -> String {
+    let proven = (verdict.weak() != Verdict::UNKNOWN)
+        .then(|| format!("so far: {}", verdict.describe(position.to_move())));
+    parts.map(how_far).into_iter().chain(proven).flat_map(|words| ["; ".into(), words]).collect()
+}
+
 impl Args {
     /// Asks one solver about each position, on all of its threads, and prints what `write` makes of it.
     pub(super) fn prove_each(
         &self,
+        resources: &SolverArgs,
         columns: &[&str],
-        method: Method,
+        method: impl Fn(&Solver, &Position, &Query, &mut Tell) -> Result<Solution> + Sync,
         write: impl Fn(&Question, &Solution) -> Answer + Sync,
     ) -> Result<Status> {
-        let solvers = self.solver.solvers(self.questions.rules()?)?;
+        let solvers = resources.solvers(self.questions.rules()?)?;
         let (query, threads) = (self.query(), solvers.last().threads());
         let columns = [columns, if self.line { &["line"] } else { &[] }].concat();
 
@@ -72,14 +123,13 @@ impl Args {
         let answer = |question: &Question| {
             let position = question.position();
             let solver = solvers.of(position.rules())?;
-            let solution = method(&solver, position, &query, &mut |partial| {
+            let solution = method(&solver, position, &query, &mut |partial, parts| {
                 if !self.questions.are_many()
-                    && partial.verdict.weak() != Verdict::UNKNOWN
                     && let Ok(mut words) = so_far.lock()
                 {
-                    *words = format!("; so far: {}", partial.verdict.describe(position.to_move()));
+                    *words = so_far_in_words(position, partial.verdict, parts);
                 }
-            });
+            })?;
             answered.fetch_add(1, Relaxed);
             let status = if solution.stop.is_some() { Status::Unproven } else { Status::Done };
             Ok(Answer { status, ..write(question, &solution) })
@@ -120,6 +170,10 @@ pub(super) fn summary(position: &Position, solution: &Solution) -> String {
         // Without the exact distance, a quicker win or a slower loss may exist.
         let label = if solution.stop.is_some() { "best so far" } else { "best" };
         text += &format!("; {label}: {}", best.move_name(rules));
+    }
+    let forbidden: Vec<String> = position.forbidden().map(|(cell, _)| cell.to_string()).collect();
+    if !forbidden.is_empty() {
+        text += &format!("\nforbidden: {}", forbidden.join(" "));
     }
     if !solution.line.is_empty() {
         text += &format!("\nline: {}", write_moves(rules, &solution.line));

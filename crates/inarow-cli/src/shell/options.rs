@@ -126,6 +126,9 @@ pub(crate) struct SolverArgs {
     /// An opening book made by `inarow book build` [default: the built-in one for connect4]
     #[arg(long, value_name = "FILE", conflicts_with = "no_book", help_heading = "Resources")]
     book: Option<PathBuf>,
+    /// The order of moves, which only `solve` has an option for.
+    #[arg(skip)]
+    pub(crate) order: u64,
 }
 
 impl SolverArgs {
@@ -133,6 +136,7 @@ impl SolverArgs {
         let mut options = SolverOptions::default();
         (options.threads, options.memory, options.no_book) =
             (self.threads, self.memory, self.no_book);
+        options.order = self.order;
         options.thread_count()?;
         if let Some(path) = &self.book {
             let book = Book::load(path).with_context(|| path.display().to_string())?;

@@ -112,3 +112,12 @@ fn a_bad_position_and_a_wrong_call_have_their_status_and_cause() {
 fn completions_know_the_options() {
     assert!(run("completions bash").out.contains("--to-move"));
 }
+
+#[test]
+fn answers_name_the_forbidden_cells() {
+    for command in ["solve", "analyze"] {
+        let line = format!("{command} gomoku f9a1g9a3h10a5h11a8 --rule renju --nodes 100");
+        assert_eq!(run(&format!("{line} --output json")).objects()[0]["forbidden"][0], "h9");
+        assert!(run(&line).out.contains("forbidden: h9\n"));
+    }
+}

@@ -2,6 +2,7 @@
 
 mod answers;
 mod input;
+mod journal;
 
 use serde_json::Value;
 

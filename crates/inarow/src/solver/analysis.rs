@@ -2,7 +2,8 @@
 
 use inarow_search::{Game, Stop};
 
-use super::proof::{Proof, most_natural};
+use super::proof::Proof;
+use super::scores::most_natural;
 use super::{Query, Solution, Solver};
 use crate::runtime::job::Job;
 use crate::{Cell, Position, Verdict};
@@ -60,5 +61,5 @@ fn summary(position: &Position, moves: &[(Cell, Verdict)], job: &Job) -> Solutio
     let achievers = moves.iter().filter(|(_, of_move)| of_move.guarantees_as_much_as(verdict));
     let best =
         verdict.outcome().and_then(|_| most_natural(position, achievers.map(|&(cell, _)| cell)));
-    Solution { moves: moves.to_vec(), ..Solution::so_far(verdict, best, job) }
+    Solution { moves: moves.to_vec(), ..Solution::so_far(verdict, best, job.budget()) }
 }

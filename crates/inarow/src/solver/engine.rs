@@ -18,7 +18,7 @@ pub(super) enum Bound {
 
 /// A null-window search with its table.
 ///
-/// Both methods get a position whose game is not over and whose mover cannot win at once.
+/// Each method gets a position whose game is not over and whose mover cannot win at once.
 pub(super) trait Engine: Send + Sync {
     /// Decides whether the score of `position` is at least `target`.
     fn test(&self, position: &Position, target: i32, job: &Job) -> Result<Bound, Stop>;
@@ -26,4 +26,7 @@ pub(super) trait Engine: Send + Sync {
     /// The target to test next, given the scores that are still `open`: above
     /// the lowest and at most the highest. With `weak` only the sign is wanted.
     fn aim(&self, position: &Position, open: RangeInclusive<i32>, weak: bool) -> i32;
+
+    /// The moves that a test of `target` tries first, in that order. It may leave some out.
+    fn order(&self, position: &Position, target: i32) -> Vec<Cell>;
 }

@@ -9,25 +9,28 @@ mod building;
 mod dropped;
 mod engine;
 mod options;
+pub(crate) mod parts;
 mod placed;
 mod proof;
+mod scores;
+mod solution;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Duration;
 
 use inarow_search::{Budget, Game, Stop};
 
 use crate::opening_book::Book;
 use crate::runtime::job::{Cores, Job};
-use crate::{Cell, Position, Rules, Verdict};
+use crate::{Position, Rules};
 pub use building::Builder;
 use engine::Engine;
 pub use options::{Query, SolverError, SolverOptions};
 use proof::Proof;
+pub use solution::Solution;
 
 /// Proves who wins a position, how soon, and with which move.
 ///
@@ -51,26 +54,6 @@ pub struct Solver {
     nodes: AtomicU64,
 }
 
-/// What the solver has proven about a position.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Solution {
-    /// The result for the side to move.
-    pub verdict: Verdict,
-    /// A move that achieves the verdict; `None` if the game is over or its outcome is not proven.
-    pub best: Option<Cell>,
-    /// From [`Solver::analyze`]: each legal move and its result for its player, that move counted.
-    pub moves: Vec<(Cell, Verdict)>,
-    /// With [`Query::line`]: best play from here, as far as it is proven.
-    pub line: Vec<Cell>,
-    /// The positions visited.
-    pub nodes: u64,
-    /// The time taken.
-    pub time: Duration,
-    /// The limit that was reached before the query was answered in full, if any.
-    pub stop: Option<Stop>,
-}
-
 impl Solver {
     /// A solver for one game.
     ///
@@ -79,11 +62,14 @@ impl Solver {
     pub fn new(rules: Rules, options: &SolverOptions) -> Result<Self, SolverError> {
         let cores = Cores::new(options.thread_count()?);
         let book = options.book_for(rules)?;
+        if rules.gravity() && options.order != 0 {
+            return Err(SolverError::OnlyOneOrder);
+        }
         let bytes = options.table_bytes(rules)?;
         let engine = if rules.gravity() {
             dropped::engine(rules, bytes, cores.count())
         } else {
-            placed::engine(rules, bytes)
+            placed::engine(rules, bytes, options.order)
         };
         let engine = engine.map_err(SolverError::Allocation)?;
         Ok(Self { rules, engine, book, cores, nodes: AtomicU64::new(0) })
@@ -126,8 +112,9 @@ impl Solver {
     ) -> Solution {
         self.answer(position, query, |job| {
             let mut proof = self.open(position, query);
-            let finished = proof.finish(&*self.engine, job, |proof| progress(&proof.solution(job)));
-            Solution { stop: finished.err(), ..proof.solution(job) }
+            let finished =
+                proof.finish(&*self.engine, job, |proof| progress(&proof.solution(job.budget())));
+            Solution { stop: finished.err(), ..proof.solution(job.budget()) }
         })
     }
 
@@ -192,18 +179,11 @@ impl Solver {
 
     /// Starts a proof with all that is known without a search.
     fn open(&self, position: &Position, query: &Query) -> Proof {
-        let mut proof = Proof::new(position, query.weak, query.limits.depth);
+        let mut proof = Proof::new(position, query);
         if let Some((score, best)) = self.book.as_ref().and_then(|book| book.score(position)) {
             proof.settle(score, best);
         }
         proof
-    }
-}
-
-impl Solution {
-    fn so_far(verdict: Verdict, best: Option<Cell>, job: &Job) -> Self {
-        let (nodes, time) = (job.budget().nodes(), job.budget().elapsed());
-        Self { verdict, best, moves: Vec::new(), line: Vec::new(), nodes, time, stop: None }
     }
 }
 

@@ -27,6 +27,9 @@ pub struct SolverOptions {
     pub book: Option<Book>,
     /// Whether to search even where an opening book knows the answer.
     pub no_book: bool,
+    /// Any number but 0 varies the order in which placed stones are tried, so that a result
+    /// can be repeated by another proof.
+    pub order: u64,
 }
 
 /// Why a solver cannot be set up.
@@ -50,6 +53,9 @@ pub enum SolverError {
     /// The book belongs to another game.
     #[error(transparent)]
     Book(#[from] BookError),
+    /// Another order of moves was asked for with dropped stones.
+    #[error("only placed stones can be tried in another order")]
+    OnlyOneOrder,
     /// The system refused the memory.
     #[error("cannot allocate the table: {0}")]
     Allocation(std::io::Error),
@@ -142,6 +148,7 @@ pub struct Query {
     pub line: bool,
     /// When to stop and report what is proven so far.
     pub limits: Limits,
+    pub(super) keeps_length: bool,
 }
 
 impl Query {
@@ -159,6 +166,14 @@ impl Query {
     #[must_use]
     pub fn with_line(mut self) -> Self {
         self.line = true;
+        self
+    }
+
+    /// Keeps the bound on the distance that the first proof of the outcome gives.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn with_length(mut self) -> Self {
+        self.keeps_length = true;
         self
     }
 

@@ -13,7 +13,7 @@ use crate::opening_book::key::{self, Key};
 use crate::opening_book::{Book, BookError};
 use crate::runtime::pool;
 use crate::score::win_score;
-use crate::solver::proof::most_natural;
+use crate::solver::scores::most_natural;
 use crate::{Cell, Position, Query, Rules, Solver, Verdict};
 
 /// The most positions up to the deepest ply. Building takes some 200 bytes for each.

@@ -16,11 +16,11 @@ use super::survey::Survey;
 use super::table::{Digest, Table};
 use super::trail::Trail;
 use super::{aim, essence, follow_up};
-use crate::Position;
 use crate::runtime::job::Job;
 use crate::runtime::team::{self, Halt, STACK_BYTES};
 use crate::score::win_score;
 use crate::solver::engine::{Bound, Engine};
+use crate::{Cell, Position};
 
 /// What fits into a core's own cache beside the code and the stack.
 const NEAR_TABLE_BYTES: usize = 512 << 10;
@@ -134,6 +134,22 @@ impl<S: Shape<K>, const K: usize, const N: usize> Engine for Dropped<S, K, N> {
 
     fn aim(&self, position: &Position, open: RangeInclusive<i32>, weak: bool) -> i32 {
         aim::next_target(position.empty_cells() as i32, open, weak)
+    }
+
+    fn order(&self, position: &Position, _: i32) -> Vec<Cell> {
+        let board = self.shape.single();
+        let node = Node::new(board, position);
+        let (children, ranks) = self.shape.vector().lanes().run(
+            #[inline(always)]
+            || ranked_children::<S, K, N>(&self.shape, &node),
+        );
+        let (mut cells, mut lanes) = (Vec::new(), children.all());
+        while lanes != 0 {
+            let lane = ranks.best_of(lanes);
+            lanes ^= 1 << lane;
+            cells.push(board.cell(children.cells.get(lane)));
+        }
+        cells
     }
 }
 

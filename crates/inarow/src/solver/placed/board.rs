@@ -1,6 +1,8 @@
 //! The cells and windows of a game, numbered, and how they meet.
 
 use inarow_core::internal::{DIRECTIONS, Symmetry};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
 
 use super::bits::Bits;
 use crate::{Cell, Rule, Rules};
@@ -22,6 +24,8 @@ pub(super) struct Board<const C: usize, const W: usize> {
     pub(super) along: [Bits<W>; 4],
     /// For each cell, the steps to the nearest edge across and along, added up.
     pub(super) centrality: Vec<u32>,
+    /// For each cell, how many 256ths to add to its rating. Empty for the usual order of moves.
+    pub(super) favour: Vec<u32>,
     /// The rotations and reflections other than the identity.
     pub(super) turns: Vec<Turn>,
 }
@@ -42,6 +46,7 @@ impl<const C: usize, const W: usize> Board<C, W> {
             sequels: Bits::EMPTY,
             along: [Bits::EMPTY; 4],
             centrality: vec![],
+            favour: vec![],
             turns: vec![],
         };
         let inset = |index: usize, length: usize| index.min(length - 1 - index) as u32;
@@ -62,6 +67,15 @@ impl<const C: usize, const W: usize> Board<C, W> {
         let turn = |symmetry| Turn { there: images(symmetry), back: images(symmetry.inverse()) };
         board.turns = Symmetry::all(rules).skip(1).map(turn).collect();
         board
+    }
+
+    /// Favours cells at random, by up to an eighth, unless `order` is 0.
+    pub(super) fn in_order(mut self, order: u64) -> Self {
+        if order != 0 {
+            let mut random = Pcg64::seed_from_u64(order);
+            self.favour = self.through.iter().map(|_| random.random_range(0..32)).collect();
+        }
+        self
     }
 
     fn add_windows(&mut self, line: &[usize], direction: usize) {

@@ -29,11 +29,11 @@ use std::ops::RangeInclusive;
 use inarow_search::{Game, Stop};
 
 use super::engine::{Bound, Engine};
-use super::proof::most_natural;
+use super::scores::most_natural;
 use crate::runtime::job::Job;
 use crate::runtime::team;
 use crate::score::{plies_to_end, win_score};
-use crate::{Position, Rules};
+use crate::{Cell, Position, Rules};
 use board::Board;
 use node::Node;
 use plan::Plan;
@@ -45,8 +45,8 @@ use techniques::{Technique, Techniques};
 use worker::Worker;
 
 /// The engine for `rules`, which uses at most `bytes` of memory.
-pub(super) fn engine(rules: Rules, bytes: usize) -> io::Result<Box<dyn Engine>> {
-    engine_with(rules, bytes, Techniques::default())
+pub(super) fn engine(rules: Rules, bytes: usize, order: u64) -> io::Result<Box<dyn Engine>> {
+    engine_with(rules, bytes, Techniques::in_order(order))
 }
 
 /// Chooses the fewest words that hold the cells and the windows.
@@ -73,7 +73,11 @@ impl<const C: usize, const W: usize> Placed<C, W> {
     const BATCH: u64 = 32_u64.div_ceil(C as u64);
 
     fn new(rules: Rules, bytes: usize, techniques: Techniques) -> io::Result<Self> {
-        Ok(Self { board: Board::new(rules), table: Table::new(bytes)?, techniques })
+        Ok(Self {
+            board: Board::new(rules).in_order(techniques.order),
+            table: Table::new(bytes)?,
+            techniques,
+        })
     }
 
     /// Decides whether the attacker wins within `plies`, or finds that the defender does.
@@ -121,5 +125,17 @@ impl<const C: usize, const W: usize> Engine for Placed<C, W> {
     /// Settles the outcome first, and then asks for a quicker win than the one that is known.
     fn aim(&self, _: &Position, open: RangeInclusive<i32>, _: bool) -> i32 {
         1.clamp(open.start() + 1, *open.end())
+    }
+
+    fn order(&self, position: &Position, target: i32) -> Vec<Cell> {
+        let (board, moves) = (&self.board, position.empty_cells());
+        let question = Question { attacking: target > 0, moves, style: Style::Free };
+        let mut node = Node::new(&State::new(position, board), board);
+        node.list_moves(question, board);
+        node.rate_moves(question, board);
+        let block = node.threats(board)[0];
+        let rest = std::iter::from_fn(|| node.choose().inspect(|&cell| node.untried.remove(cell)));
+        let cells = block.into_iter().chain(rest).map(|cell| board.cell(cell));
+        cells.filter(|&cell| position.check(cell).is_ok()).collect()
     }
 }

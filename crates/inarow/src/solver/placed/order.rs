@@ -50,4 +50,7 @@ pub(super) fn rate<const C: usize, const W: usize>(
         add(&state.waiter, most, ATTACKERS);
         add(&state.mover, most, DEFENDERS);
     }
+    for (rating, favour) in ratings.iter_mut().zip(&board.favour) {
+        *rating += *rating / 256 * favour;
+    }
 }

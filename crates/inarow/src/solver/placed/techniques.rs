@@ -19,6 +19,18 @@ pub(super) enum Technique {
 pub(super) struct Techniques {
     #[cfg(test)]
     unused: u16,
+    /// Any number but 0 varies the order of moves.
+    pub(super) order: u64,
+}
+
+impl Techniques {
+    pub(super) fn in_order(order: u64) -> Self {
+        Self {
+            #[cfg(test)]
+            unused: 0,
+            order,
+        }
+    }
 }
 
 #[cfg(not(test))]
@@ -36,10 +48,10 @@ impl Techniques {
     }
 
     pub(super) fn without(unused: &[Technique]) -> Self {
-        Self { unused: unused.iter().map(|&technique| 1 << technique as u16).sum() }
+        Self { unused: unused.iter().map(|&technique| 1 << technique as u16).sum(), order: 0 }
     }
 
     pub(super) fn only(used: &[Technique]) -> Self {
-        Self { unused: !Self::without(used).unused }
+        Self { unused: !Self::without(used).unused, order: 0 }
     }
 }
