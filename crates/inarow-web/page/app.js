@@ -10,13 +10,14 @@ import { Button, Problem, Working } from "./parts/controls.js";
 import { Header } from "./parts/header.js";
 import { Play } from "./play/play.js";
 import { usePreferences } from "./preferences.js";
+import { Puzzles } from "./puzzles/puzzles.js";
 import { Editor } from "./setup/editor.js";
 import { gameOf, NEW_GAME, stateOf } from "./state.js";
 import { html, PageContext } from "./ui.js";
 import { useLayoutEffect } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
 
-const MODES = { play: Play, analyse: Analyse, learn: Learn };
+const MODES = { play: Play, analyse: Analyse, puzzles: Puzzles, learn: Learn };
 
 function App() {
   const [state, go] = useAddress();

@@ -24,6 +24,9 @@ const RECORD = {
   lines: /** @type {string[]} */ ([]),
 };
 
+/** The puzzle: the moves that lead to it, and those that its win takes. It is apart from the game. */
+export const NO_PUZZLE = { puzzle: /** @type {string[]} */ ([]), plies: 0 };
+
 /** Each field has its default here, and is left out of a link while it has that value. */
 const SHARED = {
   mode: "play",
@@ -32,9 +35,15 @@ const SHARED = {
   you: "x",
   level: 3,
   values: true,
+  threats: false,
+  /** Whether Analyse draws the reason for each position. */
+  why: false,
   review: false,
   /** Whether the move after `ply` is a mistake that is being tried again. */
   retry: false,
+  ...NO_PUZZLE,
+  /** The kind of reason that puzzles are to show; empty for any. */
+  motif: "",
   ...LEARN_FIELDS,
 };
 
@@ -61,7 +70,8 @@ const VISIT = {
  * @type {Record<string, string[] | undefined>}
  */
 const CHOICES = {
-  mode: ["play", "analyse", "learn"],
+  mode: ["play", "analyse", "puzzles", "learn"],
+  motif: ["threat", "under", "fork", "forcing", "zugzwang"],
   you: ["x", "o", "both"],
   lang: ["en", "de"],
   theme: ["light", "dark"],
@@ -71,7 +81,7 @@ const CHOICES = {
 /** What ends when the board shows another position. */
 export const ELSEWHERE = { retry: false, live: false, editing: false, ...NEW_TREE };
 /** The change that clears the board. */
-export const NEW_GAME = { ...RECORD, ...ELSEWHERE, draft: false, followed: [] };
+export const NEW_GAME = { ...RECORD, ...NO_PUZZLE, ...ELSEWHERE, draft: false, followed: [] };
 
 /** @type {(state: State, fields: object) => Partial<State>} */
 const pick = (state, fields) =>
@@ -79,6 +89,12 @@ const pick = (state, fields) =>
 
 /** @type {(state: State) => Partial<State>} The rules, the moves and the cursor. */
 export const gameOf = (state) => pick(state, { ...RULES, ...RECORD });
+
+/** @type {(state: State) => State} A link to a puzzle leaves out the game, and the other way round. */
+export const visibleOf = (state) =>
+  state.mode === "puzzles"
+    ? { ...stateOf("mode=puzzles"), ...pick(state, { ...RULES, ...NO_PUZZLE }) }
+    : { ...state, ...NO_PUZZLE, motif: "" };
 
 /** @type {(state: State) => Partial<State>} All that its link leaves out. */
 export const unsharedOf = (state) => pick(state, { ...SUGGESTED, ...VISIT });

@@ -107,14 +107,23 @@ export function useErrand() {
 }
 
 /**
+ * A state that begins anew whenever its `subject` changes.
+ * @type {<Value>(subject: unknown, initial: Value) => [Value, (value: Value) => void]}
+ */
+export function useStateOf(subject, initial) {
+  const key = JSON.stringify(subject);
+  const [held, hold] = useState({ key: "", value: initial });
+  useEffect(() => hold((held) => (held.key === key ? held : { ...held, key: "" })), [key]);
+  return [held.key === key ? held.value : initial, (value) => hold({ key, value })];
+}
+
+/**
  * Whether something is wished for, and the function that wishes it. The wish ends with `subject`.
  * @type {(subject: unknown) => [boolean, () => void]}
  */
 export function useWish(subject) {
-  const key = JSON.stringify(subject);
-  const [wishedFor, setWishedFor] = useState("");
-  useEffect(() => () => setWishedFor(""), [key]);
-  return [wishedFor === key, () => setWishedFor(key)];
+  const [wished, setWished] = useStateOf(subject, false);
+  return [wished, () => setWished(true)];
 }
 
 /**

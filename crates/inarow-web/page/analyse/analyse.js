@@ -1,82 +1,77 @@
-// Analyse: the value of every move, a game to step through, and its review.
+// Analyse: the value of every move and its reasons, a game to step through, and its review.
 
 import { plyOf, requestFor } from "../game/link.js";
 import { GameStepper, MoveList, VariationBar } from "../game/moves.js";
 import { explore } from "../game/tree.js";
 import { Board } from "../parts/board.js";
-import { Button, Problem, Working } from "../parts/controls.js";
-import { Status } from "../parts/status.js";
-import { sideAfter } from "../parts/stone.js";
+import { Button, Problem } from "../parts/controls.js";
+import { cellName, landingOf } from "../parts/picture.js";
+import { ReasonDrawing, ThreatsDrawing } from "../reasons/drawing.js";
+import { Reasons, useReasons } from "../reasons/reasons.js";
+import { ThreatSwitch, useThreats } from "../reasons/threats.js";
 import { Setup } from "../setup/setup.js";
-import { html, useEngine, usePage, useWish } from "../ui.js";
-import { useRef } from "../vendor/hooks.js";
-import { isKnown, labelsOf, leaning } from "./labels.js";
-import { Comment, Retry } from "./mistake.js";
+import { html, useEngine, usePage } from "../ui.js";
+import { Summary, useAnalysis } from "./analysis.js";
+import { labelsOf } from "./labels.js";
+import { Comment, Retry, useRetry } from "./mistake.js";
 import { annotator, ReviewCard, reviewedAt } from "./review.js";
 import { ValueList } from "./values.js";
 
-/** @import { Value, Values } from "../types.js" */
-/** @import { Asked } from "../ui.js" */
-/** @typedef {Asked<Values> & { long: boolean, deepen?: () => void }} Analysis */
+/** @import { Review } from "../types.js" */
 
 /**
- * The values of the moves after `moves`: within a few seconds, or longer on request.
- * @param {string[] | false} moves
- * @returns {Analysis}
+ * All that the engine says about the position on the board. While a move is tried again, it
+ * says nothing that would give the answer away.
+ *
+ * @param {Review | undefined} review
  */
-function useAnalysis(moves) {
-  const { state } = usePage();
-  const request = moves && requestFor(state, moves);
-  const key = JSON.stringify(request);
-  const [long, deepen] = useWish(request);
-  const asked = useEngine("analyze", request && { ...request, long });
-  // The longer search begins with nothing, and must not wipe out what the short one found.
-  const short = useRef({ key, answer: asked.answer });
-  if (!long) short.current = { key, answer: asked.answer };
-  const earlier = long && short.current.key === key ? short.current.answer : undefined;
-  const answer = earlier && asked.answer ? merge(earlier, asked.answer) : (asked.answer ?? earlier);
-  const isOpen = (/** @type {Value} */ { outcome, plies }) => outcome !== "draw" && plies === null;
-  const canDeepen = long || (!asked.busy && answer?.moves.some(isOpen));
-  return { ...asked, answer, long, deepen: canDeepen ? deepen : undefined };
+function useFindings(review) {
+  const { state, view, fresh } = usePage();
+  const retrying = state.retry && plyOf(state) < state.moves.length;
+  const judged = useRetry(retrying);
+  const analysis = useAnalysis(!retrying && state.values && fresh && !view.over);
+  const threats = useThreats(!retrying);
+  const inGame = !retrying && fresh && state.variation.length === 0;
+  const [last, next] = [-1, 0].map((by) =>
+    inGame ? reviewedAt(review, state, plyOf(state) + by) : undefined,
+  );
+  const mistake = next?.better ? next : undefined;
+  const isProven = analysis.answer && analysis.answer.outcome !== "unknown";
+  const explained = useEngine("explain", Boolean(isProven) && !mistake && requestFor(state));
+  const { reasons } = judged.answer ?? mistake ?? explained.answer ?? {};
+  const shown = useReasons(reasons, retrying || Boolean(mistake) || state.why);
+  return { retrying, judged, analysis, threats, last, mistake, explained, shown };
 }
 
-/** @type {(earlier: Values, later: Values) => Values} */
-function merge(earlier, later) {
-  /** @type {(value: Value) => number} */
-  const knowledge = (value) =>
-    Number(isKnown(value)) + Number(value.outcome !== "unknown") + Number(value.plies !== null);
-  /** @type {<T extends Value>(old: T, fresh: T) => T} */
-  const surer = (old, fresh) => (knowledge(old) > knowledge(fresh) ? old : fresh);
-  const moves = later.moves.map((value, index) => surer(earlier.moves[index], value));
-  const keepsUp = moves.every((value, index) => value === later.moves[index]);
-  return { ...(keepsUp ? later : surer(later, earlier)), moves };
-}
+/** @typedef {ReturnType<typeof useFindings>} Findings */
 
 export function Analyse() {
   const { state, go, tree, show, view, fresh, t } = usePage();
   const wantsReview = state.review && state.moves.length > 0;
   const review = useEngine("review", wantsReview && requestFor(state, state.moves));
-  const next = reviewedAt(review.answer, state, plyOf(state));
-  const retrying = state.retry && wantsReview;
-  const asking = state.values && fresh && !view.over && tree.cursor;
-  const analysis = useAnalysis(retrying ? state.moves.slice(0, plyOf(state)) : asking);
-  const labels = state.values && !retrying ? labelsOf(analysis.answer, t) : undefined;
-  const comment = !retrying && state.variation.length === 0 && next?.better ? next : undefined;
+  const findings = useFindings(review.answer);
+  const { retrying, analysis, threats, mistake, shown } = findings;
+  const { rules } = view;
+  // With placed stones, values and a reason would be written on the same cells.
+  const labelled = state.values && !retrying && (rules.gravity || !shown.reason);
   const canPlay = !(retrying && state.variation.length > 0);
   const play = (/** @type {string} */ move) =>
     retrying ? go({ variation: [move] }) : show(explore(tree, move));
+  const slip = landingOf(view, mistake?.move);
   return html`<div class="layout">
     <section class="stage" aria-label=${t.position}>
-      <${Board} onPlay=${canPlay ? play : undefined} labels=${labels}
-        hint=${view.rules.gravity || !labels ? comment?.better : undefined} />
+      <${Board} onPlay=${canPlay ? play : undefined} labels=${labelled ? labelsOf(analysis.answer, t) : undefined}
+        hint=${rules.gravity || !labelled ? mistake?.better : undefined}>
+        ${!shown.reason && html`<${ThreatsDrawing} rules=${rules} ...${threats.answer} />`}
+        <${ReasonDrawing} rules=${rules} shown=${shown} mistake=${slip && { side: view.to_move, cell: cellName(slip) }} />
+      <//>
     </section>
     <section class="card lead">
-      ${retrying ? html`<${Retry} mistake=${next} analysis=${analysis} />` : html`<${Summary} analysis=${analysis} />`}
-      <${Problem} ...${analysis} />
-      <${GameStepper} />
-      ${!retrying && html`<${VariationBar} />`}
-      ${analysis.deepen && !retrying && html`<${Button} disabled=${analysis.long} onClick=${analysis.deepen}>${t.thinkLonger}<//>`}
-      ${comment && html`<${Comment} mistake=${comment} />`}
+      ${
+        retrying
+          ? html`<${Retry} judged=${findings.judged}><${Reasons} shown=${shown} /><//><${GameStepper} />`
+          : html`<${Lead} findings=${findings} />`
+      }
     </section>
     <div class="rest">
       ${wantsReview && html`<${ReviewCard} review=${review} />`}
@@ -91,25 +86,23 @@ export function Analyse() {
   </div>`;
 }
 
-/**
- * What the position is worth, and how sure that is.
- * @param {{ analysis: Analysis }} props
- */
-function Summary({ analysis: { answer, busy } }) {
-  const { view, t } = usePage();
-  if (!answer || !isKnown(answer)) {
-    return html`<${Status}>
-      <p class="detail">${busy ? html`<${Working} />${t.analysing}` : t.goal(view.rules.win)}</p>
-    <//>`;
-  }
-  const { outcome, plies, to_move: mover } = answer;
-  const lean = leaning(answer);
-  const side = lean === "even" ? null : sideAfter(mover, lean === "good" ? 0 : 1);
-  const proven = outcome !== "unknown";
-  const verdict = proven ? t.provenResult(side, plies) : t.estimatedResult(side);
-  return html`<${Status} text=${verdict} side=${side}>
-    <p class="detail">
-      ${busy && html`<${Working} />`}${proven ? t.proven : t.notProven} · ${t.toMove(mover)}
-    </p>
-  <//>`;
+/** @param {{ findings: Findings }} props */
+function Lead({ findings: { analysis, threats, last, mistake, explained, shown } }) {
+  const { go, t } = usePage();
+  const remember = (/** @type {boolean} */ why) => go({ why }, { replace: true });
+  const why = html`<${Reasons} shown=${shown} onToggle=${mistake ? undefined : remember} />`;
+  const hasWhy = last?.overlooked || shown.reasons.length > 0;
+  return html`
+    <${Summary} analysis=${analysis} />
+    <${Problem} ...${analysis.error ? analysis : explained} />
+    <${GameStepper} />
+    <${VariationBar} />
+    ${analysis.deepen && html`<${Button} disabled=${analysis.long} onClick=${analysis.deepen}>${t.thinkLonger}<//>`}
+    ${
+      mistake
+        ? html`<${Comment} mistake=${mistake}>${why}<//>`
+        : hasWhy &&
+          html`<div class="aside stack">${last?.overlooked && html`<p>${last.overlooked}</p>`}${why}</div>`
+    }
+    <${ThreatSwitch} threats=${threats} />`;
 }

@@ -11,7 +11,7 @@
  * @property {string} look Its classes.
  */
 
-const SIGNS = { win: "▲", draw: "=", loss: "▼" };
+const SIGNS = { win: "▲", draw: "=", loss: "▼", at_least: "▲=", at_most: "=▼" };
 /** The estimate from which a move looks good, or bad if it is negative. */
 const CLEAR = 0.2;
 
@@ -22,8 +22,16 @@ const CLEAR = 0.2;
 export const leaning = ({ prospects }) =>
   prospects >= CLEAR ? "good" : prospects <= -CLEAR ? "bad" : "even";
 
+/**
+ * Where the outcome is open: which of "at least a draw" and "at most a draw" is proven, if any.
+ * @type {(value: Value) => "at_least" | "at_most" | undefined}
+ */
+export const boundOf = ({ at_least, at_most }) =>
+  at_least === "draw" ? "at_least" : at_most === "draw" ? "at_most" : undefined;
+
 /** @param {Value} value */
-export const isKnown = ({ outcome, estimate }) => outcome !== "unknown" || estimate !== null;
+export const isKnown = (value) =>
+  value.outcome !== "unknown" || value.estimate !== null || Boolean(boundOf(value));
 
 /**
  * @param {Value} value
@@ -31,11 +39,16 @@ export const isKnown = ({ outcome, estimate }) => outcome !== "unknown" || estim
  * @returns {Label}
  */
 export function labelOf(value, t) {
-  const { outcome, plies, estimate } = value;
+  const { outcome, plies, plies_at_most: limit, estimate } = value;
   if (outcome !== "unknown") {
-    const lines = [t.outcomes[outcome], plies === null ? "" : t.inMoves(plies)];
-    const short = `${SIGNS[outcome]}${plies ?? ""}`;
-    return { words: lines.join(" ").trim(), lines, short, look: outcome };
+    const length = `${plies ?? (limit ? `≤${limit}` : "")}`;
+    const lines = [t.outcomes[outcome], length && t.inMoves(length)];
+    return { words: lines.join(" ").trim(), lines, short: SIGNS[outcome] + length, look: outcome };
+  }
+  const bound = boundOf(value);
+  if (bound) {
+    const lines = [t.bounds[bound], t.outcomes.draw];
+    return { words: t.bounded[bound], lines, short: SIGNS[bound], look: `draw ${bound}` };
   }
   if (estimate === null) return { words: t.open, lines: ["…"], short: "…", look: "open" };
   const lean = leaning(value);

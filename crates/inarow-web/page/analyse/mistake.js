@@ -1,78 +1,62 @@
-// One mistake of the review: a chance to try again, and then the answer.
+// One mistake of the review: a chance to try again, and then the answer. The engine judges both.
 
+import { plyOf, requestFor } from "../game/link.js";
 import { playOut } from "../game/tree.js";
-import { Button, Working } from "../parts/controls.js";
+import { Button, Problem, Working } from "../parts/controls.js";
 import { Status } from "../parts/status.js";
-import { html, usePage } from "../ui.js";
-import { isKnown, labelOf, leaning } from "./labels.js";
+import { sideAfter } from "../parts/stone.js";
+import { html, useEngine, usePage } from "../ui.js";
 
-/** @import { MoveReview, Value, Values } from "../types.js" */
+/** @import { Answers, MoveReview } from "../types.js" */
 /** @import { Asked } from "../ui.js" */
-/** @import { Words } from "../words/en.js" */
-
-/** How far a move's estimate may fall short of the best one's, and still count as found. */
-const LEEWAY = 0.1;
 
 /**
- * What a move did, such as "Move 9, column 3, turned a win into a draw."
- * @type {(mistake: MoveReview, t: Words) => string}
+ * The task of trying the game's next move again, or the judgement on a try.
+ * @param {boolean} wanted
  */
-function describe(mistake, t) {
-  /** @param {Value} value */
-  const standing = (value) =>
-    t.standings[value.outcome === "unknown" ? leaning(value) : value.outcome];
-  const [from, to] = [standing(mistake.before), standing(mistake.after)];
-  const slower = mistake.after.outcome === "win" ? t.winsLater : t.losesSooner;
-  const same = mistake.proven ? slower : t.lostGround;
-  const effect = from === to ? same : t.turned(from, to, mistake.proven);
-  return t.inTheGame(mistake.number, t.move(mistake.move), effect);
+export function useRetry(wanted) {
+  const { state, fresh } = usePage();
+  const ply = plyOf(state);
+  const moves = { played: state.moves[ply], tried: state.variation[0] };
+  const request = { ...requestFor(state, state.moves.slice(0, ply)), ...moves };
+  return useEngine("retry", wanted && fresh && request);
 }
 
-/**
- * The value of the second try, once there is one, and whether it is as good as the best move.
- * @type {(move: string, mistake: MoveReview, analysis: Asked<Values>) => { value: Value, right: boolean } | undefined}
- */
-function judge(move, mistake, { answer, busy }) {
-  if (move === mistake.better) return { value: mistake.before, right: true };
-  if (move === mistake.move) return { value: mistake.after, right: false };
-  const value = answer?.moves.find((other) => other.move === move);
-  if (!answer || !value || !isKnown(value) || (busy && value.outcome === "unknown")) return;
-  const best = mistake.before.outcome === "unknown" ? answer : mistake.before;
-  return { value, right: value.prospects >= best.prospects - LEEWAY };
-}
-
-/** @param {{ mistake?: MoveReview, analysis: Asked<Values> }} props */
-export function Retry({ mistake, analysis }) {
-  const { state, go, t } = usePage();
-  const [tried] = state.variation;
-  const judged = mistake && tried ? judge(tried, mistake, analysis) : undefined;
-  const waiting = html`<${Working} />${t.analysing}`;
-  const feedback = judged && t.moveIs(t.moveTitle(tried), labelOf(judged.value, t).words);
-  const headline = judged ? (judged.right ? t.found : t.notFound) : t.findBetter;
+/** @param {{ judged: Asked<Answers["retry"]>, children?: unknown }} props */
+export function Retry({ judged, children }) {
+  const { state, go, view, t } = usePage();
+  const { answer, busy } = judged;
+  const ply = plyOf(state);
+  const number = view.cells.filter(({ stone }) => stone).length - view.moves.length + ply + 1;
+  const headline = answer?.judgement
+    ? t.judgement(answer.judgement, answer.proven)
+    : t.retrying(number);
+  const again = () => go({ variation: [] });
   return html`
-    <${Status} text=${headline} side=${mistake?.player}>
-      <p class="detail">${tried ? (feedback ?? waiting) : mistake ? describe(mistake, t) : waiting}</p>
+    <${Status} text=${headline} side=${sideAfter(view.first, ply)}>
+      <p class="detail">${busy ? html`<${Working} />${t.analysing}` : answer?.text}</p>
     <//>
+    <${Problem} ...${judged} />
     <div class="row fill">
-      <${Button} icon="undo" disabled=${!tried} onClick=${() => go({ variation: [] })}>${t.tryAgain}<//>
-      <${Button} onClick=${() => go({ variation: [], retry: false })}>${t.showAnswer}<//>
-    </div>`;
+      <${Button} icon="undo" disabled=${state.variation.length === 0} onClick=${again}>${t.tryAgain}<//>
+      <${Button} onClick=${() => go({ variation: [], retry: false, review: true })}>${t.showAnswer}<//>
+    </div>
+    ${children}`;
 }
 
 /**
  * What the game's next move did wrong, what was better, and how it is punished.
- * @param {{ mistake: MoveReview }} props
+ * @param {{ mistake: MoveReview, children?: unknown }} props The children say why.
  */
-export function Comment({ mistake }) {
+export function Comment({ mistake, children }) {
   const { tree, show, t } = usePage();
-  const better = t.betterWas(t.move(mistake.better ?? ""), labelOf(mistake.before, t).words);
   const play = () => show(playOut(tree, [mistake.move, ...mistake.line]));
   return html`<div class="aside stack" role="note">
-    <p>${describe(mistake, t)} <strong>${better}</strong></p>
+    <p>${mistake.text} ${mistake.overlooked} <strong>${mistake.advice}</strong></p>
+    ${children}
     ${
       mistake.line.length > 0 &&
-      html`<p class="note">${t.punishment(mistake.line_proven)} ${mistake.line.join(" ")}</p>
-        <${Button} onClick=${play}>${t.showLine}<//>`
+      html`<${Button} icon="run" onClick=${play}>${t.showLine(mistake.line_proven)}<//>`
     }
   </div>`;
 }

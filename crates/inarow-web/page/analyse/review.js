@@ -16,7 +16,7 @@ import { classes, html, revealBoard, usePage } from "../ui.js";
 const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** @param {MoveReview} judged */
-const isMistake = ({ grade }) => grade === "mistake" || grade === "blunder";
+const isMistake = ({ retry }) => retry;
 
 /**
  * The review of the game's move at `index`. A review arrives from the last move backwards.
@@ -28,7 +28,7 @@ export const reviewedAt = (review, state, index) =>
 /** @type {(review: Review | undefined, state: State, t: Words) => Annotate} */
 export const annotator = (review, state, t) => (index) => {
   const judged = reviewedAt(review, state, index);
-  const mark = judged && MARKS[judged.grade];
+  const mark = judged && (MARKS[judged.grade] ?? (judged.retry && MARKS.inaccuracy));
   return mark ? { mark, words: t.grade(judged) } : undefined;
 };
 
@@ -64,6 +64,7 @@ export function ReviewCard({ review: { answer, busy, error, retry } }) {
     <h2>${t.review}</h2>
     <${Problem} error=${error} retry=${retry} />
     <${Course} review=${answer} />
+    ${answer?.proven_win && html`<p class="detail">${answer.proven_win.text}</p>`}
     <p class="note" aria-live=${busy ? "off" : "polite"}>${busy && html`<${Working} />`}${result} ${!allProven && t.dotted}</p>
     ${found && html`<ol class="ranking mistakes">${reviewed.map(entry)}</ol>`}
   </section>`;

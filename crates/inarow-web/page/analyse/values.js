@@ -16,7 +16,8 @@ export function ValueList({ analysis, onPlay }) {
   const { state, go, view, t } = usePage();
   const [all, setAll] = useState(false);
   /** @type {(value: MoveValue) => number} Among equal outcomes, a quick win and a slow loss come first. */
-  const pace = ({ prospects, plies }) => -prospects * (plies ?? 1000);
+  const pace = ({ prospects, plies, plies_at_most }) =>
+    -prospects * (plies ?? plies_at_most ?? 1000);
   /** @type {(value: MoveValue) => number} */
   const chosen = ({ move }) => Number(move === analysis?.best);
   // Until the answer comes the list keeps its length, so that nothing jumps or loses the focus.

@@ -29,6 +29,9 @@ const ICONS = {
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   full: "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  show: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12M9 12a3 3 0 106 0 3 3 0 10-6 0",
+  hide: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12M4 4l16 16",
+  open: "M3 19V5h6l2 3h10v11z",
   moon: "M20 14a8 8 0 11-10-10 7 7 0 0010 10z",
   sun: "M8 12a4 4 0 108 0 4 4 0 10-8 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1",
 };
@@ -68,6 +71,21 @@ export function Choice({ label, value, options, onChange, note }) {
       )}
     </div>
   </fieldset>`;
+}
+
+/**
+ * One of many options.
+ *
+ * @param {{ label: string, value: string | number, options: Record<string, string>,
+ *   onChange: (value: string) => void }} props
+ */
+export function Menu({ label, value, options, onChange }) {
+  return html`<label class="field">
+    <span>${label}</span>
+    <select value=${value} onChange=${(/** @type {FieldEvent} */ event) => onChange(event.currentTarget.value)}>
+      ${Object.entries(options).map(([option, text]) => html`<option value=${option}>${text}</option>`)}
+    </select>
+  </label>`;
 }
 
 /**

@@ -1,6 +1,7 @@
 // The top of the page: the modes, the link, the language and the theme.
 
 import { addressOf } from "../address.js";
+import { visibleOf } from "../state.js";
 import { html, usePage } from "../ui.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { Button } from "./controls.js";
@@ -30,7 +31,7 @@ export function Header({ preferences: { other, dark, switchLanguage, switchTheme
     <span class="brand"><img src="icon.svg" alt="" width="28" height="28" />inarow</span>
     <nav>${Object.entries(t.modes).map(tab)}</nav>
     <span class="preferences">
-      <${CopyLink} link=${location.origin + addressOf(state)} />
+      <${CopyLink} link=${location.origin + addressOf(visibleOf(state))} />
       <${Button} kind="quiet" lang=${other.lang} onClick=${switchLanguage}>${other.language}<//>
       <${Button} kind="quiet" icon=${dark ? "sun" : "moon"} label=${dark ? t.light : t.dark}
         onClick=${switchTheme} />

@@ -30,6 +30,16 @@ export function frameOf({ width, height, gravity }) {
 /** @type {(place: Place) => string} As in `c3`, for dropped stones too. */
 export const cellName = ({ column, row }) => `${String.fromCharCode(97 + column)}${row + 1}`;
 
+/** @type {(name: string) => Place} */
+export const placeOf = (name) => ({
+  column: name.charCodeAt(0) - 97,
+  row: Number(name.slice(1)) - 1,
+});
+
+/** @type {(view: View, move?: string) => BoardCell | undefined} Where a move puts its stone. */
+export const landingOf = ({ cells }, move) =>
+  cells.find((cell) => cell.legal && cell.move === move);
+
 /** @type {(rules: Rules, place: Place) => string} */
 export const centreOf = ({ height }, { column, row }) =>
   `${column * 100 + 50} ${(height - row) * 100 - 50}`;
@@ -46,8 +56,6 @@ export function Picture({ view, hint, ghost, children }) {
   const centre = (place) => centreOf(rules, place);
   /** @type {(cell: BoardCell | undefined, shape: unknown) => unknown} */
   const at = (cell, shape) => cell && html`<g transform="translate(${centre(cell)})">${shape}</g>`;
-  /** @param {string | undefined} move */
-  const landing = (move) => cells.find((cell) => cell.legal && cell.move === move);
   const stone = (/** @type {BoardCell} */ cell) =>
     html`<g key=${`${centre(cell)} ${cell.stone}`} transform="translate(${centre(cell)})">
       <${Arriving} cell=${cell} rules=${rules} />
@@ -63,7 +71,7 @@ export function Picture({ view, hint, ghost, children }) {
     <${Coordinates} view=${view} />
     ${ghost?.marked && html`<${Crosshair} rules=${rules} cell=${ghost.cell} />`}
     ${ghost?.stone && at(ghost.cell, html`<g class="ghost"><${Stone} side=${ghost.stone} /></g>`)}
-    ${at(landing(hint), html`<g class="hinted"><circle r="36" /><path d="M0-17l5 12 12 5-12 5-5 12-5-12-12-5 12-5z" /></g>`)}
+    ${at(landingOf(view, hint), html`<g class="hinted"><circle r="36" /><path d="M0-17l5 12 12 5-12 5-5 12-5-12-12-5 12-5z" /></g>`)}
     ${at(
       cells.find((cell) => cell.last),
       html`<circle key=${view.moves.length} class="last" r="45" />`,

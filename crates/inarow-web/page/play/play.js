@@ -7,13 +7,14 @@ import { Board } from "../parts/board.js";
 import { Button, Choice, Problem, Working } from "../parts/controls.js";
 import { Status } from "../parts/status.js";
 import { sideAfter, Token } from "../parts/stone.js";
+import { ReasonDrawing, ThreatsDrawing } from "../reasons/drawing.js";
+import { Reasons, useReasons } from "../reasons/reasons.js";
+import { ThreatSwitch, useThreats } from "../reasons/threats.js";
 import { GameFields } from "../setup/fields.js";
 import { Setup } from "../setup/setup.js";
 import { NEW_GAME } from "../state.js";
 import { html, revealBoard, useEngine, usePage, useWish } from "../ui.js";
 import { useTurn } from "./opponent.js";
-
-const TOP_LEVEL = 5;
 
 /**
  * Makes a move of the game. The engine's replaces the last step of the browser's history, so
@@ -40,18 +41,23 @@ export function Play() {
   const request = fresh && enginesTurn && running && { ...requestFor(state), level: state.level };
   const opponent = useTurn("move", request, ({ move }) => move && play([move], "engine"));
   const [hinted, wantHint] = useWish(requestFor(state));
-  const hint = useEngine("move", hinted && { ...requestFor(state), level: TOP_LEVEL });
+  const hint = useEngine("hint", hinted && requestFor(state));
+  const shown = useReasons(hint.answer?.reasons);
+  const threats = useThreats();
   const yours = !enginesTurn && !view.over;
   const paused = enginesTurn && !running;
 
   const ending = view.winner === state.you ? t.youWin : t.engineWins;
   const turn = yours ? t.yourTurn : paused || opponent.error ? undefined : t.thinking;
   const text = view.over ? (state.live && view.winner ? ending : undefined) : turn;
-  const advice = hint.answer?.move ? t.hinted(t.move(hint.answer.move)) : t.goal(view.rules.win);
+  const advice = hint.answer?.text ?? t.goal(view);
   return html`<div class="layout">
     <section class="stage" aria-label=${t.position}>
       <${Board} onPlay=${yours ? (/** @type {string} */ move) => play([move], "person") : undefined}
-        hint=${hint.answer?.move} />
+        hint=${hint.answer?.move}>
+        ${!shown.reason && html`<${ThreatsDrawing} rules=${view.rules} ...${threats.answer} />`}
+        <${ReasonDrawing} rules=${view.rules} shown=${shown} />
+      <//>
     </section>
     <section class="card lead">
       <${Status} text=${alone ? text : undefined}>
@@ -63,6 +69,8 @@ export function Play() {
       ${paused && html`<${Paused} onResume=${() => go({ live: true })} />`}
       <${Actions} onHint=${yours && fresh ? wantHint : undefined} />
       <${VariationBar} />
+      ${shown.reasons.length > 0 && html`<div class="aside"><${Reasons} shown=${shown} /></div>`}
+      <${ThreatSwitch} threats=${threats} />
     </section>
     <div class="rest">
       <section class="card"><${GameFields} /><${Players} /></section>

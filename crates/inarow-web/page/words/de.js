@@ -8,10 +8,19 @@ import { isColumn, numbersIn, side } from "./grammar.js";
 const { count, several, signed } = numbersIn("de");
 /** @type {(move: string) => string} */
 const move = (move) => (isColumn(move) ? `Spalte ${move}` : move);
+/** @type {(number: number) => string} After "in". */
+const moves = (number) => several(number, "Zug", "Zügen");
+
+const JUDGEMENTS = {
+  found: ["Das ist der beste Zug", "Das ist wohl am besten"],
+  better: ["Besser, aber nicht am besten", "Das ist wohl besser"],
+  same: ["Das ist nicht besser", "Das ist wohl nicht besser"],
+  worse: ["Das ist schlechter", "Das ist wohl schlechter"],
+};
 
 const GRADES = {
   best: "bester Zug",
-  good: "guter Zug",
+  good: "Ungenauigkeit",
   inaccuracy: "Ungenauigkeit",
   mistake: "Fehler",
   blunder: "Patzer",
@@ -23,7 +32,7 @@ export const de = {
   language: "Deutsch",
   light: "Helle Farben",
   dark: "Dunkle Farben",
-  modes: { play: "Spielen", analyse: "Analysieren", learn: "Lernen" },
+  modes: { play: "Spielen", analyse: "Analysieren", puzzles: "Rätsel", learn: "Lernen" },
   side,
   count,
   signed,
@@ -56,7 +65,7 @@ export const de = {
   toMove: (who) => `${side(who)} ist am Zug`,
   hasWon: (who) => `${side(who)} hat gewonnen`,
   drawn: "Unentschieden",
-  goal: (win) => `${win} in einer Reihe gewinnen.`,
+  goal: ({ rules }) => `${rules.win} in einer Reihe gewinnen.`,
 
   setup: "Aufbauen",
   game: "Spiel",
@@ -107,7 +116,6 @@ export const de = {
   undo: "Zurück",
   redo: "Wiederholen",
   hint: "Tipp",
-  hinted: (move) => `Der Computer würde ${move} spielen.`,
   newGame: "Neues Spiel",
   reviewGame: "Auswerten",
   youPlay: "Du spielst",
@@ -119,13 +127,17 @@ export const de = {
 
   outcomes: { win: "siegt", draw: "remis", loss: "verliert" },
   inMoves: (plies) => `in ${plies}`,
+  bounds: { at_least: "mind.", at_most: "max." },
+  bounded: { at_least: "mindestens remis", at_most: "höchstens remis" },
   open: "noch offen",
   leanings: { good: "gut", even: "gleich", bad: "schlecht" },
   estimated: (leaning, number) => `wohl ${leaning}, ${number} nach Schätzung`,
-  provenResult: (winner, plies) =>
-    winner
-      ? `${side(winner)} gewinnt${plies ? ` in ${several(plies, "Zug", "Zügen")}` : ""}`
-      : "Remis bei bestem Spiel",
+  provenResult(winner, plies, limit) {
+    const length = plies ? ` in ${moves(plies)}` : limit ? ` in höchstens ${moves(limit)}` : "";
+    return winner ? `${side(winner)} gewinnt${length}` : "Remis bei bestem Spiel";
+  },
+  cannotLose: (who) => `${side(who)} hat mindestens ein Remis`,
+  winIsOpen: "Bewiesen; ein Sieg ist offen",
   estimatedResult: (ahead) =>
     ahead ? `${side(ahead)} steht wohl besser` : "Es sieht ausgeglichen aus",
   proven: "Bewiesen",
@@ -157,28 +169,40 @@ export const de = {
   moveNumber: (number) => `Zug ${number}`,
   turningPoint: "Wendepunkt",
   grade: ({ grade, proven }) => `${proven ? "" : "wohl "}${GRADES[grade]}`,
-  standings: {
-    win: "einen Sieg",
-    draw: "ein Remis",
-    loss: "eine Niederlage",
-    good: "eine gute Stellung",
-    even: "eine ausgeglichene Stellung",
-    bad: "eine schlechte Stellung",
-  },
-  turned: (from, to, proven) => `hat ${proven ? "" : "wohl "}${from} in ${to} verwandelt`,
-  winsLater: "gewinnt noch, aber langsamer",
-  losesSooner: "verliert früher als nötig",
-  lostGround: "hat die Stellung wohl verschlechtert",
-  inTheGame: (number, move, effect) => `Zug ${number}, ${move}, ${effect}.`,
-  findBetter: "Finde einen besseren Zug",
-  found: "Gut gefunden!",
-  notFound: "Es geht noch besser",
-  moveIs: (move, value) => `${move}: ${value}.`,
+  retrying: (number) => `Versuche Zug ${number} noch einmal`,
+  judgement: (judgement, proven) => JUDGEMENTS[judgement][proven ? 0 : 1],
   tryAgain: "Noch einmal",
   showAnswer: "Lösung zeigen",
-  betterWas: (move, value) => `Besser ist ${move}: ${value}.`,
-  punishment: (proven) => `${proven ? "Bestes" : "Vermutliches"} Spiel nach dem Fehler:`,
-  showLine: "Ausspielen",
+  showLine: (proven) => (proven ? "Ausspielen" : "Vermutliche Folge ausspielen"),
+
+  why: "Warum",
+  showReason: "Auf dem Brett zeigen",
+  hideReason: "Ausblenden",
+  fewerStones: "Einen Stein zurück",
+  moreStones: "Einen Stein vor",
+  showThreats: "Drohungen zeigen",
+  threats: "Drohungen",
+  noThreats: "keine",
+  parities: { odd: "ungerade", even: "gerade" },
+
+  puzzleTask: (who, plies) => `${side(who)} gewinnt in ${moves(plies)}`,
+  puzzleHelp: "Finde den Zug. Die Züge beider Seiten zählen.",
+  puzzleResults: { solved: "Gelöst!", wrong: "Das ist es nicht" },
+  solution: "Lösung",
+  nextPuzzle: "Nächstes Rätsel",
+  yourPuzzles: "Deine Rätsel",
+  solvedOf: (solved, tried) => `${count(solved)} von ${count(tried)} auf Anhieb`,
+  length: "Länge",
+  lengthFollows: "Nach zwei gelösten in Folge werden sie länger, nach einem Fehler kürzer.",
+  motif: "Motiv",
+  motifs: {
+    "": "Beliebig",
+    threat: "Drohung",
+    under: "Unter einer Drohung",
+    fork: "Gabel",
+    forcing: "Drohungsfolge",
+    zugzwang: "Zugzwang",
+  },
 
   learn,
 };

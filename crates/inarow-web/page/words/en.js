@@ -3,13 +3,23 @@
 import { learn } from "../learn/words/en.js";
 import { isColumn, numbersIn, side } from "./grammar.js";
 
-/** @import { MoveReview, Rules, Side } from "../types.js" */
+/** @import { Judgement, MoveReview, Rules, Side, View } from "../types.js" */
 
 const { count, several, signed } = numbersIn("en");
+/** @type {(number: number) => string} */
+const moves = (number) => several(number, "move", "moves");
 
+const JUDGEMENTS = {
+  found: ["That is the best move", "That looks best"],
+  better: ["Better, but not the best", "That looks better"],
+  same: ["That is no better", "That looks no better"],
+  worse: ["That is worse", "That looks worse"],
+};
+
+// A good move is named only where it was far from the quickest win or the longest defence.
 const GRADES = {
   best: "best",
-  good: "good",
+  good: "inaccuracy",
   inaccuracy: "inaccuracy",
   mistake: "mistake",
   blunder: "blunder",
@@ -20,7 +30,7 @@ export const en = {
   language: "English",
   light: "Light colours",
   dark: "Dark colours",
-  modes: { play: "Play", analyse: "Analyse", learn: "Learn" },
+  modes: { play: "Play", analyse: "Analyse", puzzles: "Puzzles", learn: "Learn" },
   side,
   count,
   signed,
@@ -63,8 +73,8 @@ export const en = {
   /** @type {(who: Side) => string} */
   hasWon: (who) => `${side(who)} has won`,
   drawn: "A draw",
-  /** @type {(win: number) => string} */
-  goal: (win) => `${win} in a row wins.`,
+  /** @type {(view: View) => string} */
+  goal: ({ rules }) => `${rules.win} in a row wins.`,
 
   setup: "Set up",
   game: "Game",
@@ -104,8 +114,7 @@ export const en = {
   },
   undoThat: "Undo that",
   earlierGames: "Earlier games",
-  /** @type {(number: number) => string} */
-  moveCount: (number) => several(number, "move", "moves"),
+  moveCount: moves,
 
   yourTurn: "Your turn",
   thinking: "Thinking…",
@@ -119,8 +128,6 @@ export const en = {
   undo: "Undo",
   redo: "Redo",
   hint: "Hint",
-  /** @type {(move: string) => string} */
-  hinted: (move) => `The engine would play ${move}.`,
   newGame: "New game",
   reviewGame: "Review",
   youPlay: "You play",
@@ -131,17 +138,22 @@ export const en = {
   levels: ["beginner", "casual", "keen", "strong", "full strength"],
 
   outcomes: { win: "wins", draw: "draw", loss: "loses" },
-  /** @type {(plies: number) => string} */
+  /** @type {(plies: string) => string} */
   inMoves: (plies) => `in ${plies}`,
+  bounds: { at_least: "at least", at_most: "at most" },
+  bounded: { at_least: "at least a draw", at_most: "at most a draw" },
   open: "not known yet",
   leanings: { good: "good", even: "even", bad: "bad" },
   /** @type {(leaning: string, number: string) => string} */
   estimated: (leaning, number) => `looks ${leaning}, ${number} by estimate`,
-  /** @type {(winner: Side | null, plies: number | null) => string} */
-  provenResult: (winner, plies) =>
-    winner
-      ? `${side(winner)} wins${plies ? ` in ${several(plies, "move", "moves")}` : ""}`
-      : "Best play draws",
+  /** @type {(winner: Side | null, plies: number | null, limit?: number) => string} */
+  provenResult(winner, plies, limit) {
+    const length = plies ? ` in ${moves(plies)}` : limit ? ` within ${moves(limit)}` : "";
+    return winner ? `${side(winner)} wins${length}` : "Best play draws";
+  },
+  /** @type {(who: Side) => string} */
+  cannotLose: (who) => `${side(who)} has at least a draw`,
+  winIsOpen: "Proven; a win is open",
   /** @type {(ahead: Side | null) => string} */
   estimatedResult: (ahead) => (ahead ? `${side(ahead)} seems to be ahead` : "It looks even"),
   proven: "Proven",
@@ -178,33 +190,47 @@ export const en = {
   turningPoint: "turning point",
   /** @type {(judged: MoveReview) => string} */
   grade: ({ grade, proven }) => `${proven ? "" : "likely "}${GRADES[grade]}`,
-  standings: {
-    win: "a win",
-    draw: "a draw",
-    loss: "a loss",
-    good: "a good position",
-    even: "an even position",
-    bad: "a bad position",
-  },
-  /** @type {(from: string, to: string, proven: boolean) => string} */
-  turned: (from, to, proven) => `${proven ? "turned" : "seems to have turned"} ${from} into ${to}`,
-  winsLater: "still wins, but more slowly",
-  losesSooner: "loses sooner than it had to",
-  lostGround: "seems to have lost ground",
-  /** @type {(number: number, move: string, effect: string) => string} */
-  inTheGame: (number, move, effect) => `Move ${number}, ${move}, ${effect}.`,
-  findBetter: "Find a better move",
-  found: "Well found!",
-  notFound: "There is a better one",
-  /** @type {(move: string, value: string) => string} */
-  moveIs: (move, value) => `${move}: ${value}.`,
+  /** @type {(number: number) => string} */
+  retrying: (number) => `Try move ${number} again`,
+  /** @type {(judgement: Judgement, proven: boolean) => string} */
+  judgement: (judgement, proven) => JUDGEMENTS[judgement][proven ? 0 : 1],
   tryAgain: "Try again",
   showAnswer: "Show the answer",
-  /** @type {(move: string, value: string) => string} */
-  betterWas: (move, value) => `Better is ${move}: ${value}.`,
   /** @type {(proven: boolean) => string} */
-  punishment: (proven) => `${proven ? "Best" : "Likely"} play after the mistake:`,
-  showLine: "Play it out",
+  showLine: (proven) => (proven ? "Play it out" : "Play out a likely line"),
+
+  why: "Why",
+  showReason: "Show on the board",
+  hideReason: "Hide",
+  fewerStones: "One stone back",
+  moreStones: "One stone forward",
+  showThreats: "Show threats",
+  threats: "Threats",
+  noThreats: "none",
+  parities: { odd: "odd", even: "even" },
+
+  /** @type {(who: Side, plies: number) => string} */
+  puzzleTask: (who, plies) => `${side(who)} wins in ${moves(plies)}`,
+  puzzleHelp: "Find the move. The moves of both sides count.",
+  /** @type {Record<string, string | undefined>} */
+  puzzleResults: { solved: "Solved!", wrong: "That is not it" },
+  solution: "Solution",
+  nextPuzzle: "Next puzzle",
+  yourPuzzles: "Your puzzles",
+  /** @type {(solved: number, tried: number) => string} */
+  solvedOf: (solved, tried) => `${count(solved)} of ${count(tried)} at the first try`,
+  length: "Length",
+  lengthFollows: "Two solved in a row make them longer, and a miss makes them shorter.",
+  motif: "Theme",
+  /** @type {Record<string, string | undefined>} */
+  motifs: {
+    "": "Any",
+    threat: "Threat",
+    under: "Under a threat",
+    fork: "Fork",
+    forcing: "Run of threats",
+    zugzwang: "Zugzwang",
+  },
 
   learn,
 };

@@ -1,0 +1,81 @@
+// The values of a position's moves: asking for them, and the line that sums them up.
+
+import { requestFor } from "../game/link.js";
+import { Working } from "../parts/controls.js";
+import { Status } from "../parts/status.js";
+import { sideAfter } from "../parts/stone.js";
+import { html, useEngine, usePage, useWish } from "../ui.js";
+import { useRef } from "../vendor/hooks.js";
+import { boundOf, isKnown, leaning } from "./labels.js";
+
+/** @import { Side, Value, Values } from "../types.js" */
+/** @import { Asked } from "../ui.js" */
+/** @import { Words } from "../words/en.js" */
+/** @typedef {Asked<Values> & { long: boolean, deepen?: () => void }} Analysis */
+
+/**
+ * The values of the moves on the board: within a few seconds, or longer on request.
+ * @param {boolean} wanted
+ * @returns {Analysis}
+ */
+export function useAnalysis(wanted) {
+  const { state } = usePage();
+  const request = wanted && requestFor(state);
+  const key = JSON.stringify(request);
+  const [long, deepen] = useWish(request);
+  const asked = useEngine("analyze", request && { ...request, long });
+  // The longer search begins with nothing, and must not wipe out what the short one found.
+  const short = useRef({ key, answer: asked.answer });
+  if (!long) short.current = { key, answer: asked.answer };
+  const earlier = long && short.current.key === key ? short.current.answer : undefined;
+  const answer = earlier && asked.answer ? merge(earlier, asked.answer) : (asked.answer ?? earlier);
+  const isOpen = (/** @type {Value} */ { outcome, plies }) => outcome !== "draw" && plies === null;
+  const canDeepen = long || (!asked.busy && answer?.moves.some(isOpen));
+  return { ...asked, answer, long, deepen: canDeepen ? deepen : undefined };
+}
+
+/** @type {(value: Value) => number} */
+function knowledge(value) {
+  const steps = [isKnown(value), boundOf(value), value.outcome !== "unknown", value.plies];
+  return steps.findLastIndex(Boolean);
+}
+
+/** @type {(earlier: Values, later: Values) => Values} */
+function merge(earlier, later) {
+  /** @type {<T extends Value>(old: T, fresh: T) => T} */
+  const surer = (old, fresh) => (knowledge(old) > knowledge(fresh) ? old : fresh);
+  const moves = later.moves.map((value, index) => surer(earlier.moves[index], value));
+  const keepsUp = moves.every((value, index) => value === later.moves[index]);
+  return { ...(keepsUp ? later : surer(later, earlier)), moves };
+}
+
+/** @type {(values: Values, t: Words) => { side: Side | null, text: string, sureness: string }} */
+function verdictOf(values, t) {
+  const { outcome, plies, plies_at_most: limit, to_move: mover } = values;
+  const [lean, bound] = [leaning(values), boundOf(values)];
+  if (bound) {
+    const side = sideAfter(mover, bound === "at_least" ? 0 : 1);
+    return { side, text: t.cannotLose(side), sureness: t.winIsOpen };
+  }
+  const side = lean === "even" ? null : sideAfter(mover, lean === "good" ? 0 : 1);
+  return outcome === "unknown"
+    ? { side, text: t.estimatedResult(side), sureness: t.notProven }
+    : { side, text: t.provenResult(side, plies, limit), sureness: t.proven };
+}
+
+/**
+ * What the position is worth, and how sure that is.
+ * @param {{ analysis: Analysis }} props
+ */
+export function Summary({ analysis: { answer, busy } }) {
+  const { view, t } = usePage();
+  if (!answer || !isKnown(answer)) {
+    return html`<${Status}>
+      <p class="detail">${busy ? html`<${Working} />${t.analysing}` : t.goal(view)}</p>
+    <//>`;
+  }
+  const { side, text, sureness } = verdictOf(answer, t);
+  return html`<${Status} text=${text} side=${side}>
+    <p class="detail">${busy && html`<${Working} />`}${sureness} · ${t.toMove(answer.to_move)}</p>
+  <//>`;
+}

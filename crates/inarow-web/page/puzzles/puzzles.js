@@ -1,0 +1,143 @@
+// Puzzles: find the one move that wins, against the engine's defence. The game stays as it is.
+
+import { rulesRequest } from "../game/link.js";
+import { Board } from "../parts/board.js";
+import { Button, Menu, Problem, Working } from "../parts/controls.js";
+import { Status } from "../parts/status.js";
+import { sideAfter } from "../parts/stone.js";
+import { ReasonDrawing } from "../reasons/drawing.js";
+import { Reasons } from "../reasons/reasons.js";
+import { GameFields } from "../setup/fields.js";
+import { NEW_GAME, NO_PUZZLE } from "../state.js";
+import { html, range, revealBoard, useEngine, usePage } from "../ui.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+import { useProgress } from "./progress.js";
+import { useSolving } from "./solving.js";
+
+/** @import { Answers } from "../types.js" */
+/** @typedef {ReturnType<typeof useSolving>} Solving */
+
+const anySeed = () => Math.floor(Math.random() * 2 ** 31);
+
+/**
+ * Keeps the next puzzle at hand, and puts it on the board whenever there is none.
+ * @param {number} plies
+ * @param {boolean} idle Whether the engine has time for it.
+ */
+function useSupply(plies, idle) {
+  const { state, go } = usePage();
+  const [seed, setSeed] = useState(anySeed);
+  const wish = { plies, theme: state.motif || undefined, nearest: true, seed };
+  const supply = useEngine("puzzle", idle && { ...rulesRequest(state), ...wish });
+  const wanted = state.plies === 0 && supply.answer;
+  useEffect(() => {
+    if (!wanted) return;
+    go({ puzzle: wanted.moves, plies: wanted.plies }, { replace: true });
+    setSeed(anySeed());
+  }, [wanted]);
+  return supply;
+}
+
+export function Puzzles() {
+  const { state, t } = usePage();
+  const progress = useProgress();
+  const solving = useSolving();
+  const { board, solution, judged, shown } = solving;
+  const supply = useSupply(progress.plies, !solution.busy);
+  const result = judged.answer?.progress;
+  useEffect(() => {
+    if (result && result !== "right")
+      progress.count(result === "solved", supply.latest?.most_plies);
+  }, [result]);
+
+  const view = board.latest;
+  const problem = [board, solution, judged, state.plies === 0 && supply].find(
+    (it) => it && it.error,
+  );
+  const waiting = !problem && (!solution.answer || !board.answer);
+  return html`<div class="layout">
+    <section class="stage" aria-label=${t.position}>
+      ${
+        view &&
+        html`<${Board} view=${view} onPlay=${solving.play} hint=${result === "shown" && judged.answer?.reply}>
+          ${board.answer && html`<${ReasonDrawing} rules=${view.rules} shown=${shown} />`}
+        <//>`
+      }
+    </section>
+    <section class="card lead">
+      ${view && !problem && html`<${Task} solving=${solving} waiting=${waiting} />`}
+      <${Problem} ...${problem} />
+      <${Actions} solving=${solving} />
+      ${shown.reasons.length > 0 && html`<div class="aside"><${Reasons} shown=${shown} /></div>`}
+    </section>
+    <div class="rest">
+      <${Settings} progress=${progress} offer=${supply.latest} />
+      <section class="card"><${GameFields} /></section>
+    </div>
+  </div>`;
+}
+
+/** @param {{ solving: Solving, waiting: boolean }} props */
+function Task({ solving: { board, solution, judged, text, plies }, waiting }) {
+  const { state, t } = usePage();
+  const side = solution.answer ? sideAfter("x", state.puzzle.length) : null;
+  const result = judged.answer?.progress;
+  const task = side ? t.puzzleTask(side, plies) : t.waiting;
+  const detail = judged.busy ? html`<${Working} />${t.thinking}` : (text ?? (side && t.puzzleHelp));
+  return html`<${Status} view=${board.latest} waiting=${waiting} side=${side}
+    text=${(result && t.puzzleResults[result]) ?? task}>
+    <p class="detail">${detail}</p>
+  <//>`;
+}
+
+/** @param {{ solving: Solving }} props */
+function Actions({ solving: { board, solution, judged, retry, help } }) {
+  const { state, go, replace, t } = usePage();
+  const result = judged.answer?.progress;
+  const next = () => {
+    go(NO_PUZZLE);
+    revealBoard();
+  };
+  const analyse = () => {
+    const game = { moves: board.answer?.moves ?? [], ply: state.puzzle.length };
+    replace({ ...NEW_GAME, ...game, mode: "analyse" }, "loaded");
+    revealBoard();
+  };
+  const [solved, wrong] = [result === "solved", result === "wrong"];
+  return html`
+    <div class="row fill">
+      <${Button} kind=${wrong && "main"} icon="undo" disabled=${!wrong && !solved} onClick=${retry}>${t.tryAgain}<//>
+      <${Button} icon="hint" disabled=${!solution.answer || solved} onClick=${help}>${t.solution}<//>
+    </div>
+    <div class="row fill">
+      <${Button} kind=${solved && "main"} onClick=${next}>${t.nextPuzzle}<//>
+      <${Button} disabled=${!solution.answer || !board.answer} onClick=${analyse}>${t.modes.analyse}<//>
+    </div>`;
+}
+
+/** @param {{ progress: ReturnType<typeof useProgress>, offer?: Answers["puzzle"] }} props */
+function Settings({ progress, offer }) {
+  const { state, go, t } = usePage();
+  const most = Math.max(offer?.most_plies ?? 0, progress.plies);
+  const lengths = range((most + 1) / 2).map((index) => [2 * index + 1, t.moveCount(2 * index + 1)]);
+  const motifs = ["", ...(offer?.all_themes ?? [state.motif])].map((kind) => [
+    kind,
+    t.motifs[kind],
+  ]);
+  /** @param {string} plies */
+  const setLength = (plies) => {
+    progress.setLength(Number(plies));
+    go(NO_PUZZLE);
+  };
+  return html`<section class="card">
+    <div class="row spread">
+      <h2>${t.yourPuzzles}</h2><span class="note">${t.solvedOf(progress.solved, progress.tried)}</span>
+    </div>
+    <div class="row fill">
+      <${Menu} label=${t.length} value=${progress.plies} options=${Object.fromEntries(lengths)} onChange=${setLength} />
+      <${Menu} label=${t.motif} value=${state.motif} options=${Object.fromEntries(motifs)}
+        onChange=${(/** @type {string} */ motif) => go({ ...NO_PUZZLE, motif })} />
+    </div>
+    <p class="note">${t.lengthFollows}</p>
+  </section>`;
+}
