@@ -12,6 +12,7 @@ import { Play } from "./play/play.js";
 import { usePreferences } from "./preferences.js";
 import { Puzzles } from "./puzzles/puzzles.js";
 import { Editor } from "./setup/editor.js";
+import { useDropped } from "./setup/files.js";
 import { gameOf, NEW_GAME, stateOf } from "./state.js";
 import { html, PageContext } from "./ui.js";
 import { useLayoutEffect } from "./vendor/hooks.js";
@@ -23,6 +24,10 @@ function App() {
   const [state, go] = useAddress();
   const preferences = usePreferences(state);
   const { game, here, whole } = useGame(state, go);
+  // The paste box takes the file, and neither the puzzles nor the editor have one.
+  const dropped = useDropped(() =>
+    go({ editing: false, mode: state.mode === "puzzles" ? "analyse" : state.mode }),
+  );
   const { t } = preferences;
   const mode = /** @type {keyof typeof MODES} */ (state.mode);
   useLayoutEffect(() => {
@@ -38,7 +43,7 @@ function App() {
   const wayOut = whole.answer
     ? html`<${Button} onClick=${() => game.show(backToGame(game.tree))}>${t.backToGame}<//>`
     : html`<${Button} onClick=${reset}>${t.newGame}<//>`;
-  return html`<${PageContext.Provider} value=${{ state, go, t, ...game }}>
+  return html`<${PageContext.Provider} value=${{ state, go, t, dropped, ...game }}>
     <${Header} preferences=${preferences} />
     <main>
       <h1 class="unseen">${t.modes[mode]}</h1>

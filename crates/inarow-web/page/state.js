@@ -7,6 +7,8 @@ const RULES = {
   /** Empty for the game's own size and length. */
   size: "",
   win: "",
+  /** Empty for freestyle. */
+  rule: "",
 };
 
 /** The game on the board. `game/link.js` reads the last four as a tree with a cursor. */
@@ -15,6 +17,10 @@ const RECORD = {
   start: "",
   /** Whose turn it is at the start; empty to go by the stones. */
   turn: "",
+  /** Whether the start is one that no game reaches. */
+  composed: false,
+  /** The choice in swap2, as in `3o`: after three stones, whoever opened has got o. */
+  took: "",
   moves: /** @type {string[]} */ ([]),
   /** How many of the moves are on the board; null for all. */
   ply: /** @type {number | null} */ (null),
@@ -34,6 +40,7 @@ const SHARED = {
   ...RECORD,
   you: "x",
   level: 3,
+  swap2: false,
   values: true,
   threats: false,
   /** Whether Analyse draws the reason for each position. */
@@ -73,6 +80,7 @@ const CHOICES = {
   mode: ["play", "analyse", "puzzles", "learn"],
   motif: ["threat", "under", "fork", "forcing", "zugzwang"],
   you: ["x", "o", "both"],
+  took: ["3x", "3o", "5x", "5o"],
   lang: ["en", "de"],
   theme: ["light", "dark"],
   ...LEARN_CHOICES,

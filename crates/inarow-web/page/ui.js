@@ -28,7 +28,8 @@ export const html = htm.bind(h);
  *   Makes any other change of the game, and offers to undo it.
  */
 
-/** @typedef {Game & { state: State, go: Go, t: Words }} Page */
+/** @typedef {{ file?: File, taken: () => void }} Dropped */
+/** @typedef {Game & { state: State, go: Go, t: Words, dropped: Dropped }} Page */
 
 export const PageContext = createContext(/** @type {Page} */ ({}));
 export const usePage = () => useContext(PageContext);

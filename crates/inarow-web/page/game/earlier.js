@@ -6,10 +6,9 @@ import { html, revealBoard, usePage } from "../ui.js";
 
 /** Brings back the game of a link's query. That replaces a game too, and so can be undone. */
 function useRestore() {
-  const { state, replace } = usePage();
-  const mode = state.mode === "puzzles" ? "analyse" : state.mode;
+  const { replace } = usePage();
   return (/** @type {string} */ query) => {
-    replace({ ...NEW_GAME, ...gameOf(stateOf(query)), mode }, "restored");
+    replace({ ...NEW_GAME, ...gameOf(stateOf(query)) }, "restored");
     revealBoard();
   };
 }
@@ -35,10 +34,9 @@ export function EarlierGames() {
   const restore = useRestore();
   /** @param {string} query */
   const entry = (query) => {
-    const { game, size, start, moves } = stateOf(query);
-    const name = Object.entries(t.games).find(([known]) => known === game)?.[1] ?? game;
+    const { start, moves, ...rules } = stateOf(query);
     return html`<li key=${query}><button type="button" onClick=${() => restore(query)}>
-      <span>${name} ${size.replace("x", "×")}</span>
+      <span>${t.gameName(rules)}</span>
       <span class="note clipped">${moves.length > 0 && `${t.moveCount(moves.length)}: `}${moves.join(" ") || start}</span>
     </button></li>`;
   };

@@ -3,7 +3,7 @@
 import { ELSEWHERE, gameOf, queryOf, stateOf } from "../state.js";
 import { useStored } from "../store.js";
 import { useEngine } from "../ui.js";
-import { useEffect } from "../vendor/hooks.js";
+import { useEffect, useRef } from "../vendor/hooks.js";
 import { fieldsOf, plyOf, requestFor, treeOf } from "./link.js";
 
 /** @import { Go } from "../address.js" */
@@ -29,8 +29,12 @@ export function useGame(state, go) {
   const spelt = useSpelling(state, go, here.answer, whole.answer);
   const tree = treeOf(state);
   const blank = !state.start && tree.game.length === 0 && tree.variations.length === 0;
+  // A game may be replaced when an answer arrives, and moves may have been made while it took.
+  const now = useRef({ state, blank, earlier });
+  now.current = { state, blank, earlier };
   /** @type {Game["replace"]} */
   const replace = (change, by) => {
+    const { state, blank, earlier } = now.current;
     const query = queryOf(gameOf(state));
     const known = [state, { ...state, ...change }].map(identity);
     const others = earlier.filter((other) => !known.includes(identity(stateOf(other))));

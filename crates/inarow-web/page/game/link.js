@@ -40,10 +40,14 @@ export function fieldsOf({ game, variations, cursor, followed, draft }) {
   };
 }
 
-/** @type {(view: Pick<View, "start" | "first">) => Partial<State>} The start that the engine has read. */
-export const startOf = ({ start, first }) => ({
+/**
+ * The start that the engine has read.
+ * @type {(view: Pick<View, "start" | "first">, composed: boolean) => Partial<State>}
+ */
+export const startOf = ({ start, first }, composed) => ({
   start: start ?? "",
-  turn: first === "o" ? first : "",
+  turn: composed || first === "o" ? first : "",
+  composed,
 });
 
 /** @param {State} state */
@@ -51,6 +55,7 @@ export const rulesRequest = (state) => ({
   game: state.game,
   size: state.size || undefined,
   win: state.win ? Number(state.win) || 0 : undefined,
+  rule: state.rule || undefined,
 });
 
 /**
@@ -62,5 +67,6 @@ export const requestFor = (state, moves = cursorOf(state)) => ({
   ...rulesRequest(state),
   position: state.start || undefined,
   to_move: state.turn || undefined,
+  composed: state.composed || undefined,
   moves,
 });

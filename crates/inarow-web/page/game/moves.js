@@ -1,8 +1,9 @@
 // The numbered list of moves with its variations, and the buttons that move about in it.
 
-import { Button, Stepper } from "../parts/controls.js";
+import { Button, Problem, Stepper } from "../parts/controls.js";
 import { sideAfter, Token } from "../parts/stone.js";
-import { html, revealBoard, useArrowKeys, usePage } from "../ui.js";
+import { SaveButton } from "../setup/files.js";
+import { html, revealBoard, useArrowKeys, useErrand, usePage } from "../ui.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 import { fieldsOf } from "./link.js";
 import * as Tree from "./tree.js";
@@ -42,14 +43,15 @@ export function VariationBar() {
  *   `annotate` marks the game's moves. The children stand beside the heading.
  */
 export function MoveList({ annotate, children }) {
-  const { tree, show, view, t } = usePage();
+  const { tree, blank, show, view, t } = usePage();
+  const saving = useErrand();
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   const current = () => list.current?.querySelector(/** @type {"button"} */ ("[aria-current]"));
   useEffect(() => {
     list.current?.scrollTo(0, (current()?.offsetTop ?? 0) - list.current.clientHeight / 2);
   }, [`${tree.cursor}`]);
   const entries = Tree.outline(Tree.linesOf(tree));
-  if (entries.length === 0) return null;
+  if (blank) return null;
 
   const setUp = view.cells.filter((cell) => cell.stone).length - view.moves.length;
   const tabStop = tree.cursor.length > 0 ? tree.cursor : Tree.linesOf(tree).flat().slice(0, 1);
@@ -75,7 +77,8 @@ export function MoveList({ annotate, children }) {
       ? move(entry.path)
       : html`<li class="variation"><ol aria-label=${t.variation}>${entry.variation.map(item)}</ol></li>`;
   return html`<section class="card">
-    <div class="row spread"><h2>${t.moves}</h2>${children}</div>
-    <ol class="moves" ref=${list}>${entries.map(item)}</ol>
+    <div class="row"><h2 class="grow">${t.moves}</h2>${children}<${SaveButton} errand=${saving} /></div>
+    <${Problem} error=${saving.error} retry=${saving.retry} />
+    <ol class="moves" hidden=${entries.length === 0} ref=${list}>${entries.map(item)}</ol>
   </section>`;
 }

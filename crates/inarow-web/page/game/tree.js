@@ -70,6 +70,10 @@ export function withLine(tree, line) {
   };
 }
 
+/** @type {(game: Line, variations: Line[]) => GameTree} With the cursor at the end of the game. */
+export const treeOfLines = (game, variations) =>
+  variations.reduce(withLine, { game, variations: [], cursor: game, followed: [], draft: false });
+
 /** @type {(tree: GameTree, game: Line) => GameTree} The former game stays, as a variation. */
 const withGame = (tree, game) => linesOf(tree).reduce(withLine, { ...tree, game, variations: [] });
 

@@ -1,6 +1,6 @@
 // The board on which moves are played.
 
-import { html, range, usePage } from "../ui.js";
+import { html, range, usePage, useStateOf } from "../ui.js";
 import { rowsOf, Surface } from "./surface.js";
 
 /** @import { Label } from "../analyse/labels.js" */
@@ -39,8 +39,13 @@ export function Board({ onPlay, labels, hint, view: other, children }) {
   const { view: usual, fresh, t } = usePage();
   const view = other ?? usual;
   const play = other || fresh ? onPlay : undefined;
+  const [objection, setObjection] = useStateOf([view.moves, t.lang], "");
   /** @type {(place: { name: string, cell?: BoardCell }) => Target} */
   const target = ({ name, cell }) => {
+    if (cell?.foul) {
+      const objection = t.forbidden(cell.move, cell.foul);
+      return { name: objection, press: play && (() => setObjection(objection)) };
+    }
     if (!cell?.legal) return { name };
     const label = labels?.get(cell.move);
     return {
@@ -51,7 +56,7 @@ export function Board({ onPlay, labels, hint, view: other, children }) {
     };
   };
   return html`<${Surface} view=${view} targets=${placesOf(view, t).map((row) => row.map(target))}
-    stone=${view.to_move} hint=${hint} labelled=${Boolean(labels)}>${children}<//>`;
+    stone=${view.to_move} hint=${hint} labelled=${Boolean(labels)} note=${objection}>${children}<//>`;
 }
 
 /**

@@ -69,6 +69,7 @@ export function Picture({ view, hint, ghost, children }) {
     ${stones}
     ${rules.gravity && html`<path class="face" d=${frame + holes.join("")} />`}
     <${Coordinates} view=${view} />
+    ${cells.map((cell) => cell.foul && at(cell, html`<g class="forbidden"><circle r="26" /><path d="M-18 18l36-36" /></g>`))}
     ${ghost?.marked && html`<${Crosshair} rules=${rules} cell=${ghost.cell} />`}
     ${ghost?.stone && at(ghost.cell, html`<g class="ghost"><${Stone} side=${ghost.stone} /></g>`)}
     ${at(landingOf(view, hint), html`<g class="hinted"><circle r="36" /><path d="M0-17l5 12 12 5-12 5-5 12-5-12-12-5 12-5z" /></g>`)}

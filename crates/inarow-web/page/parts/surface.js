@@ -49,7 +49,7 @@ function useTouch(view) {
     touches.down = event.pointerType === "touch" ? event : undefined;
   };
   /** @type {(target: Target, event: MouseEvent & { currentTarget: HTMLElement }) => void} */
-  const click = ({ name, press }, { currentTarget, detail }) => {
+  const click = ({ name, press, cell }, { currentTarget, detail }) => {
     const { down, pressed } = touches;
     touches.down = undefined;
     // A click from the keyboard counts no presses.
@@ -57,7 +57,7 @@ function useTouch(view) {
     if (pressed && down.timeStamp - pressed.timeStamp < DOUBLE_TAP.ms) {
       if (Math.hypot(down.x - pressed.x, down.y - pressed.y) < DOUBLE_TAP.pixels) return;
     }
-    const marks = currentTarget.offsetWidth < SMALL && name !== marked;
+    const marks = cell && currentTarget.offsetWidth < SMALL && name !== marked;
     setMark(marks && press ? { name, view } : null);
     if (marks || !press) return;
     touches.pressed = down;
@@ -105,7 +105,7 @@ export function Surface({ view, targets, stone, hint, labelled, note, children }
   const hovered = pointed && (gravity || !labelled) ? targets[pointed[1]]?.[pointed[0]] : undefined;
   const aimed = marked ?? (hovered?.press ? hovered : undefined);
   const ghost = aimed?.cell && { cell: aimed.cell, stone, marked: Boolean(marked) };
-  const remark = note ?? (marked && t.touchAgain);
+  const remark = marked ? t.touchAgain : note;
   return html`<div class=${classes("board", gravity ? "drops" : "places", labelled && "labelled")}
     style=${frameOf(view.rules).style}>
     <${Picture} view=${view} hint=${hint} ghost=${ghost}>${children}<//>

@@ -51,8 +51,8 @@ export function Puzzles() {
   }, [result]);
 
   const view = board.latest;
-  const problem = [board, solution, judged, state.plies === 0 && supply].find(
-    (it) => it && it.error,
+  const problem = [board, solution, judged, ...(state.plies ? [] : [supply])].find(
+    ({ error }) => error,
   );
   const waiting = !problem && (!solution.answer || !board.answer);
   return html`<div class="layout">

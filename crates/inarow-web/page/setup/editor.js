@@ -15,7 +15,7 @@ import { useState } from "../vendor/hooks.js";
 const sketchOf = (view, cells = view.cells) => ({
   ...view,
   lines: [],
-  cells: cells.map((cell) => ({ ...cell, last: false })),
+  cells: cells.map((cell) => ({ ...cell, last: false, foul: null })),
 });
 
 /** @type {(sketch: View, changed: BoardCell, stone: Side | null) => View} */
@@ -36,13 +36,26 @@ const diagramOf = (sketch) =>
     .map((row) => row.map(({ stone }) => stone ?? ".").join(""))
     .join("/");
 
+/**
+ * The engine's reading of a sketch: as the position of a game, or else as a composed one.
+ * @param {View} sketch
+ * @param {string} turn
+ */
+function useSketch(sketch, turn) {
+  const { state } = usePage();
+  const board = { ...rulesRequest(state), position: diagramOf(sketch), notation: "diagram" };
+  const natural = useEngine("position", { ...board, to_move: turn || undefined });
+  const composed = natural.error?.code === "bad_request";
+  const free = useEngine("position", composed && { ...board, composed, to_move: turn || "x" });
+  return { ...(composed ? free : natural), composed };
+}
+
 export function Editor() {
   const { state, go, view, replace, t } = usePage();
   const [sketch, setSketch] = useState(() => sketchOf(view));
   const [tool, setTool] = useState("x");
-  const [turn, setTurn] = useState("");
-  const given = { position: diagramOf(sketch), notation: "diagram", to_move: turn || undefined };
-  const { answer, error, retry } = useEngine("position", { ...rulesRequest(state), ...given });
+  const [turn, setTurn] = useState(state.composed ? view.to_move : "");
+  const { answer, error, retry, composed } = useSketch(sketch, turn);
   const stone = tool === "x" || tool === "o" ? tool : null;
   /** @param {BoardCell} cell */
   const target = (cell) => ({
@@ -50,15 +63,10 @@ export function Editor() {
     cell,
     press: () => setSketch(withStone(sketch, cell, cell.stone === stone ? null : stone)),
   });
-  const clear = () =>
-    setSketch(
-      sketchOf(
-        sketch,
-        sketch.cells.map((cell) => ({ ...cell, stone: null })),
-      ),
-    );
+  const empty = sketch.cells.map((cell) => ({ ...cell, stone: null }));
+  const clear = () => setSketch(sketchOf(sketch, empty));
   const use = () => {
-    if (answer) replace({ ...NEW_GAME, ...startOf(answer) }, "edited");
+    if (answer) replace({ ...NEW_GAME, ...startOf(answer, composed) }, "edited");
     revealBoard();
   };
   const sides = { x: html`<${Token} side="x" />X`, o: html`<${Token} side="o" />O` };
@@ -75,7 +83,7 @@ export function Editor() {
         <${Button} onClick=${() => go({ editing: false })}>${t.cancel}<//>
         <${Button} icon="remove" label=${t.clearBoard} onClick=${clear} />
       </div>
-      <p class="status note" role="status">${answer && `${answer.over ? ending : t.toMove(answer.to_move)}. `}${t.editorHelp}</p>
+      <p class="status note" role="status">${answer && `${answer.over ? ending : t.toMove(answer.to_move)}. `}${answer && composed && `${t.composed} `}${t.editorHelp}</p>
       <${Problem} error=${error} retry=${retry} still />
     </section>
   </div>`;

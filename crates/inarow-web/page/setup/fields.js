@@ -1,8 +1,8 @@
 // Choosing the game, its size and its winning length.
 
-import { rulesRequest } from "../game/link.js";
+import { requestFor, rulesRequest } from "../game/link.js";
 import { Button, Choice, Problem } from "../parts/controls.js";
-import { NEW_GAME } from "../state.js";
+import { NEW_GAME, NO_PUZZLE } from "../state.js";
 import { html, useErrand, usePage } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
 
@@ -11,10 +11,39 @@ import { useState } from "../vendor/hooks.js";
 export function GameFields() {
   const { state, view, replace, t } = usePage();
   /** @param {string} game */
-  const choose = (game) => replace({ ...NEW_GAME, game, size: "", win: "" }, "new");
+  const choose = (game) => replace({ ...NEW_GAME, game, size: "", win: "", rule: "" }, "new");
   return html`
     <${Choice} label=${t.game} value=${state.game} options=${t.games} onChange=${choose} />
-    <${SizeForm} key=${JSON.stringify([state.game, view.rules.gravity])} />`;
+    <${SizeForm} key=${JSON.stringify([state.game, view.rules.gravity])} />
+    <${RuleChoice} key=${state.game} />`;
+}
+
+/** Another rule keeps the moves, if the engine accepts them under it. */
+function RuleChoice() {
+  const { state, view, replace, t } = usePage();
+  const errand = useErrand();
+  const [wanted, setWanted] = useState("");
+  const { gravity, width, height, win } = view.rules;
+  const fits = !gravity && Math.max(width, height) > win;
+  if (!fits && !state.rule) return null;
+  const { renju, ...usual } = t.ruleNames(win);
+  /** @param {string} name */
+  const choose = (name) => {
+    const rule = name === "freestyle" ? "" : name;
+    setWanted(rule);
+    const request = requestFor({ ...state, rule }, state.moves);
+    errand.ask("position", request, () => replace({ rule, ...NO_PUZZLE }, "ruled"));
+  };
+  const restart = () => {
+    errand.cancel();
+    replace({ ...NEW_GAME, rule: wanted }, "new");
+  };
+  const value = (errand.busy ? wanted : state.rule) || "freestyle";
+  return html`
+    <${Choice} label=${t.rule} value=${value} options=${win === 5 ? { ...usual, renju } : usual} onChange=${choose} />
+    <${Problem} error=${errand.error} retry=${errand.retry}>
+      <${Button} onClick=${restart}>${t.startWithRule}<//>
+    <//>`;
 }
 
 /** A size takes effect once the engine accepts it and, if it ends a game, once it is confirmed. */

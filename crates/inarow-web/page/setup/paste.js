@@ -1,50 +1,90 @@
-// Reading a game or a board from text.
+// Reading games and boards, from text or from a file. The game stays as it is until one is taken.
 
-import { rulesRequest, startOf } from "../game/link.js";
-import { Problem, Working } from "../parts/controls.js";
-import { NEW_GAME } from "../state.js";
-import { html, revealBoard, useErrand, usePage } from "../ui.js";
-import { useState } from "../vendor/hooks.js";
+import { rulesRequest } from "../game/link.js";
+import { Button, Menu, Problem, Working } from "../parts/controls.js";
+import { html, useErrand, usePage } from "../ui.js";
+import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { base64Of } from "./files.js";
+import { Found, isOfGame, useTake } from "./found.js";
 
-/** The board stays as it is if the text cannot be read. */
-export function PasteForm() {
-  const { state, replace, t } = usePage();
-  const [text, setText] = useState("");
+/** @import { Answers } from "../types.js" */
+/** @typedef {{ currentTarget: HTMLInputElement }} FieldEvent */
+
+/**
+ * One game of the present kind goes on the board at once. All else is `found`, to choose from.
+ * @param {object} options
+ */
+function useReading(options) {
+  const { state, view } = usePage();
+  const [found, setFound] = useState(/** @type {Answers["read"] | null} */ (null));
+  const [unreadable, setUnreadable] = useState("");
   const errand = useErrand();
-  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
-  const load = (event) => {
-    event.preventDefault();
-    if (!text.trim()) return;
-    const fields = [...new FormData(event.currentTarget)].filter(([, text]) => text);
-    errand.ask("position", { ...rulesRequest(state), ...Object.fromEntries(fields) }, (view) => {
-      replace({ ...NEW_GAME, ...startOf(view), moves: view.moves }, "loaded");
-      revealBoard();
+  const take = useTake();
+  const forget = () => {
+    errand.cancel();
+    setFound(null);
+    setUnreadable("");
+  };
+  /** @param {object} source */
+  const read = (source) => {
+    forget();
+    errand.ask("read", { ...rulesRequest(state), ...options, ...source }, (answer) => {
+      const [first, ...others] = answer.games;
+      const isPlain = first && others.length + answer.errors.length === 0;
+      if (isPlain && isOfGame(first, view.rules)) take(first);
+      else setFound(answer);
     });
   };
-  /** @param {KeyboardEvent & { currentTarget: HTMLTextAreaElement }} event */
-  const onKeyDown = ({ key, ctrlKey, metaKey, currentTarget }) => {
-    if (key === "Enter" && (ctrlKey || metaKey)) currentTarget.form?.requestSubmit();
+  /** @param {File} file */
+  const open = (file) =>
+    base64Of(file).then(
+      (base64) => read({ base64 }),
+      () => setUnreadable(file.name),
+    );
+  return { errand, found, unreadable, forget, read, open };
+}
+
+export function PasteForm() {
+  const { dropped, t } = usePage();
+  const [text, setText] = useState("");
+  const [notation, setNotation] = useState("auto");
+  const [turn, setTurn] = useState("");
+  const options = { notation, to_move: turn || undefined };
+  const { errand, found, unreadable, forget, read, open } = useReading(options);
+  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useEffect(() => {
+    if (!dropped.file) return;
+    chooser.current?.closest("details")?.setAttribute("open", "");
+    open(dropped.file);
+    dropped.taken();
+  }, [dropped.file]);
+  const load = () => text.trim() && read({ text });
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = ({ key, ctrlKey, metaKey }) => {
+    if (key === "Enter" && (ctrlKey || metaKey)) load();
   };
-  const option = (/** @type {string[]} */ [value, name]) =>
-    html`<option value=${value}>${name}</option>`;
-  return html`<form class="stack" onSubmit=${load}>
+  /** @param {FieldEvent} event */
+  const chosen = ({ currentTarget: field }) => {
+    if (field.files?.[0]) open(field.files[0]);
+    field.value = "";
+  };
+  return html`
     <label class="field">
       <span>${t.paste}</span>
-      <textarea name="position" rows="3" spellcheck=${false} autocapitalize="off"
-        placeholder="4453   b2 a1   .x./.o./oxx   [0,0,1,…]" onKeyDown=${onKeyDown}
-        onInput=${(/** @type {{ currentTarget: HTMLTextAreaElement }} */ event) => setText(event.currentTarget.value)}></textarea>
+      <textarea rows="3" spellcheck=${false} autocapitalize="off" placeholder=${t.pasteExamples}
+        onKeyDown=${onKeyDown}
+        onInput=${(/** @type {FieldEvent} */ event) => setText(event.currentTarget.value)}></textarea>
     </label>
     <div class="row fill">
-      <label class="field">
-        <span>${t.notation}</span>
-        <select name="notation">${Object.entries(t.notations).map(option)}</select>
-      </label>
-      <label class="field">
-        <span>${t.turn}</span>
-        <select name="to_move">${Object.entries(t.turns).map(option)}</select>
-      </label>
+      <${Menu} label=${t.notation} value=${notation} options=${t.notations} onChange=${setNotation} />
+      <${Menu} label=${t.turn} value=${turn} options=${t.turns} onChange=${setTurn} />
     </div>
-    <button class="button" aria-disabled=${!text.trim()}>${errand.busy && html`<${Working} />`}${t.load}</button>
-    <${Problem} error=${errand.error} />
-  </form>`;
+    <div class="row fill">
+      <${Button} disabled=${!text.trim()} onClick=${load}>${errand.busy && html`<${Working} />`}${t.load}<//>
+      <${Button} icon="open" onClick=${() => chooser.current?.click()}>${t.openFile}<//>
+      <input type="file" hidden ref=${chooser} onChange=${chosen} />
+    </div>
+    <${Problem} error=${errand.error} retry=${errand.retry} />
+    ${unreadable && html`<p class="problem" role="alert">${t.unreadable(unreadable)}</p>`}
+    ${found && html`<${Found} found=${found} onClose=${forget} />`}`;
 }

@@ -1,7 +1,7 @@
 // The page's words in German.
 
 import { learn } from "../learn/words/de.js";
-import { isColumn, numbersIn, side } from "./grammar.js";
+import { gameNames, isColumn, numbersIn, side } from "./grammar.js";
 
 /** @import { Words } from "./en.js" */
 
@@ -10,6 +10,14 @@ const { count, several, signed } = numbersIn("de");
 const move = (move) => (isColumn(move) ? `Spalte ${move}` : move);
 /** @type {(number: number) => string} After "in". */
 const moves = (number) => several(number, "Zug", "Zügen");
+
+const GAMES = { tictactoe: "Tic-Tac-Toe", connect4: "Vier gewinnt", gomoku: "Gomoku" };
+
+const FOULS = {
+  overline: "sechs oder mehr in einer Reihe",
+  double_four: "zwei Vierer zugleich",
+  double_three: "zwei offene Dreier zugleich",
+};
 
 const JUDGEMENTS = {
   found: ["Das ist der beste Zug", "Das ist wohl am besten"],
@@ -53,7 +61,8 @@ export const de = {
   copyByHand: "Kopiere diesen Link",
 
   position: "Stellung",
-  rules: ({ width, height, win }) => `${width}×${height}, ${win} in einer Reihe`,
+  rules: ({ width, height, win, rule }) =>
+    `${width}×${height}, ${rule === "renju" ? "Renju" : `${rule === "standard" ? "genau " : ""}${win} in einer Reihe`}`,
   board: ({ width, height, gravity }) =>
     `Brett, ${width} mal ${height}${gravity ? ", jede Spalte von unten nach oben" : ""}`,
   empty: "leer",
@@ -65,15 +74,30 @@ export const de = {
   toMove: (who) => `${side(who)} ist am Zug`,
   hasWon: (who) => `${side(who)} hat gewonnen`,
   drawn: "Unentschieden",
-  goal: ({ rules }) => `${rules.win} in einer Reihe gewinnen.`,
+  goal: ({ rules: { rule, win }, foul }) =>
+    foul
+      ? `Der letzte Zug war verboten: Er ergibt ${FOULS[foul]}.`
+      : {
+          freestyle: `${win} in einer Reihe gewinnen.`,
+          standard: `Genau ${win} in einer Reihe gewinnen.`,
+          renju:
+            "5 in einer Reihe gewinnen. X darf keine zwei offenen Dreier, zwei Vierer oder sechs in einer Reihe bilden.",
+        }[rule],
+  forbidden: (cell, foul) => `${cell}: für X verboten, denn es ergibt ${FOULS[foul]}`,
 
   setup: "Aufbauen",
   game: "Spiel",
-  games: { tictactoe: "Tic-Tac-Toe", connect4: "Vier gewinnt", gomoku: "Gomoku" },
+  games: GAMES,
+  gameName: gameNames(GAMES, "Standardregel"),
+  rule: "Regel",
+  ruleNames: (win) => ({ freestyle: "Freistil", standard: `Genau ${win}`, renju: "Renju" }),
+  startWithRule: "Mit dieser Regel neu beginnen",
   width: "Breite",
   height: "Höhe",
   inARow: "In einer Reihe",
   paste: "Züge oder ein Brett einfügen",
+  pasteExamples:
+    "4453, h8 i9, x.o/.x./..., eine Partie oder ein Link. Oder ziehe eine Datei auf die Seite.",
   notation: "Notation",
   notations: {
     auto: "Automatisch",
@@ -86,17 +110,30 @@ export const de = {
   turn: "Am Zug",
   turns: { "": "Automatisch", x: "X", o: "O" },
   load: "Laden",
+  openFile: "Datei öffnen",
+  save: "Speichern",
+  unreadable: (name) => `Der Browser kann ${name} nicht als Datei lesen.`,
+  found: "Das Gelesene",
+  nothingFound: "darin steht keine Partie und kein Brett",
+  otherGame: (name) => `Das ist ein anderes Spiel: ${name}.`,
+  switchGame: "Dorthin wechseln",
+  pickGame: (number, more) =>
+    `Wähle aus ${more ? "den ersten " : ""}${several(number, "Partie", "Partien")}.`,
+  someUnread: (number) => `${several(number, "Eintrag ist", "Einträge sind")} nicht lesbar.`,
+  inLine: (line, cause) => `Zeile ${line}: ${cause}`,
   applySize: "So neu beginnen",
   editBoard: "Brett bearbeiten",
   putDown: "Setzen",
   erase: "Entfernen",
   clearBoard: "Brett leeren",
   usePosition: "Übernehmen",
+  composed: "Keine Partie führt zu dieser Stellung, sie gilt daher als komponiert.",
   editorHelp: "Ein Druck auf einen Stein der gewählten Farbe entfernt ihn.",
   replaced: {
     new: "Eine neue Partie hat begonnen.",
     loaded: "Eine andere Partie ist geladen.",
     edited: "Deine Stellung ist aufgebaut.",
+    ruled: "Die Partie hat jetzt eine andere Regel.",
     restored: "Die frühere Partie ist zurück.",
     promoted: "Die Variante ist jetzt die Partie.",
     deleted: "Die Variante ist gelöscht.",
@@ -110,7 +147,8 @@ export const de = {
   thinking: "Denkt nach …",
   youWin: "Du hast gewonnen!",
   engineWins: "Der Computer gewinnt",
-  paused: (who) => `Der Computer spielt ${side(who)} und wartet auf dein Zeichen.`,
+  paused: (who) =>
+    `Der Computer ${who ? `spielt ${side(who)}` : "ist dran"} und wartet auf dein Zeichen.`,
   resume: "Ziehen lassen",
   takeOver: (who) => `Ich spiele ${side(who)}`,
   undo: "Zurück",
@@ -122,6 +160,17 @@ export const de = {
   first: "Zuerst",
   second: "Danach",
   twoPeople: "Zu zweit",
+  opening: "Eröffnung",
+  openings: { free: "Frei", swap2: "Swap2" },
+  seats: { x: "Ich eröffne", o: "Ich wähle" },
+  takeSeat: "Plätze tauschen",
+  swap2: "Bei Swap2 baut eine Seite die Eröffnung auf, und die andere wählt eine Farbe.",
+  putStone: (number, total) => `Setze Stein ${number} von ${total}`,
+  keepItEven: "Halte es ausgeglichen: Der Computer darf dann die Farbe wählen.",
+  chooseColour: "Wähle deine Farbe",
+  movesNext: (who) => `${side(who)} zieht als Nächstes.`,
+  addStones: "Zwei Steine setzen und wählen lassen",
+  youAre: (who) => `Du spielst ${side(who)}.`,
   level: "Stufe",
   levels: ["Anfänger", "locker", "geübt", "stark", "volle Stärke"],
 

@@ -1,13 +1,22 @@
 // The page's words in English. Every other language has the same entries.
 
 import { learn } from "../learn/words/en.js";
-import { isColumn, numbersIn, side } from "./grammar.js";
+import { gameNames, isColumn, numbersIn, side } from "./grammar.js";
 
-/** @import { Judgement, MoveReview, Rules, Side, View } from "../types.js" */
+/** @import { Foul, Judgement, MoveReview, Rules, Side, View } from "../types.js" */
 
 const { count, several, signed } = numbersIn("en");
 /** @type {(number: number) => string} */
 const moves = (number) => several(number, "move", "moves");
+
+/** @type {Record<string, string | undefined>} */
+const GAMES = { tictactoe: "Tic-tac-toe", connect4: "Connect Four", gomoku: "Gomoku" };
+
+const FOULS = {
+  overline: "six or more in a row",
+  double_four: "two fours at once",
+  double_three: "two open threes at once",
+};
 
 const JUDGEMENTS = {
   found: ["That is the best move", "That looks best"],
@@ -54,7 +63,8 @@ export const en = {
 
   position: "Position",
   /** @type {(rules: Rules) => string} */
-  rules: ({ width, height, win }) => `${width}×${height}, ${win} in a row`,
+  rules: ({ width, height, win, rule }) =>
+    `${width}×${height}, ${rule === "renju" ? "Renju" : `${rule === "standard" ? "exactly " : ""}${win} in a row`}`,
   /** @type {(rules: Rules) => string} */
   board: ({ width, height, gravity }) =>
     `Board, ${width} by ${height}${gravity ? ", each column from the bottom up" : ""}`,
@@ -74,15 +84,30 @@ export const en = {
   hasWon: (who) => `${side(who)} has won`,
   drawn: "A draw",
   /** @type {(view: View) => string} */
-  goal: ({ rules }) => `${rules.win} in a row wins.`,
+  goal: ({ rules: { rule, win }, foul }) =>
+    foul
+      ? `The last move was forbidden: it makes ${FOULS[foul]}.`
+      : {
+          freestyle: `${win} in a row wins.`,
+          standard: `Exactly ${win} in a row wins.`,
+          renju: "5 in a row wins. X may not make two open threes, two fours or six in a row.",
+        }[rule],
+  /** @type {(cell: string, foul: Foul) => string} */
+  forbidden: (cell, foul) => `${cell}: forbidden for X, as it makes ${FOULS[foul]}`,
 
   setup: "Set up",
   game: "Game",
-  games: { tictactoe: "Tic-tac-toe", connect4: "Connect Four", gomoku: "Gomoku" },
+  games: GAMES,
+  gameName: gameNames(GAMES, "standard rule"),
+  rule: "Rule",
+  /** @param {number} win */
+  ruleNames: (win) => ({ freestyle: "Freestyle", standard: `Exactly ${win}`, renju: "Renju" }),
+  startWithRule: "Start anew with this rule",
   width: "Width",
   height: "Height",
   inARow: "In a row",
   paste: "Paste moves or a board",
+  pasteExamples: "4453, h8 i9, x.o/.x./..., a record or a link. Or drop a file on the page.",
   notation: "Notation",
   notations: {
     auto: "Automatic",
@@ -95,18 +120,36 @@ export const en = {
   turn: "To move",
   turns: { "": "Automatic", x: "X", o: "O" },
   load: "Load",
+  openFile: "Open a file",
+  save: "Save",
+  /** @type {(name: string) => string} */
+  unreadable: (name) => `The browser cannot read ${name} as a file.`,
+  found: "What was read",
+  nothingFound: "it holds no game and no board",
+  /** @type {(name: string) => string} */
+  otherGame: (name) => `That is another game: ${name}.`,
+  switchGame: "Switch to it",
+  /** @type {(number: number, more: boolean) => string} */
+  pickGame: (number, more) =>
+    `Pick from ${more ? "the first " : ""}${several(number, "game", "games")}.`,
+  /** @type {(number: number) => string} */
+  someUnread: (number) => `${several(number, "entry", "entries")} could not be read.`,
+  /** @type {(line: number, cause: string) => string} */
+  inLine: (line, cause) => `Line ${line}: ${cause}`,
   applySize: "Start with this size",
   editBoard: "Edit the board",
   putDown: "Put down",
   erase: "Remove",
   clearBoard: "Clear the board",
   usePosition: "Use this position",
+  composed: "No game reaches this position, so it counts as composed.",
   editorHelp: "Pressing a stone of the chosen colour removes it.",
   /** @type {Record<string, string | undefined>} What has replaced a game. */
   replaced: {
     new: "A new game has begun.",
     loaded: "Another game is loaded.",
     edited: "Your position is set up.",
+    ruled: "The game has another rule now.",
     restored: "The earlier game is back.",
     promoted: "The variation is now the game.",
     deleted: "The variation is deleted.",
@@ -120,8 +163,9 @@ export const en = {
   thinking: "Thinking…",
   youWin: "You win!",
   engineWins: "The engine wins",
-  /** @type {(who: Side) => string} */
-  paused: (who) => `The engine plays ${side(who)}, and waits for your word.`,
+  /** @type {(who: Side | null) => string} */
+  paused: (who) =>
+    `The engine ${who ? `plays ${side(who)}` : "has the turn"}, and waits for your word.`,
   resume: "Let it move",
   /** @type {(who: Side) => string} */
   takeOver: (who) => `I play ${side(who)}`,
@@ -134,6 +178,20 @@ export const en = {
   first: "First",
   second: "Second",
   twoPeople: "Two people",
+  opening: "Opening",
+  openings: { free: "Free", swap2: "Swap2" },
+  seats: { x: "I open", o: "I choose" },
+  takeSeat: "Change seats",
+  swap2: "In swap2 one player sets up the opening, and the other chooses a colour.",
+  /** @type {(number: number, total: number) => string} */
+  putStone: (number, total) => `Put down stone ${number} of ${total}`,
+  keepItEven: "Keep it even: the engine may then take either colour.",
+  chooseColour: "Choose your colour",
+  /** @type {(who: Side) => string} */
+  movesNext: (who) => `${side(who)} moves next.`,
+  addStones: "Add two stones, and let it choose",
+  /** @type {(who: string) => string} */
+  youAre: (who) => `You play ${side(who)}.`,
   level: "Level",
   levels: ["beginner", "casual", "keen", "strong", "full strength"],
 

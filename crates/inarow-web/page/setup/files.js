@@ -1,0 +1,56 @@
+// Files: dropping one on the page, and saving the game as one.
+
+import { requestFor } from "../game/link.js";
+import { Button } from "../parts/controls.js";
+import { download, html, usePage } from "../ui.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+
+/** @import { useErrand } from "../ui.js" */
+
+/** Of a longer file this much is enough for the engine to refuse it, and to name its limit. */
+const TOO_LONG = 5 << 20;
+
+/**
+ * The bytes as they are: the engine knows the formats and their encodings.
+ * @type {(file: File) => Promise<string>}
+ */
+export const base64Of = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",").at(-1) ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file.slice(0, TOO_LONG));
+  });
+
+/**
+ * The file that was dropped anywhere on the page, until it is taken.
+ * @param {() => void} onDrop
+ */
+export function useDropped(onDrop) {
+  const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+      /** @param {DragEvent} event */
+      const listener = (event) => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        document.body.classList.toggle("dropping", type === "dragover");
+        if (type !== "drop") return;
+        setFile(event.dataTransfer.files[0]);
+        onDrop();
+      };
+      addEventListener(type, listener, listening);
+    }
+    return () => listening.abort();
+  });
+  return { file, taken: () => setFile(undefined) };
+}
+
+/** @param {{ errand: ReturnType<typeof useErrand> }} props */
+export function SaveButton({ errand }) {
+  const { state, tree, t } = usePage();
+  const game = { ...requestFor(state, tree.game), variations: tree.variations };
+  const save = () => errand.ask("save", game, ({ name, text }) => download(name, text));
+  return html`<${Button} icon="save" onClick=${save}>${t.save}<//>`;
+}
