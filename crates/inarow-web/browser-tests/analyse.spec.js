@@ -1,3 +1,5 @@
+import { labelOf } from "../page/analyse/labels.js";
+import { en } from "../page/words/en.js";
 import { button, expect, play, running, target, test } from "./fixtures.js";
 import { status } from "./steps.js";
 
@@ -5,7 +7,7 @@ const labels = (page) => page.locator(".tag .long");
 
 test("a Connect Four position gets its known values", async ({ page }) => {
   // The columns' published scores are -4 0 -4 -4 0 -7 -12.
-  await page.goto("?mode=analyse&moves=55466554422442623");
+  await page.goto("./?mode=analyse&moves=55466554422442623");
   const known = ["loses in 18", "draw", "loses in 18", "loses in 18", "draw", "loses in 12"];
   for (const [index, value] of [...known, "loses in 2"].entries()) {
     await expect(target(page, index + 1)).toHaveAccessibleName(new RegExp(`, ${value}$`));
@@ -15,7 +17,7 @@ test("a Connect Four position gets its known values", async ({ page }) => {
 });
 
 test("values stay on through a game and a variation", async ({ page }) => {
-  await page.goto("?mode=analyse&game=tictactoe&moves=a1,b1,b2&ply=0");
+  await page.goto("./?mode=analyse&game=tictactoe&moves=a1,b1,b2&ply=0");
   await expect(labels(page)).toHaveText(Array(9).fill("draw"));
   await button(page, "One move forward").click();
   await expect(target(page, "b2")).toHaveAccessibleName("b2: empty, draw");
@@ -28,15 +30,25 @@ test("values stay on through a game and a variation", async ({ page }) => {
   await expect(target(page, "c3")).toHaveAccessibleName("c3: empty, loses in 6");
 });
 
-test("an estimate is never called a result, and its search stops when unwanted", async ({
-  page,
-  server,
-}) => {
-  await page.goto("?mode=analyse&game=gomoku&moves=h8,i9");
-  await button(page, "Think longer").click();
+test("an estimate is never called a result", async ({ page }) => {
+  await page.goto("./?mode=analyse&game=gomoku&moves=h8,i9");
   await expect(status(page)).toContainText("An estimate, not a proof");
   await expect(target(page, "h9")).toHaveAccessibleName(/^h9: empty, looks \w+, \S+ by estimate$/);
   await expect(page.locator(".tag:not(.estimate)")).toHaveCount(0);
+});
+
+test("a proven bound is shown as one", () => {
+  const open = { outcome: "unknown", plies: null, estimate: 0.5, prospects: 0.5 };
+  const words = (value) => labelOf({ ...open, ...value }, en).words;
+  expect(words({ at_least: "draw", at_most: "win" })).toBe("at least a draw");
+  expect(words({ at_least: "loss", at_most: "draw" })).toBe("at most a draw");
+  expect(words({ at_least: "loss", at_most: "win" })).toBe("looks good, +0.50 by estimate");
+  expect(words({ outcome: "win", plies_at_most: 9 })).toBe("wins in ≤9");
+});
+
+test("a search stops when it is no longer wanted @server", async ({ page, server }) => {
+  await page.goto("./?mode=analyse&game=gomoku&moves=h8,i9");
+  await button(page, "Think longer").click();
   // This search has ten minutes, so only the change of position can end it.
   await expect.poll(() => running(server.url)).toBe(1);
   await button(page, "One move back").click();
@@ -44,7 +56,7 @@ test("an estimate is never called a result, and its search stops when unwanted",
 });
 
 test("the review lets a mistake be tried again before it shows the answer", async ({ page }) => {
-  await page.goto("?game=tictactoe&you=both&moves=a1,b1,c3,b2,b3,a3,c1,c2,a2");
+  await page.goto("./?game=tictactoe&you=both&moves=a1,b1,c3,b2,b3,a3,c1,c2,a2");
   await button(page, "Review").click();
   await expect(page.locator(".mistakes li")).toHaveText([/Move 2\s+blunder/, /Move 3.+mistake/s]);
   await expect(page.locator(".course .curve")).toHaveCount(9);

@@ -4,7 +4,7 @@ import { button, expect, play, target, test } from "./fixtures.js";
 import { cursor, field, openMode, openSetup, paste, status } from "./steps.js";
 
 const GAME = "a1,b1,b2,c3";
-const ANALYSE = `?mode=analyse&game=tictactoe&values=off&moves=${GAME}`;
+const ANALYSE = `./?mode=analyse&game=tictactoe&values=off&moves=${GAME}`;
 const variations = (page) => page.getByRole("list", { name: "Variation" });
 
 test("a variation is stepped through, promoted and deleted", async ({ page }) => {
@@ -46,7 +46,7 @@ test("opening Play from the middle of a game loses nothing", async ({ page }) =>
 });
 
 test("undone moves are still there for the review", async ({ page }) => {
-  await page.goto(`?game=tictactoe&you=both&moves=${GAME}`);
+  await page.goto(`./?game=tictactoe&you=both&moves=${GAME}`);
   await button(page, "Undo").click();
   await button(page, "Undo").click();
   await button(page, "Review").click();
@@ -57,7 +57,7 @@ test("undone moves are still there for the review", async ({ page }) => {
 test("a move at the end of a loaded game is a variation, unlike one that enters a game", async ({
   page,
 }) => {
-  await page.goto("?mode=analyse&game=tictactoe&values=off");
+  await page.goto("./?mode=analyse&game=tictactoe&values=off");
   await play(page, "c1", "c2");
   await expect.poll(field(page, "moves")).toBe("c1,c2");
   await openSetup(page);
@@ -74,7 +74,7 @@ test("a move at the end of a loaded game is a variation, unlike one that enters 
 });
 
 test("a size changes nothing until it is accepted and confirmed", async ({ page }) => {
-  await page.goto("?you=both&moves=4,4");
+  await page.goto("./?you=both&moves=4,4");
   await page.getByLabel("Width").press("ArrowUp");
   await expect(button(page, "Start with this size")).toBeVisible();
   await page.getByLabel("Width").fill("77");
@@ -91,7 +91,7 @@ test("a size changes nothing until it is accepted and confirmed", async ({ page 
 });
 
 test("a replaced game comes back, also on a later visit", async ({ page }) => {
-  await page.goto(`?game=tictactoe&you=both&moves=${GAME}`);
+  await page.goto(`./?game=tictactoe&you=both&moves=${GAME}`);
   await button(page, "New game").click();
   await button(page, "Undo that").click();
   await expect(cursor(page)).toHaveText("4.c3");
@@ -105,12 +105,12 @@ test("a replaced game comes back, also on a later visit", async ({ page }) => {
 });
 
 test("links of the first release, and links by hand, still work", async ({ page }) => {
-  await page.goto("?mode=analyse&values=off&moves=4453&ply=2&variation=1,2&lang=de&theme=dark");
+  await page.goto("./?mode=analyse&values=off&moves=4453&ply=2&variation=1,2&lang=de&theme=dark");
   await expect(cursor(page)).toHaveAccessibleName("Zug 4: O, Spalte 2");
   await expect(page.locator(".moves")).toHaveText("1.42.43.53.14.24.3");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 
-  await page.goto("?game=tictactoe&moves=b2");
+  await page.goto("./?game=tictactoe&moves=b2");
   await expect(status(page)).toContainText(/O played .*Your turn/);
 
   await page.goto(`${ANALYSE}&ply=1&variation=a1`);

@@ -3,7 +3,7 @@ import { button, expect, play, target, test } from "./fixtures.js";
 import { status } from "./steps.js";
 
 test("a link, a reload and Back restore the state", async ({ page, browser }) => {
-  await page.goto("?game=tictactoe&you=both");
+  await page.goto("./?game=tictactoe&you=both");
   await play(page, "a1", "b1");
   await page.getByRole("link", { name: "Analyse" }).click();
   await button(page, "One move back").click();
@@ -26,7 +26,7 @@ test("a link, a reload and Back restore the state", async ({ page, browser }) =>
 });
 
 test("a broken link shows its cause as text, and a way out", async ({ page }) => {
-  await page.goto(`?game=${encodeURIComponent("<b>chess</b>")}`);
+  await page.goto(`./?game=${encodeURIComponent("<b>chess</b>")}`);
   await expect(page.getByRole("alert")).toContainText('unknown game "<b>chess</b>"');
   await button(page, "New game").click();
   await expect(status(page)).toContainText("Your turn");
@@ -34,7 +34,7 @@ test("a broken link shows its cause as text, and a way out", async ({ page }) =>
 
 test("language and theme are remembered, and no link forces them", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.goto("?game=tictactoe&you=both&moves=a1&theme=light");
+  await page.goto("./?game=tictactoe&you=both&moves=a1&theme=light");
   await button(page, "Dark colours").click();
   await button(page, "Deutsch").click();
   await button(page, "Link kopieren").click();
@@ -42,7 +42,7 @@ test("language and theme are remembered, and no link forces them", async ({ page
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(new URL("?game=tictactoe&moves=a1&you=both", page.url()).href);
 
-  await page.goto("?lang=en&theme=light");
+  await page.goto("./?lang=en&theme=light");
   await expect(status(page)).toContainText("Du bist dran");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
@@ -58,7 +58,7 @@ test("what another version has stored is left unread", async ({ page }) => {
 
 test("without a clipboard, the link is shown", async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
-  await page.goto("?you=both");
+  await page.goto("./?you=both");
   await button(page, "Copy link").click();
   await expect(page.getByLabel("Copy this link")).toHaveValue(page.url());
 });
@@ -66,8 +66,15 @@ test("without a clipboard, the link is shown", async ({ page }) => {
 test.describe("in a German browser", () => {
   test.use({ locale: "de-AT" });
 
+  test("errors are German too", async ({ page }) => {
+    await page.goto("./?moves=4444444");
+    await expect(page.getByRole("alert")).toContainText("Zug 7: Spalte 4 ist voll");
+    await button(page, "English").click();
+    await expect(page.getByRole("alert")).toContainText("move 7: column 4 is full");
+  });
+
   test("the page is German, with a switch", async ({ page }) => {
-    await page.goto("?mode=analyse&game=tictactoe&moves=a1,b1");
+    await page.goto("./?mode=analyse&game=tictactoe&moves=a1,b1");
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
     await expect(status(page)).toContainText("X gewinnt in 5 Zügen");
     await expect(target(page, "b2")).toHaveAccessibleName("b2: leer, siegt in 5");
@@ -83,11 +90,12 @@ test.describe("in a German browser", () => {
 const REVIEW = "mode=analyse&game=tictactoe&moves=a1,b1,c3,b2&review=on&ply=2";
 /** Each with something that shows once it is complete. */
 const SCENES = [
-  ["moves=4,4,5,5,3,3,2", ".winning"],
-  [REVIEW, ".tag.win"],
+  ["moves=4,4,5,5,3,3,2&threats=on", ".winning"],
+  [REVIEW, ".reasons"],
   [`${REVIEW}&retry=on&variation=a2`, ".mistakes"],
   ["mode=analyse&size=9x9&moves=1,9,1,9,1", ".tag.estimate"],
   ["mode=learn&game=tictactoe&start=xo./.x./.xo&depth=4&step=34", ".stump"],
+  ["mode=puzzles&puzzle=4,4,5,5&plies=3", ".targets [aria-disabled=false]"],
   ["moves=8", ".problem"],
 ];
 
@@ -99,7 +107,7 @@ for (const [colorScheme, width, lang] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     for (const [query, sign] of SCENES) {
-      await page.goto(`?${query}&lang=${lang}`);
+      await page.goto(`./?${query}&lang=${lang}`);
       await page.locator(sign).first().waitFor({ state: "attached" });
       for (const summary of await page.locator("summary").all()) await summary.click();
       await page.evaluate(axe.source);

@@ -18,7 +18,7 @@ test("two people play a whole game, and the winning line is shown", async ({ pag
 });
 
 test("the engine beats a person who takes the first free cell", async ({ page }) => {
-  await page.goto("?game=tictactoe&level=5");
+  await page.goto("./?game=tictactoe&level=5");
   const free = page.getByRole("button", { name: /: empty$/ });
   for (const left of [7, 5, 3]) {
     await free.first().click();
@@ -28,7 +28,7 @@ test("the engine beats a person who takes the first free cell", async ({ page })
 });
 
 test("undo and Back take back the engine's reply too", async ({ page }) => {
-  await page.goto("?game=tictactoe&level=5&you=o");
+  await page.goto("./?game=tictactoe&level=5&you=o");
   const stones = page.locator(".board .stone:not(.ghost *)");
   await expect(stones).toHaveCount(1);
   await expect(button(page, "Undo")).toBeDisabled();
@@ -45,20 +45,20 @@ test("undo and Back take back the engine's reply too", async ({ page }) => {
 });
 
 test("the hint is the quickest win", async ({ page }) => {
-  await page.goto("?game=tictactoe&you=o&start=.x./.o./oxx");
+  await page.goto("./?game=tictactoe&you=o&start=.x./.o./oxx");
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("The engine would play c3.");
   await expect(target(page, "c3")).toHaveAccessibleName("c3: empty, Hint");
 });
 
 test("another side changes no result, and hands no move to the engine", async ({ page }) => {
-  await page.goto("?game=tictactoe&moves=a1,b1,a2,b2");
+  await page.goto("./?game=tictactoe&moves=a1,b1,a2,b2");
   await play(page, "a3");
   await expect(status(page)).toContainText("You win!");
   await page.getByRole("radio", { name: "Second" }).check();
   await expect(status(page)).toContainText("X has won");
 
-  await page.goto("?game=tictactoe&moves=a1,b1,a2,b2&level=5");
+  await page.goto("./?game=tictactoe&moves=a1,b1,a2,b2&level=5");
   await page.getByRole("radio", { name: "Second" }).check();
   await expect(status(page)).toContainText("The engine plays X, and waits");
   await page.reload();
@@ -109,7 +109,7 @@ test("a game is played and analysed with the keyboard alone", async ({ page }) =
 });
 
 test("a digit drops a stone", async ({ page }) => {
-  await page.goto("?you=both");
+  await page.goto("./?you=both");
   await expect(target(page, 4)).toBeEnabled();
   await target(page, 4).press("7");
   await expect(target(page, 7)).toHaveAccessibleName("Column 7: X");

@@ -10,6 +10,12 @@ export const field = (page, name) => () => new URL(page.url()).searchParams.get(
 /** The entry of the move list that is on the board. */
 export const cursor = (page) => page.locator(".moves [aria-current]");
 
+/** Parts of the reason that is drawn on the board. */
+export const drawn = (page, parts) => page.locator(`.reason ${parts}`);
+
+export const pick = (page, group, name) =>
+  page.getByRole("group", { name: group }).getByRole("radio", { name, exact: true }).check();
+
 export const openMode = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 export const openSetup = (page) => page.getByRole("heading", { name: "Set up" }).click();

@@ -21,7 +21,7 @@ async function tap(page, move, timestamp) {
 }
 
 test("on small cells the first touch marks, and the second plays", async ({ page }) => {
-  await page.goto("?game=gomoku&you=both");
+  await page.goto("./?game=gomoku&you=both");
   await target(page, "h9").tap();
   await expect(page.getByText("Touch it again")).toBeVisible();
   await target(page, "h8").tap();
@@ -35,8 +35,23 @@ test("on small cells the first touch marks, and the second plays", async ({ page
   await expect(page.locator(".crosshair")).toHaveCount(0);
 });
 
+test("one touch on a forbidden cell says why", async ({ page }) => {
+  await page.goto("./?game=gomoku&rule=renju&you=both&moves=f9,a1,g9,a3,h10,a5,h11,a7");
+  await target(page, "h9").tap();
+  await expect(page.getByText("forbidden for X")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a puzzle is solved by touch, with the verdict in view", async ({ page }) => {
+  await page.goto("./?mode=puzzles&puzzle=4,4,5,5,3,2&plies=1");
+  await target(page, 1).tap();
+  await expect(page.getByText("That is not it")).toBeInViewport({ ratio: 0.99 });
+  await button(page, "Try again").tap();
+  await target(page, 6).tap();
+  await expect(page.getByText("Solved!")).toBeInViewport({ ratio: 0.99 });
+});
+
 test("a double tap plays once", async ({ page }) => {
-  await page.goto("?you=both");
+  await page.goto("./?you=both");
   const now = Date.now() / 1000;
   await tap(page, 4, now);
   await expect(status(page)).toContainText("X played column 4");
@@ -48,7 +63,7 @@ test("a double tap plays once", async ({ page }) => {
 });
 
 test("no part of a cell is dead", async ({ page }) => {
-  await page.goto("?game=gomoku&you=both");
+  await page.goto("./?game=gomoku&you=both");
   const dead = await page.getByRole("grid").evaluate((grid) => {
     const { left, top } = grid.getBoundingClientRect();
     const points = Array.from({ length: 2500 }, (_, at) => [at % 50, Math.floor(at / 50)]);
@@ -62,9 +77,11 @@ test("controls are 44 px high, and no word is clipped", async ({ page }) => {
   for (const [query, sign] of [
     ["moves=4,4", ".moves"],
     ["mode=analyse&moves=55466554422442623&lang=de", ".tag.loss"],
+    ["mode=analyse&moves=4,4,5,5&why=on&threats=on&lang=de", ".steps"],
+    ["game=gomoku&swap2=on&you=o&moves=h8,a1,i8&lang=de", ".moves"],
     ["mode=analyse&game=tictactoe&moves=a1,b1,c3&ply=1&variation=b2&review=on", ".mistakes"],
   ]) {
-    await page.goto(`?${query}`);
+    await page.goto(`./?${query}`);
     await page.locator(sign).first().waitFor();
     await page.locator("summary").first().tap();
     const faults = await page.evaluate(() => {
@@ -80,7 +97,7 @@ test("controls are 44 px high, and no word is clipped", async ({ page }) => {
 
 test("what an action changes comes into view", async ({ page }) => {
   const whole = { ratio: 0.99 };
-  await page.goto("?mode=analyse&game=tictactoe&review=on");
+  await page.goto("./?mode=analyse&game=tictactoe&review=on");
   await openSetup(page);
   await paste(page, "a1 a1");
   await expect(page.getByRole("alert")).toBeInViewport(whole);

@@ -1,0 +1,74 @@
+import { button, expect, play, target, test } from "./fixtures.js";
+import { drawn, field, openMode, status } from "./steps.js";
+
+/** Only a3 wins in 3, with a fork. */
+const FORK = "./?mode=puzzles&game=tictactoe&puzzle=a1,b1,c1,a2,b3,c3&plies=3";
+
+/** Plays what the button for the solution marks, or would mark in a tab that stores nothing. */
+async function solve(page, browser) {
+  const helper = await browser.newPage();
+  await helper.goto(page.url());
+  for (let plies = Number(field(page, "plies")()); plies > 0; plies -= 2) {
+    await button(helper, "Solution").click();
+    const hinted = helper.getByRole("button", { name: /, Hint$/ });
+    const [, move] = /^(?:Column )?(\w+):/.exec(await hinted.getAttribute("aria-label"));
+    await Promise.all([play(helper, move), play(page, move)]);
+    await expect(status(helper)).toContainText(/Right|Solved/);
+  }
+  await expect(status(page)).toContainText("Solved!");
+  await helper.close();
+}
+
+test("the engine defends, refutes a wrong try, and explains the solution", async ({ page }) => {
+  await page.goto(FORK);
+  await expect(status(page)).toContainText("X wins in 3 moves");
+  await play(page, "WRONG");
+  await expect(status(page)).toContainText("That is not it");
+  await expect(page.getByRole("list", { name: "Why" })).toBeVisible();
+  await button(page, "Try again").click();
+  await play(page, "RIGHT");
+  await expect(status(page)).toContainText("X wins in 1 move");
+  await button(page, "Solution").click();
+  await page.getByRole("button", { name: /, Hint$/ }).click();
+  await expect(status(page)).toContainText("Solved!");
+  await expect(page.locator(".winning")).toHaveCount(1);
+  await button(page, "Show on the board").click();
+  await expect(drawn(page, ".ring")).toHaveCount(2);
+  await expect(page.getByText("0 of 1 at the first try")).toBeVisible();
+});
+
+test("the length follows the player, from visit to visit", async ({ page, browser }) => {
+  await page.goto("./?mode=puzzles");
+  for (const solved of [1, 2]) {
+    await expect(status(page)).toContainText("wins in 3 moves");
+    await solve(page, browser);
+    await expect(page.getByText(`${solved} of ${solved} at the first try`)).toBeVisible();
+    await button(page, "Next puzzle").click();
+  }
+  await page.goto("./?mode=puzzles");
+  await expect(page.getByLabel("Length")).toHaveValue("5");
+  await button(page, "Solution").click();
+  await expect(page.getByLabel("Length")).toHaveValue("3");
+  await expect(page.getByText("2 of 3 at the first try")).toBeVisible();
+});
+
+test("a puzzle has a link of its own, and leaves the game alone", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("./?you=both&moves=4,4");
+  await openMode(page, "Puzzles");
+  await page.getByLabel("Theme").selectOption("Fork");
+  await expect(status(page)).toContainText(/wins in \d moves/);
+  await button(page, "Copy link").click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(new URL(link).search).toMatch(/^\?mode=puzzles&puzzle=[\d,]+&plies=\d$/);
+  await openMode(page, "Play");
+  await expect(target(page, 4)).toHaveAccessibleName("Column 4: X O");
+});
+
+test("a link that claims a win where there is none is refused", async ({ page }) => {
+  await page.goto("./?mode=puzzles&game=tictactoe&puzzle=b2,a1&plies=3");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(page.getByText("wins in 3 moves")).toHaveCount(0);
+  await button(page, "Next puzzle").click();
+  await expect(status(page)).toContainText(/wins in \d/);
+});
