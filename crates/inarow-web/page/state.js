@@ -2,13 +2,15 @@
 
 import { LEARN_CHOICES, LEARN_FIELDS, NEW_TREE } from "./learn/fields.js";
 
+/** @import { ReasonKind, Rule, Side } from "./types.js" */
+
 const RULES = {
   game: "connect4",
   /** Empty for the game's own size and length. */
   size: "",
   win: "",
   /** Empty for freestyle. */
-  rule: "",
+  rule: /** @type {Rule | ""} */ (""),
 };
 
 /** The game on the board. `game/link.js` reads the last four as a tree with a cursor. */
@@ -16,7 +18,7 @@ const RECORD = {
   /** The position before the first of `moves`; empty for the empty board. */
   start: "",
   /** Whose turn it is at the start; empty to go by the stones. */
-  turn: "",
+  turn: /** @type {Side | ""} */ (""),
   /** Whether the start is one that no game reaches. */
   composed: false,
   /** The choice in swap2, as in `3o`: after three stones, whoever opened has got o. */
@@ -50,7 +52,7 @@ const SHARED = {
   retry: false,
   ...NO_PUZZLE,
   /** The kind of reason that puzzles are to show; empty for any. */
-  motif: "",
+  motif: /** @type {ReasonKind | ""} */ (""),
   ...LEARN_FIELDS,
 };
 

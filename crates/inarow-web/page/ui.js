@@ -9,7 +9,7 @@ import { createContext, h } from "./vendor/preact.js";
 /** @import { GameTree } from "./game/tree.js" */
 /** @import { State } from "./state.js" */
 /** @import { EngineError } from "./engine.js" */
-/** @import { Answers, View } from "./types.js" */
+/** @import { Answers, Requests, View } from "./types.js" */
 /** @import { Words } from "./words/en.js" */
 
 /** Builds elements. What is put into the template stays text, and is never read as markup. */
@@ -49,7 +49,7 @@ export const usePage = () => useContext(PageContext);
  *
  * @template {keyof Answers} Route
  * @param {Route} route
- * @param {object | false} request False asks nothing.
+ * @param {Requests[Route] | false} request False asks nothing.
  * @returns {Asked<Answers[Route]>}
  */
 export function useEngine(route, request) {
@@ -89,7 +89,7 @@ export function useErrand() {
     last.current.asking.abort();
     setOutcome({});
   };
-  /** @type {<Route extends keyof Answers>(route: Route, request: object, then: (answer: Answers[Route]) => void) => void} */
+  /** @type {<Route extends keyof Answers>(route: Route, request: Requests[Route], then: (answer: Answers[Route]) => void) => void} */
   const send = (route, request, then) => {
     cancel();
     const asking = new AbortController();

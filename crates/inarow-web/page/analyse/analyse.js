@@ -91,18 +91,13 @@ function Lead({ findings: { analysis, threats, last, mistake, explained, shown }
   const { go, t } = usePage();
   const remember = (/** @type {boolean} */ why) => go({ why }, { replace: true });
   const why = html`<${Reasons} shown=${shown} onToggle=${mistake ? undefined : remember} />`;
-  const hasWhy = last?.overlooked || shown.reasons.length > 0;
   return html`
     <${Summary} analysis=${analysis} />
     <${Problem} ...${analysis.error ? analysis : explained} />
     <${GameStepper} />
     <${VariationBar} />
     ${analysis.deepen && html`<${Button} disabled=${analysis.long} onClick=${analysis.deepen}>${t.thinkLonger}<//>`}
-    ${
-      mistake
-        ? html`<${Comment} mistake=${mistake}>${why}<//>`
-        : hasWhy &&
-          html`<div class="aside stack">${last?.overlooked && html`<p>${last.overlooked}</p>`}${why}</div>`
-    }
+    ${last?.overlooked && !mistake && html`<p class="aside">${last.overlooked}</p>`}
+    ${mistake ? html`<${Comment} mistake=${mistake}>${why}<//>` : why}
     <${ThreatSwitch} threats=${threats} />`;
 }

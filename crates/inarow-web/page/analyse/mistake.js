@@ -52,7 +52,7 @@ export function Comment({ mistake, children }) {
   const { tree, show, t } = usePage();
   const play = () => show(playOut(tree, [mistake.move, ...mistake.line]));
   return html`<div class="aside stack" role="note">
-    <p>${mistake.text} ${mistake.overlooked} <strong>${mistake.advice}</strong></p>
+    <p class="sentence"><strong>${mistake.text}.</strong> ${mistake.overlooked}</p>
     ${children}
     ${
       mistake.line.length > 0 &&

@@ -7,7 +7,7 @@ import { Token } from "../parts/stone.js";
 import { classes, html, revealBoard, usePage } from "../ui.js";
 
 /** @import { State } from "../state.js" */
-/** @import { MoveReview, Review, Side, Value } from "../types.js" */
+/** @import { Answers, MoveReview, Review, Side, Value } from "../types.js" */
 /** @import { Asked } from "../ui.js" */
 /** @import { Annotate } from "../game/moves.js" */
 /** @import { Words } from "../words/en.js" */
@@ -32,7 +32,7 @@ export const annotator = (review, state, t) => (index) => {
   return mark ? { mark, words: t.grade(judged) } : undefined;
 };
 
-/** @param {{ review: Asked<Review> }} props */
+/** @param {{ review: Asked<Answers["review"]> }} props */
 export function ReviewCard({ review: { answer, busy, error, retry } }) {
   const { state, tree, show, t } = usePage();
   const [reviewed, total] = [answer?.moves ?? [], state.moves.length];

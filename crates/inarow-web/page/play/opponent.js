@@ -3,7 +3,7 @@
 import { useEngine, useStateOf } from "../ui.js";
 import { useEffect } from "../vendor/hooks.js";
 
-/** @import { Answers } from "../types.js" */
+/** @import { Answers, Requests } from "../types.js" */
 /** @import { Asked } from "../ui.js" */
 
 /** How long a person's stone has the board to itself before the engine's follows. */
@@ -14,7 +14,7 @@ const PAUSE_MS = 450;
  *
  * @template {keyof Answers} Route
  * @param {Route} route
- * @param {object | false} request False while it is not the engine's turn.
+ * @param {Requests[Route] | false} request False while it is not the engine's turn.
  * @returns {Asked<Answers[Route]>}
  */
 export function useReply(route, request) {
@@ -32,7 +32,7 @@ export function useReply(route, request) {
  *
  * @template {keyof Answers} Route
  * @param {Route} route
- * @param {object | false} request
+ * @param {Requests[Route] | false} request
  * @param {(answer: Answers[Route]) => void} take
  */
 export function useTurn(route, request, take) {

@@ -45,7 +45,7 @@ export function Play() {
       <${Problem} ...${opponent.error ? opponent : hint} />
       ${paused && html`<${Paused} colour=${colour} />`}
       ${choosing && html`<${ColourChoice} onAdd=${turns.addStones} />`}
-      ${shown.reasons.length > 0 && html`<div class="aside"><${Reasons} shown=${shown} /></div>`}
+      <${Reasons} shown=${shown} />
       <${Actions} onHint=${yours && fresh && colour ? wantHint : undefined} />
       <${VariationBar} />
       <${ThreatSwitch} threats=${threats} />

@@ -14,7 +14,7 @@ import { useEffect, useState } from "../vendor/hooks.js";
 import { useProgress } from "./progress.js";
 import { useSolving } from "./solving.js";
 
-/** @import { Answers } from "../types.js" */
+/** @import { Answers, ReasonKind } from "../types.js" */
 /** @typedef {ReturnType<typeof useSolving>} Solving */
 
 const anySeed = () => Math.floor(Math.random() * 2 ** 31);
@@ -68,7 +68,7 @@ export function Puzzles() {
       ${view && !problem && html`<${Task} solving=${solving} waiting=${waiting} />`}
       <${Problem} ...${problem} />
       <${Actions} solving=${solving} />
-      ${shown.reasons.length > 0 && html`<div class="aside"><${Reasons} shown=${shown} /></div>`}
+      <${Reasons} shown=${shown} />
     </section>
     <div class="rest">
       <${Settings} progress=${progress} offer=${supply.latest} />
@@ -136,7 +136,7 @@ function Settings({ progress, offer }) {
     <div class="row fill">
       <${Menu} label=${t.length} value=${progress.plies} options=${Object.fromEntries(lengths)} onChange=${setLength} />
       <${Menu} label=${t.motif} value=${state.motif} options=${Object.fromEntries(motifs)}
-        onChange=${(/** @type {string} */ motif) => go({ ...NO_PUZZLE, motif })} />
+        onChange=${(/** @type {ReasonKind} */ motif) => go({ ...NO_PUZZLE, motif })} />
     </div>
     <p class="note">${t.lengthFollows}</p>
   </section>`;

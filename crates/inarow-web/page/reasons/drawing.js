@@ -32,6 +32,20 @@ const Ring = ({ side, waiting }) => html`<g class=${classes("ring", side, waitin
 </g>`;
 
 /**
+ * The names of cells that a sentence mentions. With dropped stones the frame has only columns.
+ * @param {{ rules: Rules, cells: string[] }} props
+ */
+const Names = ({ rules, cells }) =>
+  rules.gravity &&
+  [...new Set(cells)].map((cell) =>
+    at(
+      rules,
+      cell,
+      html`<g class="name"><rect x="-23" y="-15" width="46" height="30" rx="15" /><text>${cell}</text></g>`,
+    ),
+  );
+
+/**
  * A stone that is not on the board yet.
  * @param {{ side: Side, text: string | number }} props
  */
@@ -48,14 +62,15 @@ export function ReasonDrawing({ rules, shown: { reason, step }, mistake }) {
   const stones = reason.sequence.slice(0, step);
   /** @param {Side} owner */
   const share = (owner) =>
-    gets[owner].map((cell) =>
-      at(rules, cell, html`<g class="share"><${Stone} side=${owner} /></g>`),
-    );
+    gets[owner]
+      .filter((cell) => !reason.cells.includes(cell))
+      .map((cell) => at(rules, cell, html`<g class="share"><${Stone} side=${owner} /></g>`));
   const claim = html`
     ${reason.lines.map((cells) => html`<${Line} rules=${rules} side=${side} cells=${cells} />`)}
     ${reason.pairs.map((pair) => html`<path class="pair" d=${through(rules, pair)} />`)}
     ${share("x")}${share("o")}
-    ${reason.cells.map((cell) => at(rules, cell, html`<${Ring} side=${side} />`))}`;
+    ${reason.cells.map((cell) => at(rules, cell, html`<${Ring} side=${side} />`))}
+    <${Names} rules=${rules} cells=${[...reason.cells, ...reason.pairs.flat()]} />`;
   return html`<g class="reason">
     ${step >= reason.after.length && claim}
     ${mistake && at(rules, mistake.cell, html`<${Numbered} side=${mistake.side} text="?" />`)}
@@ -71,5 +86,8 @@ export function ThreatsDrawing({ rules, threats = [] }) {
   /** @param {Threat} threat */
   const ring = ({ side, cell, playable }) =>
     at(rules, cell, html`<${Ring} side=${side} waiting=${!playable} />`);
-  return html`<g class="threats">${threats.map(lines)}${threats.map(ring)}</g>`;
+  return html`<g class="threats">
+    ${threats.map(lines)}${threats.map(ring)}
+    <${Names} rules=${rules} cells=${threats.map(({ cell }) => cell)} />
+  </g>`;
 }

@@ -62,7 +62,7 @@ export function Reasons({ shown, onToggle }) {
     </li>`;
   };
   if (shown.reasons.length === 0) return null;
-  return html`<ul class="reasons" aria-label=${t.why}>${shown.reasons.map(entry)}</ul>`;
+  return html`<ul class="reasons aside" aria-label=${t.why}>${shown.reasons.map(entry)}</ul>`;
 }
 
 /**

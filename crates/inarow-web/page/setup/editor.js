@@ -39,7 +39,7 @@ const diagramOf = (sketch) =>
 /**
  * The engine's reading of a sketch: as the position of a game, or else as a composed one.
  * @param {View} sketch
- * @param {string} turn
+ * @param {Side | ""} turn
  */
 function useSketch(sketch, turn) {
   const { state } = usePage();
@@ -54,7 +54,7 @@ export function Editor() {
   const { state, go, view, replace, t } = usePage();
   const [sketch, setSketch] = useState(() => sketchOf(view));
   const [tool, setTool] = useState("x");
-  const [turn, setTurn] = useState(state.composed ? view.to_move : "");
+  const [turn, setTurn] = useState(/** @type {Side | ""} */ (state.composed ? view.to_move : ""));
   const { answer, error, retry, composed } = useSketch(sketch, turn);
   const stone = tool === "x" || tool === "o" ? tool : null;
   /** @param {BoardCell} cell */

@@ -6,6 +6,7 @@ import { NEW_GAME, NO_PUZZLE } from "../state.js";
 import { html, useErrand, usePage } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
 
+/** @import { Rule } from "../types.js" */
 /** @typedef {{ currentTarget: HTMLInputElement }} FieldEvent */
 
 export function GameFields() {
@@ -22,12 +23,12 @@ export function GameFields() {
 function RuleChoice() {
   const { state, view, replace, t } = usePage();
   const errand = useErrand();
-  const [wanted, setWanted] = useState("");
+  const [wanted, setWanted] = useState(state.rule);
   const { gravity, width, height, win } = view.rules;
   const fits = !gravity && Math.max(width, height) > win;
   if (!fits && !state.rule) return null;
   const { renju, ...usual } = t.ruleNames(win);
-  /** @param {string} name */
+  /** @param {Rule} name */
   const choose = (name) => {
     const rule = name === "freestyle" ? "" : name;
     setWanted(rule);

@@ -7,20 +7,19 @@ import { NEW_GAME } from "../state.js";
 import { html, revealBoard, usePage } from "../ui.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 
-/** @import { Answers, Rules } from "../types.js" */
-/** @typedef {Answers["read"]["games"][number]} Read */
+/** @import { FoundGame, Reading, Rules } from "../types.js" */
 
 /** The most errors that are spelt out. */
 const FEW = 3;
 
-/** @type {(read: Read, rules: Rules) => boolean} */
+/** @type {(read: FoundGame, rules: Rules) => boolean} */
 export const isOfGame = (read, { game, width, height, win, rule }) =>
   `${[read.game, read.size, read.win, read.rule]}` === `${[game, `${width}x${height}`, win, rule]}`;
 
 /** Puts a game that was read on the board. */
 export function useTake() {
   const { view, replace } = usePage();
-  /** @param {Read} read */
+  /** @param {FoundGame} read */
   return (read) => {
     const { game, size, win, rule } = read;
     const other = { game, size, win: `${win}`, rule: rule === "freestyle" ? "" : rule };
@@ -31,16 +30,16 @@ export function useTake() {
   };
 }
 
-/** @param {{ found: Answers["read"], onClose: () => void }} props */
+/** @param {{ found: Reading, onClose: () => void }} props */
 export function Found({ found, onClose }) {
   const { view, t } = usePage();
   const { games, errors, more } = found;
   const take = useTake();
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [found]);
-  /** @type {(read: Read, index: number) => unknown} */
+  /** @type {(read: FoundGame, index: number) => unknown} */
   const entry = (read, index) => html`<li><button type="button" onClick=${() => take(read)}>
-    <span class="clipped">${index + 1}. ${read.title ?? (read.moves.join(" ") || read.start)}</span>
+    <span class="clipped">${index + 1}. ${read.title || read.moves.join(" ") || read.start}</span>
     <span class="note">${isOfGame(read, view.rules) ? t.moveCount(read.moves.length) : t.gameName(read)}</span>
   </button></li>`;
   const switchOver = () => {

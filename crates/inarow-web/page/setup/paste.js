@@ -7,7 +7,7 @@ import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { base64Of } from "./files.js";
 import { Found, isOfGame, useTake } from "./found.js";
 
-/** @import { Answers } from "../types.js" */
+/** @import { Reading } from "../types.js" */
 /** @typedef {{ currentTarget: HTMLInputElement }} FieldEvent */
 
 /**
@@ -16,7 +16,7 @@ import { Found, isOfGame, useTake } from "./found.js";
  */
 function useReading(options) {
   const { state, view } = usePage();
-  const [found, setFound] = useState(/** @type {Answers["read"] | null} */ (null));
+  const [found, setFound] = useState(/** @type {Reading | null} */ (null));
   const [unreadable, setUnreadable] = useState("");
   const errand = useErrand();
   const take = useTake();

@@ -196,7 +196,7 @@ export const en = {
   levels: ["beginner", "casual", "keen", "strong", "full strength"],
 
   outcomes: { win: "wins", draw: "draw", loss: "loses" },
-  /** @type {(plies: string) => string} */
+  /** @type {(plies: number | string) => string} */
   inMoves: (plies) => `in ${plies}`,
   bounds: { at_least: "at least", at_most: "at most" },
   bounded: { at_least: "at least a draw", at_most: "at most a draw" },
