@@ -1,18 +1,19 @@
 // Reading games and boards, from text or from a file. The game stays as it is until one is taken.
 
 import { rulesRequest } from "../game/link.js";
-import { Button, Menu, Problem, Working } from "../parts/controls.js";
+import { Button, Menu, Problem, Switch, Working } from "../parts/controls.js";
 import { html, useErrand, usePage } from "../ui.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { base64Of } from "./files.js";
 import { Found, isOfGame, useTake } from "./found.js";
 
-/** @import { Reading } from "../types.js" */
+/** @import { Reading, Setup } from "../types.js" */
+/** @typedef {Pick<Setup, "notation" | "to_move" | "composed">} Options */
 /** @typedef {{ currentTarget: HTMLInputElement }} FieldEvent */
 
 /**
  * One game of the present kind goes on the board at once. All else is `found`, to choose from.
- * @param {object} options
+ * @param {Options} options
  */
 function useReading(options) {
   const { state, view } = usePage();
@@ -47,9 +48,7 @@ function useReading(options) {
 export function PasteForm() {
   const { dropped, t } = usePage();
   const [text, setText] = useState("");
-  const [notation, setNotation] = useState("auto");
-  const [turn, setTurn] = useState("");
-  const options = { notation, to_move: turn || undefined };
+  const [options, setOptions] = useState(/** @type {Options} */ ({ notation: "auto" }));
   const { errand, found, unreadable, forget, read, open } = useReading(options);
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
   useEffect(() => {
@@ -75,10 +74,7 @@ export function PasteForm() {
         onKeyDown=${onKeyDown}
         onInput=${(/** @type {FieldEvent} */ event) => setText(event.currentTarget.value)}></textarea>
     </label>
-    <div class="row fill">
-      <${Menu} label=${t.notation} value=${notation} options=${t.notations} onChange=${setNotation} />
-      <${Menu} label=${t.turn} value=${turn} options=${t.turns} onChange=${setTurn} />
-    </div>
+    <${OptionFields} options=${options} onChange=${setOptions} />
     <div class="row fill">
       <${Button} disabled=${!text.trim()} onClick=${load}>${errand.busy && html`<${Working} />`}${t.load}<//>
       <${Button} icon="open" onClick=${() => chooser.current?.click()}>${t.openFile}<//>
@@ -87,4 +83,17 @@ export function PasteForm() {
     <${Problem} error=${errand.error} retry=${errand.retry} />
     ${unreadable && html`<p class="problem" role="alert">${t.unreadable(unreadable)}</p>`}
     ${found && html`<${Found} found=${found} onClose=${forget} />`}`;
+}
+
+/** @param {{ options: Options, onChange: (options: Options) => void }} props */
+function OptionFields({ options, onChange }) {
+  const { t } = usePage();
+  /** @type {(name: keyof Options) => (value: unknown) => void} */
+  const set = (name) => (value) => onChange({ ...options, [name]: value || undefined });
+  return html`
+    <div class="row fill">
+      <${Menu} label=${t.notation} value=${options.notation} options=${t.notations} onChange=${set("notation")} />
+      <${Menu} label=${t.turn} value=${options.to_move ?? ""} options=${t.turns} onChange=${set("to_move")} />
+    </div>
+    <${Switch} label=${t.composedPosition} on=${Boolean(options.composed)} onChange=${set("composed")} />`;
 }

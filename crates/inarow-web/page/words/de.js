@@ -127,6 +127,7 @@ export const de = {
   erase: "Entfernen",
   clearBoard: "Brett leeren",
   usePosition: "Übernehmen",
+  composedPosition: "Komponierte Stellung",
   composed: "Keine Partie führt zu dieser Stellung, sie gilt daher als komponiert.",
   editorHelp: "Ein Druck auf einen Stein der gewählten Farbe entfernt ihn.",
   replaced: {

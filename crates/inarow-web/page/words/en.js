@@ -142,6 +142,7 @@ export const en = {
   erase: "Remove",
   clearBoard: "Clear the board",
   usePosition: "Use this position",
+  composedPosition: "Composed position",
   composed: "No game reaches this position, so it counts as composed.",
   editorHelp: "Pressing a stone of the chosen colour removes it.",
   /** @type {Record<string, string | undefined>} What has replaced a game. */
