@@ -1,8 +1,8 @@
 import { button, expect, play, target, test } from "./fixtures.js";
 import { drawn, field, openMode, status } from "./steps.js";
 
-/** Only a3 wins in 3, with a fork. */
-const FORK = "./?mode=puzzles&game=tictactoe&puzzle=a1,b1,c1,a2,b3,c3&plies=3";
+/** Only c3 wins in 3, with a fork. */
+const FORK = "./?mode=puzzles&game=tictactoe&puzzle=b2,c2,a3,c1&plies=3";
 
 /** Plays what the button for the solution marks, or would mark in a tab that stores nothing. */
 async function solve(page, browser) {
@@ -22,11 +22,11 @@ async function solve(page, browser) {
 test("the engine defends, refutes a wrong try, and explains the solution", async ({ page }) => {
   await page.goto(FORK);
   await expect(status(page)).toContainText("X wins in 3 moves");
-  await play(page, "WRONG");
+  await play(page, "a1");
   await expect(status(page)).toContainText("That is not it");
   await expect(page.getByRole("list", { name: "Why" })).toBeVisible();
   await button(page, "Try again").click();
-  await play(page, "RIGHT");
+  await play(page, "c3");
   await expect(status(page)).toContainText("X wins in 1 move");
   await button(page, "Solution").click();
   await page.getByRole("button", { name: /, Hint$/ }).click();

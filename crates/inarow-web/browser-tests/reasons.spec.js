@@ -24,7 +24,7 @@ test("a reason is drawn and stepped through, and the game stays as it is", async
 });
 
 test("a zugzwang shows the cells that each side will get", async ({ page }) => {
-  await page.goto("./?mode=analyse&why=on&moves=ZUGZWANG");
+  await page.goto("./?mode=analyse&why=on&moves=444444353312353355552222217");
   await expect(why(page)).toContainText("in the same column");
   await expect(drawn(page, ".share .x").first()).toBeVisible();
   await expect(drawn(page, ".share .o").first()).toBeVisible();
