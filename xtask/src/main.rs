@@ -2,6 +2,7 @@
 
 mod player;
 mod reasons;
+mod techniques;
 
 use clap::Parser;
 
@@ -11,6 +12,8 @@ use clap::Parser;
 enum Task {
     /// Measure the share of proven mistakes that get a reason within six plies
     Reasons(reasons::Args),
+    /// Count the nodes of proofs with placed stones, without each technique in turn
+    Techniques,
     /// Play games of five in a row, as lessons for the player's network
     Games(player::network::Games),
     /// Train the player's network on lessons
@@ -22,6 +25,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Reasons(args) => reasons::run(&args),
+        Task::Techniques => techniques::run(),
         Task::Games(games) => games.run(),
         Task::Network(training) => training.run(),
         Task::Shapes(fit) => fit.run(),

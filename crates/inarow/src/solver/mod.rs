@@ -29,6 +29,8 @@ use crate::{Position, Rules};
 pub use building::Builder;
 use engine::Engine;
 pub use options::{Query, SolverError, SolverOptions};
+#[cfg(feature = "lab")]
+pub use placed::Technique;
 use proof::Proof;
 pub use solution::Solution;
 
@@ -69,7 +71,7 @@ impl Solver {
         let engine = if rules.gravity() {
             dropped::engine(rules, bytes, cores.count())
         } else {
-            placed::engine(rules, bytes, options.order)
+            placed::engine(rules, bytes, &options.unused, options.order)
         };
         let engine = engine.map_err(SolverError::Allocation)?;
         Ok(Self { rules, engine, book, cores, nodes: AtomicU64::new(0) })

@@ -4,6 +4,7 @@ use bytesize::ByteSize;
 use inarow_search::Limits;
 use thiserror::Error;
 
+use super::placed::Technique;
 use crate::Rules;
 use crate::opening_book::{Book, BookError};
 use crate::runtime::memory;
@@ -30,6 +31,7 @@ pub struct SolverOptions {
     /// Any number but 0 varies the order in which placed stones are tried, so that a result
     /// can be repeated by another proof.
     pub order: u64,
+    pub(super) unused: Vec<Technique>,
 }
 
 /// Why a solver cannot be set up.
@@ -87,6 +89,14 @@ impl SolverOptions {
     #[must_use]
     pub fn without_book(mut self) -> Self {
         self.no_book = true;
+        self
+    }
+
+    /// Does without some techniques for placed stones, to measure what they save.
+    #[cfg(feature = "lab")]
+    #[must_use]
+    pub fn without_techniques(mut self, unused: &[Technique]) -> Self {
+        self.unused = unused.to_vec();
         self
     }
 

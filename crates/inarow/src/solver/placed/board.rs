@@ -16,6 +16,8 @@ pub(super) struct Board<const C: usize, const W: usize> {
     pub(super) cells_of: Vec<Bits<C>>,
     /// The windows through each cell.
     pub(super) through: Vec<Bits<W>>,
+    /// The cells that share a window with each cell.
+    pub(super) in_line: Vec<Bits<C>>,
     /// The windows that begin or end next to each cell, in line with it.
     pub(super) flanked: Vec<Bits<W>>,
     /// The windows that are the one before them, moved by a cell.
@@ -43,6 +45,7 @@ impl<const C: usize, const W: usize> Board<C, W> {
             cells_of: vec![],
             through: vec![Bits::EMPTY; rules.cells()],
             flanked: vec![Bits::EMPTY; rules.cells()],
+            in_line: vec![],
             sequels: Bits::EMPTY,
             along: [Bits::EMPTY; 4],
             centrality: vec![],
@@ -60,6 +63,7 @@ impl<const C: usize, const W: usize> Board<C, W> {
                 board.add_windows(&line.collect::<Vec<_>>(), direction);
             }
         }
+        board.in_line = board.through.iter().map(|windows| board.span(windows)).collect();
         let images = |symmetry: Symmetry| {
             let image = |cell| board.number(symmetry.cell(rules, board.cell(cell))) as u16;
             (0..rules.cells()).map(image).collect()

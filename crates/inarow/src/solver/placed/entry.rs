@@ -130,9 +130,9 @@ impl Summary {
         let [moves, win, best, flags]: [u16; 4] = bytemuck::cast(word);
         let optional = |number: u16| usize::from(number).checked_sub(1);
         let style = match flags >> 1 & 3 {
-            0 => Style::Direct,
-            1 => Style::Indirect,
-            2 => Style::Narrow,
+            0 => Style::Chain,
+            1 => Style::Direct,
+            2 => Style::Hunt,
             _ => Style::Free,
         };
         (word != 0).then_some(Self {

@@ -7,6 +7,9 @@
 mod bits;
 mod board;
 mod entry;
+mod fork;
+mod fours;
+mod hunt;
 mod node;
 mod order;
 mod pairing;
@@ -25,6 +28,7 @@ mod zone;
 
 use std::io;
 use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use inarow_search::{Game, Stop};
 
@@ -35,28 +39,40 @@ use crate::runtime::team;
 use crate::score::{plies_to_end, win_score};
 use crate::{Cell, Position, Rules};
 use board::Board;
+use hunt::Hunt;
 use node::Node;
 use plan::Plan;
 use question::{Answer, Question, Style};
 use search::Search;
 use state::State;
 use table::Table;
-use techniques::{Technique, Techniques};
+#[cfg_attr(not(feature = "lab"), allow(unreachable_pub))]
+pub use techniques::Technique;
+use techniques::Techniques;
 use worker::Worker;
 
-/// The engine for `rules`, which uses at most `bytes` of memory.
-pub(super) fn engine(rules: Rules, bytes: usize, order: u64) -> io::Result<Box<dyn Engine>> {
-    engine_with(rules, bytes, Techniques::in_order(order))
+/// The engine for `rules`, which uses at most `bytes` of memory for its table.
+pub(super) fn engine(
+    rules: Rules,
+    bytes: usize,
+    unused: &[Technique],
+    order: u64,
+) -> io::Result<Box<dyn Engine>> {
+    engine_with(rules, bytes, Techniques::without(unused), order)
 }
 
 /// Chooses the fewest words that hold the cells and the windows.
-fn engine_with(rules: Rules, bytes: usize, techniques: Techniques) -> io::Result<Box<dyn Engine>> {
+fn engine_with(
+    rules: Rules,
+    bytes: usize,
+    techniques: Techniques,
+    order: u64,
+) -> io::Result<Box<dyn Engine>> {
     Ok(match (rules.cells().div_ceil(64), rules.windows().count().div_ceil(64)) {
-        (..=1, ..=1) => Box::new(Placed::<1, 1>::new(rules, bytes, techniques)?),
-        (..=1, ..=2) => Box::new(Placed::<1, 2>::new(rules, bytes, techniques)?),
-        (..=2, ..=3) => Box::new(Placed::<2, 3>::new(rules, bytes, techniques)?),
-        (..=4, ..=10) => Box::new(Placed::<4, 10>::new(rules, bytes, techniques)?),
-        _ => Box::new(Placed::<11, 40>::new(rules, bytes, techniques)?),
+        (..=1, ..=2) => Box::new(Placed::<1, 2>::new(rules, bytes, techniques, order)?),
+        (..=2, ..=3) => Box::new(Placed::<2, 3>::new(rules, bytes, techniques, order)?),
+        (..=4, ..=10) => Box::new(Placed::<4, 10>::new(rules, bytes, techniques, order)?),
+        _ => Box::new(Placed::<11, 40>::new(rules, bytes, techniques, order)?),
     })
 }
 
@@ -64,6 +80,8 @@ fn engine_with(rules: Rules, bytes: usize, techniques: Techniques) -> io::Result
 struct Placed<const C: usize, const W: usize> {
     board: Board<C, W>,
     table: Table<C>,
+    /// The memory of each hunt, beside the table.
+    hunt_bytes: usize,
     techniques: Techniques,
 }
 
@@ -72,12 +90,9 @@ impl<const C: usize, const W: usize> Placed<C, W> {
     /// microseconds for each word of cells.
     const BATCH: u64 = 32_u64.div_ceil(C as u64);
 
-    fn new(rules: Rules, bytes: usize, techniques: Techniques) -> io::Result<Self> {
-        Ok(Self {
-            board: Board::new(rules).in_order(techniques.order),
-            table: Table::new(bytes)?,
-            techniques,
-        })
+    fn new(rules: Rules, bytes: usize, techniques: Techniques, order: u64) -> io::Result<Self> {
+        let board = Board::new(rules).in_order(order);
+        Ok(Self { board, table: Table::new(bytes)?, hunt_bytes: bytes / 32, techniques })
     }
 
     /// Decides whether the attacker wins within `plies`, or finds that the defender does.
@@ -90,15 +105,17 @@ impl<const C: usize, const W: usize> Placed<C, W> {
     ) -> Result<(Question, Answer), Stop> {
         let question = Question { attacking, moves: plies.div_ceil(2), style: Style::Free };
         let state = State::new(position, &self.board);
+        let threads = AtomicU64::new(0);
         team::run(job, &|member| {
             let worker = Worker::new(member, job.meter(Self::BATCH));
             let mut plan = Plan::new(question, state.live.len());
             if self.techniques.has(Technique::Scouts) {
-                plan.add_scouts(plies / 2);
+                let thread = threads.fetch_add(1, Relaxed);
+                plan.add_scouts(plies / 2, |asked| {
+                    Hunt::new(asked, &self.board, self.hunt_bytes, thread)
+                });
             }
-            let (mut search, mut root) =
-                (Search::new(self, worker), Node::new(&state, &self.board));
-            plan.run(&mut |question, nodes| search.answer_within(&mut root, question, nodes))
+            plan.run(&mut Search::new(self, worker), &mut Node::new(&state, &self.board))
         })
     }
 }
@@ -132,9 +149,8 @@ impl<const C: usize, const W: usize> Engine for Placed<C, W> {
         let question = Question { attacking: target > 0, moves, style: Style::Free };
         let mut node = Node::new(&State::new(position, board), board);
         node.list_moves(question, board);
-        node.rate_moves(question, board);
         let block = node.threats(board)[0];
-        let rest = std::iter::from_fn(|| node.choose().inspect(|&cell| node.untried.remove(cell)));
+        let rest = node.ranked(question, board).into_iter().map(|(cell, _)| cell);
         let cells = block.into_iter().chain(rest).map(|cell| board.cell(cell));
         cells.filter(|&cell| position.check(cell).is_ok()).collect()
     }

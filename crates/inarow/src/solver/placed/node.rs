@@ -4,6 +4,8 @@
 //! their methods are not inlined into the recursion, so that a path of 676 plies
 //! takes little stack.
 
+use std::cmp::Reverse;
+
 use super::bits::Bits;
 use super::board::Board;
 use super::order;
@@ -20,6 +22,10 @@ pub(super) struct Node<const C: usize, const W: usize> {
     pub(super) untried: Bits<C>,
     /// Those of them that are put off.
     pub(super) postponed: Bits<C>,
+    /// The move that led here.
+    pub(super) played: Option<usize>,
+    /// The mover's own move before that, if a chain of fours has to build on it.
+    pub(super) built_on: Option<usize>,
     ratings: Vec<u32>,
     child: Option<Box<Self>>,
 }
@@ -32,6 +38,8 @@ impl<const C: usize, const W: usize> Node<C, W> {
             zone: Zone::EMPTY,
             untried: Bits::EMPTY,
             postponed: Bits::EMPTY,
+            played: None,
+            built_on: None,
             ratings: vec![0; board.rules.cells()],
             child: None,
         })
@@ -42,6 +50,7 @@ impl<const C: usize, const W: usize> Node<C, W> {
     pub(super) fn descend(&mut self, cell: Option<usize>, board: &Board<C, W>) -> &mut Self {
         let child = self.child.get_or_insert_with(|| Self::new(&self.state, board));
         child.state.follow(&self.state, cell, board);
+        (child.played, child.built_on) = (cell, self.played);
         child
     }
 
@@ -50,20 +59,27 @@ impl<const C: usize, const W: usize> Node<C, W> {
     pub(super) fn list_moves(&mut self, question: Question, board: &Board<C, W>) {
         let state = &self.state;
         self.untried = match (question.attacking, question.style) {
-            (true, Style::Direct) => state.gaps(&state.mover, 2, board),
-            (true, Style::Indirect) => state.gaps(&state.mover, question.moves.min(3), board),
+            (true, Style::Chain) => state.linked_fours(self.built_on, board),
+            (true, Style::Direct) => state.fours(board),
+            (true, Style::Hunt) => state.gaps(&state.mover, question.moves.min(4), board),
             _ => state.live,
         };
-        let forbidden = state.forbidden(self.untried, board);
-        self.untried -= forbidden;
-        // A free stone anywhere might lift a ban.
-        self.zone = if forbidden.is_empty() { Zone::EMPTY } else { Zone::of(state.live) };
+        self.zone = Zone::EMPTY;
         self.postponed = Bits::EMPTY;
     }
 
     #[inline(never)]
     pub(super) fn rate_moves(&mut self, question: Question, board: &Board<C, W>) {
         order::rate(&mut self.ratings, &self.state, question, board);
+    }
+
+    /// The untried moves with their ratings, the best first.
+    #[inline(never)]
+    pub(super) fn ranked(&mut self, question: Question, board: &Board<C, W>) -> Vec<(usize, u32)> {
+        self.rate_moves(question, board);
+        let mut moves: Vec<_> = self.untried.iter().map(|at| (at, self.ratings[at])).collect();
+        moves.sort_unstable_by_key(|&(cell, rating)| Reverse((rating, cell)));
+        moves
     }
 
     /// The untried move with the best rating, postponed ones last.
@@ -99,6 +115,17 @@ impl<const C: usize, const W: usize> Node<C, W> {
         self.untried.remove(cell);
         self.zone.reserve(Bits::of(better));
         true
+    }
+
+    /// Strikes off `cell` if it is forbidden. A free stone anywhere might lift the ban.
+    #[inline]
+    pub(super) fn strike_if_forbidden(&mut self, cell: usize, board: &Board<C, W>) -> bool {
+        let is_forbidden = self.state.forbids(cell, board);
+        if is_forbidden {
+            self.untried.remove(cell);
+            self.zone.reserve(self.state.live);
+        }
+        is_forbidden
     }
 
     /// The answer if the mover completes a line or is stuck, or the attacker is out of
@@ -158,15 +185,37 @@ impl<const C: usize, const W: usize> Node<C, W> {
         self.state.gaps(&self.state.waiter, 1, board).first_two()
     }
 
+    /// The answer where the mover faces `threats`, given the block and its answer if there is one.
+    #[inline(never)]
+    pub(super) fn after_block(
+        &mut self,
+        question: Question,
+        threats: [Option<usize>; 2],
+        block: Option<(usize, Answer)>,
+        board: &Board<C, W>,
+    ) -> Answer {
+        let win = match block {
+            Some((cell, reply)) if reply.suits_mover(question) => {
+                return self.succeed(cell, reply, board);
+            }
+            Some((_, reply)) => reply.win,
+            None => (!question.attacking).then_some(1),
+        };
+        let answer = Answer { win, best: None };
+        if answer.is_proof(question) {
+            self.lose_to(threats, block.is_some(), board);
+        }
+        answer
+    }
+
     /// Sets the zone where the mover has lost to `threats`: they stay open, the
     /// mover gets no line to complete, and the block of a single one stays refuted or forbidden.
-    #[inline(never)]
-    pub(super) fn lose_to(&mut self, threats: [Option<usize>; 2], board: &Board<C, W>) {
+    fn lose_to(&mut self, threats: [Option<usize>; 2], has_blocked: bool, board: &Board<C, W>) {
         self.zone = Zone::of(threats.into_iter().flatten().collect());
         self.zone.keep_beyond(1, &self.state.mover, &self.state, board);
-        match (self.block(threats, board), threats) {
-            (Some(_), _) => self.learn(false),
-            (None, [Some(cell), None]) => {
+        match (has_blocked, threats) {
+            (true, _) => self.learn(false),
+            (false, [Some(cell), None]) => {
                 self.zone.learn(&self.state.zone_of_ban(cell, board), &mut self.untried, false);
             }
             _ => {}
@@ -177,6 +226,6 @@ impl<const C: usize, const W: usize> Node<C, W> {
     #[inline]
     pub(super) fn block(&self, threats: [Option<usize>; 2], board: &Board<C, W>) -> Option<usize> {
         let [Some(cell), None] = threats else { return None };
-        self.state.forbidden(Bits::of(cell), board).is_empty().then_some(cell)
+        (!self.state.forbids(cell, board)).then_some(cell)
     }
 }

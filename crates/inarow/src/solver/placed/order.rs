@@ -4,19 +4,23 @@ use super::board::Board;
 use super::question::{Question, Style};
 use super::state::{Camp, State};
 
-/// What a window counts for, before it is halved for each stone that it needs.
-#[derive(Clone, Copy)]
-struct Worth {
-    usual: u32,
-    /// If it needs two stones, so that a move in it is a threat.
-    threat: u32,
-}
+/// The rating for each point of a [`Worth`], which leaves room for halving and for ties.
+pub(super) const POINT: u32 = 1 << 12;
 
-const ATTACKERS: Worth = Worth { usual: 8, threat: 8 };
-/// The defender's windows, to the attacker.
-const OBSTACLES: Worth = Worth { usual: 4, threat: 4 };
-/// The defender's windows, to the defender: a threat leaves the attacker one move to refute.
-const DEFENDERS: Worth = Worth { usual: 6, threat: 16 };
+/// What a window counts for if it needs two, three, four or five stones. Each further one halves it.
+type Worth = [u32; 4];
+
+/// The attacker's windows, and the defender's, to the attacker.
+const ATTACK: Worth = [512, 256, 128, 64];
+const OBSTACLES: Worth = [256, 128, 64, 32];
+/// The same to the defender. A threat of its own leaves the attacker one move to refute.
+const DANGERS: Worth = [512, 256, 128, 64];
+const DEFENCE: Worth = [1024, 192, 96, 48];
+/// The same four in a hunt, where only threats count.
+const HUNT_ATTACK: Worth = [206, 194, 39, 0];
+const HUNT_OBSTACLES: Worth = [122, 47, 19, 0];
+const HUNT_DANGERS: Worth = [477, 96, 52, 0];
+const HUNT_DEFENCE: Worth = [394, 119, 34, 0];
 
 /// Rates each live cell by the windows of both sides through it, and then by its centrality.
 pub(super) fn rate<const C: usize, const W: usize>(
@@ -28,8 +32,7 @@ pub(super) fn rate<const C: usize, const W: usize>(
     ratings.copy_from_slice(&board.centrality);
     let mut add = |camp: &Camp<C, W>, most: usize, worth: Worth| {
         for stones in 1..=most.min(board.rules.win()) {
-            let factor = if stones == 2 { worth.threat } else { worth.usual };
-            let rating = factor << 20_usize.saturating_sub(stones);
+            let rating = (worth[stones.clamp(2, 5) - 2] * POINT) >> stones.saturating_sub(5);
             for window in camp.needing(stones).iter() {
                 for cell in (board.cells_of[window] & state.live).iter() {
                     ratings[cell] += rating;
@@ -39,17 +42,18 @@ pub(super) fn rate<const C: usize, const W: usize>(
     };
     // The most stones that a window may need and still matter much.
     let most = question.moves.min(match question.style {
-        Style::Direct => 3,
-        Style::Indirect => 4,
-        Style::Narrow | Style::Free => usize::MAX,
+        Style::Chain | Style::Direct => 3,
+        Style::Hunt => 4,
+        Style::Free => usize::MAX,
     });
-    if question.attacking {
-        add(&state.mover, most, ATTACKERS);
-        add(&state.waiter, most - 1, OBSTACLES);
-    } else {
-        add(&state.waiter, most, ATTACKERS);
-        add(&state.mover, most, DEFENDERS);
-    }
+    let [of_mover, of_waiter] = match (question.attacking, question.style) {
+        (true, Style::Hunt) => [HUNT_ATTACK, HUNT_OBSTACLES],
+        (false, Style::Hunt) => [HUNT_DEFENCE, HUNT_DANGERS],
+        (true, _) => [ATTACK, OBSTACLES],
+        (false, _) => [DEFENCE, DANGERS],
+    };
+    add(&state.mover, most, of_mover);
+    add(&state.waiter, most - usize::from(question.attacking), of_waiter);
     for (rating, favour) in ratings.iter_mut().zip(&board.favour) {
         *rating += *rating / 256 * favour;
     }

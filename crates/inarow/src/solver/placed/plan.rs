@@ -1,81 +1,116 @@
-//! Shares the time between the search that settles a question and scouts for a short win.
+//! Shares the time between the search that settles a question and scouts for a win.
 //!
-//! On a large board the full search never ends, yet a few threats may decide the
+//! On a large board the full search never ends, yet a run of threats may decide the
 //! game. So the searches take turns, each round twice as long as the last, and
 //! the table keeps what an interrupted one has proven.
 
+use super::hunt::Hunt;
+use super::node::Node;
 use super::question::{Answer, Question, Style};
+use super::search::Search;
 use crate::runtime::team::Halt;
 
 /// The nodes of one share in the first round.
-const FIRST_SHARE: u64 = 64;
-/// Up to so many live cells the full search is likely to end, and gets most of the time.
-const FEW_CELLS: usize = 64;
+const FIRST_SHARE: u64 = 4;
+/// Up to so many live cells the full search is likely to end.
+const FEW_CELLS: usize = 81;
+/// The same for so many moves of the attacker, on any board.
+const FEW_MOVES: usize = 8;
 
-/// Answers a question at the root within so many nodes, and takes those used off.
-pub(super) type Ask<'a> = dyn FnMut(Question, &mut u64) -> Result<Option<Answer>, Halt> + 'a;
-
-/// The searches for one question.
-pub(super) struct Plan {
-    question: Question,
-    shares: u64,
-    scouts: Vec<Scout>,
+/// A search for a win of one side.
+enum Scout<const C: usize> {
+    /// Looks a move further each time that it fails, up to so many moves.
+    Deepening(Question, usize),
+    Hunting(Hunt<C>),
 }
 
-impl Plan {
+/// The searches for one question, each with its shares of a round.
+pub(super) struct Plan<const C: usize> {
+    question: Question,
+    shares: u64,
+    scouts: Vec<(Scout<C>, u64)>,
+}
+
+impl<const C: usize> Plan<C> {
     /// The full search alone, for a position with so many live cells.
     pub(super) fn new(question: Question, live_cells: usize) -> Self {
-        Self { question, shares: if live_cells <= FEW_CELLS { 64 } else { 2 }, scouts: Vec::new() }
+        let shares = match (live_cells, question.moves) {
+            (..=FEW_CELLS, _) => 1024,
+            (_, ..=FEW_MOVES) => 64,
+            _ => 1,
+        };
+        Self { question, shares, scouts: Vec::new() }
     }
 
     /// Adds scouts for the attacker, and for a win of the defender within
     /// `counter_moves`, which settles the question too.
-    pub(super) fn add_scouts(&mut self, counter_moves: usize) {
+    pub(super) fn add_scouts(&mut self, counter_moves: usize, hunt: impl Fn(Question) -> Hunt<C>) {
         let Question { attacking, moves, .. } = self.question;
-        for (style, shares) in
-            [(Style::Direct, 1), (Style::Indirect, 4), (Style::Narrow, 2), (Style::Free, 1)]
-        {
-            for (attacking, furthest) in [(attacking, moves), (!attacking, counter_moves)] {
-                // Direct threats branch so little that they go all the way at once.
-                let moves = if style == Style::Direct { furthest.max(2) } else { 2 };
-                let question = Question { attacking, moves, style };
-                self.scouts.push(Scout { question, furthest, shares });
+        for (attacking, moves) in [(attacking, moves), (!attacking, counter_moves)] {
+            let question = |moves, style| Question { attacking, moves, style };
+            if moves >= 2 {
+                self.scouts.extend([
+                    // Direct threats branch so little that they go all the way at once.
+                    (Scout::Deepening(question(moves, Style::Direct), moves), 4),
+                    (Scout::Hunting(hunt(question(moves, Style::Hunt))), 32),
+                    (Scout::Deepening(question(2, Style::Free), moves), 1),
+                ]);
             }
         }
     }
 
     /// The first answer that settles the question, and what it is the answer to.
-    pub(super) fn run(mut self, ask: &mut Ask) -> Result<(Question, Answer), Halt> {
+    pub(super) fn run<const W: usize>(
+        mut self,
+        search: &mut Search<C, W>,
+        root: &mut Node<C, W>,
+    ) -> Result<(Question, Answer), Halt> {
         let mut share = FIRST_SHARE;
         loop {
-            if let Some(answer) = ask(self.question, &mut share.saturating_mul(self.shares))? {
-                return Ok((self.question, answer));
+            search.worker.allow(share.saturating_mul(self.shares));
+            match search.answer(root, self.question) {
+                Err(Halt::Pause) => {}
+                result => return Ok((self.question, result?)),
             }
-            for scout in &mut self.scouts {
-                if let Some(win) = scout.advance(ask, share.saturating_mul(scout.shares))? {
-                    return Ok((scout.question, win));
+            let cheapest = self.scouts.iter().filter_map(|(it, _)| it.cost()).reduce(f32::min);
+            for (scout, shares) in self.scouts.iter_mut().filter(|(_, shares)| *shares > 0) {
+                // Of the two hunts, the one that is further from a proof steps back.
+                let divisor = if scout.cost() > cheapest { 6 } else { 1 };
+                search.worker.allow(share.saturating_mul(*shares) / divisor);
+                match scout.advance(search, root) {
+                    Ok((_, Answer { win: None, .. })) => *shares = 0,
+                    Err(Halt::Pause) => {}
+                    win_or_halt => return win_or_halt,
                 }
             }
-            share = share.saturating_mul(2);
+            share = share.saturating_add(share / 2);
         }
     }
 }
 
-/// A search for a win of one side, which looks a move further each time that it fails.
-struct Scout {
-    question: Question,
-    furthest: usize,
-    shares: u64,
-}
-
-impl Scout {
-    fn advance(&mut self, ask: &mut Ask, mut nodes: u64) -> Result<Option<Answer>, Halt> {
-        while self.question.moves <= self.furthest {
-            match ask(self.question, &mut nodes)? {
-                Some(Answer { win: None, .. }) => self.question.moves += 1,
-                win_or_pause => return Ok(win_or_pause),
-            }
+impl<const C: usize> Scout<C> {
+    fn cost(&self) -> Option<f32> {
+        match self {
+            Self::Deepening(..) => None,
+            Self::Hunting(hunt) => Some(hunt.cost),
         }
-        Ok(None)
+    }
+
+    /// Goes on until it finds a win, has nothing left to try, or the search halts.
+    fn advance<const W: usize>(
+        &mut self,
+        search: &mut Search<C, W>,
+        root: &mut Node<C, W>,
+    ) -> Result<(Question, Answer), Halt> {
+        match self {
+            Self::Hunting(hunt) => Ok((hunt.question, hunt.run(search, root)?)),
+            Self::Deepening(question, furthest) => loop {
+                let answer = search.answer(root, *question)?;
+                if answer.win.is_some() || question.moves >= *furthest {
+                    return Ok((*question, answer));
+                }
+                question.moves += 1;
+            },
+        }
     }
 }

@@ -4,12 +4,12 @@
 /// a win is a proof in every style, and a failure only in [`Style::Free`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Style {
-    /// Those that threaten to win at once.
+    /// Those that threaten to win at once, and build on the one before.
+    Chain,
+    /// All that threaten to win at once.
     Direct,
-    /// The best few, if they threaten to win by direct threats.
-    Indirect,
-    /// The best two, threats or not.
-    Narrow,
+    /// Those that a hunt chooses.
+    Hunt,
     /// All.
     Free,
 }
@@ -29,17 +29,6 @@ impl Question {
     #[inline]
     pub(super) fn next(self) -> Self {
         Self { attacking: !self.attacking, moves: self.moves - usize::from(self.attacking), ..self }
-    }
-
-    /// The most moves to try.
-    #[inline]
-    pub(super) fn width(self) -> usize {
-        match (self.attacking, self.style) {
-            // A scout that keeps looking further also looks wider.
-            (true, Style::Indirect) => self.moves + 1,
-            (true, Style::Narrow) => 2,
-            _ => usize::MAX,
-        }
     }
 
     /// The most moves that the attacker can make on `cells` empty cells.

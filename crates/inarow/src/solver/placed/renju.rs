@@ -16,14 +16,10 @@ impl<const C: usize, const W: usize> State<C, W> {
         board.rules.rule().restricts(self.mover.side)
     }
 
-    /// Those of the empty `cells` that the mover may not play.
+    /// Whether the mover may not play the empty `cell`.
     #[inline]
-    pub(super) fn forbidden(&self, cells: Bits<C>, board: &Board<C, W>) -> Bits<C> {
-        if !self.is_restricted(board) {
-            return Bits::EMPTY;
-        }
-        let position = position_of([self.mover.stones, self.waiter.stones], board);
-        cells.iter().filter(|&cell| position.foul(board.cell(cell)).is_some()).collect()
+    pub(super) fn forbids(&self, cell: usize, board: &Board<C, W>) -> bool {
+        self.is_restricted(board) && is_foul([self.mover.stones, self.waiter.stones], cell, board)
     }
 
     /// Whether x is to move and has empty cells, but only forbidden ones. Then it has lost.
@@ -32,14 +28,13 @@ impl<const C: usize, const W: usize> State<C, W> {
         self.is_restricted(board)
             && !self.live.is_empty()
             && !self.has_safe_cells(1, board)
-            && self.forbidden(self.live, board) == self.live
+            && self.live.iter().all(|cell| self.forbids(cell, board))
     }
 
     /// Whether x has `count` empty cells that no stone of o elsewhere can forbid.
     pub(super) fn has_safe_cells(&self, count: usize, board: &Board<C, W>) -> bool {
         let x = if self.mover.side == Side::X { &self.mover } else { &self.waiter };
-        let is_safe =
-            |&cell: &usize| (board.span(&board.through[cell]) & x.stones).len() < FEWEST_STONES;
+        let is_safe = |&cell: &usize| (board.in_line[cell] & x.stones).len() < FEWEST_STONES;
         self.live.iter().filter(is_safe).nth(count - 1).is_some()
     }
 
@@ -59,7 +54,7 @@ impl<const C: usize, const W: usize> State<C, W> {
     pub(super) fn zone_of_ban(&self, cell: usize, board: &Board<C, W>) -> Zone<C> {
         let lifts_ban = |&free: &usize| {
             let stones = [self.mover.stones | Bits::of(free), self.waiter.stones];
-            free == cell || position_of(stones, board).foul(board.cell(cell)).is_none()
+            free == cell || !is_foul(stones, cell, board)
         };
         let mut zone = Zone::of(self.live);
         zone.0[0] = self.live.iter().filter(lifts_ban).collect();
@@ -67,11 +62,16 @@ impl<const C: usize, const W: usize> State<C, W> {
     }
 }
 
-/// The position with the stones of x and of o.
-fn position_of<const C: usize, const W: usize>(
+/// Whether `cell` is forbidden, given the stones of x and of o.
+#[inline(never)]
+fn is_foul<const C: usize, const W: usize>(
     stones: [Bits<C>; 2],
+    cell: usize,
     board: &Board<C, W>,
-) -> Position {
+) -> bool {
+    if (board.in_line[cell] & stones[0]).len() < FEWEST_STONES {
+        return false;
+    }
     let columns = stones.map(|stones| {
         let mut columns = [0; Rules::MAX_SIDE];
         for cell in stones.iter().map(|cell| board.cell(cell)) {
@@ -79,5 +79,5 @@ fn position_of<const C: usize, const W: usize>(
         }
         columns
     });
-    Position::from_columns(board.rules, columns, Side::O, false)
+    Position::from_columns(board.rules, columns, Side::O, false).foul(board.cell(cell)).is_some()
 }

@@ -2,6 +2,7 @@
 
 use super::Placed;
 use super::bits::Bits;
+use super::board::Board;
 use super::entry::{Address, Summary};
 use super::node::Node;
 use super::pairing::Pairer;
@@ -16,13 +17,13 @@ use crate::runtime::team::Halt;
 /// How many of the defender's moves get a look for a pairing before any is searched.
 const GLANCES: usize = 4;
 /// Above this potential a pairing is too rare to look for.
-const HOPELESS: u64 = 5 * HALF;
+const HOPELESS: u64 = 40;
 
 /// One thread's search.
 pub(super) struct Search<'a, const C: usize, const W: usize> {
     engine: &'a Placed<C, W>,
     pairer: Pairer<'a, C, W>,
-    worker: Worker<'a>,
+    pub(super) worker: Worker<'a>,
 }
 
 impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
@@ -30,22 +31,26 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
         Self { engine, pairer: Pairer::new(&engine.board), worker }
     }
 
-    /// Answers `question` unless it takes more than `nodes`, and takes those used off.
-    pub(super) fn answer_within(
+    pub(super) fn board(&self) -> &'a Board<C, W> {
+        &self.engine.board
+    }
+
+    /// Looks for a win of the attacker, who is to move, by fours that build on each other.
+    pub(super) fn chain_of_fours(
         &mut self,
         node: &mut Node<C, W>,
         question: Question,
-        nodes: &mut u64,
-    ) -> Result<Option<Answer>, Halt> {
-        let before = self.worker.nodes();
-        self.worker.allow(*nodes);
-        let result = self.answer(node, question);
-        *nodes -= self.worker.nodes() - before;
-        if result == Err(Halt::Pause) { Ok(None) } else { result.map(Some) }
+    ) -> Result<Answer, Halt> {
+        node.built_on = None;
+        self.search(node, Question { style: Style::Chain, ..question })
     }
 
     /// Answers `question`, and leaves the zone of the answer in `node`.
-    fn answer(&mut self, node: &mut Node<C, W>, question: Question) -> Result<Answer, Halt> {
+    pub(super) fn answer(
+        &mut self,
+        node: &mut Node<C, W>,
+        question: Question,
+    ) -> Result<Answer, Halt> {
         self.worker.tick()?;
         let board = &self.engine.board;
         if let Some(answer) = node.ending(question, board) {
@@ -56,14 +61,22 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
             return self.block(node, question, threats);
         }
         // Direct threats are at an end once the defender is free to choose.
-        if question.style == Style::Direct && !question.attacking {
+        if question.style != Style::Free && !question.attacking {
+            return Ok(Answer::HELD);
+        }
+        self.search(node, question)
+    }
+
+    /// Answers `question` where the mover has a choice.
+    fn search(&mut self, node: &mut Node<C, W>, question: Question) -> Result<Answer, Halt> {
+        node.list_moves(question, self.board());
+        if node.untried.is_empty() {
             return Ok(Answer::HELD);
         }
         if let Some(answer) = self.recall(node, question) {
             return Ok(answer);
         }
         let before = self.worker.nodes();
-        node.list_moves(question, board);
         let answer = if question.attacking {
             self.attack(node, question)?
         } else {
@@ -82,23 +95,15 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
         threats: [Option<usize>; 2],
     ) -> Result<Answer, Halt> {
         let board = &self.engine.board;
-        let mut answer = Answer { win: (!question.attacking).then_some(1), best: None };
+        let mut block = None;
         if let Some(cell) = node.block(threats, board) {
-            let reply = self.answer(node.descend(Some(cell), board), question.next())?;
-            if reply.suits_mover(question) {
-                return Ok(node.succeed(cell, reply, board));
-            }
-            answer.win = reply.win;
+            block = Some((cell, self.answer(node.descend(Some(cell), board), question.next())?));
         }
-        if answer.is_proof(question) {
-            node.lose_to(threats, board);
-        }
-        Ok(answer)
+        Ok(node.after_block(question, threats, block, board))
     }
 
     fn attack(&mut self, node: &mut Node<C, W>, question: Question) -> Result<Answer, Halt> {
-        if node.untried.is_empty() || question.style == Style::Free && self.is_held(node, question)
-        {
+        if question.style == Style::Free && self.is_held(node, question) {
             return Ok(Answer::HELD);
         }
         node.rate_moves(question, &self.engine.board);
@@ -107,22 +112,18 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
 
     fn defend(&mut self, node: &mut Node<C, W>, question: Question) -> Result<Answer, Halt> {
         let board = &self.engine.board;
-        let mut win = None;
-        if question.style == Style::Indirect {
-            // The attacker's move was a threat if a pass loses, and only that zone can answer it.
-            let direct = Question { style: Style::Direct, ..question.next() };
-            win = self.answer(node.descend(None, board), direct)?.win;
-            if win.is_none() {
-                return Ok(Answer::HELD);
-            }
-            node.learn(self.uses(Technique::Zones));
-        }
         node.rate_moves(question, board);
-        if question.style == Style::Free
-            && self.uses(Technique::Glances)
+        if self.uses(Technique::Glances)
+            && node.defender_is_free(question, board)
             && let Some(cell) = self.glance(node, question)?
         {
             return Ok(node.succeed(cell, Answer::HELD, board));
+        }
+        let mut win = None;
+        // Where stones can hurt, only the refutation of a pass stands for other moves.
+        if !board.stones_never_hurt() && self.uses(Technique::Zones) {
+            win = self.answer(node.descend(None, board), question.next())?.win;
+            win.into_iter().for_each(|_| node.learn(true));
         }
         self.try_moves(node, question, win)
     }
@@ -153,13 +154,15 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
     ) -> Result<Answer, Halt> {
         let board = &self.engine.board;
         // Where the style leaves moves out, those are not refuted and dominate nothing.
-        let has_all_moves = !question.attacking || question.style == Style::Free;
+        let has_all_moves = question.style == Style::Free;
         let by_domination =
             has_all_moves && board.stones_never_hurt() && self.uses(Technique::Domination);
         let by_zones = board.stones_never_hurt() && self.uses(Technique::Zones);
         let mut tried = 0;
-        while let Some(cell) = node.choose().filter(|_| tried < question.width()) {
-            if by_domination && node.strike_if_dominated(cell, board) {
+        while let Some(cell) = node.choose() {
+            if node.strike_if_forbidden(cell, board)
+                || by_domination && node.strike_if_dominated(cell, board)
+            {
                 continue;
             }
             let claim = self.worker.member.claim(|| task(node, question, cell));
@@ -187,7 +190,7 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
         let (state, board) = (&node.state, &self.engine.board);
         let stones = question.moves.min(board.rules.win());
         let potential = potential(&state.mover, stones);
-        if potential > HOPELESS || !node.defender_is_free(question, board) {
+        if potential > HOPELESS * HALF / 8 || !node.defender_is_free(question, board) {
             return false;
         }
         let mut zone = None;
@@ -201,7 +204,7 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
     }
 
     #[inline(never)]
-    fn recall(&self, node: &mut Node<C, W>, question: Question) -> Option<Answer> {
+    pub(super) fn recall(&self, node: &mut Node<C, W>, question: Question) -> Option<Answer> {
         let address = self.address(node);
         let (answer, zone) = address.read(self.engine.table.find(&address.key, question)?);
         node.zone = zone;
@@ -209,7 +212,13 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
     }
 
     #[inline(never)]
-    fn remember(&self, node: &Node<C, W>, mut question: Question, answer: Answer, nodes: u64) {
+    pub(super) fn remember(
+        &self,
+        node: &Node<C, W>,
+        mut question: Question,
+        answer: Answer,
+        nodes: u64,
+    ) {
         // More moves than the live cells have room for change nothing.
         if question.moves >= question.moves_on(node.state.live.len()) {
             question.moves = Summary::ANY_MOVES;
@@ -225,7 +234,7 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
     }
 
     #[inline(always)]
-    fn uses(&self, technique: Technique) -> bool {
+    pub(super) fn uses(&self, technique: Technique) -> bool {
         self.engine.techniques.has(technique)
     }
 }

@@ -1,8 +1,10 @@
-//! The techniques that only save work, which tests switch off to try each one alone.
+//! The techniques that only save work. Tests and measurements switch them off one by one.
 
-/// A way to save work.
+/// A way to save work in the search for placed stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Technique {
+#[cfg_attr(not(feature = "lab"), allow(unreachable_pub))]
+#[allow(missing_docs, reason = "docs/placed-stones.md explains each")]
+pub enum Technique {
     Table,
     Symmetry,
     ForcedMoves,
@@ -14,44 +16,24 @@ pub(super) enum Technique {
     Scouts,
 }
 
-/// The techniques in use: outside tests, all of them.
+/// The techniques in use; by default all.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Techniques {
-    #[cfg(test)]
     unused: u16,
-    /// Any number but 0 varies the order of moves.
-    pub(super) order: u64,
 }
 
 impl Techniques {
-    pub(super) fn in_order(order: u64) -> Self {
-        Self {
-            #[cfg(test)]
-            unused: 0,
-            order,
-        }
-    }
-}
-
-#[cfg(not(test))]
-impl Techniques {
-    #[inline(always)]
-    pub(super) fn has(self, _: Technique) -> bool {
-        true
-    }
-}
-
-#[cfg(test)]
-impl Techniques {
+    #[inline]
     pub(super) fn has(self, technique: Technique) -> bool {
         self.unused >> technique as u16 & 1 == 0
     }
 
     pub(super) fn without(unused: &[Technique]) -> Self {
-        Self { unused: unused.iter().map(|&technique| 1 << technique as u16).sum(), order: 0 }
+        Self { unused: unused.iter().fold(0, |bits, &technique| bits | 1 << technique as u16) }
     }
 
+    #[cfg(test)]
     pub(super) fn only(used: &[Technique]) -> Self {
-        Self { unused: !Self::without(used).unused, order: 0 }
+        Self { unused: !Self::without(used).unused }
     }
 }

@@ -113,21 +113,3 @@ fn a_search_to_the_end_of_the_largest_board_takes_half_of_a_usual_stack() {
     let thread = std::thread::Builder::new().stack_size(1 << 20).spawn(search).unwrap();
     assert_eq!(thread.join().unwrap(), [Some(Stop::Nodes); 2]);
 }
-
-/// The table of docs/placed-stones.md.
-#[test]
-#[ignore = "a measurement"]
-fn print_the_nodes_without_each_technique() {
-    use Technique::*;
-    let boards = [game(5, 5, 4), game(6, 5, 4), game(7, 4, 4), game(7, 7, 5)].map(Position::new);
-    let positions = [&boards[..], &[played(Rules::GOMOKU, LONG_ATTACK)]].concat();
-    let all =
-        [Table, Symmetry, ForcedMoves, Domination, Potential, Pairing, Glances, Zones, Scouts];
-    for unused in [&[][..], &[Potential, Pairing]].into_iter().chain(all.chunks(1)) {
-        let nodes = positions.iter().map(|position| {
-            let solver = solver_with(position.rules(), Techniques::without(unused), 256 << 20, 1);
-            solver.solve(position, &weak_within(1_000_000)).nodes
-        });
-        println!("{unused:?}: {:?}", nodes.collect::<Vec<_>>());
-    }
-}

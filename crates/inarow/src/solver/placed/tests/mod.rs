@@ -1,5 +1,6 @@
 //! Random positions with their true scores, and solvers with a choice of techniques.
 
+mod hunts;
 mod known;
 mod parts;
 mod pruning;
@@ -29,7 +30,7 @@ fn played(rules: Rules, moves: &str) -> Position {
 
 fn solver_with(rules: Rules, techniques: Techniques, bytes: usize, threads: usize) -> Solver {
     let options = SolverOptions::default().with_threads(threads).with_memory(1 << 10);
-    let engine = engine_with(rules, bytes, techniques).unwrap();
+    let engine = engine_with(rules, bytes, techniques, 0).unwrap();
     Solver { engine, ..Solver::new(rules, &options).unwrap() }
 }
 

@@ -99,11 +99,11 @@ fn all_together_keep_the_score_even_if_the_table_overflows() {
 }
 
 /// Runs `test` with a function that asks one thread's search, with no plan around it.
-fn with_search(
+pub(super) fn with_search(
     rules: Rules,
     test: impl Fn(&mut dyn FnMut(&Position, Question) -> (Answer, Vec<Vec<Cell>>)) + Sync,
 ) {
-    let engine = Placed::<2, 5>::new(rules, 1 << 20, Techniques::default()).unwrap();
+    let engine = Placed::<2, 5>::new(rules, 1 << 20, Techniques::default(), 0).unwrap();
     let (board, solver) = (&engine.board, solver(rules));
     let budget = inarow_search::Budget::start(&inarow_search::Limits::none());
     let job = Job::new(&budget, &solver.cores, &solver.nodes);
@@ -111,8 +111,15 @@ fn with_search(
     let ran = team::run(&job, &|member| {
         let mut search = Search::new(&engine, Worker::new(member, job.meter(64)));
         test(&mut |position, question| {
-            let (mut node, mut nodes) = (Node::new(&State::new(position, board), board), u64::MAX);
-            let answer = search.answer_within(&mut node, question, &mut nodes).unwrap().unwrap();
+            let mut node = Node::new(&State::new(position, board), board);
+            let answer = if question.style == Style::Hunt {
+                search.worker.allow(1_000);
+                let mut hunt = Hunt::new(question, board, 1 << 20, 0);
+                hunt.run(&mut search, &mut node).unwrap_or(Answer::HELD)
+            } else {
+                search.worker.allow(u64::MAX);
+                search.answer(&mut node, question).unwrap()
+            };
             let rings = node.zone.0.map(|ring| ring.iter().map(|cell| board.cell(cell)).collect());
             (answer, rings.to_vec())
         });
@@ -122,7 +129,7 @@ fn with_search(
 }
 
 /// Whether the attacker of `question` wins in time, given the `score` of `position`.
-fn wins(position: &Position, score: i32, question: Question) -> bool {
+pub(super) fn wins(position: &Position, score: i32, question: Question) -> bool {
     let plies = plies_to_end(position.empty_cells() as i32, score) as usize;
     score != 0 && (score > 0) == question.attacking && plies.div_ceil(2) <= question.moves
 }
@@ -133,7 +140,7 @@ fn a_win_with_few_moves_to_choose_from_is_a_win() {
     let samples = SMALL.iter().chain(&*LARGE).filter(|sample| sample.position.rules().cells() < 99);
     for sample @ Sample { position, moves } in samples {
         with_search(position.rules(), |ask| {
-            let styles = [Style::Direct, Style::Indirect, Style::Narrow].into_iter();
+            let styles = [Style::Chain, Style::Direct, Style::Hunt].into_iter();
             for (style, attacking) in styles.flat_map(|style| [(style, true), (style, false)]) {
                 let question = Question { attacking, moves: 8, style };
                 let (answer, _) = ask(position, question);
@@ -186,14 +193,15 @@ fn a_proof_stands_against_free_stones_outside_its_zone() {
         let make = if is_freestyle { random_position } else { rules::planted };
         with_search(rules, |ask| {
             let (mut random, bare, mut changed) = (seeded(3), bare(rules), 0);
-            for _ in 0..400 {
+            for _ in 0..500 {
                 let empty = random.random_range(6..=if is_freestyle { 15 } else { 12 });
                 let Some(position) = make(rules, empty, &mut random) else { continue };
                 let (attacking, moves) = (random.random(), random.random_range(1..=7));
-                let question = Question { attacking, moves, style: Style::Free };
+                let style = *[Style::Free, Style::Free, Style::Hunt].choose(&mut random).unwrap();
+                let question = Question { attacking, moves, style };
                 let (answer, rings) = ask(&position, question);
                 // Where stones can hurt, only the zones of wins are used.
-                if !is_freestyle && answer.win.is_none() {
+                if answer.win.is_none() && !(is_freestyle && style == Style::Free) {
                     continue;
                 }
                 let mover = position.to_move();

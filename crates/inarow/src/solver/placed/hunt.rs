@@ -1,0 +1,201 @@
+//! The search for a long win, which always goes on where a proof looks cheapest.
+//!
+//! It is a proof-number search, depth first with thresholds. The *cost* of a position guesses
+//! the work that its proof will still take: that of the attacker's cheapest move, or the sum
+//! over the defences. The defender first passes, and the zone of that proof says which moves
+//! are defences at all. So fours, threes and quiet moves differ only in cost.
+//!
+//! Costs only steer. Each win is put together by the same steps of a [`Node`] as in the
+//! full search, so it holds under every rule.
+
+use rustc_hash::FxHashMap;
+
+use super::board::Board;
+use super::entry::Key;
+use super::fork::{Fork, Reply};
+use super::node::Node;
+use super::question::{Answer, Question, Style};
+use super::search::Search;
+use super::techniques::Technique;
+use crate::runtime::team::Halt;
+
+/// Roughly what a fork takes for each word of cells.
+const FORK_BYTES: usize = 128;
+
+/// What a visit has found out about a position.
+#[derive(Clone, Copy)]
+enum Lead {
+    /// The attacker wins, and the node has the zone.
+    Won(Answer),
+    /// The cost; infinite if the hunt has no way left.
+    Open(f32),
+}
+
+impl From<Answer> for Lead {
+    fn from(answer: Answer) -> Self {
+        if answer.win.is_some() { Self::Won(answer) } else { Self::Open(f32::INFINITY) }
+    }
+}
+
+/// Where a visit goes, and how far.
+#[derive(Clone, Copy)]
+struct Errand {
+    question: Question,
+    /// It ends when the cost exceeds this.
+    limit: f32,
+    /// The attacker's move that has won against a similar defence.
+    hint: Option<usize>,
+}
+
+/// One side's search for a win. It can be interrupted and taken up again.
+pub(super) struct Hunt<const C: usize> {
+    pub(super) question: Question,
+    /// The cost of the root, which is brought up to date when it has doubled.
+    pub(super) cost: f32,
+    /// The open positions, by their stones and by whether the attacker is to move.
+    forks: FxHashMap<(Key<C>, bool), Box<Fork<C>>>,
+    room: usize,
+    /// Each thread but number 0 has tastes of its own, so that they part ways.
+    thread: u64,
+    /// For each cell, the move that last won against a defence there.
+    answers: Vec<Option<usize>>,
+}
+
+impl<const C: usize> Hunt<C> {
+    pub(super) fn new<const W: usize>(
+        asked: Question,
+        board: &Board<C, W>,
+        bytes: usize,
+        thread: u64,
+    ) -> Self {
+        Self {
+            question: Question { style: Style::Hunt, ..asked },
+            cost: 0.0,
+            thread,
+            forks: FxHashMap::default(),
+            room: (bytes / (C * FORK_BYTES)).max(64),
+            answers: vec![None; board.rules.cells()],
+        }
+    }
+
+    /// Goes on until it finds a win, has no way left, or the search halts.
+    pub(super) fn run<const W: usize>(
+        &mut self,
+        search: &mut Search<C, W>,
+        root: &mut Node<C, W>,
+    ) -> Result<Answer, Halt> {
+        while self.cost.is_finite() {
+            let limit = (2.0 * self.cost).min(f32::MAX);
+            match self.visit(search, root, Errand { question: self.question, limit, hint: None })? {
+                Lead::Won(answer) => return Ok(answer),
+                Lead::Open(cost) => self.cost = cost,
+            }
+        }
+        Ok(Answer::HELD)
+    }
+
+    fn visit<const W: usize>(
+        &mut self,
+        search: &mut Search<C, W>,
+        node: &mut Node<C, W>,
+        errand: Errand,
+    ) -> Result<Lead, Halt> {
+        search.worker.tick()?;
+        let (board, question) = (search.board(), errand.question);
+        if let Some(answer) = node.ending(question, board) {
+            return Ok(answer.into());
+        }
+        let threats = node.threats(board);
+        if threats[0].is_some() {
+            return self.block(search, node, errand, threats);
+        }
+        if let Some(answer) = search.recall(node, question) {
+            return Ok(answer.into());
+        }
+        let before = search.worker.nodes();
+        let key = ([node.state.mover.stones, node.state.waiter.stones], question.attacking);
+        let mut fork = match self.forks.remove(&key) {
+            Some(fork) => fork,
+            None if question.attacking => match search.chain_of_fours(node, question)? {
+                Answer { win: None, .. } => {
+                    let answer = node.played.and_then(|cell| self.answers[cell]);
+                    Fork::of_attacker(node, question, [errand.hint, answer], self.thread, board)
+                }
+                win => return Ok(Lead::Won(win)),
+            },
+            None => Fork::of_defender(),
+        };
+        let lead = self.explore(search, node, &mut fork, errand);
+        fork.work += search.worker.nodes() - before;
+        match lead {
+            Ok(Lead::Won(answer)) => search.remember(node, question, answer, fork.work),
+            Ok(Lead::Open(f32::INFINITY)) => {
+                search.remember(node, question, Answer::HELD, fork.work)
+            }
+            _ => self.keep(key, fork),
+        }
+        lead
+    }
+
+    /// Follows a forced move, which costs nothing.
+    fn block<const W: usize>(
+        &mut self,
+        search: &mut Search<C, W>,
+        node: &mut Node<C, W>,
+        errand: Errand,
+        threats: [Option<usize>; 2],
+    ) -> Result<Lead, Halt> {
+        let (board, question) = (search.board(), errand.question);
+        let mut reply = None;
+        if let Some(cell) = node.block(threats, board) {
+            let next = Errand { question: question.next(), ..errand };
+            match self.visit(search, node.descend(Some(cell), board), next)? {
+                Lead::Won(answer) => reply = Some((cell, answer)),
+                open => return Ok(open),
+            }
+        }
+        Ok(node.after_block(question, threats, reply, board).into())
+    }
+
+    /// Follows the moves that the fork chooses, until it is won or too costly.
+    fn explore<const W: usize>(
+        &mut self,
+        search: &mut Search<C, W>,
+        node: &mut Node<C, W>,
+        fork: &mut Fork<C>,
+        errand: Errand,
+    ) -> Result<Lead, Halt> {
+        let (board, question) = (search.board(), errand.question);
+        while let Some(Reply { index, cell, limit }) = fork.choose(errand.limit) {
+            let hint = fork.hint.or(errand.hint).filter(|_| !question.attacking);
+            let next = Errand { question: question.next(), limit, hint };
+            match self.visit(search, node.descend(cell, board), next)? {
+                Lead::Open(cost) => fork.note(index, cost),
+                Lead::Won(reply) if question.attacking => {
+                    let cell = cell.expect("the attacker does not pass");
+                    node.played.into_iter().for_each(|defence| self.answers[defence] = Some(cell));
+                    return Ok(Lead::Won(node.succeed(cell, reply, board)));
+                }
+                Lead::Won(reply) => {
+                    let holds_widely = cell.is_none() || board.stones_never_hurt();
+                    let widely = holds_widely && search.uses(Technique::Zones);
+                    if let Some(win) = fork.refute(index, reply, widely, node, question, board) {
+                        return Ok(Lead::Won(win));
+                    }
+                }
+            }
+        }
+        Ok(Lead::Open(fork.cost()))
+    }
+
+    /// When there is no room it forgets the half that took the least work. Their costs
+    /// stay with their parents.
+    fn keep(&mut self, key: (Key<C>, bool), fork: Box<Fork<C>>) {
+        if self.forks.len() >= self.room {
+            let mut works: Vec<u64> = self.forks.values().map(|fork| fork.work).collect();
+            let median = *works.select_nth_unstable(self.room / 2).1;
+            self.forks.retain(|_, fork| fork.work > median);
+        }
+        self.forks.insert(key, fork);
+    }
+}
