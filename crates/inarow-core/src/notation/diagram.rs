@@ -1,45 +1,9 @@
-//! The `diagram` notation: the rows from the top, as in `.x./.o./oxx`.
+//! Writes a board as the `diagram` and `kaggle` notations have it.
 
-use super::error::{BoardFault, Extent, Form, ParseError};
-use super::{is_padding, read_stone, write_stone};
-use crate::{Cell, Position, Rules, Side};
+use serde_json::Value;
 
-const EMPTY: char = '.';
-
-pub(super) fn fits(text: &str) -> bool {
-    text.chars().all(|it| it == '/' || is_padding(it) || read_stone(it, EMPTY).is_some())
-}
-
-/// The cells in reading order. A line break also ends a row, so that a board can be pasted.
-pub(super) fn read(rules: Rules, text: &str) -> Result<Vec<Option<Side>>, ParseError> {
-    let rows = text.split(['/', '\n']).filter(|row| !row.chars().all(is_padding));
-    let rows = rows.map(read_row).collect::<Result<Vec<_>, _>>()?;
-    from_rows(rules, &rows, Form::Diagram)
-}
-
-/// Joins the rows of a board, provided that it has the size of `rules`.
-pub(super) fn from_rows(
-    rules: Rules,
-    rows: &[Vec<Option<Side>>],
-    form: Form,
-) -> Result<Vec<Option<Side>>, ParseError> {
-    let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
-    if let Some(index) = rows.iter().position(|row| row.len() != width) {
-        let cells = rows[index].len();
-        return Err(BoardFault::RaggedRow { form, row: index + 1, cells, expected: width }.into());
-    }
-    if (width, height) != (rules.width(), rules.height()) {
-        return Err(Extent::Sides { form, width, height }.against(rules).into());
-    }
-    Ok(rows.concat())
-}
-
-fn read_row(row: &str) -> Result<Vec<Option<Side>>, ParseError> {
-    let stone = |letter| {
-        read_stone(letter, EMPTY).ok_or_else(|| BoardFault::NotInDiagram { letter }.into())
-    };
-    row.chars().filter(|&letter| !is_padding(letter)).map(stone).collect()
-}
+use super::write_stone;
+use crate::{Cell, Position};
 
 impl Position {
     /// The board in `diagram` notation.
@@ -50,8 +14,13 @@ impl Position {
     pub fn diagram(&self) -> String {
         let row = |row| {
             let cells = (0..self.rules().width()).map(|column| Cell::new(column, row));
-            cells.map(|cell| write_stone(self.at(cell), EMPTY)).collect::<String>()
+            cells.map(|cell| write_stone(self.at(cell), '.')).collect::<String>()
         };
         (0..self.rules().height()).rev().map(row).collect::<Vec<_>>().join("/")
+    }
+
+    pub(super) fn kaggle_list(&self) -> String {
+        let number = |cell| self.at(cell).map_or(0, |side| side as u8 + 1);
+        Value::from_iter(self.rules().reading_order().map(number)).to_string()
     }
 }

@@ -16,14 +16,20 @@
 mod board;
 mod diagram;
 mod error;
-mod kaggle;
+mod grid;
+mod literal;
 mod memory;
 mod moves;
 mod name;
+mod numbered;
 mod options;
 mod picture;
+mod plain;
 mod reader;
+mod records;
 mod save;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -40,19 +46,6 @@ pub use moves::write_moves;
 pub use name::Notation;
 pub use options::ReadOptions;
 pub use reader::{Entry, Reader};
-
-impl Notation {
-    /// The notation in which `text` is read: this one, unless it is `Auto`.
-    fn resolve(self, text: &str) -> Self {
-        match self {
-            Self::Auto if text.starts_with(['[', '{']) => Self::Kaggle,
-            Self::Auto if uci::fits(text) => Self::Uci,
-            Self::Auto if diagram::fits(text) => Self::Diagram,
-            Self::Auto => Self::Moves,
-            chosen => chosen,
-        }
-    }
-}
 
 impl FromStr for Side {
     type Err = ParseError;
@@ -97,25 +90,6 @@ impl Record {
         Self::read(rules, text, &ReadOptions { notation, to_move, ..ReadOptions::default() })
     }
 
-    /// Reads one position or game, in whichever form it is written.
-    ///
-    /// # Errors
-    /// If the text is unreadable, or no game can reach the position.
-    pub fn read(rules: Rules, text: &str, options: &ReadOptions) -> Result<Self, ParseError> {
-        let ReadOptions { notation, to_move, .. } = *options;
-        let rules = options::Claim::of_game(rules).settle(rules, options)?;
-        let text = text.trim_matches(is_padding);
-        let cells = match notation.resolve(text) {
-            _ if text.is_empty() || text.eq_ignore_ascii_case("start") => vec![None; rules.cells()],
-            Notation::Diagram => diagram::read(rules, text)?,
-            Notation::Kaggle => kaggle::read(rules, text)?,
-            Notation::Uci => uci::read(rules, text)?,
-            Notation::Moves0 => return moves::read(rules, text, 0, to_move),
-            Notation::Moves | Notation::Auto => return moves::read(rules, text, 1, to_move),
-        };
-        Position::set_up(rules, &cells, to_move, options.composed).map(Self::from)
-    }
-
     /// Writes where the game stands. A game whose moves are not all known
     /// is written as a diagram, even if moves are asked for.
     ///
@@ -129,7 +103,7 @@ impl Record {
     pub fn write(&self, notation: Notation) -> String {
         let (position, rules) = (self.position(), self.position().rules());
         match notation {
-            Notation::Kaggle => kaggle::write(position),
+            Notation::Kaggle => position.kaggle_list(),
             Notation::Uci => uci::write(position),
             Notation::Diagram => position.diagram(),
             _ if *self.start() != Position::new(rules) => position.diagram(),
@@ -158,15 +132,6 @@ fn is_separator(letter: char) -> bool {
 /// The pieces of `text` between separators.
 fn fields(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     text.split(is_separator).filter(|field| !field.is_empty())
-}
-
-/// The stone that a letter stands for, where `empty` is the letter for none.
-fn read_stone(letter: char, empty: char) -> Option<Option<Side>> {
-    match letter.to_ascii_lowercase() {
-        'x' => Some(Some(Side::X)),
-        'o' => Some(Some(Side::O)),
-        other => (other == empty).then_some(None),
-    }
 }
 
 fn write_stone(stone: Option<Side>, empty: char) -> char {

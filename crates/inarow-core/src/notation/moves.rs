@@ -41,14 +41,14 @@ pub(super) fn has_digit_moves(rules: Rules) -> bool {
 }
 
 /// Plays the moves of `text`, whose leftmost column is numbered `first`.
-pub(super) fn read(
-    rules: Rules,
-    text: &str,
-    first: usize,
-    to_move: Option<Side>,
-) -> Result<Record, ParseError> {
-    let record =
-        play(rules, text, first).map_err(|error| better_cause(rules, text, first, error))?;
+pub(super) fn read(rules: Rules, text: &str, first: usize) -> Result<Record, ParseError> {
+    let mut record = Record::new(rules);
+    play(&mut record, text, first).map_err(|error| better_cause(rules, text, first, error))?;
+    Ok(record)
+}
+
+/// The game, unless its moves contradict `to_move`.
+pub(super) fn with_turn(record: Record, to_move: Option<Side>) -> Result<Record, ParseError> {
     let mover = record.position().to_move();
     match to_move {
         Some(side) if side != mover => Err(MoveFault::TurnAfterMoves { to_move: mover }.into()),
@@ -56,14 +56,73 @@ pub(super) fn read(
     }
 }
 
-fn play(rules: Rules, text: &str, first: usize) -> Result<Record, ParseError> {
-    let mut record = Record::new(rules);
-    for (index, name) in names(rules, text).enumerate() {
-        let cell = read_move(record.position(), name, first);
-        cell.and_then(|cell| Ok(record.play_recorded(cell)?))
-            .map_err(|cause| cause.at_move(index))?;
+pub(super) fn play(record: &mut Record, text: &str, first: usize) -> Result<(), ParseError> {
+    let rules = record.position().rules();
+    let is_columns = rules.gravity() && !text.trim_start().starts_with(char::is_alphabetic);
+    names(rules, text).try_for_each(|name| match is_columns {
+        true => play_cell(record, read_column(record.position(), name, first)),
+        false => play_one(record, name, first),
+    })
+}
+
+/// In a record, a dropped stone may also be named by its cell.
+pub(super) fn play_one(record: &mut Record, name: &str, first: usize) -> Result<(), ParseError> {
+    let position = record.position();
+    let cell = if position.rules().gravity() && is_cell_name(name) {
+        read_dropped_cell(position, name)
+    } else {
+        read_move(position, name, first)
+    };
+    play_cell(record, cell)
+}
+
+/// Plays a column, or a cell in reading order, counted from 0. Messages count from `first`.
+pub(super) fn play_action(
+    record: &mut Record,
+    action: i32,
+    first: usize,
+) -> Result<(), ParseError> {
+    let rules = record.position().rules();
+    if rules.gravity() {
+        return play_one(record, &action.saturating_add(first as i32).to_string(), first);
     }
+    let width = rules.width() as i32;
+    play_cell(record, cell_at(rules, action % width, action / width))
+}
+
+/// The game whose moves are these columns and rows, counted from 0 at the top left.
+pub(super) fn play_points(
+    rules: Rules,
+    mut points: impl Iterator<Item = (i32, i32)>,
+) -> Result<Record, ParseError> {
+    let mut record = Record::new(rules);
+    points.try_for_each(|(column, row)| play_cell(&mut record, cell_at(rules, column, row)))?;
     Ok(record)
+}
+
+/// The cell in a column and a row, counted from 0 at the top left.
+pub(super) fn cell_at(rules: Rules, column: i32, row: i32) -> Result<Cell, ParseError> {
+    let (width, height) = (rules.width(), rules.height());
+    if (0..width as i32).contains(&column) && (0..height as i32).contains(&row) {
+        return Ok(Cell::new(column as usize, height - 1 - row as usize));
+    }
+    let [column, row] = [column, row].map(|it| it.saturating_add(1));
+    Err(MoveFault::Outside { column, row, width, height }.into())
+}
+
+fn play_cell(record: &mut Record, cell: Result<Cell, ParseError>) -> Result<(), ParseError> {
+    let index = record.moves().len();
+    cell.and_then(|cell| Ok(record.play_recorded(cell)?)).map_err(|cause| cause.at_move(index))
+}
+
+pub(super) fn is_cell_name(name: &str) -> bool {
+    name.starts_with(|it: char| it.is_ascii_alphabetic()) && is_digits(&name[1..])
+}
+
+fn read_dropped_cell(position: &Position, name: &str) -> Result<Cell, ParseError> {
+    let cell = read_cell(position.rules(), name)?;
+    let lands = position.drop_in(cell.column())?;
+    if lands == cell { Ok(cell) } else { Err(MoveFault::WrongRow { cell, lands }.into()) }
 }
 
 /// The first illegal move is often a mere symptom: of a spreadsheet, or of columns counted from 0.
@@ -101,20 +160,22 @@ pub(super) fn is_digits(text: &str) -> bool {
 
 /// Cuts `text` into the names of its moves.
 fn names(rules: Rules, text: &str) -> impl Iterator<Item = &str> {
+    // `4e15` is a number, so cells are not mixed with columns.
+    let are_cells = !rules.gravity() || text.trim_start().starts_with(char::is_alphabetic);
     fields(text).flat_map(move |mut rest| {
         std::iter::from_fn(move || {
             let name;
-            (name, rest) = rest.split_at(first_name_length(rules, rest));
+            (name, rest) = rest.split_at(first_name_length(rules, rest, are_cells));
             (!name.is_empty()).then_some(name)
         })
     })
 }
 
 /// The bytes of the move that `field` begins with; all of them if it begins with none.
-fn first_name_length(rules: Rules, field: &str) -> usize {
+fn first_name_length(rules: Rules, field: &str, are_cells: bool) -> usize {
     match field.as_bytes() {
         [b'0'..=b'9', ..] if has_digit_moves(rules) => 1,
-        [b'a'..=b'z' | b'A'..=b'Z', row @ ..] if !rules.gravity() => {
+        [b'a'..=b'z' | b'A'..=b'Z', row @ ..] if are_cells => {
             match row.iter().take_while(|byte| byte.is_ascii_digit()).count() {
                 0 => field.len(),
                 digits => 1 + digits,
@@ -191,9 +252,7 @@ impl Record {
     /// Plays the next move of a game that took place, as [`Record::play_recorded`] does.
     #[doc(hidden)]
     pub fn play_text(&mut self, text: &str) -> Result<(), ParseError> {
-        let index = self.moves().len();
-        let cell = read_move(self.position(), text.trim_matches(is_padding), 1);
-        cell.and_then(|cell| Ok(self.play_recorded(cell)?)).map_err(|cause| cause.at_move(index))
+        play_one(self, text.trim_matches(is_padding), 1)
     }
 }
 

@@ -51,6 +51,34 @@ impl Claim {
         Self { game: Some(game), ..Self::default() }
     }
 
+    /// What the fields of a link or an object say. Those of other programs may mean something else.
+    pub(super) fn of_fields<'a>(
+        field: impl Fn(&str) -> Option<&'a str>,
+    ) -> Result<Self, ParseError> {
+        let field = |name| field(name).filter(|it| !it.is_empty());
+        let sized = field("size").filter(|it| it.contains(['x', 'X', '×']));
+        let sized = sized.map(|it| Rules::GOMOKU.with_size_text(it)).transpose()?;
+        let game = field("game").and_then(|it| it.parse().ok());
+        Ok(Self {
+            game,
+            size: sized.map(|it| (it.width(), it.height())),
+            win: field("win").filter(|_| game.or(sized).is_some()).and_then(|it| it.parse().ok()),
+            rule: field("rule").and_then(|it| it.parse().ok()),
+        })
+    }
+
+    /// The same for a link, which leaves out what is usual for its game.
+    pub(super) fn with_defaults(self) -> Self {
+        let Some(game) = self.game else { return self };
+        let size = self.size.or(Some((game.width(), game.height())));
+        Self {
+            size,
+            win: self.win.or(Some(game.win())),
+            rule: self.rule.or(Some(game.rule())),
+            ..self
+        }
+    }
+
     /// The rules that the record is read under, where the reader has `asked` for these.
     pub(super) fn settle(self, asked: Rules, options: &ReadOptions) -> Result<Rules, ParseError> {
         let base = self.base(asked, options)?;
@@ -74,6 +102,24 @@ impl Claim {
             Err(RecordFault::OtherGame { found: game.name(), asked: asked.name() })
         }
     }
+}
+
+/// The rule that a record means by a name or by Gomocup's number; `None` if that tells none.
+pub(super) fn rule_named(name: &str, options: &ReadOptions) -> Result<Option<Rule>, RecordFault> {
+    const RENJU: [&str; 6] = ["renju", "rif", "soosyrv", "taraguchi", "yamaguchi", "sakata"];
+    let lower = name.to_lowercase();
+    let is = |numbers: &[&str], words: &[&str]| {
+        numbers.contains(&lower.as_str()) || words.iter().any(|word| lower.contains(word))
+    };
+    Ok(if is(&["8", "9"], &["caro"]) && options.any_rule {
+        return Err(RecordFault::UnknownRule { name: name.into() });
+    } else if is(&["0"], &["free", "fastgame"]) {
+        Some(Rule::Freestyle)
+    } else if is(&["2", "4"], &RENJU) {
+        Some(Rule::Renju)
+    } else {
+        is(&["1"], &["standard", "exact"]).then_some(Rule::Standard)
+    })
 }
 
 /// The record's `own` value of an option, if it may differ from the one that was `asked` for.

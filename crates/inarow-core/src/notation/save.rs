@@ -63,7 +63,7 @@ fn root(start: &Position) -> String {
         let _ = write!(text, ":{}", rules.height());
     }
     let _ = write!(text, "]RU[{}]", Rule::name(rules.rule()));
-    if rules.win() != Rules::GOMOKU.win() {
+    if rules.win() != Rules::GOMOKU.win() || rules.win() > rules.width().max(rules.height()) {
         let _ = write!(text, "WIN[{}]", rules.win());
     }
     for side in [Side::X, Side::O] {

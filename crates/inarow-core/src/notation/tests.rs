@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
+use super::testing::{config, game};
 use super::{Notation, parse_memory};
 use crate::{Cell, Game, Position, Record, Rules, Side};
 
@@ -90,7 +90,7 @@ fn another_size_is_refused_with_the_option() {
     let turned = format!(r#"{{"rows": 7, "columns": 6, "board": {:?}}}"#, [0; 42]);
     assert_refused(C4, &turned, "--size");
     assert_refused(TTT, ".../../...", "row 2");
-    assert_refused(TTT, "[0,0,0,0,-1,0,0,0,0]", "only 0, 1 and 2");
+    assert_refused(TTT, "[0,0,0,0,3,0,0,0,0]", "only 0, 1 and 2");
 }
 
 #[test]
@@ -200,27 +200,11 @@ fn memory_has_binary_and_decimal_units() {
     assert!(parse_memory("lots").is_err());
 }
 
-fn game() -> impl Strategy<Value = Record> {
-    let choices = prop::collection::vec(any::<usize>(), 0..150);
-    (1..=26_usize, 1..=26_usize, 2..=7_usize, any::<bool>(), choices).prop_map(
-        |(width, height, win, gravity, choices)| {
-            let mut record = Record::new(Rules::new(width, height, win, gravity).unwrap());
-            for choice in choices {
-                let moves: Vec<Cell> = record.position().moves().collect();
-                if !moves.is_empty() {
-                    record.play(moves[choice % moves.len()]).unwrap();
-                }
-            }
-            record
-        },
-    )
-}
-
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(config())]
 
     #[test]
-    fn what_is_written_is_read_back(record in game()) {
+    fn what_is_written_is_read_back(record in game(1..=26)) {
         let rules = record.position().rules();
         for &notation in Notation::ALL {
             let text = record.write(notation);

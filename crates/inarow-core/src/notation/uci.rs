@@ -1,17 +1,20 @@
 //! The `uci` notation: a row of the UCI Connect Four or tic-tac-toe data set.
 
 use super::error::{BoardFault, Extent, Form, ParseError};
-use super::{fields, read_stone, write_stone};
+use super::{fields, write_stone};
 use crate::{Cell, Position, Rules, Side};
 
 const EMPTY: char = 'b';
 
 /// Whether `text` is meant as such a row, be it of the right size or not.
-pub(super) fn fits(text: &str) -> bool {
+pub(super) fn fits(text: &str, rules: Rules) -> bool {
     let mut cells = without_class(text).peekable();
     // Stones with nothing but blanks between them are a diagram.
     let listed = text.contains([',', ';', '\t', EMPTY, 'B']);
-    cells.peek().is_some() && cells.all(|field| stone(field).is_some()) && listed
+    // Empty cells between commas, or rows on lines of their own, are a spreadsheet's grid.
+    let is_grid = text.contains(['/', '\n']) && text.lines().count() == rules.height()
+        || text.split(',').count() == rules.cells() && fields(text).count() < rules.cells();
+    cells.peek().is_some() && cells.all(|field| stone(field).is_some()) && listed && !is_grid
 }
 
 /// The cells in reading order.
@@ -48,5 +51,9 @@ fn without_class(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn stone(field: &str) -> Option<Option<Side>> {
-    read_stone(field.parse().ok()?, EMPTY)
+    match field.parse::<char>().ok()?.to_ascii_lowercase() {
+        'x' => Some(Some(Side::X)),
+        'o' => Some(Some(Side::O)),
+        other => (other == EMPTY).then_some(None),
+    }
 }

@@ -11,10 +11,11 @@ use crate::words::{Say, Voice, sentence};
 pub(crate) enum BoardFault {
     WrongSize { found: Extent, width: usize, height: usize },
     RaggedRow { form: Form, row: usize, cells: usize, expected: usize },
-    NotInDiagram { letter: char },
+    NotASymbol { text: Excerpt, is_number: bool },
+    UnclearSymbols { symbols: Vec<Excerpt> },
+    UnclearEmpty { first: Excerpt, second: Excerpt },
+    UnclearTurn { x: Excerpt, o: Excerpt, count: usize },
     NotInUci { text: Excerpt },
-    NotInKaggle { text: Excerpt },
-    NotJson { cause: String },
     NotAList,
     NoBoard,
 }
@@ -98,34 +99,52 @@ impl Say for BoardFault {
                     "{form} hat in Reihe {row} {cells} Felder, aber in Reihe 1 {expected}"
                 )
             }
-            Self::NotInDiagram { letter } => sentence!(
+            Self::NotASymbol { text, is_number: true } => sentence!(
                 voice,
-                "a diagram has only x, o, . and /, not {letter:?}",
-                "ein Diagramm enthält nur x, o, . und /, aber nicht {letter:?}"
+                "a board of numbers has only 0, 1 and 2 or -1, not {text}",
+                "ein Brett aus Zahlen enthält nur 0, 1 und 2 oder -1, aber nicht {text}"
             ),
+            Self::NotASymbol { text, .. } => sentence!(
+                voice,
+                "{text} is neither a stone nor an empty cell: write x, o and .",
+                "{text} ist weder ein Stein noch ein leeres Feld: Schreibe x, o und ."
+            ),
+            Self::UnclearSymbols { symbols } => {
+                let symbols = Excerpt::list(symbols);
+                sentence!(
+                    voice,
+                    "it is unclear which of {symbols} are x, o and the empty cell",
+                    "es ist unklar, was von {symbols} für x, o und das leere Feld steht"
+                )
+            }
+            Self::UnclearEmpty { first, second } => sentence!(
+                voice,
+                "it is unclear whether {first} or {second} is the empty cell: write . for it",
+                "es ist unklar, ob {first} oder {second} das leere Feld ist: Schreibe dafür ."
+            ),
+            Self::UnclearTurn { x, o, count } => {
+                let [for_x, for_o] = ["x", "o"].map(|it| voice.option("to_move", Some(it)));
+                sentence!(
+                    voice,
+                    "it is unclear who is to move, as {x} and {o} have {count} each: use {for_x} for {x}, or {for_o} for {o}",
+                    "es ist unklar, wer am Zug ist, denn {x} und {o} haben je {count}: Wähle {for_x} für {x} oder {for_o} für {o}"
+                )
+            }
             Self::NotInUci { text } => sentence!(
                 voice,
                 "a uci row has only b, x and o, not {text}",
                 "eine UCI-Zeile enthält nur b, x und o, aber nicht {text}"
             ),
-            Self::NotInKaggle { text } => sentence!(
-                voice,
-                "a kaggle board has only 0, 1 and 2, not {text}",
-                "ein Kaggle-Brett enthält nur 0, 1 und 2, aber nicht {text}"
-            ),
-            Self::NotJson { cause } => sentence!(
-                voice,
-                "the kaggle board is not JSON: {cause}",
-                "das Kaggle-Brett ist kein gültiges JSON"
-            ),
             Self::NotAList => sentence!(
                 voice,
-                "a kaggle board is a list such as [0,0,1,…]",
-                "ein Kaggle-Brett ist eine Liste wie [0,0,1,…]"
+                "a board is a list of cells such as [0,0,1,…], or a list of rows",
+                "ein Brett ist eine Liste von Feldern wie [0,0,1,…] oder eine Liste von Reihen"
             ),
-            Self::NoBoard => {
-                sentence!(voice, "the object has no \"board\"", "dem Objekt fehlt \"board\"")
-            }
+            Self::NoBoard => sentence!(
+                voice,
+                "the object has no \"board\", \"position\" or \"moves\"",
+                "dem Objekt fehlt \"board\", \"position\" oder \"moves\""
+            ),
         }
     }
 }

@@ -26,3 +26,9 @@ impl Display for Excerpt {
         write!(f, "{:?}{}", self.start, if self.is_cut { "…" } else { "" })
     }
 }
+
+impl Excerpt {
+    pub(super) fn list(excerpts: &[Self]) -> String {
+        excerpts.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")
+    }
+}

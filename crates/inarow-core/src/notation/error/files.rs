@@ -10,6 +10,8 @@ pub(crate) enum FileFault {
     BinaryFile,
     BinaryLine,
     LineTooLong { kilobytes: usize },
+    RecordTooLarge { megabytes: usize },
+    TooDeep { levels: usize },
 }
 
 impl Say for FileFault {
@@ -24,6 +26,16 @@ impl Say for FileFault {
                 voice,
                 "the line is binary data, not text",
                 "die Zeile enthält Binärdaten und keinen Text"
+            ),
+            Self::RecordTooLarge { megabytes } => sentence!(
+                voice,
+                "a record is too large, or never ends: the limit is {megabytes} MB",
+                "eine Partie ist zu groß oder endet nie: Die Grenze liegt bei {megabytes} MB"
+            ),
+            Self::TooDeep { levels } => sentence!(
+                voice,
+                "the brackets are nested too deeply: the limit is {levels} levels",
+                "die Klammern sind zu tief verschachtelt: Die Grenze liegt bei {levels} Ebenen"
             ),
             Self::LineTooLong { kilobytes } => sentence!(
                 voice,

@@ -91,6 +91,13 @@ impl ParseError {
     }
 }
 
+impl Damage {
+    /// This damage in a text of `format`.
+    pub(super) fn of(self, format: &'static str) -> ParseError {
+        RecordFault::Damaged { format, damage: self }.into()
+    }
+}
+
 impl Say for ParseError {
     fn say(&self, voice: Voice) -> String {
         let line = self.line.map(|line| sentence!(voice, "line {line}: ", "Zeile {line}: "));

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::excerpt::Excerpt;
 use crate::words::{Say, Voice, sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -9,6 +10,8 @@ use crate::words::{Say, Voice, sentence};
 pub(crate) enum TableFault {
     NoHeader { name: String },
     TwoColumns { first: String, second: String },
+    WhichColumn { columns: Vec<Excerpt> },
+    NoSuchColumn { number: usize, cells: usize },
     OpenQuote,
     RowLength { cells: usize, expected: usize },
     EmptyCell,
@@ -29,6 +32,21 @@ impl Say for TableFault {
                 voice,
                 "the header has both {first:?} and {second:?}: choose a column with {column}",
                 "die Kopfzeile enthält {first:?} und {second:?}: Wähle eine Spalte mit {column}"
+            ),
+            Self::WhichColumn { columns } => {
+                let columns = Excerpt::list(columns);
+                sentence!(
+                    voice,
+                    "this is a table with the columns {columns}: choose the one with the positions \
+                     with {column}, by its name or its number",
+                    "das ist eine Tabelle mit den Spalten {columns}: Nenne die Spalte mit den \
+                     Stellungen moves, oder wähle sie mit {column}"
+                )
+            }
+            Self::NoSuchColumn { number, cells } => sentence!(
+                voice,
+                "there is no column {number}: this row has {cells}, counted from 1",
+                "es gibt keine Spalte {number}: Diese Zeile hat {cells}, ab 1 gezählt"
             ),
             Self::OpenQuote => sentence!(
                 voice,

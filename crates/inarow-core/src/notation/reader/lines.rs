@@ -1,149 +1,210 @@
-//! Cuts bytes into lines of text, whatever their encoding and line ends.
-//!
-//! The usual decoders wait for three bytes to look for a byte-order mark, and so would
-//! hang a client whose first line is shorter. This one never reads past a line's end.
+//! Reads a line that is a position, or a row or the header of a table.
 
-use std::collections::VecDeque;
-use std::io::{self, BufRead, ErrorKind};
+use std::io;
 
-use crate::notation::error::FileFault;
+use super::columns::Shape;
+use super::entry::Entry;
+use super::score;
+use super::source::{Source, fatal};
+use super::table::{Row, Table};
+use crate::Rules;
+use crate::notation::error::{ParseError, TableFault};
+use crate::notation::{ReadOptions, is_padding, is_separator, records};
 
-const MOST_BYTES: usize = 64 << 10;
-const LF: u16 = b'\n' as u16;
-const CR: u16 = b'\r' as u16;
+/// The lines of a file that decide whether it is a table.
+const SAMPLE: usize = 100;
+const SPREADSHEET_ERRORS: [&str; 7] = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
 
-pub(super) struct Line {
-    pub(super) number: u64,
-    pub(super) text: Result<String, FileFault>,
+pub(super) struct Lines {
+    pub(super) rules: Rules,
+    pub(super) options: ReadOptions,
+    pub(super) is_stream: bool,
+    pub(super) seen_position: bool,
+    table: Option<Table>,
+    /// The first line of a stream that has turned out to be a table with unknown columns.
+    unknown_table: Option<Shape>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Encoding {
-    Bytes,
-    Utf16Le,
-    Utf16Be,
+pub(super) enum Taken {
+    Nothing,
+    Header,
+    Entry(Box<Entry>),
 }
 
-pub(super) struct Lines<'a> {
-    input: Box<dyn BufRead + Send + 'a>,
-    encoding: Option<Encoding>,
-    count: u64,
-    /// The bytes, or halves of UTF-16, of the line that is being read.
-    units: Vec<u16>,
-    after_cr: bool,
-    /// Whether the rest of a line that was too long is still to come.
-    in_long_line: bool,
-    put_back: VecDeque<Line>,
+/// Whether `text` is words, as a title is, and not an attempt at a position.
+pub(super) fn is_words(text: &str) -> bool {
+    let letters: Vec<char> = text.chars().collect();
+    letters.windows(2).any(|pair| pair.iter().all(|it| it.is_alphabetic() && !"xoXO".contains(*it)))
 }
 
-impl<'a> Lines<'a> {
-    pub(super) fn new(input: Box<dyn BufRead + Send + 'a>) -> Self {
-        let (units, put_back) = Default::default();
-        Self {
-            input,
-            encoding: None,
-            count: 0,
-            units,
-            after_cr: false,
-            in_long_line: false,
-            put_back,
+impl Lines {
+    pub(super) fn new(rules: Rules, options: ReadOptions, is_stream: bool) -> Self {
+        Self { rules, options, is_stream, seen_position: false, table: None, unknown_table: None }
+    }
+
+    pub(super) fn is_table(&self) -> bool {
+        self.table.is_some()
+    }
+
+    /// The fault that no line so far has had the column that was asked for.
+    pub(super) fn missing_column(&self) -> Option<ParseError> {
+        let name = self
+            .options
+            .column
+            .as_ref()
+            .filter(|_| self.table.is_none() && self.column_number().is_none())?;
+        Some(TableFault::NoHeader { name: name.clone() }.into())
+    }
+
+    pub(super) fn take(
+        &mut self,
+        number: u64,
+        line: &str,
+        source: &mut Source,
+    ) -> io::Result<Taken> {
+        if self.is_skipped(line) {
+            return Ok(Taken::Nothing);
+        }
+        let mut entry = self.read(number, line, source)?;
+        if entry.record.is_err() && self.take_header(&entry, line)? {
+            return Ok(Taken::Header);
+        }
+        if self.table.is_none()
+            && self.options.column.is_none()
+            && let Some(cause) = self.unknown_columns(line, entry.record.is_ok(), source)?
+        {
+            entry.record = Err(cause.into());
+        }
+        self.seen_position |= entry.record.is_ok();
+        Ok(Taken::Entry(Box::new(entry)))
+    }
+
+    fn read(&mut self, number: u64, line: &str, source: &mut Source) -> io::Result<Entry> {
+        Ok(match self.position_text(line, source)? {
+            Ok((text, turn)) => {
+                let to_move = self.options.to_move.or(turn);
+                let column = self.options.column.clone().filter(|_| self.table.is_none());
+                let options = ReadOptions { to_move, column, ..self.options };
+                let found = records::read(self.rules, &text, &options);
+                Entry::new(number, Some(text), found)
+            }
+            Err(cause) => Entry::new(number, None, Err(cause)),
+        })
+    }
+
+    fn position_text(&mut self, line: &str, source: &mut Source) -> io::Result<Row> {
+        if let Some(number) = self.column_number().filter(|_| !self.seen_position) {
+            match Table::from_row(line, number) {
+                Ok(table) => self.table = Some(table),
+                Err(cause) => return Ok(Err(cause.into())),
+            }
+        }
+        if let Some(missing) = self.missing_column().filter(|_| !line.starts_with('{')) {
+            return Ok(Err(missing));
+        }
+        match &self.table {
+            Some(table) if table.has_cells_in(line) => table.row(line, source),
+            _ => Ok(score::strip(self.rules, line, &self.options).map(|it| (it.to_owned(), None))),
         }
     }
 
-    pub(super) fn next(&mut self) -> io::Result<Option<Line>> {
-        if let Some(line) = self.put_back.pop_front() {
-            return Ok(Some(line));
+    fn column_number(&self) -> Option<usize> {
+        self.options.column.as_ref()?.trim().parse().ok()
+    }
+
+    fn is_skipped(&self, line: &str) -> bool {
+        let text = line.trim_start_matches(is_padding);
+        if text.is_empty() {
+            return !(self.options.pons && self.is_stream && self.table.is_none());
         }
-        let encoding = match self.encoding {
-            Some(known) => known,
-            None => *self.encoding.insert(sniff(self.input.fill_buf()?)),
+        let is_separator_hint = text.len() <= 6 && text.starts_with("sep=");
+        let is_empty_row = text.chars().all(|letter| is_separator(letter) || letter == '|');
+        // Code that is copied from a chat comes between fences.
+        is_empty_row || is_separator_hint || text.starts_with("```") || self.is_comment(text)
+    }
+
+    /// A spreadsheet also begins lines with `#`: the name of a column, or an error in a cell.
+    fn is_comment(&self, text: &str) -> bool {
+        let Some(rest) = text.strip_prefix('#') else { return false };
+        let is_header = rest.trim_start_matches('"').starts_with([',', ';', '\t', '|'])
+            && Table::from_header(text, self.options.column.as_deref()).is_some();
+        !is_header && !SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error))
+    }
+
+    /// Takes a line that is no position as the header, if it is one.
+    fn take_header(&mut self, entry: &Entry, line: &str) -> io::Result<bool> {
+        if self.column_number().is_some() {
+            return Ok(!self.seen_position && is_words(&entry.text));
+        }
+        if let Some(table) = &self.table
+            && (self.seen_position || table.has_header(line))
+        {
+            // Files that were joined repeat their header. Any other bad row is just that.
+            return Ok(table.has_header(line));
+        }
+        let Some(table) = Table::from_header(line, self.options.column.as_deref()) else {
+            return Ok(false);
         };
-        if self.in_long_line {
-            while self.next_unit(encoding)?.is_some_and(|unit| unit != LF) {}
+        self.table = Some(table.map_err(|cause| fatal(cause.at_line(entry.line)))?);
+        Ok(true)
+    }
+
+    /// The fault of a line of a table whose columns are not known. A file that is all such lines
+    /// is refused as a whole.
+    fn unknown_columns(
+        &mut self,
+        line: &str,
+        is_read: bool,
+        source: &mut Source,
+    ) -> io::Result<Option<TableFault>> {
+        let Some(shape) = Shape::of(self.rules, line) else { return Ok(None) };
+        if let Some(first) = self.unknown_table.as_ref().filter(|first| first.is_like(&shape)) {
+            return Ok(Some(first.refusal()));
         }
-        self.units.clear();
-        while self.units.len() <= MOST_BYTES {
-            match self.next_unit(encoding)? {
-                None if self.units.is_empty() => return Ok(None),
-                None | Some(LF) => break,
-                Some(unit) => self.units.push(unit),
+        let has_game = shape.has_game_in_a_cell(self.rules, &self.options, is_read);
+        let is_header = !is_read && shape.is_header();
+        if !self.seen_position
+            && !self.is_stream
+            && self.is_one_table(&shape, has_game, is_header, source)?
+        {
+            return Err(fatal(shape.refusal()));
+        }
+        if !self.seen_position && self.is_stream && (is_header || has_game && !self.options.pons) {
+            self.unknown_table = Some(shape.clone());
+            return Ok(Some(shape.refusal()));
+        }
+        Ok(has_game.then(|| shape.refusal()))
+    }
+
+    /// Whether the lines to come have the shape of the `first`, and there is a sign of a table.
+    fn is_one_table(
+        &self,
+        first: &Shape,
+        has_game: bool,
+        is_header: bool,
+        source: &mut Source,
+    ) -> io::Result<bool> {
+        let (start, mut games, mut rows, mut others) = (source.mark(), usize::from(has_game), 1, 0);
+        for _ in 0..SAMPLE {
+            let Some(line) = source.take_line_if(|_| true)? else { break };
+            if self.is_skipped(&line) {
+                continue;
             }
-        }
-        self.in_long_line = self.units.len() > MOST_BYTES;
-        self.count += 1;
-        Ok(Some(Line { number: self.count, text: decode(&self.units, encoding) }))
-    }
-
-    /// Makes `lines` the next to be read.
-    pub(super) fn put_back(&mut self, lines: Vec<Line>) {
-        lines.into_iter().rev().for_each(|line| self.put_back.push_front(line));
-    }
-
-    /// The next unit, with every kind of line end as [`LF`].
-    fn next_unit(&mut self, encoding: Encoding) -> io::Result<Option<u16>> {
-        loop {
-            let Some(first) = self.next_byte()? else { return Ok(None) };
-            // Half a unit at the end becomes a letter that no position has.
-            let unit = match encoding {
-                Encoding::Bytes => first.into(),
-                Encoding::Utf16Le => u16::from_le_bytes([first, self.next_byte()?.unwrap_or(0xff)]),
-                Encoding::Utf16Be => u16::from_be_bytes([first, self.next_byte()?.unwrap_or(0xff)]),
+            if Table::from_header(&line, None).is_some() {
+                others = usize::MAX;
+                break;
+            }
+            let Some(shape) = Shape::of(self.rules, &line).filter(|it| it.is_like(first)) else {
+                others += 1;
+                continue;
             };
-            let follows_cr = std::mem::replace(&mut self.after_cr, unit == CR);
-            if !(follows_cr && unit == LF) {
-                return Ok(Some(if unit == CR { LF } else { unit }));
-            }
+            let text = score::strip(self.rules, &line, &self.options);
+            let is_read = text.and_then(|it| records::read(self.rules, it, &self.options)).is_ok();
+            games += usize::from(shape.has_game_in_a_cell(self.rules, &self.options, is_read));
+            rows += 1;
         }
+        source.rewind(start);
+        // One odd line among many scores is only a bad line.
+        Ok(others < rows && (is_header && rows > 1 || games > 0 && 4 * games >= rows))
     }
-
-    fn next_byte(&mut self) -> io::Result<Option<u8>> {
-        loop {
-            match self.input.fill_buf() {
-                Ok([]) => return Ok(None),
-                Ok(&[byte, ..]) => {
-                    self.input.consume(1);
-                    return Ok(Some(byte));
-                }
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
-            }
-        }
-    }
-}
-
-/// The encoding of a text that begins with `start`: by its byte-order mark, or by the zeros in ASCII.
-fn sniff(start: &[u8]) -> Encoding {
-    let is_ascii_at = |index: usize| {
-        let is_letter = |pair: &[u8]| pair[1 - index] == 0 && !is_binary(pair[index].into());
-        start.len() >= 2 && start.chunks_exact(2).take(4).all(is_letter)
-    };
-    match start {
-        [0xff, 0xfe, ..] | [0xff] => Encoding::Utf16Le,
-        [0xfe, 0xff, ..] | [0xfe] => Encoding::Utf16Be,
-        _ if is_ascii_at(0) => Encoding::Utf16Le,
-        _ if is_ascii_at(1) => Encoding::Utf16Be,
-        _ => Encoding::Bytes,
-    }
-}
-
-fn decode(units: &[u16], encoding: Encoding) -> Result<String, FileFault> {
-    if units.iter().copied().any(is_binary) {
-        return Err(FileFault::BinaryLine);
-    }
-    if units.len() > MOST_BYTES {
-        return Err(FileFault::LineTooLong { kilobytes: MOST_BYTES >> 10 });
-    }
-    // What is not UTF-8 is taken for Latin-1, whose bytes have the values of their UTF-16 units.
-    let bytes = || units.iter().map(|&unit| unit as u8).collect();
-    let utf8 = if encoding == Encoding::Bytes { String::from_utf8(bytes()).ok() } else { None };
-    let mut text = utf8.unwrap_or_else(|| String::from_utf16_lossy(units));
-    if text.starts_with('\u{feff}') {
-        text.remove(0);
-    }
-    Ok(text)
-}
-
-/// Whether `unit` is a control character other than white space.
-fn is_binary(unit: u16) -> bool {
-    matches!(unit, 0..=8 | 14..=31)
 }

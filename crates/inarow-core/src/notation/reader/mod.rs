@@ -1,7 +1,14 @@
-//! Reads positions from a file or a pipe: a position a line, or a table with a header.
+//! Reads positions from a file or a pipe.
+//!
+//! What comes next in the [`source`] is one of the [`blocks`], or else one of the [`lines`].
 
+mod blocks;
+mod columns;
+mod entry;
+mod extent;
 mod lines;
 mod score;
+mod source;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -11,35 +18,22 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::Path;
 
-use super::error::{FileFault, TableFault};
-use super::{ParseError, ReadOptions, is_separator};
-use crate::{Cell, Record, Rules};
-use lines::{Line, Lines};
-use table::Table;
+use super::error::{FileFault, RecordFault};
+use super::records::{self, rif, yixin};
+use super::{ParseError, ReadOptions, is_padding, plain};
+use crate::{Record, Rules};
+use blocks::{Blocks, Inside};
+pub use entry::Entry;
+use lines::{Lines, Taken};
+use source::{Source, fatal, is_binary};
 
-/// The most lines that may stand above a header.
+/// The most lines that may stand above a header or a record.
 const MOST_TITLES: usize = 100;
-const SPREADSHEET_ERRORS: [&str; 7] = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
-
-/// A line that needs an answer.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The number of the line, from 1.
-    pub line: u64,
-    /// The position as it was written, without a score or other cells.
-    pub text: String,
-    /// The position, or why the line holds none.
-    pub record: Result<Record, ParseError>,
-    /// The players or the name that a record gives; otherwise empty.
-    pub title: String,
-    /// The other lines of a record, each from its start, if they were asked for.
-    pub variations: Vec<Vec<Cell>>,
-}
 
 /// The positions of a text, one at a time and in bounded memory.
 ///
-/// The text is UTF-8, UTF-16 or Latin-1 with any line ends. Blank lines, `#` comments and
+/// It has a position a line, a table, boards over several lines, or records of games. It is UTF-8,
+/// or UTF-16 with a byte-order mark, and has any line ends. Blank lines, `#` comments and
 /// headers give no entry, and a score at the end of a line is ignored. A bad line is an
 /// [`Entry`] like any other; an error means that the rest cannot be read, and is the last item.
 ///
@@ -55,35 +49,25 @@ pub struct Entry {
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct Reader<'a> {
-    rules: Rules,
-    options: ReadOptions,
-    lines: Lines<'a>,
-    table: Option<Table>,
-    is_stream: bool,
+    source: Source<'a>,
+    inside: Inside,
+    lines: Lines,
+    /// Whether the bytes may still turn out to be a binary record, and whether its name says so.
+    binary_by_name: Option<bool>,
     /// Whether a bad line may still turn out to be a title, and so has to be held back.
     in_titles: bool,
-    seen_position: bool,
+    /// Whether the rest of a line that is no text is still to come.
+    in_bad_line: bool,
     seen_binary: bool,
     held: VecDeque<Entry>,
     ended: bool,
 }
 
 impl<'a> Reader<'a> {
-    /// Reads a stream whose writer may be waiting for each answer. It never
-    /// reads ahead, so a title above a header is a bad line.
+    /// Reads a stream whose writer may be waiting for each answer. It never reads past a position
+    /// on a line of its own, so a title above a header is a bad line.
     pub fn new(rules: Rules, input: impl BufRead + Send + 'a, options: ReadOptions) -> Self {
-        Self {
-            rules,
-            options,
-            lines: Lines::new(Box::new(input)),
-            table: None,
-            is_stream: true,
-            in_titles: false,
-            seen_position: false,
-            seen_binary: false,
-            held: VecDeque::new(),
-            ended: false,
-        }
+        Self::of(rules, Box::new(input), options, true)
     }
 
     /// Reads a file, in which titles may stand above the header.
@@ -91,129 +75,121 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If the file cannot be opened.
     pub fn open(rules: Rules, path: impl AsRef<Path>, options: ReadOptions) -> io::Result<Self> {
-        let file = File::open(path)?;
+        let file = File::open(&path)?;
         let kind = file.metadata()?.file_type();
         if kind.is_dir() {
             return Err(ErrorKind::IsADirectory.into());
         }
-        let stream = Self::new(rules, BufReader::new(file), options);
-        Ok(Self { is_stream: !kind.is_file(), in_titles: kind.is_file(), ..stream })
+        let is_pos = path.as_ref().extension().is_some_and(|it| it.eq_ignore_ascii_case("pos"));
+        let reader = Self::of(rules, Box::new(BufReader::new(file)), options, !kind.is_file());
+        Ok(Self { binary_by_name: Some(is_pos), ..reader })
     }
 
     /// Reads the `bytes` of a file.
     pub fn whole(rules: Rules, bytes: &'a [u8], options: ReadOptions) -> Self {
-        Self { is_stream: false, in_titles: true, ..Self::new(rules, bytes, options) }
+        Self::of(rules, Box::new(bytes), options, false)
     }
 
-    /// Reads one line, and holds its entry if it has one.
+    fn of(
+        rules: Rules,
+        input: Box<dyn BufRead + Send + 'a>,
+        options: ReadOptions,
+        is_stream: bool,
+    ) -> Self {
+        Self {
+            source: Source::new(input),
+            inside: Inside::Nothing,
+            lines: Lines::new(rules, options, is_stream),
+            binary_by_name: Some(false),
+            in_titles: !is_stream,
+            in_bad_line: false,
+            seen_binary: false,
+            held: VecDeque::new(),
+            ended: false,
+        }
+    }
+
+    /// Reads one block or line, and holds its entry if it has one.
     fn advance(&mut self) -> io::Result<()> {
-        let Some(line) = self.lines.next()? else {
+        if let Some(entry) = self.binary_record()? {
+            self.held.push_back(entry);
             self.ended = true;
-            return self.end_titles();
-        };
-        let Some(entry) = self.read(&line)? else { return Ok(()) };
-        let is_position = entry.record.is_ok();
-        if !is_position && self.take_header(&line)? {
             return Ok(());
         }
-        self.seen_position |= is_position;
+        if std::mem::take(&mut self.in_bad_line) {
+            self.source.drop_line()?;
+        }
+        if let Some((line, found)) = self.next_block()? {
+            if std::mem::take(&mut self.in_titles) {
+                self.held.retain(|entry| !lines::is_words(&entry.text));
+            }
+            self.held.push_back(Entry::new(line, None, found));
+            return Ok(());
+        }
+        self.source.forget();
+        let number = self.source.mark().line;
+        let entry = match self.source.take_line_if(|_| true)? {
+            Some(line) => match self.lines.take(number, &line, &mut self.source)? {
+                Taken::Nothing => return Ok(()),
+                Taken::Header => {
+                    return Ok(if self.in_titles {
+                        self.held.clear()
+                    });
+                }
+                Taken::Entry(entry) => *entry,
+            },
+            None => {
+                let Some(Err(fault)) = self.source.peek_line()? else {
+                    self.ended = true;
+                    return self.end_titles();
+                };
+                self.in_bad_line = true;
+                self.seen_binary |= fault == FileFault::BinaryLine;
+                Entry::new(number, None, Err(fault.into()))
+            }
+        };
+        let is_position = entry.record.is_ok();
         self.held.push_back(entry);
         if is_position || self.held.len() > MOST_TITLES { self.end_titles() } else { Ok(()) }
     }
 
+    fn next_block(&mut self) -> io::Result<Option<blocks::Block>> {
+        let Lines { rules, ref options, is_stream, .. } = self.lines;
+        if self.lines.is_table() || options.pons && is_stream || self.seen_binary && self.in_titles
+        {
+            return Ok(None);
+        }
+        Blocks { source: &mut self.source, inside: &mut self.inside, rules, options, is_stream }
+            .next()
+    }
+
+    /// The game of a `.pos`, if that is what the input is. A short one may be text by chance.
+    fn binary_record(&mut self) -> io::Result<Option<Entry>> {
+        let Some(by_name) = self.binary_by_name.take() else { return Ok(None) };
+        let Lines { rules, ref options, is_stream, .. } = self.lines;
+        let bytes = self.source.bytes()?;
+        if !by_name && !yixin::is_pos(bytes) {
+            return Ok(None);
+        }
+        let text = str::from_utf8(bytes).ok().filter(|text| !text.bytes().any(is_binary));
+        let is_text = text.is_some_and(|text| {
+            is_stream
+                || !yixin::is_pos(bytes)
+                || !by_name && (rules.gravity() || plain::read(rules, text, options).is_ok())
+        });
+        Ok((!is_text).then(|| Entry::new(1, None, yixin::read_pos(rules, bytes, options))))
+    }
+
     /// Releases the lines that were held back, unless they show that the whole file is of no use.
     fn end_titles(&mut self) -> io::Result<()> {
-        if !std::mem::take(&mut self.in_titles) || self.seen_position || self.held.is_empty() {
+        if !std::mem::take(&mut self.in_titles) || self.lines.seen_position || self.held.is_empty()
+        {
             return Ok(());
         }
-        let cause = if self.seen_binary {
-            FileFault::BinaryFile.into()
-        } else if let Some(missing) = self.missing_header() {
-            missing
-        } else {
-            return Ok(());
-        };
-        Err(io::Error::new(ErrorKind::InvalidData, cause))
-    }
-
-    fn missing_header(&self) -> Option<ParseError> {
-        let name = self.options.column.as_ref().filter(|_| self.table.is_none())?;
-        Some(TableFault::NoHeader { name: name.clone() }.into())
-    }
-
-    fn read(&mut self, line: &Line) -> io::Result<Option<Entry>> {
-        let text = match &line.text {
-            Ok(text) if self.is_skipped(text) => return Ok(None),
-            Ok(text) => self.position_text(text)?,
-            Err(fault) => {
-                self.seen_binary |= *fault == FileFault::BinaryLine;
-                Err(fault.clone().into())
-            }
-        };
-        let (text, record) = match text {
-            Ok(text) => {
-                let record = Record::read(self.rules, &text, &self.options);
-                (text, record)
-            }
-            Err(cause) => (String::new(), Err(cause)),
-        };
-        Ok(Some(Entry {
-            line: line.number,
-            text,
-            record,
-            title: String::new(),
-            variations: Vec::new(),
-        }))
-    }
-
-    fn is_skipped(&self, text: &str) -> bool {
-        let text = text.trim_start_matches(super::is_padding);
-        if text.is_empty() {
-            return !(self.options.pons && self.is_stream && self.table.is_none());
+        if self.seen_binary {
+            return Err(fatal(FileFault::BinaryFile));
         }
-        let is_separator_hint = text.len() <= 6 && text.starts_with("sep=");
-        let is_empty_row = text.chars().all(|letter| is_separator(letter) || letter == '|');
-        is_empty_row || is_separator_hint || self.is_comment(text)
-    }
-
-    /// A spreadsheet also begins lines with `#`: the name of a column, or an error in a cell.
-    fn is_comment(&self, text: &str) -> bool {
-        let Some(rest) = text.strip_prefix('#') else { return false };
-        let is_header = rest.trim_start_matches('"').starts_with([',', ';', '\t', '|'])
-            && Table::from_header(text, self.options.column.as_deref()).is_some();
-        !is_header && !SPREADSHEET_ERRORS.iter().any(|error| rest.starts_with(error))
-    }
-
-    fn position_text(&mut self, text: &str) -> io::Result<Result<String, ParseError>> {
-        if let Some(missing) = self.missing_header() {
-            return Ok(Err(missing));
-        }
-        if let Some(table) = &mut self.table
-            && table.has_cells_in(text)
-        {
-            return table.position_cell(text, &mut self.lines);
-        }
-        Ok(score::strip(self.rules, text, &self.options).map(String::from))
-    }
-
-    /// Takes a line that is no position as the header, if it is one.
-    fn take_header(&mut self, line: &Line) -> io::Result<bool> {
-        let Ok(text) = &line.text else { return Ok(false) };
-        if let Some(table) = &self.table
-            && (self.seen_position || table.has_header(text))
-        {
-            // Files that were joined repeat their header. Any other bad row is just that.
-            return Ok(table.has_header(text));
-        }
-        let Some(table) = Table::from_header(text, self.options.column.as_deref()) else {
-            return Ok(false);
-        };
-        self.table =
-            Some(table.map_err(|cause| {
-                io::Error::new(ErrorKind::InvalidData, cause.at_line(line.number))
-            })?);
-        self.held.clear();
-        Ok(true)
+        self.lines.missing_column().map_or(Ok(()), |cause| Err(fatal(cause)))
     }
 }
 
@@ -234,6 +210,45 @@ impl Iterator for Reader<'_> {
 
 impl std::fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Reader").field("rules", &self.rules).finish_non_exhaustive()
+        f.debug_struct("Reader").field("rules", &self.lines.rules).finish_non_exhaustive()
+    }
+}
+
+impl Record {
+    /// Reads one position or game, in any form that a [`Reader`] takes. Its rules are a record's
+    /// own, where the `options` allow that.
+    ///
+    /// ```
+    /// use inarow_core::{Record, Rules, notation::ReadOptions};
+    ///
+    /// let mut options = ReadOptions::default();
+    /// options.any_size = true;
+    /// let game = Record::read(Rules::GOMOKU, "(;GM[4]SZ[9];B[ee];W[fd])", &options)?;
+    /// assert_eq!((game.position().rules().width(), game.to_string().as_str()), (9, "e5f6"));
+    /// # Ok::<(), inarow_core::notation::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is unreadable or holds several games, or no game can reach the position.
+    pub fn read(rules: Rules, text: &str, options: &ReadOptions) -> Result<Self, ParseError> {
+        let as_one = records::read(rules, text, options).map(|found| found.record);
+        let trimmed = text.trim_matches(is_padding);
+        let is_line = !trimmed.contains(['\n', '\r']) && !rif::fits(trimmed);
+        if is_line && (as_one.is_ok() || !trimmed.starts_with(['[', '('])) {
+            return as_one;
+        }
+        let entries = Reader::whole(rules, text.as_bytes(), options.clone()).take(2);
+        match entries.map(|entry| entry.map(|it| it.record)).collect::<Result<Vec<_>, _>>() {
+            Ok(mut one) if one.len() == 1 && !is_line && (one[0].is_ok() || as_one.is_err()) => {
+                one.remove(0)
+            }
+            // Moves and diagrams may have line breaks anywhere.
+            _ if as_one.is_ok() => as_one,
+            Ok(two) if two.len() == 2 && two.iter().all(Result::is_ok) => {
+                Err(RecordFault::SeveralGames.into())
+            }
+            Err(error) if !is_line => error.downcast().map_or(as_one, Err),
+            _ => as_one,
+        }
     }
 }

@@ -1,10 +1,9 @@
 //! Tells a position from the score or comment that may follow it on its line.
 
-use super::ReadOptions;
 use crate::Rules;
 use crate::notation::error::TableFault;
 use crate::notation::moves::{has_digit_moves, is_digits};
-use crate::notation::{ParseError, fields, is_padding, is_separator};
+use crate::notation::{ParseError, ReadOptions, fields, is_padding, is_separator, records};
 
 /// The position on `line`.
 pub(super) fn strip<'a>(
@@ -12,7 +11,13 @@ pub(super) fn strip<'a>(
     line: &'a str,
     options: &ReadOptions,
 ) -> Result<&'a str, ParseError> {
+    if records::is_whole(rules, line) {
+        return Ok(line.trim());
+    }
     let line = without_comment(line).trim_end_matches(is_separator).trim_start();
+    if records::is_whole(rules, line) {
+        return Ok(line);
+    }
     let last = fields(line).next_back().unwrap_or_default();
     let before_last = &line[..line.len() - last.len()];
     let head = before_last.trim_end_matches(is_separator);

@@ -4,7 +4,8 @@ use std::io;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::lines::Lines;
+use super::source::Source;
+use crate::Side;
 use crate::notation::error::TableFault;
 use crate::notation::{ParseError, is_padding};
 
@@ -16,10 +17,30 @@ const MOST_LINES: usize = 100;
 
 pub(super) struct Table {
     header: String,
-    splitter: Splitter,
+    separator: u8,
     columns: usize,
     /// The index of the column with the positions.
     wanted: usize,
+    /// The index of the column `to_move`, as our own tables have it.
+    turn: Option<usize>,
+}
+
+/// The position of a row, and whose turn it is if the table tells.
+pub(super) type Row = Result<(String, Option<Side>), ParseError>;
+
+/// The separator of a line that has several cells, and those cells.
+pub(super) fn split(line: &str) -> Option<(u8, Vec<String>)> {
+    let line = line.trim_end_matches([',', ';', '\t', ' ']);
+    // In `1 10,3,4` the commas are those of the moves.
+    let is_spaced = line.split_once([' ', ',']).is_some_and(|(first, rest)| {
+        line[first.len()..].starts_with(' ')
+            && first.bytes().all(|it| it.is_ascii_digit())
+            && !rest.starts_with(',')
+    });
+    let separators = SEPARATORS
+        .into_iter()
+        .filter(|&it| line.contains(char::from(it)) && !(is_spaced && it == b','));
+    separators.filter_map(|it| Some((it, cells_of(it, line)?))).find(|(_, cells)| cells.len() > 1)
 }
 
 impl Table {
@@ -34,15 +55,15 @@ impl Table {
             return None;
         }
         SEPARATORS.into_iter().find_map(|separator| {
-            let mut splitter = Splitter::new(separator);
-            let cells = splitter.cells(&lowercase)?;
+            let cells = cells_of(separator, &lowercase)?;
             let found: Vec<_> = (0..cells.len()).filter(|&it| names.contains(&cells[it])).collect();
             match found[..] {
                 [wanted] => Some(Ok(Self {
                     header: line.to_owned(),
-                    splitter,
+                    separator,
                     columns: cells.len(),
                     wanted,
+                    turn: cells.iter().position(|cell| cell == "to_move"),
                 })),
                 // With nothing but spaces between them, two of the names are a sentence.
                 [first, second, ..] if separator != b' ' => {
@@ -54,42 +75,49 @@ impl Table {
         })
     }
 
+    /// The table of which `line` is a row, with the positions in the column of this `number`.
+    pub(super) fn from_row(line: &str, number: usize) -> Result<Self, TableFault> {
+        let (separator, cells) = split(line).map_or((b'\t', 1), |(it, cells)| (it, cells.len()));
+        if !(1..=cells).contains(&number) {
+            return Err(TableFault::NoSuchColumn { number, cells });
+        }
+        // Without a header, nothing says how long a row may be.
+        let columns = if separator == b' ' { cells } else { usize::MAX };
+        Ok(Self { header: String::new(), separator, columns, wanted: number - 1, turn: None })
+    }
+
     pub(super) fn has_header(&self, line: &str) -> bool {
         self.header == line
     }
 
     /// Whether `line` is to be cut into cells, and not read like a line without a header.
     pub(super) fn has_cells_in(&self, line: &str) -> bool {
-        let is_loose = self.splitter.separator == b' ' && self.wanted == 0;
+        let is_loose = self.separator == b' ' && self.wanted == 0;
         self.columns > 1 && !(is_loose && line.split_whitespace().count() != self.columns)
     }
 
-    /// The position of the row that begins with `line`. A quoted cell may take further `lines`.
-    pub(super) fn position_cell(
-        &mut self,
-        line: &str,
-        lines: &mut Lines,
-    ) -> io::Result<Result<String, ParseError>> {
-        let (mut row, mut further) = (line.to_owned(), Vec::new());
-        loop {
-            if let Some(cells) = self.splitter.cells(&row) {
-                return Ok(self.pick(cells));
+    /// The position of the row that begins with `line`. A quoted cell may take further lines.
+    pub(super) fn row(&self, line: &str, source: &mut Source) -> io::Result<Row> {
+        let (mut row, start) = (line.to_owned(), source.mark());
+        for _ in 0..MOST_LINES {
+            if let Some(cells) = cells_of(self.separator, &row) {
+                let turn = self.turn.and_then(|index| cells.get(index)?.parse().ok());
+                return Ok(self.pick(cells).map(|position| (position, turn)));
             }
-            let Some(next) = lines.next()? else { break };
-            let goes_on = next.text.as_ref().map(|text| row.extend(["\n", text])).is_ok();
-            further.push(next);
-            if !goes_on || further.len() == MOST_LINES {
-                break;
-            }
+            let Some(next) = source.take_line_if(|_| true)? else { break };
+            row.extend(["\n", &next]);
         }
-        lines.put_back(further);
+        source.rewind(start);
         Ok(Err(TableFault::OpenQuote.into()))
     }
 
     fn pick(&self, mut cells: Vec<String>) -> Result<String, ParseError> {
         let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         // Spaces cannot show an empty cell, so there a short row may have lost any of them.
-        let is_shifted = self.splitter.separator == b' ' && filled < self.columns;
+        let is_shifted = self.separator == b' ' && filled < self.columns;
+        if self.header.is_empty() && cells.len() <= self.wanted {
+            return Err(TableFault::NoSuchColumn { number: self.wanted + 1, cells: filled }.into());
+        }
         if filled > self.columns || cells.len() <= self.wanted || is_shifted {
             return Err(TableFault::RowLength { cells: filled, expected: self.columns }.into());
         }
@@ -99,32 +127,28 @@ impl Table {
     }
 }
 
-struct Splitter {
-    separator: u8,
-    parser: Box<csv_core::Reader>,
-}
-
-impl Splitter {
-    fn new(separator: u8) -> Self {
-        Self { separator, parser: Box::new(ReaderBuilder::new().delimiter(separator).build()) }
-    }
-
-    /// The cells of `row` without quotes and padding; `None` if it ends inside quotes.
-    fn cells(&mut self, row: &str) -> Option<Vec<String>> {
-        self.parser.reset();
-        let row = format!("{row}\n");
-        let (mut rest, mut buffer) = (row.as_bytes(), vec![0; row.len()]);
-        let mut cells = Vec::new();
-        while !rest.is_empty() {
-            let (result, read, written) = self.parser.read_field(rest, &mut buffer);
-            let ReadFieldResult::Field { .. } = result else { return None };
-            let cell = String::from_utf8_lossy(&buffer[..written]);
-            // A run of spaces is one separator.
-            if written > 0 || self.separator != b' ' {
-                cells.push(cell.trim_matches(is_padding).to_owned());
-            }
-            rest = &rest[read..];
+/// The cells of `row` without quotes and padding; `None` if it ends inside quotes.
+fn cells_of(separator: u8, row: &str) -> Option<Vec<String>> {
+    let mut cells = Vec::new();
+    let mut keep = |cell: &str| {
+        // A run of spaces is one separator.
+        if !cell.is_empty() || separator != b' ' {
+            cells.push(cell.trim_matches(is_padding).to_owned());
         }
-        Some(cells)
+    };
+    // Building a parser takes longer than reading many rows.
+    if !row.contains('"') {
+        row.split(char::from(separator)).for_each(keep);
+        return Some(cells);
     }
+    let mut parser = ReaderBuilder::new().delimiter(separator).build();
+    let row = format!("{row}\n");
+    let (mut rest, mut buffer) = (row.as_bytes(), vec![0; row.len()]);
+    while !rest.is_empty() {
+        let (result, read, written) = parser.read_field(rest, &mut buffer);
+        let ReadFieldResult::Field { .. } = result else { return None };
+        keep(&String::from_utf8_lossy(&buffer[..written]));
+        rest = &rest[read..];
+    }
+    Some(cells)
 }

@@ -1,19 +1,11 @@
 use std::io::{self, BufReader, Read};
 
-use super::{Entry, ReadOptions, Reader};
+use super::Reader;
 use crate::Rules;
+use crate::notation::ReadOptions;
+use crate::notation::testing::{assert_like, describe};
 
 const C4: Rules = Rules::CONNECT4;
-
-/// Each entry as its position, or as `line: cause`; an error as `fatal: cause`.
-fn describe(reader: Reader) -> Vec<String> {
-    let words = |entry: io::Result<Entry>| match entry {
-        Ok(Entry { record: Ok(record), .. }) => record.to_string(),
-        Ok(Entry { line, record: Err(cause), .. }) => format!("{line}: {cause}"),
-        Err(cause) => format!("fatal: {cause}"),
-    };
-    reader.map(words).collect()
-}
 
 fn stream(rules: Rules, bytes: impl AsRef<[u8]>) -> Vec<String> {
     describe(Reader::new(rules, bytes.as_ref(), ReadOptions::default()))
@@ -29,30 +21,20 @@ fn file(bytes: impl AsRef<[u8]>) -> Vec<String> {
     file_with(bytes, ReadOptions::default())
 }
 
-#[track_caller]
-fn assert_like(entries: Vec<String>, expected: &[&str]) {
-    // A cause is matched by its line and a part of its words.
-    let fits = |(entry, wanted): (&String, &&str)| match wanted.split_once(": ") {
-        Some((line, words)) => entry.starts_with(&format!("{line}: ")) && entry.contains(words),
-        None => entry == wanted,
-    };
-    assert!(
-        entries.len() == expected.len() && entries.iter().zip(expected).all(fits),
-        "{entries:?}"
-    );
-}
-
 #[test]
 fn encodings_and_line_ends_make_no_difference() {
     for end in ["\n", "\r\n", "\r"] {
-        for mark in ["", "\u{feff}"] {
-            let text = format!("{mark}4453{end}{end}# é{end}48{end}12");
-            let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-            for bytes in
-                [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-            {
-                assert_like(stream(C4, bytes), &["4453", "4: no column 8", "12"]);
-            }
+        let text = format!("4453{end}{end}# é{end}48{end}12");
+        let marked = format!("\u{feff}{text}");
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+        let latin1 = text.chars().map(|letter| letter as u8).collect();
+        let utf8 = [&text, &marked].map(|it| it.clone().into_bytes());
+        for bytes in
+            utf8.into_iter().chain([latin1, utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+        {
+            let byte_by_byte = BufReader::with_capacity(1, &bytes[..]);
+            let entries = describe(Reader::new(C4, byte_by_byte, ReadOptions::default()));
+            assert_like(entries, &["4453", "4: no column 8", "12"]);
         }
     }
 }
@@ -130,9 +112,42 @@ fn only_a_line_above_a_header_in_a_file_is_a_title() {
 #[test]
 fn the_column_can_be_chosen_and_is_not_guessed() {
     let column = |name: &str| ReadOptions { column: Some(name.into()), ..ReadOptions::default() };
-    assert_like(file_with(b"1234\nmoves,Z\xfcge\n2,44\n", column("züge")), &["44"]);
+    assert_like(file_with("1234\nmoves,Züge\n2,44\n", column("züge")), &["44"]);
     assert_like(file_with("moves\n44\n", column("game")), &["fatal: \"game\""]);
     assert_like(file("moves,board\n2,44\n"), &["fatal: --column"]);
+}
+
+#[test]
+fn an_id_is_never_answered_as_a_position() {
+    let second = ReadOptions { column: Some("2".into()), ..ReadOptions::default() };
+    for table in [
+        "1,4455\n2,4453\n",
+        "1 4455\n2 4453\n",
+        "1\t4455\t-2\n2\t4453\t3\n",
+        "1;4455;win\n2;4453;loss\n",
+        "1,\"4,4,5,5\"\n2,\"4,4,5,3\"\n",
+        "id,game\n1,4455\n2,4453\n",
+        "id game\n1 4455\n2 4453\n",
+    ] {
+        assert_like(file(table), &["fatal: --column"]);
+        assert!(stream(C4, table).iter().all(|it| it.contains("--column")), "{table}");
+        assert_like(file_with(table, second.clone()), &["4455", "4453"]);
+        assert_like(describe(Reader::new(C4, table.as_bytes(), second.clone())), &["4455", "4453"]);
+    }
+    assert_like(file("My games\nid,game\n1,12\n2,11\n"), &["fatal: \"id\", \"game\""]);
+    assert_like(file("1,12\n2,4453\n"), &["fatal: \"1\", \"12\""]);
+    assert_like(stream(Rules::GOMOKU, "1,h8i9\n"), &["1: --column"]);
+    assert_like(stream(C4.with_size(12, 9).unwrap(), "1 10,3,4\n"), &["1: --column"]);
+    assert_like(file("game,score\n4453,2\n"), &["1: not a column", "4453"]);
+    assert_like(file("44\n1,4455\n44 53 21\n"), &["44", "2: --column", "445321"]);
+    assert_like(file_with("4455\n", second), &["1: no column 2"]);
+}
+
+#[test]
+fn a_table_may_say_whose_turn_it_is() {
+    let table = &b"position,to_move\nx../.o./...,o\n"[..];
+    let entry = Reader::new(Rules::TICTACTOE, table, ReadOptions::default()).next().unwrap();
+    assert_eq!(entry.unwrap().record.unwrap().position().to_move(), crate::Side::O);
 }
 
 #[test]
@@ -156,5 +171,19 @@ fn a_stream_is_not_read_past_the_line_that_is_answered() {
         let pons = ReadOptions { pons: true, ..ReadOptions::default() };
         let mut reader = Reader::new(C4, BufReader::new(line.as_bytes().chain(Silent)), pons);
         assert_eq!(reader.next().unwrap().unwrap().line, 1);
+    }
+    let lines = [
+        "4", "123", "1234567", "48", "4444444", "1 2 1", "0", "hello", "[4, 4]", "{}", "x../...",
+        "b2a1", "12", "111",
+    ];
+    for rules in [C4, Rules::TICTACTOE] {
+        for line in lines
+            .map(|line| format!("{line}\n"))
+            .iter()
+            .filter(|it| rules == C4 || !it.starts_with('1'))
+        {
+            let input = BufReader::new(line.as_bytes().chain(Silent));
+            assert!(Reader::new(rules, input, ReadOptions::default()).next().is_some());
+        }
     }
 }

@@ -1,0 +1,89 @@
+//! Numbered moves: `1. h8 i9 2. j8` with a number for each pair, or `1.5 2.5` with one for each move.
+
+use super::error::{Damage, ParseError};
+use super::fields;
+use super::moves::is_digits;
+use crate::{Record, Rules};
+
+const FORMAT: &str = "move list";
+/// What stands in the place of a move: the choice of colours, and a turn that is left out.
+const NO_MOVES: [&str; 5] = ["white", "black", "swap", "--", "..."];
+const RESULTS: [&str; 11] =
+    ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "1/2", "*", "resign", "resigns", "draw", "timeout"];
+
+/// Whether `text` begins with move 1, and is not a number such as `1.2E+15`.
+pub(super) fn fits(text: &str) -> bool {
+    let is_move = |name: &str| {
+        !name.starts_with(|it: char| it.is_ascii_digit())
+            || name.len() <= 2 && !name.starts_with('0')
+    };
+    matches!(fields(text).next().map(split_number), Some((Some(1), name)) if is_move(name))
+}
+
+/// Whether `line` goes on with such a list.
+pub(super) fn goes_on(line: &str) -> bool {
+    let is_cell = |word: &str| word.len() <= 3 && word.get(1..).is_some_and(is_digits);
+    let is_tail = fields(line).count() <= 2 && fields(line).all(|it| is_cell(it) && !is_digits(it));
+    let goes_on = |word| split_number(word).0.is_some() || is_one_of(&RESULTS, word);
+    fields(line).next().is_some() && !fits(line) && (is_tail || fields(line).any(goes_on))
+}
+
+/// Whether `line` ends in the result of the game.
+pub(super) fn ends(line: &str) -> bool {
+    fields(line).next_back().is_some_and(|word| is_one_of(&RESULTS, split_number(word).1))
+}
+
+pub(super) fn read(rules: Rules, text: &str, first: usize) -> Result<Record, ParseError> {
+    let mut words: Vec<_> = without_comments(text).flat_map(fields).map(split_number).collect();
+    while words.pop_if(|(_, name)| is_one_of(&RESULTS, name)).is_some() {}
+    check_numbers(&words)?;
+    let mut record = Record::new(rules);
+    for (_, name) in words {
+        if !name.is_empty() && !is_one_of(&NO_MOVES, name) {
+            super::moves::play_one(&mut record, name.trim_end_matches(['!', '?']), first)?;
+        }
+    }
+    Ok(record)
+}
+
+/// A number or a move that is missing would give all later stones to the wrong side.
+fn check_numbers(words: &[(Option<usize>, &str)]) -> Result<(), ParseError> {
+    let mut lengths: Vec<usize> = Vec::new();
+    for &(number, name) in words {
+        if let Some(number) = number {
+            if number != lengths.len() + 1 {
+                return Err(Damage::Numbering { number: lengths.len() + 1 }.of(FORMAT));
+            }
+            lengths.push(0);
+        }
+        if let Some(length) = lengths.last_mut() {
+            *length += usize::from(!name.is_empty());
+        }
+    }
+    let has_swap = words.iter().any(|(_, name)| is_one_of(&NO_MOVES, name));
+    let usual = lengths.iter().copied().max().unwrap_or_default();
+    match lengths.iter().position(|&length| length != usual) {
+        Some(index) if index + 1 < lengths.len() && !has_swap => {
+            Err(Damage::Numbering { number: index + 1 }.of(FORMAT))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn without_comments(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['{', '}']).step_by(2)
+}
+
+/// The number in front of a word, as in `12.h8`, `12.` or `12)`, and the rest.
+fn split_number(word: &str) -> (Option<usize>, &str) {
+    match word.split_once(['.', ')', ':']) {
+        Some((number, name)) if is_digits(number) && !is_one_of(&RESULTS, word) => {
+            (number.parse().ok(), name)
+        }
+        _ => (None, word),
+    }
+}
+
+fn is_one_of(words: &[&str], word: &str) -> bool {
+    words.iter().any(|it| it.eq_ignore_ascii_case(word))
+}

@@ -1,0 +1,107 @@
+//! Notices a table whose column with the positions is not known, such as `1,4455` under `id,game`.
+//!
+//! Such a line looks like a position with a score, so it would get the answer for its id.
+
+use super::table::split;
+use crate::Rules;
+use crate::notation::error::TableFault;
+use crate::notation::moves::{has_digit_moves, is_digits};
+use crate::notation::{Notation, ReadOptions, literal, records};
+
+/// What a header calls the number after a position.
+const SCORES: [&str; 6] = ["score", "value", "result", "eval", "label", "outcome"];
+
+/// The separator of a line, and its cells.
+#[derive(Clone)]
+pub(super) struct Shape {
+    separator: u8,
+    cells: Vec<String>,
+}
+
+impl Shape {
+    /// `None` for a line with one cell, or with a game to its end.
+    pub(super) fn of(rules: Rules, line: &str) -> Option<Self> {
+        if !line.trim().contains([' ', '\t', ',', ';', '|'])
+            || literal::fits(line)
+            || records::is_whole(rules, line)
+        {
+            return None;
+        }
+        let (separator, cells) = split(line.split(" #").next().unwrap_or(line))?;
+        Some(Self { separator, cells })
+    }
+
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        (self.separator, self.cells.len()) == (other.separator, other.cells.len())
+    }
+
+    pub(super) fn refusal(&self) -> TableFault {
+        TableFault::WhichColumn {
+            columns: self.cells.iter().take(8).map(|it| it.as_str().into()).collect(),
+        }
+    }
+
+    /// Whether these are the names of columns, but not of a position and its score.
+    pub(super) fn is_header(&self) -> bool {
+        let is_name = |cell: &String| {
+            cell.starts_with(char::is_alphabetic)
+                && cell.len() > 1
+                && !cell.contains(|it: char| it.is_ascii_digit())
+        };
+        let is_id = ["id", "nr", "no", "index"].contains(&self.cells[0].to_lowercase().as_str());
+        let is_score = SCORES.iter().any(|it| self.cells[1].to_lowercase().contains(it));
+        let has_names = self.cells[1..].iter().all(is_name)
+            && (is_name(&self.cells[0]) || self.cells[0].len() <= 1 && !is_digits(&self.cells[0]));
+        has_names && (is_id || self.separator != b' ' && !(is_score && self.cells.len() == 2))
+    }
+
+    /// Whether a cell holds a game of its own beside others. `is_read` says that the whole line
+    /// can be read as a position.
+    pub(super) fn has_game_in_a_cell(
+        &self,
+        rules: Rules,
+        options: &ReadOptions,
+        is_read: bool,
+    ) -> bool {
+        let cells = &self.cells;
+        if !is_read {
+            let is_game = |cell: &String| {
+                let stones =
+                    records::read(rules, cell, options).map(|it| it.record.position().stones());
+                cell.len() > 2 && stones.is_ok_and(|it| it > 1)
+            };
+            return cells[1..].iter().any(is_game)
+                || is_game(&cells[0])
+                    && (self.separator != b' ' && cells[1..].iter().any(|it| !is_digits(it)));
+        }
+        if !rules.gravity() || !is_digits(&cells[0]) {
+            return false;
+        }
+        if !has_digit_moves(rules) {
+            return cells[1..].iter().any(|cell| cell.contains(','))
+                && !cells[0].contains(',')
+                && self.separator != b' '
+                || self.separator == b' ' && cells.len() == 2 && cells[1].contains(',');
+        }
+        let is_moves = |cell: &str| {
+            is_digits(cell) && (options.notation == Notation::Moves0 || !cell.contains('0'))
+        };
+        let most_score = rules.cells() / 2 + 1;
+        match &cells[..] {
+            [_, last] => {
+                is_moves(last) && last.parse().ok().is_none_or(|it: usize| it > most_score)
+                    || last.contains([',', ' '])
+            }
+            [first, inner @ .., last] => {
+                // Moves may be written in groups of one length, with spaces between them.
+                let are_groups = self.separator == b' '
+                    && inner.iter().all(|it| it.len() == first.len())
+                    && last.len() <= first.len();
+                !are_groups
+                    && (cells.iter().any(|it| it.len() > 2 && is_digits(it))
+                        || inner.iter().any(|it| it.len() != first.len() && is_digits(it)))
+            }
+            _ => false,
+        }
+    }
+}

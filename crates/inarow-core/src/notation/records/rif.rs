@@ -1,0 +1,93 @@
+//! RenjuNet's database: XML in which each `<game>` has its `<move>` and the number of its `<rule>`.
+//!
+//! It is read tag by tag, because it is large, and has entities that XML does not know.
+
+use super::Found;
+use crate::notation::error::ParseError;
+use crate::notation::options::Claim;
+use crate::notation::{ReadOptions, moves};
+use crate::{Rule, Rules};
+
+/// The most rules that are remembered.
+const MOST_RULES: usize = 1000;
+
+/// What has been read of a database.
+#[derive(Default)]
+pub(in crate::notation) struct Database {
+    rules: Vec<(String, Rule)>,
+    /// The tag of the game that is open.
+    game: Option<String>,
+    moves: String,
+}
+
+pub(in crate::notation) fn fits(text: &str) -> bool {
+    let begins = |tag: &str| text.get(..tag.len()).is_some_and(|it| it.eq_ignore_ascii_case(tag));
+    ["<?xml", "<database", "<game"].into_iter().any(begins)
+}
+
+pub(in crate::notation) fn name(tag: &str) -> String {
+    tag.split_whitespace().next().unwrap_or_default().trim_end_matches('/').to_lowercase()
+}
+
+impl Database {
+    /// Takes the next `tag`, without its brackets, and the `text` before it. Tells whether a game ends.
+    pub(in crate::notation) fn take(&mut self, text: &str, tag: &str) -> bool {
+        match name(tag).as_str() {
+            "rule" if self.rules.len() < MOST_RULES => {
+                self.rules.extend(rule(tag).map(|rule| (attribute(tag, "id").to_owned(), rule)));
+            }
+            "game" => {
+                (self.game, self.moves) = (Some(tag.to_owned()), String::new());
+                return tag.ends_with('/');
+            }
+            "/move" if self.moves.len() < 1 << 16 => self.moves.extend([text, " "]),
+            "/game" => return self.game.is_some(),
+            _ => {}
+        }
+        false
+    }
+
+    pub(in crate::notation) fn is_in_game(&self) -> bool {
+        self.game.is_some()
+    }
+
+    /// The game that has just ended.
+    pub(in crate::notation) fn game(
+        &mut self,
+        rules: Rules,
+        options: &ReadOptions,
+    ) -> Result<Found, ParseError> {
+        let tag = self.game.take().unwrap_or_default();
+        let rule = self.rules.iter().find(|(id, _)| id == attribute(&tag, "rule")).map(|it| it.1);
+        let side = Rules::GOMOKU.width();
+        let own = Claim { size: Some((side, side)), rule, ..Claim::of_game(Rules::GOMOKU) };
+        let record = moves::read(own.settle(rules, options)?, &self.moves, 1)?;
+        let title = attribute(&tag, "id").to_owned();
+        Ok(Found { title, ..moves::with_turn(record, options.to_move)?.into() })
+    }
+}
+
+/// The rules of the database are openings. Their category is 1 for Renju, and 2 for Gomoku.
+fn rule(tag: &str) -> Option<Rule> {
+    let name = attribute(tag, "name").to_lowercase();
+    match attribute(tag, "category") {
+        _ if name.contains("freestyle") => Some(Rule::Freestyle),
+        _ if name.contains("gomoku") => Some(Rule::Standard),
+        "1" => Some(Rule::Renju),
+        "2" => Some(Rule::Standard),
+        _ => name.contains("renju").then_some(Rule::Renju),
+    }
+}
+
+fn attribute<'a>(tag: &'a str, name: &str) -> &'a str {
+    let mut rest = tag;
+    while let Some((before, after)) = rest.split_once('=') {
+        let Some((quote, value)) = after.trim_start().split_at_checked(1) else { break };
+        let Some((value, after)) = value.split_once(quote) else { break };
+        if before.split_whitespace().next_back().is_some_and(|it| it.eq_ignore_ascii_case(name)) {
+            return value;
+        }
+        rest = after;
+    }
+    ""
+}
