@@ -1,4 +1,4 @@
-//! The key under which the classic searches remember a position.
+//! The key under which searches remember a position.
 
 use std::sync::LazyLock;
 
@@ -8,7 +8,7 @@ use rand_pcg::Pcg64Mcg;
 
 use crate::cells::Cells;
 use crate::symmetry::Symmetry;
-use crate::{Position, Rules, Side};
+use crate::{Cell, Position, Rules, Side};
 
 const CELLS: usize = Rules::MAX_SIDE * Rules::MAX_SIDE;
 
@@ -17,6 +17,12 @@ static STONES: LazyLock<Vec<[u128; 2]>> = LazyLock::new(|| {
     let mut rng = Pcg64Mcg::seed_from_u64(0);
     (0..CELLS).map(|_| [rng.random(), rng.random()]).collect()
 });
+
+/// A number for a stone, for a search that keeps its key up to date move by move.
+#[inline]
+pub fn stone_key(cell: Cell, side: Side) -> u64 {
+    STONES[cell.column() * Rules::MAX_SIDE + cell.row()][side as usize] as u64
+}
 
 /// Rotations and mirror images share a key. It is a hash of 128 bits, so two
 /// other positions of one game share one with a chance below 2⁻¹²⁰.

@@ -41,6 +41,7 @@ pub use verdict::Verdict;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cells::{Cells, bits};
+    pub use crate::key::stone_key;
     pub use crate::position::Columns;
     pub use crate::proven::{OutcomeName, Proven};
     pub use crate::renju::{Stretch, foul};

@@ -1,5 +1,7 @@
 //! Cells as numbers, and sets of them.
 
+use inarow_core::internal::{Cells, bits};
+
 use crate::{Cell, Rules};
 
 /// The number of [`Point`]s, on the board or not.
@@ -56,11 +58,11 @@ impl From<Point> for Cell {
     }
 }
 
-/// A set of points: a word for each column, with bit 0 for the bottom row.
+/// A set of points that is quick to read when it is sparse.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PointSet {
-    columns: [u32; 32],
-    /// A bit for each column that has a point, so that a sparse set is quick to read.
+    cells: Cells,
+    /// A bit for each column that has a point.
     used: u32,
 }
 
@@ -68,8 +70,8 @@ impl PointSet {
     pub(crate) fn from_columns(rules: Rules, rows_of: impl Fn(usize) -> u32) -> Self {
         let mut set = Self::default();
         for column in 0..rules.width() {
-            set.columns[column] = rows_of(column);
-            set.used |= u32::from(set.columns[column] != 0) << column;
+            set.cells.0[column] = rows_of(column);
+            set.used |= u32::from(set.cells.0[column] != 0) << column;
         }
         set
     }
@@ -78,8 +80,8 @@ impl PointSet {
     #[inline]
     pub(crate) fn toggle(&mut self, point: Point) {
         let column = point.column();
-        self.columns[column] ^= 1 << point.row();
-        self.used = self.used & !(1 << column) | u32::from(self.columns[column] != 0) << column;
+        self.cells.0[column] ^= 1 << point.row();
+        self.used = self.used & !(1 << column) | u32::from(self.cells.0[column] != 0) << column;
     }
 
     #[inline]
@@ -89,23 +91,13 @@ impl PointSet {
 
     #[inline]
     pub(crate) fn column(&self, column: usize) -> u32 {
-        self.columns[column]
+        self.cells.0[column]
     }
 
     #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = Point> {
-        bits(self.used.into()).flat_map(|column| {
-            bits(self.columns[column % 32].into()).map(move |row| Point::new(column, row))
+        bits(self.used).flat_map(|column| {
+            bits(self.cells.0[column]).map(move |row| Point::new(column, row))
         })
     }
-}
-
-/// The places of the ones in `word`, from the lowest.
-#[inline]
-pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        place
-    })
 }

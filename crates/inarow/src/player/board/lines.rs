@@ -2,7 +2,9 @@
 
 use std::sync::OnceLock;
 
-use super::grid::{Point, bits};
+use inarow_core::internal::bits;
+
+use super::grid::Point;
 use super::shape::{Line, Shape, gaps_of_windows};
 use crate::{Position, Rule, Rules, Side};
 
@@ -61,28 +63,42 @@ impl Lines {
     }
 
     /// The numbers of x's and o's [`Shape`] on an empty point.
-    #[inline]
     pub(crate) fn shapes(&self, point: Point, direction: usize) -> [u8; 2] {
-        let (line, win) = (self.around(point, direction), self.rules.win());
-        let Some(table) = self.table else {
-            return [Side::X, Side::O].map(|side| Shape::number(line, side, self.rules));
-        };
-        if self.rules.rule() == Rule::Freestyle {
-            let both = table[(line[0] << (2 * win - 2) | line[1] >> 1) as usize];
-            return [both & 15, both >> 4];
-        }
-        [table[index(line, Side::X, win)] & 15, table[index(line, Side::O, win)] >> 4]
+        self.shapes_in(self.around(point, direction))
     }
 
-    /// The empty points that a stone on `point` matters to in one direction.
-    #[inline]
-    pub(crate) fn empty_near(
-        &self,
-        point: Point,
-        direction: usize,
-    ) -> impl Iterator<Item = Point> + use<> {
-        let [x, o] = self.around(point, direction);
-        self.points(point, direction, x & o)
+    /// Visits the empty points that a stone on `point` matters to, with their direction and
+    /// their [`shapes`](Self::shapes). This is most of a move's work, so five in a row has its own.
+    #[inline(always)]
+    pub(crate) fn each_near(&self, point: Point, visit: impl FnMut(Point, usize, [u8; 2])) {
+        match (self.table, self.rules.win(), self.rules.rule()) {
+            (Some(table), 5, Rule::Freestyle) => self.sweep(point, |it| plain_shapes(table, it, 5), visit),
+            (Some(table), 5, _) => self.sweep(point, |line| exact_shapes(table, line, 5), visit),
+            _ => self.sweep(point, |line| self.shapes_in(line), visit),
+        }
+    }
+
+    #[inline(always)]
+    fn sweep(&self, point: Point, shapes: impl Fn(Line) -> [u8; 2], mut visit: impl FnMut(Point, usize, [u8; 2])) {
+        let (win, reach) = (self.rules.win(), self.reach);
+        for direction in 0..4 {
+            let (line, place) = locate(point, direction);
+            let cells = self.usable[direction][line];
+            let [x, o] = cells.map(|cells| u64::from(cells) << win);
+            for near in bits(cells[0] & cells[1] & (reach << place >> win) as u32) {
+                let steps = near as isize - place as isize;
+                visit(point.step(direction, steps), direction, shapes([x >> near & reach, o >> near & reach]));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn shapes_in(&self, line: Line) -> [u8; 2] {
+        match (self.table, self.rules.rule()) {
+            (Some(table), Rule::Freestyle) => plain_shapes(table, line, self.rules.win()),
+            (Some(table), _) => exact_shapes(table, line, self.rules.win()),
+            (None, _) => [Side::X, Side::O].map(|side| Shape::number(line, side, self.rules)),
+        }
     }
 
     /// The points on which `side` would win in one direction, once it has a stone on `point`.
@@ -95,7 +111,9 @@ impl Lines {
         let last_gaps = gaps_of_windows(self.around(point, direction), side, self.rules)
             .filter(|gaps| gaps.is_power_of_two())
             .fold(0, |all, gap| all | gap);
-        self.points(point, direction, last_gaps)
+        let win = self.rules.win();
+        let (_, place) = locate(point, direction);
+        bits((last_gaps << place >> win) as u32).map(move |at| point.step(direction, at as isize - place as isize))
     }
 
     /// What lies around `point` in one direction.
@@ -104,18 +122,6 @@ impl Lines {
         let (line, place) = locate(point, direction);
         self.usable[direction][line]
             .map(|cells| u64::from(cells) << self.rules.win() >> place & self.reach)
-    }
-
-    /// The points that the bits of [`around`](Self::around) stand for.
-    #[inline]
-    fn points(
-        &self,
-        centre: Point,
-        direction: usize,
-        cells: u64,
-    ) -> impl Iterator<Item = Point> + use<> {
-        let reach = self.rules.win() as isize;
-        bits(cells).map(move |bit| centre.step(direction, bit as isize - reach))
     }
 }
 
@@ -131,9 +137,22 @@ fn locate(point: Point, direction: usize) -> (usize, usize) {
     }
 }
 
+/// Both sides' shapes where the ends of the line do not matter.
+#[inline(always)]
+fn plain_shapes(table: &[u8], line: Line, win: usize) -> [u8; 2] {
+    let both = table[(line[0] << (2 * win - 2) | line[1] >> 1) as usize];
+    [both & 15, both >> 4]
+}
+
+/// Both sides' shapes where an overline may not win.
+#[inline(always)]
+fn exact_shapes(table: &[u8], line: Line, win: usize) -> [u8; 2] {
+    [table[index(line, Side::X, win)] & 15, table[index(line, Side::O, win)] >> 4]
+}
+
 /// The place in the table for the shape of `side` in the empty middle of `line`. The two ends
 /// matter only if they hold its stones, and the bits of the middle are free to say so.
-#[inline]
+#[inline(always)]
 fn index(line: Line, side: Side, win: usize) -> usize {
     let span = 2 * win - 1;
     let [x, o] = line.map(|cells| cells >> 1 & ((1 << span) - 1));

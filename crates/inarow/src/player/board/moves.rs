@@ -33,12 +33,12 @@ impl Moves {
         self.0.iter().map(|entry| (Point((entry & 1023) as u16), entry >> 10))
     }
 
-    /// Takes out the most urgent move.
+    /// Takes out the most urgent move, and gives it with its urgency.
     #[inline]
-    pub(crate) fn pick(&mut self) -> Option<Point> {
+    pub(crate) fn pick(&mut self) -> Option<(Point, i32)> {
         let most = self.0.iter().copied().max()?;
         self.0.swap_remove(self.0.iter().position(|&entry| entry == most)?);
-        Some(Point((most & 1023) as u16))
+        Some((Point((most & 1023) as u16), most >> 10))
     }
 }
 

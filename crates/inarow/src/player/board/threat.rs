@@ -66,7 +66,8 @@ pub(crate) enum Threat {
     Suspect,
     Three,
     OpenThree,
-    DoubleThree,
+    /// From here on the threats are listed, which this bit tells.
+    DoubleThree = 8,
     /// A four that leads nowhere.
     Four,
     /// A four that also builds on another line.
@@ -99,6 +100,11 @@ impl Threat {
             let table: Vec<Self> = (0..=u16::MAX).map(Cross).map(threat).collect();
             table.try_into().expect("the length is that of the array")
         })
+    }
+
+    #[inline(always)]
+    pub(super) fn any_is_listed([a, b]: [Self; 2], [c, d]: [Self; 2]) -> bool {
+        (a as u8 | b as u8 | c as u8 | d as u8) >= Self::DoubleThree as u8
     }
 
     /// Its place in [`LISTED`](Self::LISTED), if it has one.

@@ -45,7 +45,7 @@ impl Evaluator for Shapes {
         let mut total = self.totals[self.totals.len() - 1];
         for index in self.totals.len() - 1..board.played().len() {
             for change in board.changes(index) {
-                self.count(&mut total, change.old, -1);
+                self.count(&mut total, change.old.crosses, -1);
                 self.count(&mut total, change.new, 1);
             }
             self.totals.push(total);

@@ -55,7 +55,7 @@ impl<E: Evaluator> Walk<'_, E> {
         loop {
             let wanted = ranks.start < enough || score <= -DECIDED;
             let fresh = wanted.then(|| moves.pick()).flatten().zip(ranks.next());
-            let fresh = fresh.map(|(point, rank)| Try { point, rank });
+            let fresh = fresh.map(|((point, _), rank)| Try { point, rank });
             let Some(next) = fresh.or_else(|| put_off.pop_at(0)) else { break };
             let claim = self.claim(node, next);
             if claim.is_contested() && fresh.is_some() && put_off.try_push(next).is_ok() {
