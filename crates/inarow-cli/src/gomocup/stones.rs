@@ -1,74 +1,103 @@
 //! The board as the protocol sees it: stones in any order, at `x,y` from the top left.
 
 use anyhow::{Context, Result, bail, ensure};
-use inarow::{Cell, Position, Rules, Side};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Owner {
-    Brain,
-    Opponent,
-}
+use inarow::{Cell, Position, Rule, Rules, Side};
 
 #[derive(Clone, Debug)]
 pub(super) struct Stones {
     rules: Rules,
-    /// The cells in reading order.
-    cells: Vec<Option<Owner>>,
+    /// Yixin-Board names the row first.
+    rows_first: bool,
+    /// The cells in reading order. A stone is `true` if it is the brain's.
+    cells: Vec<Option<bool>>,
+    brain_moves: bool,
 }
 
 impl Stones {
-    pub(super) fn new(rules: Rules) -> Self {
-        Self { rules, cells: vec![None; rules.cells()] }
+    pub(super) fn new(rules: Rules, rows_first: bool) -> Self {
+        Self { rules, rows_first, cells: vec![None; rules.cells()], brain_moves: true }
     }
 
-    pub(super) fn rules(&self) -> Rules {
-        self.rules
+    pub(super) fn rules(&self, rule: Rule) -> Result<Rules> {
+        Ok(self.rules.with_rule(rule)?)
     }
 
     pub(super) fn cleared(self) -> Self {
-        Self::new(self.rules)
+        Self::new(self.rules, self.rows_first)
     }
 
-    pub(super) fn with(mut self, [x, y]: [usize; 2], owner: Owner) -> Result<Self> {
-        ensure!(self.cell([x, y])?.replace(owner).is_none(), "{x},{y} is already taken");
-        Ok(self)
+    pub(super) fn brain_moves(&self) -> bool {
+        self.brain_moves
+    }
+
+    /// The same stones, with the brain to move or with the opponent.
+    pub(super) fn turned(self, brain_moves: bool) -> Self {
+        Self { brain_moves, ..self }
+    }
+
+    /// The same stones and turn, after the players have changed sides.
+    pub(super) fn swapped(self) -> Self {
+        let cells = self.cells.iter().map(|cell| cell.map(|is_brains| !is_brains)).collect();
+        Self { cells, brain_moves: !self.brain_moves, ..self }
+    }
+
+    /// Adds a stone of the player to move.
+    pub(super) fn with(mut self, [x, y]: [usize; 2]) -> Result<Self> {
+        let is_brains = self.brain_moves;
+        ensure!(self.cell([x, y])?.replace(is_brains).is_none(), "{x},{y} is already taken");
+        Ok(self.turned(!is_brains))
     }
 
     pub(super) fn without(mut self, [x, y]: [usize; 2]) -> Result<Self> {
-        ensure!(self.cell([x, y])?.take().is_some(), "there is no stone on {x},{y}");
-        Ok(self)
+        let was_brains = self.cell([x, y])?.take();
+        Ok(self.turned(was_brains.with_context(|| format!("there is no stone on {x},{y}"))?))
     }
 
     /// Adds the stone of one line of a `BOARD` command.
     pub(super) fn with_field(self, line: &str) -> Result<Self> {
         match numbers(line)? {
-            [x, y, 1] => self.with([x, y], Owner::Brain),
-            [x, y, 2] => self.with([x, y], Owner::Opponent),
+            [x, y, field @ (1 | 2)] => self.turned(field == 1).with([x, y]),
             [x, y, field] => bail!("the field {field} on {x},{y} is not supported: use 1 or 2"),
         }
     }
 
-    /// The position with the brain to move.
-    pub(super) fn position(&self) -> Result<Position> {
-        let count = |owner| self.cells.iter().filter(|&&cell| cell == Some(owner)).count();
-        let (own, other) = (count(Owner::Brain), count(Owner::Opponent));
+    pub(super) fn position(&self, rule: Rule) -> Result<Position> {
+        let count = |of_brain| self.cells.iter().filter(|&&cell| cell == Some(of_brain)).count();
+        let (own, other) = (count(self.brain_moves), count(!self.brain_moves));
+        let [who, rival] =
+            if self.brain_moves { ["brain", "opponent"] } else { ["opponent", "brain"] };
         ensure!(
             other == own || other == own + 1,
-            "it cannot be the brain's turn: it has {own} stones and the opponent {other}"
+            "it cannot be the {who}'s turn: it has {own} stones and the {rival} {other}"
         );
-        let brain = if own == other { Side::X } else { Side::O };
-        let side = |owner| if owner == Owner::Brain { brain } else { !brain };
-        Ok(Position::from_cells(self.rules, self.cells.iter().map(|cell| cell.map(side)), None)?)
+        let mover = if own == other { Side::X } else { Side::O };
+        let side = |is_brains| if is_brains == self.brain_moves { mover } else { !mover };
+        Ok(Position::from_cells(
+            self.rules(rule)?,
+            self.cells.iter().map(|cell| cell.map(side)),
+            None,
+        )?)
     }
 
     pub(super) fn coordinates(&self, cell: Cell) -> [usize; 2] {
-        [cell.column(), self.rules.height() - 1 - cell.row()]
+        self.in_order([cell.column(), self.rules.height() - 1 - cell.row()])
     }
 
-    fn cell(&mut self, [x, y]: [usize; 2]) -> Result<&mut Option<Owner>> {
+    /// Cells as the protocol writes them: `7,7 8,6`.
+    pub(super) fn written(&self, cells: &[Cell]) -> String {
+        let pairs = cells.iter().map(|&cell| self.coordinates(cell));
+        pairs.map(|[x, y]| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
+    }
+
+    fn in_order(&self, [x, y]: [usize; 2]) -> [usize; 2] {
+        if self.rows_first { [y, x] } else { [x, y] }
+    }
+
+    fn cell(&mut self, [x, y]: [usize; 2]) -> Result<&mut Option<bool>> {
         let (width, height) = (self.rules.width(), self.rules.height());
-        ensure!(x < width && y < height, "{x},{y} is not on the {width}x{height} board");
-        Ok(&mut self.cells[y * width + x])
+        let [column, row] = self.in_order([x, y]);
+        ensure!(column < width && row < height, "{x},{y} is not on the {width}x{height} board");
+        Ok(&mut self.cells[row * width + column])
     }
 }
 

@@ -131,8 +131,10 @@ impl<'a> Best<'a> {
         if position.is_over() || self.allowance.is_used_up() {
             return Verdict::at_end(position).unwrap_or(Verdict::UNKNOWN);
         }
-        let limits = self.allowance.share_up_to(75, SPARE_NODES).with_depth(plies as u32);
-        self.solve(position, &Query::exact().with_limits(limits)).verdict
+        let mut limits = self.allowance.share_up_to(75, SPARE_NODES);
+        // For placed stones the first proof comes much sooner than the shortest.
+        limits.depth = position.rules().gravity().then_some(plies as u32);
+        self.solve(position, &Query::weak().with_length().with_limits(limits)).verdict
     }
 
     /// Lets the solver try for the quickest win or slowest loss, now that `plies` bound it.

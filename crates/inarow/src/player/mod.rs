@@ -43,7 +43,7 @@ use search::Search;
 use spec::Kind;
 pub use spec::{PlayerSpec, SpecError};
 pub use swap2::{Swap2, Swap2Error};
-pub use tally::Tally;
+pub use tally::{SequentialTest, Tally};
 
 /// The size of a player's own table.
 const TABLE_BYTES: usize = 16 << 20;

@@ -59,11 +59,63 @@ impl Tally {
     /// How far the true lead may lie from [`elo`](Tally::elo), with about 95% confidence.
     pub fn elo_error(self) -> Option<f64> {
         let score = self.elo().and(self.score())?;
+        let error = (self.variance(score) / self.games() as f64).sqrt();
+        Some(CONFIDENCE * error * ELO_PER_LOGIT / (score * (1.0 - score)))
+    }
+
+    /// The variance of one game's points around `score`.
+    fn variance(self, score: f64) -> f64 {
         // Half a win and half a loss more keep a run of draws from claiming certainty.
         let counts = [self.wins as f64 + 0.5, self.draws as f64, self.losses as f64 + 0.5];
         let squares = counts.iter().zip([1.0, 0.5, 0.0]).map(|(n, of)| n * (of - score).powi(2));
-        let variance = squares.sum::<f64>() / counts.iter().sum::<f64>();
-        let error = (variance / self.games() as f64).sqrt();
-        Some(CONFIDENCE * error * ELO_PER_LOGIT / (score * (1.0 - score)))
+        squares.sum::<f64>() / counts.iter().sum::<f64>()
+    }
+}
+
+/// Wald's sequential test between two leads in Elo points. It may be asked after every pair of
+/// games, and still takes the one lead for the other in only about 5% of matches.
+///
+/// ```
+/// use inarow::Outcome::{Loss, Win};
+/// use inarow::player::{SequentialTest, Tally};
+///
+/// let (test, mut tally) = (SequentialTest::new(0.0, 50.0).unwrap(), Tally::default());
+/// while test.decision(tally).is_none() {
+///     [Win, Win, Win, Loss].into_iter().for_each(|outcome| tally.add(outcome));
+/// }
+/// assert_eq!((test.decision(tally), tally.games()), (Some(true), 48));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SequentialTest {
+    leads: [f64; 2],
+}
+
+impl SequentialTest {
+    /// The [`evidence`](Self::evidence) that decides: the logarithm of 95 to 5.
+    pub const BOUND: f64 = 2.944;
+
+    /// `None` unless `low` is less than `high`, and both lie within 1,000 points of 0.
+    pub fn new(low: f64, high: f64) -> Option<Self> {
+        (-1000.0 <= low && low < high && high <= 1000.0).then_some(Self { leads: [low, high] })
+    }
+
+    /// The lower lead and the higher.
+    pub fn leads(self) -> [f64; 2] {
+        self.leads
+    }
+
+    /// The log-likelihood ratio of the higher lead to the lower, by the normal approximation.
+    pub fn evidence(self, tally: Tally) -> f64 {
+        let [low, high] = self.leads.map(|lead| 1.0 / (1.0 + (-lead / ELO_PER_LOGIT).exp()));
+        let middle = (low + high) / 2.0;
+        let surplus = tally.games() as f64 * (tally.score().unwrap_or(middle) - middle);
+        // Around the observed score, a few wins in a row would look like certainty.
+        (high - low) * surplus / tally.variance(middle)
+    }
+
+    /// Whether the games speak for the higher lead; `None` while more are needed.
+    pub fn decision(self, tally: Tally) -> Option<bool> {
+        let evidence = self.evidence(tally);
+        (evidence.abs() >= Self::BOUND).then_some(evidence > 0.0)
     }
 }

@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Match, Player, PlayerSpec, Swap2Error, Tally};
+use super::{Match, Player, PlayerSpec, SequentialTest, Swap2Error, Tally};
 use crate::{Position, Query, Record, Rule, Rules, Side, Solver, SolverOptions, Verdict};
 
 const EVERY_KIND: [&str; 9] =
@@ -298,4 +298,20 @@ fn swap2_offers_even_stones_and_takes_the_better_side() {
     let dropped =
         player("best", Rules::CONNECT4, 1).swap2(&Position::new(Rules::CONNECT4), &nodes(9));
     assert_eq!(dropped, Err(Swap2Error::Game));
+}
+
+#[test]
+fn the_sequential_test_errs_in_about_one_match_of_twenty() {
+    let (test, mut rng) = (SequentialTest::new(0.0, 70.4).unwrap(), Pcg64Mcg::seed_from_u64(1));
+    for (chance, truth) in [(0.5, false), (0.6, true)] {
+        let mut decide = || {
+            let mut tally = Tally::default();
+            while test.decision(tally).is_none() {
+                tally.add(if rng.random_bool(chance) { Outcome::Win } else { Outcome::Loss });
+            }
+            test.decision(tally)
+        };
+        let errors = (0..2_000).filter(|_| decide() != Some(truth)).count();
+        assert!((60..130).contains(&errors), "{errors}");
+    }
 }

@@ -96,8 +96,7 @@ impl PointSet {
 
     #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = Point> {
-        bits(self.used).flat_map(|column| {
-            bits(self.cells.0[column]).map(move |row| Point::new(column, row))
-        })
+        bits(self.used)
+            .flat_map(|column| bits(self.cells.0[column]).map(move |row| Point::new(column, row)))
     }
 }

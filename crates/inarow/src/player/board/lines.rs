@@ -72,14 +72,21 @@ impl Lines {
     #[inline(always)]
     pub(crate) fn each_near(&self, point: Point, visit: impl FnMut(Point, usize, [u8; 2])) {
         match (self.table, self.rules.win(), self.rules.rule()) {
-            (Some(table), 5, Rule::Freestyle) => self.sweep(point, |it| plain_shapes(table, it, 5), visit),
+            (Some(table), 5, Rule::Freestyle) => {
+                self.sweep(point, |it| plain_shapes(table, it, 5), visit)
+            }
             (Some(table), 5, _) => self.sweep(point, |line| exact_shapes(table, line, 5), visit),
             _ => self.sweep(point, |line| self.shapes_in(line), visit),
         }
     }
 
     #[inline(always)]
-    fn sweep(&self, point: Point, shapes: impl Fn(Line) -> [u8; 2], mut visit: impl FnMut(Point, usize, [u8; 2])) {
+    fn sweep(
+        &self,
+        point: Point,
+        shapes: impl Fn(Line) -> [u8; 2],
+        mut visit: impl FnMut(Point, usize, [u8; 2]),
+    ) {
         let (win, reach) = (self.rules.win(), self.reach);
         for direction in 0..4 {
             let (line, place) = locate(point, direction);
@@ -87,7 +94,11 @@ impl Lines {
             let [x, o] = cells.map(|cells| u64::from(cells) << win);
             for near in bits(cells[0] & cells[1] & (reach << place >> win) as u32) {
                 let steps = near as isize - place as isize;
-                visit(point.step(direction, steps), direction, shapes([x >> near & reach, o >> near & reach]));
+                visit(
+                    point.step(direction, steps),
+                    direction,
+                    shapes([x >> near & reach, o >> near & reach]),
+                );
             }
         }
     }
@@ -113,7 +124,8 @@ impl Lines {
             .fold(0, |all, gap| all | gap);
         let win = self.rules.win();
         let (_, place) = locate(point, direction);
-        bits((last_gaps << place >> win) as u32).map(move |at| point.step(direction, at as isize - place as isize))
+        bits((last_gaps << place >> win) as u32)
+            .map(move |at| point.step(direction, at as isize - place as isize))
     }
 
     /// What lies around `point` in one direction.

@@ -63,7 +63,9 @@ impl Board {
             if let Some(side) = position.at(cell) {
                 board.stones_key ^= stone_key(cell, side);
             } else {
-                (0..4).for_each(|way| board.spots.reshape(point, way, board.lines.shapes(point, way)));
+                (0..4).for_each(|way| {
+                    board.spots.reshape(point, way, board.lines.shapes(point, way))
+                });
                 board.spots.changes.clear();
             }
         }
@@ -129,10 +131,18 @@ impl Board {
 
     /// Plays a move that does not win; the search never needs to play one that does.
     pub(crate) fn play(&mut self, point: Point) {
-        self.played.push(Played { point, side: self.mover, first_change: self.spots.changes.len() });
+        self.played.push(Played {
+            point,
+            side: self.mover,
+            first_change: self.spots.changes.len(),
+        });
         self.lines.toggle(point, self.mover);
         self.spots.change(point, Default::default());
-        self.lines.each_near(point, #[inline(always)] |near, direction, shapes| self.spots.reshape(near, direction, shapes));
+        self.lines.each_near(
+            point,
+            #[inline(always)]
+            |near, direction, shapes| self.spots.reshape(near, direction, shapes),
+        );
         self.stones_key ^= stone_key(point.into(), self.mover);
         self.empty -= 1;
         self.pass();

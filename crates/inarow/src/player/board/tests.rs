@@ -45,7 +45,10 @@ fn shapes_have_their_usual_names() {
 
 fn assert_same(running: &Board, position: &Position) {
     let fresh = Board::new(position);
-    assert!(running.spots.at == fresh.spots.at && running.spots.lists == fresh.spots.lists, "{position:?}");
+    assert!(
+        running.spots.at == fresh.spots.at && running.spots.lists == fresh.spots.lists,
+        "{position:?}"
+    );
     assert_eq!((running.key(), running.empty()), (fresh.key(), fresh.empty()));
 }
 
