@@ -62,17 +62,17 @@ test("the review lets a mistake be tried again before it shows the answer", asyn
   await expect(page.locator(".course .curve")).toHaveCount(9);
 
   await page.locator(".mistakes button").first().click();
-  await expect(status(page)).toContainText("Move 2, b1, turned a draw into a loss.");
+  await expect(status(page)).toContainText("b1 loses in 6. Find a better move.");
   await expect(labels(page)).toHaveCount(0);
-  await expect(page.getByText("Better is")).toHaveCount(0);
+  await expect(page.getByText("b2 draws")).toHaveCount(0);
   await play(page, "c3");
-  await expect(status(page)).toContainText("There is a better one");
+  await expect(status(page)).toContainText("That is no better");
   await button(page, "Try again").click();
   await play(page, "b2");
   await expect(status(page)).toContainText("Well found!");
 
   await button(page, "Show the answer").click();
-  await expect(page.getByRole("note")).toContainText("Better is b2: draw.");
+  await expect(page.getByRole("note")).toContainText("turned a draw into a loss; b2 draws.");
   await button(page, "Play it out").click();
   await expect(page.locator(".moves [aria-current]")).toContainText("b1");
   await button(page, "To the end").click();

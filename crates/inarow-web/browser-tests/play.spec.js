@@ -47,7 +47,7 @@ test("undo and Back take back the engine's reply too", async ({ page }) => {
 test("the hint is the quickest win", async ({ page }) => {
   await page.goto("./?game=tictactoe&you=o&start=.x./.o./oxx");
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText("The engine would play c3.");
+  await expect(status(page)).toContainText("c3 wins at once.");
   await expect(target(page, "c3")).toHaveAccessibleName("c3: empty, Hint");
 });
 

@@ -138,6 +138,12 @@ export function revealBoard(withStatus = true) {
   });
 }
 
+/** @type {(action?: () => void) => () => void} The action, after which the board comes into view. */
+export const revealing = (action) => () => {
+  action?.();
+  revealBoard();
+};
+
 /** @type {(name: string, text: string, type?: string) => void} */
 export function download(name, text, type = "application/octet-stream") {
   const href = URL.createObjectURL(new Blob([text], { type }));

@@ -62,7 +62,7 @@ export function Analyse() {
     <section class="stage" aria-label=${t.position}>
       <${Board} onPlay=${canPlay ? play : undefined} labels=${labelled ? labelsOf(analysis.answer, t) : undefined}
         hint=${rules.gravity || !labelled ? mistake?.better : undefined}>
-        ${!shown.reason && html`<${ThreatsDrawing} rules=${rules} ...${threats.answer} />`}
+        <${ThreatsDrawing} rules=${rules} ...${threats.answer} />
         <${ReasonDrawing} rules=${rules} shown=${shown} mistake=${slip && { side: view.to_move, cell: cellName(slip) }} />
       <//>
     </section>

@@ -1,7 +1,7 @@
 // The moves from best to worst, in words, however small the board's cells are.
 
 import { Button, Switch } from "../parts/controls.js";
-import { html, usePage } from "../ui.js";
+import { html, revealing, usePage } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
 import { labelOf } from "./labels.js";
 
@@ -28,7 +28,7 @@ export function ValueList({ analysis, onPlay }) {
   /** @param {MoveValue} value */
   const entry = (value) => {
     const { words, look } = labelOf(value, t);
-    return html`<li><button type="button" onClick=${() => onPlay?.(value.move)}>
+    return html`<li><button type="button" onClick=${revealing(() => onPlay?.(value.move))}>
       <span>${t.moveTitle(value.move)}</span> <span class="value ${look}">${words}</span>
     </button></li>`;
   };

@@ -3,7 +3,7 @@
 import { Button, Problem, Stepper } from "../parts/controls.js";
 import { sideAfter, Token } from "../parts/stone.js";
 import { SaveButton } from "../setup/files.js";
-import { html, revealBoard, useArrowKeys, useErrand, usePage } from "../ui.js";
+import { html, revealBoard, revealing, useArrowKeys, useErrand, usePage } from "../ui.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 import { fieldsOf } from "./link.js";
 import * as Tree from "./tree.js";
@@ -27,10 +27,7 @@ export function VariationBar() {
   if (!Tree.inVariation(tree)) return null;
   const promote = () => replace(fieldsOf(Tree.promote(tree)), "promoted");
   const remove = () => replace(fieldsOf(Tree.removeVariation(tree)), "deleted");
-  const back = () => {
-    show(Tree.backToGame(tree));
-    revealBoard();
-  };
+  const back = revealing(() => show(Tree.backToGame(tree)));
   return html`<div class="row fill" role="group" aria-label=${t.variation}>
     <${Button} kind="main" icon="undo" onClick=${back}>${t.backToGame}<//>
     <${Button} icon="promote" label=${t.promote} onClick=${promote} />

@@ -12,7 +12,7 @@ import { ThreatSwitch, useThreats } from "../reasons/threats.js";
 import { GameFields } from "../setup/fields.js";
 import { Setup } from "../setup/setup.js";
 import { NEW_GAME } from "../state.js";
-import { html, range, revealBoard, useEngine, usePage, useWish } from "../ui.js";
+import { html, range, revealing, useEngine, usePage, useWish } from "../ui.js";
 import { ColourChoice, Players } from "./players.js";
 import { FIRST_CHOICE, isEnginesTurn, isSwap2, LAST_CHOICE } from "./seats.js";
 import { useTurns } from "./turns.js";
@@ -32,7 +32,7 @@ export function Play() {
   return html`<div class="layout">
     <section class="stage" aria-label=${t.position}>
       <${Board} onPlay=${yours && !choosing ? turns.play : undefined} hint=${hint.answer?.move}>
-        ${!shown.reason && html`<${ThreatsDrawing} rules=${view.rules} ...${threats.answer} />`}
+        <${ThreatsDrawing} rules=${view.rules} ...${threats.answer} />
         <${ReasonDrawing} rules=${view.rules} shown=${shown} />
       <//>
     </section>
@@ -102,16 +102,13 @@ function Actions({ onHint }) {
   const [back, forth] = [turns.findLast((at) => at < ply), turns.find((at) => at > ply) ?? end];
   /** @param {number} to */
   const jump = (to) => show(Tree.stepTo(tree, to), { live: Boolean(state.live) });
-  const restart = () => {
-    replace(NEW_GAME, "new");
-    revealBoard();
-  };
+  const restart = revealing(() => replace(NEW_GAME, "new"));
   const review = () => go({ mode: "analyse", review: true, live: false });
   return html`
     <div class="row fill">
       <${Button} icon="undo" disabled=${back === undefined} onClick=${() => jump(back ?? 0)}>${t.undo}<//>
       <${Button} icon="redo" label=${t.redo} disabled=${ply === end} onClick=${() => jump(forth)} />
-      <${Button} icon="hint" disabled=${!onHint} onClick=${onHint}>${t.hint}<//>
+      <${Button} icon="hint" disabled=${!onHint} onClick=${revealing(onHint)}>${t.hint}<//>
     </div>
     <div class="row fill">
       <${Button} kind=${view.over && "main"} onClick=${restart}>${t.newGame}<//>

@@ -9,7 +9,7 @@ import { ReasonDrawing } from "../reasons/drawing.js";
 import { Reasons } from "../reasons/reasons.js";
 import { GameFields } from "../setup/fields.js";
 import { NEW_GAME, NO_PUZZLE } from "../state.js";
-import { html, range, revealBoard, useEngine, usePage } from "../ui.js";
+import { html, range, revealing, useEngine, usePage } from "../ui.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { useProgress } from "./progress.js";
 import { useSolving } from "./solving.js";
@@ -94,24 +94,20 @@ function Task({ solving: { board, solution, judged, text, plies }, waiting }) {
 function Actions({ solving: { board, solution, judged, retry, help } }) {
   const { state, go, replace, t } = usePage();
   const result = judged.answer?.progress;
-  const next = () => {
-    go(NO_PUZZLE);
-    revealBoard();
-  };
+  const next = revealing(() => go(NO_PUZZLE));
   const analyse = () => {
     const game = { moves: board.answer?.moves ?? [], ply: state.puzzle.length };
     replace({ ...NEW_GAME, ...game, mode: "analyse" }, "loaded");
-    revealBoard();
   };
   const [solved, wrong] = [result === "solved", result === "wrong"];
   return html`
     <div class="row fill">
-      <${Button} kind=${wrong && "main"} icon="undo" disabled=${!wrong && !solved} onClick=${retry}>${t.tryAgain}<//>
-      <${Button} icon="hint" disabled=${!solution.answer || solved} onClick=${help}>${t.solution}<//>
+      <${Button} kind=${wrong && "main"} icon="undo" disabled=${!wrong && !solved} onClick=${revealing(retry)}>${t.tryAgain}<//>
+      <${Button} icon="hint" disabled=${!solution.answer || solved} onClick=${revealing(help)}>${t.solution}<//>
     </div>
     <div class="row fill">
       <${Button} kind=${solved && "main"} onClick=${next}>${t.nextPuzzle}<//>
-      <${Button} disabled=${!solution.answer || !board.answer} onClick=${analyse}>${t.modes.analyse}<//>
+      <${Button} disabled=${!solution.answer || !board.answer} onClick=${revealing(analyse)}>${t.modes.analyse}<//>
     </div>`;
 }
 
