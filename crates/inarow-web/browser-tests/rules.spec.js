@@ -57,7 +57,7 @@ test("in swap2 the person takes a colour, or adds two stones", async ({ page }) 
 
   await page.goto("./?game=gomoku&level=2&swap2=on&you=o&moves=h8,a1,i8");
   await expect(target(page, "h9")).toBeDisabled();
-  await button(page, "Add two stones, and let it choose").click();
+  await button(page, "Add two stones instead").click();
   await play(page, "o1", "j8");
   await expect(status(page)).toContainText(/Your turn.*You play O/s);
 });

@@ -38,7 +38,7 @@ test("on small cells the first touch marks, and the second plays", async ({ page
 test("one touch on a forbidden cell says why", async ({ page }) => {
   await page.goto("./?game=gomoku&rule=renju&you=both&moves=f9,a1,g9,a3,h10,a5,h11,a7");
   await target(page, "h9").tap();
-  await expect(page.getByText("forbidden for X")).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByText("h9: forbidden")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("a puzzle is solved by touch, with the verdict in view", async ({ page }) => {

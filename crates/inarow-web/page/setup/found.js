@@ -48,15 +48,13 @@ export function Found({ found, onClose }) {
   };
   const isOther = games.length === 1 && !isOfGame(games[0], view.rules);
   const alone = games.length === 0 && errors.length === 1;
-  const faults = errors
-    .slice(0, FEW)
-    .map(({ line, error }) => (alone ? error : t.inLine(line, error)));
   return html`<div class="stack" ref=${box}>
     ${
       (errors.length > 0 || games.length === 0) &&
       html`<div class="problem" role="alert">
         <p><strong>${games.length > 0 ? t.someUnread(errors.length) : t.problems.bad_request}</strong>${" "}
-          ${faults.join(" · ") || t.nothingFound}</p>
+          ${alone ? errors[0].error : errors.length === 0 && t.nothingFound}</p>
+        ${!alone && errors.slice(0, FEW).map(({ line, error }) => html`<p>${t.inLine(line, error)}</p>`)}
       </div>`
     }
     ${

@@ -83,7 +83,7 @@ export const de = {
           renju:
             "5 in einer Reihe gewinnen. X darf keine zwei offenen Dreier, zwei Vierer oder sechs in einer Reihe bilden.",
         }[rule],
-  forbidden: (cell, foul) => `${cell}: für X verboten, denn es ergibt ${FOULS[foul]}`,
+  forbidden: (cell, foul) => `${cell}: verboten, ${FOULS[foul]}`,
 
   setup: "Aufbauen",
   game: "Spiel",
@@ -170,7 +170,7 @@ export const de = {
   keepItEven: "Halte es ausgeglichen: Der Computer darf dann die Farbe wählen.",
   chooseColour: "Wähle deine Farbe",
   movesNext: (who) => `${side(who)} zieht als Nächstes.`,
-  addStones: "Zwei Steine setzen und wählen lassen",
+  addStones: "Lieber zwei Steine dazusetzen",
   youAre: (who) => `Du spielst ${side(who)}.`,
   level: "Stufe",
   levels: ["Anfänger", "locker", "geübt", "stark", "volle Stärke"],
@@ -209,7 +209,7 @@ export const de = {
   removeVariation: "Diese Variante löschen",
 
   review: "Verlauf der Partie",
-  closeReview: "Auswertung schließen",
+  closeReview: "Auswertung aus",
   course: "Ein Diagramm, wer nach jedem Zug besser stand. Die Fehler stehen darunter.",
   reviewed: (number, total) => `Die letzten ${number} von ${total} Zügen sind ausgewertet.`,
   pickMistake: "Wähle einen Fehler und versuche es noch einmal.",

@@ -93,7 +93,7 @@ export const en = {
           renju: "5 in a row wins. X may not make two open threes, two fours or six in a row.",
         }[rule],
   /** @type {(cell: string, foul: Foul) => string} */
-  forbidden: (cell, foul) => `${cell}: forbidden for X, as it makes ${FOULS[foul]}`,
+  forbidden: (cell, foul) => `${cell}: forbidden, ${FOULS[foul]}`,
 
   setup: "Set up",
   game: "Game",
@@ -190,7 +190,7 @@ export const en = {
   chooseColour: "Choose your colour",
   /** @type {(who: Side) => string} */
   movesNext: (who) => `${side(who)} moves next.`,
-  addStones: "Add two stones, and let it choose",
+  addStones: "Add two stones instead",
   /** @type {(who: string) => string} */
   youAre: (who) => `You play ${side(who)}.`,
   level: "Level",
