@@ -94,7 +94,7 @@ const SCENES = [
   [REVIEW, ".reasons"],
   [`${REVIEW}&retry=on&variation=a2`, ".mistakes"],
   ["mode=analyse&size=9x9&moves=1,9,1,9,1", ".tag.estimate"],
-  ["mode=learn&game=tictactoe&start=xo./.x./.xo&depth=4&step=34", ".stump"],
+  ["mode=learn&game=tictactoe&start=xo./.x./.xo&depth=4&step=34", "[id^=cut-]"],
   ["mode=puzzles&puzzle=4,4,5,5&plies=3", ".targets [aria-disabled=false]"],
   ["moves=8", ".problem"],
 ];

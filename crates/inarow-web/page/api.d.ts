@@ -1,52 +1,5 @@
 // Generated from the crate inarow-api, by `UPDATE_EXPECT=1 cargo test -p inarow-api`.
 
-export type BadLine = { line: number, error: string, };
-
-export type FoundGame = {
-/**
- * Where it begins, from 1.
- */
-line: number,
-/**
- * Its players or its name; empty if it has none.
- */
-title: string, game: string, size: string, win: number, rule: Rule,
-/**
- * Whether these rules differ from the request's.
- */
-other: boolean,
-/**
- * A diagram of where the game began; null for the empty board.
- */
-start: string | null, first: Side,
-/**
- * Whether no game reaches `start`.
- */
-composed: boolean, moves: Array<string>,
-/**
- * The other lines of the record, each from the start.
- */
-variations: Array<Array<string>>, };
-
-export type ReadRequest = {
-/**
- * What was pasted.
- */
-text?: string,
-/**
- * The bytes of a file, in place of `text`.
- */
-base64?: string, };
-
-/**
- * What a text holds.
- */
-export type Reading = { games: Array<FoundGame>, errors: Array<BadLine>,
-/**
- * Whether the text goes on beyond these.
- */
-more: boolean, };
-
 export interface Requests {
   position: Setup & Reader;
   read: Setup & Reader & ReadRequest;
@@ -65,6 +18,10 @@ export interface Requests {
   tree: Setup & Reader & TreeRequest;
   svg: Setup & Reader & SvgRequest;
   compare: Setup & Reader & CompareRequest;
+  sweep: Setup & Reader & SweepRequest;
+  weights: Setup & Reader & WeightsRequest;
+  numbers: Setup & Reader & NumbersRequest;
+  exercise: Setup & Reader & ExerciseRequest;
 }
 
 export interface Answers {
@@ -82,9 +39,13 @@ export interface Answers {
   retry: Retried;
   puzzle: Puzzle;
   attempt: Attempt;
-  tree: Traced;
-  svg: Picture;
+  tree: FinishedTree;
+  svg: TreePicture;
   compare: Comparison;
+  sweep: Experiment & { done: boolean };
+  weights: WeightList;
+  numbers: NumbersTree;
+  exercise: Marked;
 }
 
 export type AnalyzeRequest = {
@@ -125,6 +86,8 @@ move?: string,
  */
 seconds?: number, };
 
+export type BadLine = { line: number, error: string, };
+
 export type BoardCell = { move: string, stone: Side | null, legal: boolean,
 /**
  * Why x may not play it now.
@@ -145,7 +108,122 @@ export type Cost = { algorithm: string, best: string | null, nodes: number, leav
 /**
  * The nodes of the whole of an unfinished search, as in `4e7`.
  */
-estimate: string | null, };
+estimate: string | null,
+/**
+ * `unknown` unless it is proven.
+ */
+outcome: Outcome,
+/**
+ * The moves of both sides to the end; null for a draw, and unless the number is proven.
+ */
+plies: number | null,
+/**
+ * Where the outcome is unknown: the worst that is not ruled out.
+ */
+at_least?: Outcome,
+/**
+ * Where the outcome is unknown: the best that is not ruled out.
+ */
+at_most?: Outcome,
+/**
+ * Where the exact length of a win or loss is open: a limit on it.
+ */
+plies_at_most?: number, };
+
+/**
+ * The answer of `eval`.
+ */
+export type Evaluated = {
+/**
+ * The evaluation.
+ */
+eval: string,
+/**
+ * Its estimate for the side to move.
+ */
+score: number,
+/**
+ * The parts of that.
+ */
+terms: Array<EvaluatedTerm>, };
+
+/**
+ * An empty cell that shows a feature, or none for a window itself, and the windows behind it.
+ */
+export type EvaluatedPlace = { cell: string | null, windows: Array<Array<string>>, };
+
+/**
+ * The points that one side gets for one feature.
+ */
+export type EvaluatedTerm = {
+/**
+ * The feature.
+ */
+name: string,
+/**
+ * Whose it is.
+ */
+side: Side,
+/**
+ * Its part of the score.
+ */
+score: number, findings: Array<EvaluatedPlace>, };
+
+export type ExerciseRequest = {
+/**
+ * Draws a task in place of `position`.
+ */
+seed?: number,
+/**
+ * The levels below the root of a tree of numbers that is drawn; by default 3.
+ */
+levels?: number,
+/**
+ * Whether a tree of numbers is searched from the right.
+ */
+from_right?: boolean,
+/**
+ * What the pupil has entered, by the id of its blank. Any text marks a cut.
+ */
+answers?: { [key in string]: string },
+/**
+ * The width and height in pixels that the picture should suit.
+ */
+frame?: [number, number],
+/**
+ * Whether to add the worksheet and the solution.
+ */
+sheets?: boolean, };
+
+export type Experiment = { csv: string,
+/**
+ * The chart as a file.
+ */
+svg: string,
+/**
+ * The same with CSS variables for colours: for a wide screen, and for a narrow one.
+ */
+charts: [string, string],
+/**
+ * The evaluation.
+ */
+eval: string,
+/**
+ * Its weights, where they are not the default.
+ */
+weights: string,
+/**
+ * The size of the sample.
+ */
+positions: number,
+/**
+ * What chose it.
+ */
+seed: number,
+/**
+ * By depth, and then by algorithm. One that has reached a limit has no deeper rows.
+ */
+rows: Array<Measure>, };
 
 export type ExplainRequest = {
 /**
@@ -207,10 +285,62 @@ seconds: number,
  */
 stopped: string | null, };
 
+export type FinishedTree = {
+/**
+ * Whether only its depth limited the search.
+ */
+finished: boolean, algorithm: string, eval: string, scoring: string, to_move: string, best: string | null, score: number, line: Array<string>, depth: number, nodes: number, leaves: number, seconds: number, stopped: string | null, max_nodes: number, omitted: number, tree: Array<TreeNode>, steps: Array<TreeStep>,
+/**
+ * `unknown` unless it is proven.
+ */
+outcome: Outcome,
+/**
+ * The moves of both sides to the end; null for a draw, and unless the number is proven.
+ */
+plies: number | null,
+/**
+ * Where the outcome is unknown: the worst that is not ruled out.
+ */
+at_least?: Outcome,
+/**
+ * Where the outcome is unknown: the best that is not ruled out.
+ */
+at_most?: Outcome,
+/**
+ * Where the exact length of a win or loss is open: a limit on it.
+ */
+plies_at_most?: number, };
+
 /**
  * Why Renju forbids a cell to x.
  */
 export type Foul = "overline" | "double_four" | "double_three";
+
+export type FoundGame = {
+/**
+ * Where it begins, from 1.
+ */
+line: number,
+/**
+ * Its players or its name; empty if it has none.
+ */
+title: string, game: string, size: string, win: number, rule: Rule,
+/**
+ * Whether these rules differ from the request's.
+ */
+other: boolean,
+/**
+ * A diagram of where the game began; null for the empty board.
+ */
+start: string | null, first: Side,
+/**
+ * Whether no game reaches `start`.
+ */
+composed: boolean, moves: Array<string>,
+/**
+ * The other lines of the record, each from the start.
+ */
+variations: Array<Array<string>>, };
 
 export type Gets = { x: Array<string>, o: Array<string>, };
 
@@ -265,6 +395,79 @@ seconds?: number, };
  * How a try compares with the move that was played.
  */
 export type Judgement = "found" | "better" | "same" | "worse";
+
+/**
+ * One blank of an exercise, and how it was answered.
+ */
+export type Mark = {
+/**
+ * `alpha-N`, `beta-N`, `value-N`, or `cut-N` for the edge to node N. It is also the id of its element.
+ */
+id: string,
+/**
+ * What it asks.
+ */
+question: string,
+/**
+ * How it stands.
+ */
+status: MarkStatus,
+/**
+ * Why the answer is wrong, if it is.
+ */
+reason: string | null,
+/**
+ * Whether the solution has an answer here.
+ */
+is_needed: boolean, };
+
+/**
+ * How a blank stands.
+ */
+export type MarkStatus = "open" | "off" | "right" | "wrong";
+
+export type Marked = {
+/**
+ * The diagram, or the nested lists.
+ */
+position: string, instructions: string,
+/**
+ * The tree with the answers, with CSS variables for colours.
+ */
+svg: string, size: [number, number],
+/**
+ * Each blank in the order of the search, with the left, top, width and height of its card.
+ */
+marks: Array<[Mark, [number, number, number, number]]>, sheets: Sheets | null, };
+
+/**
+ * One algorithm at one depth.
+ */
+export type Measure = {
+/**
+ * The search.
+ */
+algorithm: string,
+/**
+ * Its depth limit.
+ */
+depth: number,
+/**
+ * The mean for one position.
+ */
+nodes: number,
+/**
+ * How often it picks the quickest win, a draw, or the slowest loss.
+ */
+perfect: Share,
+/**
+ * How often its move keeps the outcome.
+ */
+keeps: Share,
+/**
+ * With other weights or an own evaluation: `perfect`, less that of the default on the same positions.
+ */
+gain: Share | null, };
 
 export type MoveRequest = {
 /**
@@ -330,6 +533,30 @@ plies_at_most?: number, };
 
 export type Numbered = { side: Side, cell: string, move: string, };
 
+export type NumbersRequest = {
+/**
+ * Draws a random tree in place of `position`.
+ */
+seed?: number,
+/**
+ * The levels below the root of that tree; by default 3.
+ */
+levels?: number,
+/**
+ * Sorts the branches into the `best` or the `worst` order for alpha-beta.
+ */
+order?: string,
+/**
+ * Whether that search is from the right.
+ */
+from_right?: boolean, };
+
+export type NumbersTree = {
+/**
+ * The nested lists, as JSON.
+ */
+position: string, };
+
 /**
  * An outcome, or that none is proven.
  */
@@ -340,7 +567,23 @@ export type Outcome = "win" | "draw" | "loss" | "unknown";
  */
 export type Parity = "odd" | "even";
 
-export type Picture = { svg: string, };
+export type PickedNode = { node: number,
+/**
+ * Its diagram, or its name in a tree of numbers.
+ */
+board: string,
+/**
+ * Whether the player at the root is to move.
+ */
+maximises: boolean,
+/**
+ * Where its value comes from.
+ */
+sentence: string,
+/**
+ * The terms of that value, if it is an estimate at the depth limit.
+ */
+evaluated: Evaluated | null, };
 
 /**
  * A cell, counted from 0 at the bottom left.
@@ -415,6 +658,16 @@ nearest?: boolean,
  */
 seconds?: number, };
 
+export type ReadRequest = {
+/**
+ * What was pasted.
+ */
+text?: string,
+/**
+ * The bytes of a file, in place of `text`.
+ */
+base64?: string, };
+
 /**
  * Whom the sentences of an answer or a refusal are for.
  */
@@ -427,6 +680,15 @@ lang?: "en" | "de",
  * `page` names options by the labels of the web page, in place of their fields.
  */
 front_end?: "page", };
+
+/**
+ * What a text holds.
+ */
+export type Reading = { games: Array<FoundGame>, errors: Array<BadLine>,
+/**
+ * Whether the text goes on beyond these.
+ */
+more: boolean, };
 
 /**
  * A checked claim, with all that it takes to draw it.
@@ -580,11 +842,16 @@ variations?: Array<Array<string>>, };
 export type Saved = { name: string, text: string, };
 
 /**
+ * The JSON of a value.
+ */
+export type Score = { kind: "win" | "loss" | "draw" | "estimate" | "infinity", number: number, plies: number | null, text: string, };
+
+/**
  * The game and the position that a request is about.
  */
 export type Setup = {
 /**
- * `connect4`, `tictactoe` or `gomoku`.
+ * `connect4`, `tictactoe` or `gomoku`; for the classic searches also `numbers`.
  */
 game: string,
 /**
@@ -619,6 +886,36 @@ composed?: boolean,
  * Further moves, such as `["4", "5"]`.
  */
 moves?: Array<string>, };
+
+/**
+ * A mean over a sample, in percent.
+ */
+export type Share = {
+/**
+ * The mean.
+ */
+percent: number,
+/**
+ * The true value lies within so many points of it, 95 times in 100.
+ */
+error: number, };
+
+/**
+ * An exercise on paper.
+ */
+export type Sheets = {
+/**
+ * What belongs in each blank, by its id.
+ */
+answers: { [key in string]: string },
+/**
+ * The task on a page of A4, as SVG.
+ */
+worksheet: string,
+/**
+ * The same page, filled in.
+ */
+solution: string, };
 
 /**
  * One of the two players. `!side` is the other.
@@ -713,7 +1010,77 @@ threads?: number,
  */
 memory?: string, };
 
-export type SvgRequest = TreeRequest;
+/**
+ * A card of a picture, for a program that lets people point at it.
+ */
+export type Spot = {
+/**
+ * The id of its element.
+ */
+id: string,
+/**
+ * What it stands for.
+ */
+kind: SpotKind,
+/**
+ * Its node, or the node whose moves it stands in for.
+ */
+node: number | null,
+/**
+ * The index of the spot above it.
+ */
+parent: number | null,
+/**
+ * The label of the move that leads to it.
+ */
+mv: string | null,
+/**
+ * Whether it is unfolded, if it has anything to fold.
+ */
+is_open: boolean | null,
+/**
+ * Its left, top, width and height in the bare tree.
+ */
+area: [number, number, number, number], };
+
+/**
+ * What a card stands for.
+ */
+export type SpotKind = "node" | "cut" | "more" | "skipped";
+
+export type SvgRequest = {
+/**
+ * By default all of the finished tree, with a heading.
+ */
+view?: TreeView,
+/**
+ * By default `alphabeta`.
+ */
+algorithm?: string,
+/**
+ * `checkpoints`, the default, `lines` or `none`.
+ */
+eval?: string,
+/**
+ * Other points for the terms of the evaluation, as in `threats=20,forks=5`.
+ */
+weights?: string,
+/**
+ * `distance`, the default, or `simple`.
+ */
+scoring?: string,
+/**
+ * The lines that a beam keeps; by default 3.
+ */
+width?: number,
+/**
+ * The plies to look ahead, or `end`. By default 2, and `end` for a tree of numbers.
+ */
+depth?: number | "end",
+/**
+ * Whether a tree of numbers is searched from the right.
+ */
+from_right?: boolean, };
 
 export type Swap2Request = MoveRequest;
 
@@ -726,6 +1093,43 @@ moves: Array<string>,
  * The side that it takes; null where the other player now chooses.
  */
 side: Side | null, };
+
+/**
+ * Every algorithm at every depth, on positions that random play reaches from this one.
+ */
+export type SweepRequest = {
+/**
+ * The greatest depth; by default 6.
+ */
+depth?: number,
+/**
+ * By default 200.
+ */
+positions?: number,
+/**
+ * Chooses the positions; by default 0.
+ */
+seed?: number,
+/**
+ * By default `alphabeta`.
+ */
+algorithm?: string,
+/**
+ * `checkpoints`, the default, `lines` or `none`.
+ */
+eval?: string,
+/**
+ * Other points for the terms of the evaluation, as in `threats=20,forks=5`.
+ */
+weights?: string,
+/**
+ * `distance`, the default, or `simple`.
+ */
+scoring?: string,
+/**
+ * The lines that a beam keeps; by default 3.
+ */
+width?: number, };
 
 /**
  * An empty cell on which a stone of `side` would complete `lines`.
@@ -744,7 +1148,31 @@ export type Threats = { threats: Array<Threat>, };
 
 export type ThreatsRequest = Record<symbol, never>;
 
-export type Traced = import("./types.js").Tree;
+export type TreeCut = { alpha: Score, beta: Score, skipped: Array<string>, };
+
+export type TreeNode = { id: number, parent: number | null, move: string | null, cell: string | null, board: string, to_move: string, ply: number, children: Array<number>, alpha: Score | null, beta: Score | null, value: Score | null, bound: "at_most" | "exact" | "at_least" | null, origin: "moves" | "end" | "evaluation" | "table", stored_by: number | null, first_visit: number | null, best: string | null, cut: TreeCut | null, beam: "passed_over" | "kept" | "dropped" | null, chosen: boolean, omitted: number, };
+
+export type TreePicture = { svg: string,
+/**
+ * The width and height of the bare tree.
+ */
+size: [number, number], spots: Array<Spot>, legend: string,
+/**
+ * The number of steps, the one that is shown (null for the end), and its node.
+ */
+steps: number, step: number | null, node: number, narration: string,
+/**
+ * The steps that leave something out: a cut, a table hit or a dropped line.
+ */
+savings: Array<number>, nodes: number, leaves: number,
+/**
+ * The visited positions that are not in the tree.
+ */
+omitted: number,
+/**
+ * Where the picked node, or else that of the step, is a table hit: its first visit.
+ */
+first_visit: number | null, picked: PickedNode | null, };
 
 /**
  * A classic search.
@@ -755,21 +1183,76 @@ export type TreeRequest = {
  */
 algorithm?: string,
 /**
- * By default 2.
+ * `checkpoints`, the default, `lines` or `none`.
  */
-depth?: number,
+eval?: string,
+/**
+ * Other points for the terms of the evaluation, as in `threats=20,forks=5`.
+ */
+weights?: string,
 /**
  * `distance`, the default, or `simple`.
  */
 scoring?: string,
 /**
- * `checkpoints`, the default, `lines` or `none`.
- */
-eval?: string,
-/**
  * The lines that a beam keeps; by default 3.
  */
-width?: number, };
+width?: number,
+/**
+ * The plies to look ahead, or `end`. By default 2, and `end` for a tree of numbers.
+ */
+depth?: number | "end",
+/**
+ * Whether a tree of numbers is searched from the right.
+ */
+from_right?: boolean, };
+
+export type TreeStep = { node: number, alpha?: Score, beta?: Score, } & ({ "kind": "enter" } | { "kind": "choose", move: string, value: Score, } | { "kind": "cut" } | { "kind": "leave" } | { "kind": "extend" } | { "kind": "keep", rank: number, } | { "kind": "drop", last_kept: Score, });
+
+/**
+ * What a picture shows of a search.
+ */
+export type TreeView = {
+/**
+ * The step, from 0; by default the end.
+ */
+step?: number,
+/**
+ * The width and height in pixels that decide what is folded away.
+ */
+frame?: [number, number],
+/**
+ * The width and height in millimetres that the picture has to fit.
+ */
+paper?: [number, number],
+/**
+ * Whether nothing is folded away.
+ */
+unfolded?: boolean,
+/**
+ * The nodes that are unfolded where they would be folded, or the reverse.
+ */
+flipped?: Array<number>,
+/**
+ * The nodes that show all their children.
+ */
+spread?: Array<number>,
+/**
+ * A node to explain.
+ */
+picked?: number,
+/**
+ * A node to mark; by default the first visit of a table hit.
+ */
+marked?: number,
+/**
+ * The left, top, width and height of the part to show.
+ */
+part?: [number, number, number, number],
+/**
+ * The tree alone, with CSS variables for colours.
+ */
+bare?: boolean, };
 
 /**
  * The worth of a move or position for the player who moves.
@@ -861,3 +1344,33 @@ lines: Array<[Place, Place]>,
  * In reading order.
  */
 cells: Array<BoardCell>, };
+
+export type Weight = { name: string, value: number, default: number, };
+
+export type WeightList = {
+/**
+ * Those that the evaluation uses.
+ */
+weights: Array<Weight>, };
+
+export type WeightsRequest = {
+/**
+ * By default `alphabeta`.
+ */
+algorithm?: string,
+/**
+ * `checkpoints`, the default, `lines` or `none`.
+ */
+eval?: string,
+/**
+ * Other points for the terms of the evaluation, as in `threats=20,forks=5`.
+ */
+weights?: string,
+/**
+ * `distance`, the default, or `simple`.
+ */
+scoring?: string,
+/**
+ * The lines that a beam keeps; by default 3.
+ */
+width?: number, };

@@ -46,6 +46,7 @@ routes! {
     "svg" => lessons::SvgRequest,
     "compare" => lessons::CompareRequest,
     "sweep" => lessons::SweepRequest,
+    "weights" => lessons::WeightsRequest,
     "numbers" => lessons::NumbersRequest,
     "exercise" => lessons::ExerciseRequest,
 }

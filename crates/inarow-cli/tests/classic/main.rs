@@ -125,3 +125,49 @@ fn tree_is_alpha_beta_by_default() {
         json!(["b2", "alphabeta", "c1"])
     );
 }
+
+#[test]
+fn csv_has_a_row_for_each_algorithm_term_and_ply() {
+    let csv = |arguments: &str| printed(&format!("{arguments} --output csv"));
+    for (arguments, rows) in
+        [("compare tictactoe b2", 6), ("eval connect4 445", 3), ("count tictactoe", 11)]
+    {
+        let table = csv(arguments);
+        assert!(table.lines().count() == 1 + rows && !table.contains('{'), "{table}");
+    }
+    assert_eq!(
+        csv("compare connect4 --size 4x4 --sweep 2 --positions 10").lines().count(),
+        1 + 4 + 5
+    );
+}
+
+#[test]
+fn numbers_is_a_game_for_tree_search_and_compare() {
+    let on = |command: &str| format!("{command} numbers [[3,12,8],[2,4,6],[14,5,2]]");
+    for command in ["tree", "search"] {
+        assert_eq!(fields(&on(command), "score nodes leaves"), json!([3, 11, 7]));
+    }
+    assert_eq!(
+        fields(&on("compare"), "algorithms/0/nodes algorithms/1/value/number"),
+        json!([13, 3])
+    );
+    assert_eq!(fields(&(on("tree") + " --order best"), "leaves"), json!([5]));
+    let broken = inarow("tree numbers [[3,12],[2").output().unwrap();
+    assert_eq!(broken.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&broken.stderr).contains("a closing ] is missing"));
+}
+
+#[test]
+fn weights_reach_a_search_and_a_player() {
+    let shy = "search connect4 --algorithm minimax --depth 1 --eval lines --weights windows1=-1";
+    assert_eq!(fields(shy, "best score"), json!(["1", -3]));
+    let player = "Minimax: windows1=-1, depth=1".parse::<inarow::player::PlayerSpec>().unwrap();
+    assert_eq!(player.to_string(), "minimax:depth=1,windows1=-1");
+}
+
+#[test]
+fn an_exercise_has_a_worksheet_and_a_solution_for_each_task() {
+    let sheets = printed("exercise tictactoe --seed 5 --count 2 --lang de");
+    assert_eq!(sheets.matches(r#"width="297.0mm" height="210.0mm""#).count(), 4);
+    assert!(sheets.contains("Aufgabe 6") && sheets.contains("Lösung 5"));
+}

@@ -2,10 +2,17 @@
 
 mod beam;
 mod exact;
+mod faults;
+#[allow(dead_code, unreachable_pub)]
+#[path = "../../examples/kalah.rs"]
+mod kalah;
 mod limits;
 #[allow(dead_code, unreachable_pub)]
 #[path = "../../examples/nim.rs"]
 mod nim;
+mod numbers;
+mod pictures;
+mod turns;
 
 use std::hash::{BuildHasher, Hash};
 

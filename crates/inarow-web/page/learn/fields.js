@@ -7,16 +7,41 @@ export const NEW_TREE = {
   fold: "auto",
   /** The nodes that are folded or unfolded against the rule that `fold` names. */
   flipped: /** @type {string[]} */ ([]),
+  /** The nodes that show all their children, however many. */
+  spread: /** @type {string[]} */ ([]),
 };
 
 export const LEARN_FIELDS = {
+  lesson: "search",
+  /** `board` or `numbers`; empty to go by whether there are `numbers`. */
+  subject: "",
+  /** A tree of numbers, as nested lists. */
+  numbers: "",
+  from_right: false,
+  /** The levels of a tree of numbers that is drawn at random. */
+  levels: 3,
   algorithm: "alphabeta",
-  depth: 2,
+  /** A number or `end`; empty to go by the empty cells. */
+  depth: "",
   scoring: "distance",
   eval: "checkpoints",
+  /** As in `threats=20,forks=5`. */
+  weights: "",
   width: 3,
+  /** Whether the tree fills the screen. */
+  full: false,
+  /** The number of a task, or `any` for one at random; empty for the position or tree at hand. */
+  seed: "",
+  /** The greatest depth of an experiment, its positions, and the seed that chooses them. */
+  sweep: 5,
+  positions: 200,
+  sample: 0,
   ...NEW_TREE,
 };
 
 /** The values of the fields that only the page reads. The engine checks the others. */
-export const LEARN_CHOICES = { fold: ["auto", "none"] };
+export const LEARN_CHOICES = {
+  lesson: ["search", "exercise", "experiment"],
+  subject: ["board", "numbers"],
+  fold: ["auto", "none"],
+};

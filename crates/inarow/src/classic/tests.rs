@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::count::Counter;
 use super::*;
-use crate::{Limits, Outcome, Position, Record, Rules, Side, Stop, Verdict};
+use crate::{Limits, Outcome, Position, Record, Rule, Rules, Side, Stop, Verdict};
 
 pub(super) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -225,4 +225,68 @@ fn the_5478_positions_of_3x3_have_765_keys() {
     enumerate(Position::new(Rules::TICTACTOE), 9, &mut [0; 3], &mut seen);
     let keys: FxHashSet<_> = seen.iter().map(Keyed::key).collect();
     assert_eq!((seen.len(), keys.len()), (5478, 765));
+}
+
+/// Crowded boards under each of the other rules, with overlines and forbidden cells close at hand.
+pub(super) fn ruled_positions() -> impl Strategy<Value = Position> {
+    (any::<bool>(), prop::collection::vec(any::<usize>(), 14..34)).prop_map(|(is_renju, picks)| {
+        let (win, rule) = if is_renju { (5, Rule::Renju) } else { (4, Rule::Standard) };
+        let rules = Rules::new(6, 6, win, false).unwrap().with_rule(rule).unwrap();
+        picks.into_iter().fold(Position::new(rules), |position, pick| {
+            // x keeps to the middle and o to the rim, so that x gets long lines.
+            let is_rim = |cell: &crate::Cell| cell.row() % 5 == 0;
+            let mut moves: Vec<_> =
+                position.moves().filter(|&it| !position.after(it).is_over()).collect();
+            moves.sort_by_key(|cell| is_rim(cell) == (position.to_move() == Side::X));
+            moves.get(pick % 9 % moves.len().max(1)).map_or(position, |&cell| position.after(cell))
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn searches_and_counts_keep_to_the_rule(position in ruled_positions()) {
+        let minimax = Settings::new(Algorithm::Minimax).search(&position, &depth(3));
+        for algorithm in [Algorithm::AlphaBeta, Algorithm::Table, Algorithm::Deepening] {
+            let report = Settings::new(algorithm).search(&position, &depth(3));
+            prop_assert_eq!(report.score, minimax.score);
+            prop_assert!(report.best.is_none_or(|cell| position.check(cell).is_ok()));
+        }
+        let (mut ends, mut seen) = Default::default();
+        enumerate(position, 3, &mut ends, &mut seen);
+        let total = count(&position, &depth(3), 1 << 26).unwrap().total;
+        prop_assert_eq!(([total.first_wins, total.second_wins, total.draws], total.positions), (ends, seen.len() as u64));
+    }
+}
+
+#[test]
+fn a_forbidden_move_is_a_win_for_the_side_to_move() {
+    let lost = at(Rules::GOMOKU.with_rule(Rule::Renju).unwrap(), "f9a1g9a3h10a5h11a7h9");
+    let report = Settings::default().search(&lost, &depth(2));
+    assert_eq!((report.outcome, report.best), (Some(Outcome::Win), None));
+    assert!(Evaluation::Lines.explain(&lost).score > 0);
+    assert_eq!(count(&lost, &Limits::none(), 1 << 26).unwrap().total.second_wins, 1);
+}
+
+#[test]
+fn the_table_keeps_mirror_images_apart_for_a_lopsided_evaluation() {
+    struct Lopsided;
+    impl inarow_search::Evaluate<Position> for Lopsided {
+        fn evaluate(&self, position: &Position) -> i32 {
+            (position.oriented_key()[0] % 101) as i32 - 50
+        }
+
+        fn is_symmetric(&self) -> bool {
+            false
+        }
+    }
+    for plies in 2..6 {
+        let score = |&algorithm: &Algorithm| {
+            let searcher = Settings::new(algorithm).evaluating(&Lopsided);
+            searcher.search(&Position::new(Rules::TICTACTOE), &depth(plies)).score
+        };
+        assert!(Algorithm::ALL[1..4].iter().map(score).all(|it| it == score(&Algorithm::Minimax)));
+    }
 }

@@ -1,10 +1,8 @@
 //! The routes `compare` and `sweep`: the algorithms side by side.
 
-use std::collections::BTreeMap;
-
 use inarow::Limits;
 use inarow::classic::json::RowJson;
-use inarow::classic::{Magnitude, Searcher, Weights};
+use inarow::classic::{Magnitude, Searcher};
 use inarow::search::trace::Palette;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -25,8 +23,6 @@ pub(in crate::routes) struct CompareRequest(TreeRequest);
 #[derive(Serialize, TS)]
 pub(in crate::routes) struct Comparison {
     rows: Vec<Cost>,
-    /// The default of each weight that the evaluation has.
-    weights: BTreeMap<&'static str, i32>,
 }
 
 #[derive(Serialize, TS)]
@@ -91,8 +87,7 @@ impl Route for CompareRequest {
             finished: row.is_finished,
             estimate: row.estimate.map(|it| Magnitude::from_log10(it.log10_nodes).to_string()),
         };
-        let rows = compared.algorithms.into_iter().map(cost).collect();
-        Ok(Comparison { rows, weights: Weights::DEFAULT.of(settings.evaluation).collect() })
+        Ok(Comparison { rows: compared.algorithms.into_iter().map(cost).collect() })
     }
 }
 

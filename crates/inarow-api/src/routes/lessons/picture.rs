@@ -6,8 +6,8 @@ use inarow::search::trace::{Action, Labelled, Language, Palette, Spot, Step, Tra
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::search::{Recorded, TreeRequest};
-use crate::lessons::Evaluated;
+use super::search::{Course, Recorded};
+use crate::lessons::{Evaluated, SearchOptions};
 use crate::route::{Asked, Route};
 use crate::{Effort, Refusal};
 
@@ -16,7 +16,9 @@ use crate::{Effort, Refusal};
 #[ts(optional_fields)]
 pub(in crate::routes) struct SvgRequest {
     #[serde(flatten)]
-    search: TreeRequest,
+    options: SearchOptions,
+    #[serde(flatten)]
+    course: Course,
     /// By default all of the finished tree, with a heading.
     view: Option<TreeView>,
 }
@@ -94,7 +96,8 @@ impl Route for SvgRequest {
     }
 
     fn answer(self, asked: &Asked, _: &mut dyn FnMut(TreePicture)) -> Result<TreePicture, Refusal> {
-        let (search, view) = (self.search.read(asked)?, self.view.unwrap_or_default());
+        let (search, view) =
+            (self.course.read(&self.options, asked)?, self.view.unwrap_or_default());
         Ok(match &*search.recall(asked)? {
             Recorded::Numbers(trace) => view.picture(trace, asked.voice.language),
             Recorded::Board(trace) => {

@@ -30,10 +30,17 @@ static RECENT: Mutex<Vec<(Search, Arc<Recorded>)>> = Mutex::new(Vec::new());
 /// A classic search.
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub(in crate::routes) struct TreeRequest {
     #[serde(flatten)]
-    pub(super) options: SearchOptions,
+    options: SearchOptions,
+    #[serde(flatten)]
+    course: Course,
+}
+
+/// How far a search goes, and from which side.
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+pub(super) struct Course {
     /// The plies to look ahead, or `end`. By default 2, and `end` for a tree of numbers.
     #[ts(type = r#"number | "end""#, optional)]
     depth: Option<Depth>,
@@ -97,8 +104,14 @@ pub(super) fn settings(options: &SearchOptions) -> Result<Settings, Refusal> {
 
 impl TreeRequest {
     pub(super) fn read(&self, asked: &Asked) -> Result<Search, Refusal> {
+        self.course.read(&self.options, asked)
+    }
+}
+
+impl Course {
+    pub(super) fn read(&self, options: &SearchOptions, asked: &Asked) -> Result<Search, Refusal> {
         let usual = if asked.is_numbers() { Depth::End } else { Depth::Plies(USUAL_DEPTH) };
-        let settings = settings(&self.options)?;
+        let settings = settings(options)?;
         let depth = match self.depth.unwrap_or(usual) {
             Depth::End => None,
             Depth::Plies(plies) => Some(within("depth", plies, 1..=MAX_EXTENT)? as u32),

@@ -13,7 +13,7 @@ fn a_tree_of_numbers_is_searched_to_its_end_from_either_side() {
         );
         json!([tree["score"], tree["nodes"], tree["leaves"], tree["tree"][0]["value"]["text"]])
     };
-    assert_eq!([cost(false), cost(true)], [json!([3, 11, 7, "3"]), json!([3, 11, 7, "3"])]);
+    assert_eq!([cost(false), cost(true)], [json!([3, 11, 7, "3"]), json!([3, 13, 9, "3"])]);
 }
 
 #[test]

@@ -10,25 +10,22 @@ pub(super) mod card;
 mod content;
 mod draw;
 pub(super) mod layout;
+mod plan;
 mod scene;
 pub(super) mod sheet;
 mod view;
 
 use super::words::{Words, say};
-use super::{Figure, Labelled, Origin, Trace};
+use super::{Labelled, Origin, Trace};
 use canvas::PIXELS_PER_MM;
 pub use canvas::Palette;
 use card::Look;
 use content::Content;
-use layout::{Layout, Style};
-use scene::{Folding, Scene};
+use layout::Layout;
+use plan::plan;
+use scene::Scene;
 use sheet::Sheet;
 pub use view::{Picture, Spot, SpotKind, View};
-
-/// The least scale at which a whole tree is still preferred to a part of it.
-const LEGIBLE: f64 = 0.55;
-/// The scale that a part should have.
-const COMFORTABLE: f64 = 0.8;
 
 impl<G: Labelled> Trace<G> {
     /// The finished tree as a picture in SVG.
@@ -67,45 +64,6 @@ impl<G: Labelled> Trace<G> {
         };
         Picture { svg, size, spots: visible(scene, &layout), legend }
     }
-}
-
-/// How much to unfold and how to arrange it. The finished tree decides, so that stepping changes neither.
-fn plan<G: Labelled>(
-    words: &Words<G>,
-    frame: Option<[f64; 2]>,
-    is_unfolded: bool,
-) -> (Folding, Style) {
-    let mirrored =
-        words.trace.nodes[0].position.figure(None) == Figure::Number { from_right: true };
-    let Some(frame) = frame else { return (Folding::NONE, Style { mirrored, ..Style::default() }) };
-    let (content, view) = (Content::new(words, None, None), View::default());
-    // A tall tree can be followed downwards, so the width alone says whether it is legible.
-    let attempt = |folding: Folding, least: f64| {
-        let style = Style { mirrored, packed: folding != Folding::NONE, beside: false };
-        let layout = Layout::largest(&Scene::new(&content, &view, folding).cards, style, frame);
-        let is_legible = frame[0] / layout.size[0] >= least;
-        let beside = layout.style.beside && is_legible;
-        let is_legible = is_legible
-            || layout.style.beside && {
-                frame[0] / Layout::of(&Scene::new(&content, &view, folding).cards, style).size[0]
-                    >= least
-            };
-        is_legible.then_some((folding, Style { beside, ..style }))
-    };
-    let along_line = |siblings| Folding { plies: 0, siblings };
-    let whole = attempt(Folding::NONE, if is_unfolded { 0.0 } else { LEGIBLE });
-    let top_plies = || {
-        (2..8)
-            .map_while(|plies| attempt(Folding { plies, siblings: usize::MAX }, COMFORTABLE))
-            .last()
-    };
-    whole
-        .filter(|_| is_unfolded || !content.is_beam() || words.is_numbers)
-        .or_else(|| top_plies().filter(|_| !content.is_beam()))
-        .or_else(|| {
-            [12, 9, 7, 5, 4, 3].into_iter().find_map(|most| attempt(along_line(most), COMFORTABLE))
-        })
-        .unwrap_or((along_line(2), Style { mirrored, packed: true, beside: false }))
 }
 
 /// The spots of the cards that can be seen.

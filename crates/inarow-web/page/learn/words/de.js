@@ -1,50 +1,22 @@
-// Learn's words in German, which components reach as `t.learn`.
+// Learn's words in German.
 
 import { numbersIn } from "../../words/grammar.js";
 
-/** @import { LearnWords, Steps } from "./en.js" */
-
 const { count, several } = numbersIn("de");
 
-/** @type {Steps} */
-const steps = {
-  start: (max, min) => `Die Suche beginnt. ${max} sucht den höchsten Wert, ${min} den niedrigsten.`,
-  tries: (side, move) => `${side} probiert ${move}.`,
-  choose: (side, move, value, maximises) =>
-    `Für ${side} ist ${move} bisher der beste Zug: ${value} ist der bislang ${maximises ? "höchste" : "niedrigste"} Wert.`,
-  cutAtMax: (max, min, alpha, beta) =>
-    `Schnitt: ${max} erreicht hier mindestens ${alpha}, doch mit einer früheren Wahl begrenzt ${min} den Wert auf ${beta}. ${min} hat also keinen Grund, hierher zu kommen.`,
-  cutAtMin: (max, min, alpha, beta) =>
-    `Schnitt: ${min} drückt den Wert hier auf höchstens ${beta}, doch eine frühere Wahl sichert ${max} schon ${alpha}. ${max} hat also keinen Grund, hierher zu kommen.`,
-  skipped: (number, moves) => `${several(number, "Zug entfällt", "Züge entfallen")}: ${moves}.`,
-  end: (value) => `Hier ist das Spiel zu Ende, sein Ergebnis ist der Wert: ${value}.`,
-  evaluated: (value) =>
-    `Tiefer schaut die Suche nicht. Die Bewertung schätzt diese Stellung auf ${value}.`,
-  table: (value, line) =>
-    `Die Tabelle kennt diese Stellung, vielleicht gespiegelt oder gedreht${line && `, aus der Zugfolge ${line}`}. Ihr Eintrag (${value}) genügt, also wird nichts noch einmal durchsucht.`,
-  done: (value) => `Diese Stellung ist fertig. Ihr Wert: ${value}.`,
-  doneUnseen: (value, unseen) =>
-    `Nach ${several(unseen, "nicht gezeichneten Stellung", "nicht gezeichneten Stellungen")} ist diese fertig. Ihr Wert: ${value}.`,
-  firstRound: (max, min) =>
-    `Die erste Runde probiert jeden Zug von ${max} und jede Antwort von ${min}.`,
-  extend: (line) =>
-    `Die Zugfolge ${line} liegt im Strahl und wächst um einen Zug und eine Antwort.`,
-  reply: (side, move, value) =>
-    `Es bleibt nur die Antwort, die für ${side} am besten aussieht: ${move} mit ${value}.`,
-  keep: (line, value, rank) =>
-    `Die Zugfolge ${line} (${value}) bleibt im Strahl, auf Platz ${rank}.`,
-  drop: (line, value, last) =>
-    `Die Zugfolge ${line} (${value}) wird verworfen: Der Strahl ist voll, und selbst seine letzte Zugfolge (${last}) ist nicht schlechter.`,
-  result: (side, move, value) => `${side} spielt ${move}, mit dem Wert ${value}.`,
-  unfinished: (nodes) =>
-    `Die Suche hat nach ${count(nodes)} Stellungen ihre Grenze erreicht und kein Ergebnis. Versuche eine geringere Tiefe.`,
-  nothingToDo: "Das Spiel ist zu Ende, es gibt nichts zu suchen.",
-};
-
-/** @type {LearnWords} */
+/** @type {import("./en.js").LearnWords} */
 export const learn = {
-  search: "Suche",
-  searching: "Suche läuft …",
+  lesson: "Lektion",
+  lessons: { search: "Suche", exercise: "Aufgabe", experiment: "Experiment" },
+  subject: "Suche auf",
+  subjects: { board: "Brett", numbers: "Zahlenbaum" },
+  numbers: "Der Baum. Zum Ändern eine Karte wählen",
+  levels: "Ebenen",
+  randomTree: "Zufallsbaum",
+  bestOrder: "Bester Fall",
+  worstOrder: "Schlechtester",
+  direction: "Suche von",
+  directions: { left: "Links", right: "Rechts" },
   algorithmChart: "Algorithmus und besuchte Stellungen",
   algorithms: {
     minimax: ["Minimax", "ohne Schnitte"],
@@ -52,48 +24,139 @@ export const learn = {
     table: ["Tabelle", "Schnitte und Tabelle"],
     beam: ["Strahl", "nur die besten Folgen"],
   },
+  evenOnly: "nur gerade Tiefen",
+  rounded: (depth) =>
+    `Ein Strahl spielt Runden aus zwei Zügen, daher suchen alle bis Tiefe ${depth}.`,
   moreThan: (number) => `über ${count(number)}`,
   about: "etwa",
   depth: "Tiefe",
+  toTheEnd: "Bis zum Ende",
   beamWidth: "Strahlbreite",
   scoring: "Wertung des Spielendes",
   scorings: { simple: "Einfach", distance: "Nach Abstand" },
+  aboutScoring: {
+    simple: "Alle Siege zählen gleich, und jeder mehr als jede Schätzung.",
+    distance: "Ein schnellerer Sieg ist besser, und jeder zählt mehr als jede Schätzung.",
+  },
+
   evaluation: "Bewertung",
   evaluations: { none: "Keine", lines: "Reihen", checkpoints: "Etappen" },
+  aboutEvaluation: (name, win) =>
+    ({
+      none: "Wo die Suche vorzeitig endet, zählt jede Stellung 0.",
+      lines: `Zählt Fenster: ${win} Felder in einer Reihe mit Steinen nur einer Seite. Jedes ist das Quadrat seiner Steine wert.`,
+      checkpoints: `Zählt Fenster (${win} Felder in einer Reihe mit Steinen nur einer Seite) und die Etappen von dort zum Sieg: Kreuzungen, Gabeln und Drohungen.`,
+    })[name],
+  weights: "Gewichte",
+  changed: "geändert",
+  usualWeights: "Vorgabe",
+  terms: {
+    windows: ["Alle Fenster, mal", "Felder in einer Reihe mit Steinen nur einer Seite"],
+    windows1: ["Fenster mit 1 Stein", "Punkte für jedes"],
+    windows2: ["Fenster mit 2 Steinen", "Punkte für jedes"],
+    windows3: ["Fenster mit 3 Steinen", "Punkte für jedes"],
+    windows4: ["Fenster mit 4 Steinen", "Punkte für jedes"],
+    crossings: ["Kreuzungen", "Freie Felder, auf denen sich zwei gute Fenster kreuzen"],
+    forks: ["Gabeln", "Felder, auf denen ein Stein zwei Drohungen schafft"],
+    threats: ["Drohungen", "Freie Felder, die eine Reihe vollenden"],
+    timely_threats: [
+      "Rechtzeitige Drohungen",
+      "Drohungen in einer Zeile, die am Ende ihrem Besitzer zufällt",
+    ],
+    stacked_threats: ["Gestapelte Drohungen", "Eine Drohung direkt unter einer anderen"],
+    winning_fork: ["Gewinngabel", "Wer am Zug ist, hat eine Gabel und muss nichts abwehren"],
+    double_threat: ["Doppeldrohung", "Wer am Zug ist, kann nicht jede Drohung abwehren"],
+    winning_move: ["Gewinnzug", "Wer am Zug ist, kann sofort eine Reihe vollenden"],
+  },
+  windows: "Fenster",
+  windowsWith: ([number, stones]) => `${number} mit ${several(stones, "Stein", "Steinen")}`,
+  sum: "Summe",
+
+  searching: "Die Suche läuft …",
   searchSteps: ["Zum ersten Schritt", "Einen Schritt zurück", "Einen Schritt vor", "Zum Ergebnis"],
   run: "Start",
   pause: "Pause",
   speed: (factor) => `Tempo: ${factor}×`,
   step: "Schritt",
   nextSaving: {
-    alphabeta: "Nächster Schnitt",
-    table: "Nächste Abkürzung",
-    beam: "Nächste Aussortierung",
+    alphabeta: "Zum Schnitt",
+    table: "Zur Abkürzung",
+    deepening: "Zur Abkürzung",
+    beam: "Zur Auslese",
   },
   counts: (nodes, leaves) =>
     `${several(nodes, "Stellung", "Stellungen")}, ${several(leaves, "Blatt", "Blätter")}`,
-  steps,
-  scores: { win: "Sieg", loss: "Verlust" },
-  bounds: { at_most: "höchstens ", exact: "", at_least: "mindestens " },
-  remarks: {
-    table: "aus Tabelle",
-    dropped: "verworfen",
-    passedOver: "übergangen",
-    kept: (rank) => `bleibt: Nr. ${rank}`,
-  },
-  root: "Start",
-  cutOff: (number) => several(number, "Zug entfällt", "Züge entfallen"),
-  notDrawn: (number) => `${count(number)} weitere`,
-  cutDown: (shown, omitted) =>
-    `Der Baum ist auf ${count(shown)} Stellungen gekürzt; ${count(omitted)} sind nicht gezeichnet.`,
-  treeLegend: (max) =>
-    `Die Werte gelten für ${max}: ▲ siegt, ▼ verliert, ≈ ist geschätzt. Klicken klappt eine Stellung zu, Ziehen verschiebt, Strg und Mausrad zoomen.`,
+  cutDown: (omitted) => `Der Baum ist gekürzt: ${count(omitted)} Stellungen sind nicht gezeichnet.`,
+  byMouse: "Ein Klick auf eine Karte zeigt Details, Ziehen verschiebt, Strg und Mausrad zoomen.",
+  byTouch: "Tippen auf eine Karte zeigt Details, Ziehen verschiebt, zwei Finger zoomen.",
   treeName:
-    "Suchbaum. Pfeiltasten bewegen, die Eingabetaste klappt auf und zu, Plus und Minus zoomen.",
+    "Suchbaum. Pfeiltasten bewegen, die Eingabetaste zeigt Details, die Leertaste klappt, Plus und Minus zoomen.",
   zoomIn: "Vergrößern",
   zoomOut: "Verkleinern",
   zoomFit: "Den ganzen Baum zeigen",
   unfoldAll: "Aufklappen",
   foldUp: "Zuklappen",
   exportSvg: "Als SVG speichern",
+  full: "Vollbild",
+  leaveFull: "Vollbild beenden",
+  details: "Details",
+  goTo: (node) => `Zu #${node}`,
+  neverVisited: "Hierher kommt die Suche nie.",
+  foldThis: "Hier zuklappen",
+  unfoldThis: "Hier aufklappen",
+  leafValue: "Wert",
+  branchOut: "Verzweigen",
+  addBranch: "Ast anfügen",
+  makeLeaf: "Zum Blatt machen",
+  removeBranch: "Entfernen",
+
+  taskName: "Der Baum zum Ausfüllen",
+  check: "Prüfen",
+  noBlank: "Kein Kästchen ist leer",
+  howToAnswer:
+    "Fülle das markierte Kästchen aus oder wähle ein anderes. Der Kreis an einem Ast schneidet ihn ab.",
+  cutsLeft: "Alle Zahlen stimmen. Markiere noch jeden Schnitt, mit dem Kreis an seinem Ast.",
+  right: "Richtig.",
+  wrong: "Das stimmt nicht.",
+  solved: "Gelöst: Jeder Wert, jede Schranke und jeder Schnitt stimmt.",
+  progress: (done, all) => `${done} von ${all} richtig`,
+  task: "Aufgabe",
+  tasks: { drawn: "Zufällig", own: "Eigene" },
+  taskNumber: "Nummer",
+  newTask: "Andere Aufgabe",
+  linkFor: "Der Link gibt",
+  linksFor: { all: "Allen diese", each: "Jedem eine eigene" },
+  classLink: "Link für die Klasse",
+  startAgain: "Von vorn",
+  showSolution: "Lösung",
+  print: "Drucken",
+
+  aboutExperiment:
+    "Jede Suche zieht in vielen Stellungen aus Zufallspartien, und der Löser prüft ihre Züge.",
+  extent: { sweep: "Bis Tiefe", positions: "Stellungen", sample: "Startwert" },
+  measure: "Messen",
+  stop: "Anhalten",
+  measuring: "Die Messung läuft …",
+  earlierResult: "Das ist das Ergebnis der letzten Messung.",
+  finding: (depth, share, positions) =>
+    `Bei Tiefe ${depth} wählt Alpha-Beta in ${share}\u00a0% von ${count(positions)} Stellungen einen perfekten Zug.`,
+  tryWeights: "Ändere ein Gewicht, um es mit der Vorgabe zu vergleichen.",
+  gain: (gain) => `Das sind ${gain} Punkte gegenüber der Vorgabe.`,
+  judgements: [
+    "Deine Gewichte sind schlechter.",
+    "Der Unterschied liegt innerhalb des Fehlers.",
+    "Deine Gewichte sind besser.",
+  ],
+  columns: [
+    "Algorithmus",
+    "Tiefe",
+    "Besuchte Stellungen",
+    "Perfekt, %",
+    "Ausgang gehalten, %",
+    "Gewinn",
+  ],
+  aboutMeasures:
+    "Perfekt ist der schnellste Sieg, ein Unentschieden oder die langsamste Niederlage. ± ist ein 95-%-Intervall. Der Gewinn gilt gegenüber der Vorgabe, auf denselben Stellungen. Ein Algorithmus scheidet aus, sobald er für einen Zug 100.000 Stellungen braucht.",
+  saveTable: "Tabelle (CSV)",
+  saveChart: "Diagramm (SVG)",
 };

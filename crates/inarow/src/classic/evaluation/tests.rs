@@ -1,10 +1,10 @@
 use inarow_search::Evaluate;
 use proptest::prelude::*;
 
-use super::Feature;
+use super::{Feature, Weights};
 use crate::classic::Evaluation;
-use crate::classic::tests::{at, positions, seeded};
-use crate::{Outcome, Position, Rules, Side};
+use crate::classic::tests::{at, positions, ruled_positions, seeded};
+use crate::{Outcome, Position, Rule, Rules, Side};
 use inarow_core::internal::Symmetry;
 
 /// The cells that show `feature` for `side`.
@@ -66,6 +66,34 @@ fn with_gravity_odd_rows_suit_x_and_even_rows_suit_o() {
     assert_eq!(cells(&even, Feature::TimelyThreats, Side::X), "");
 }
 
+#[test]
+fn what_the_rule_rules_out_counts_nothing() {
+    let under = |rule, moves| at(Rules::GOMOKU.with_rule(rule).unwrap(), moves);
+    let gap_in_six = "c8c2d8e2e8g2g8i2h8k2";
+    assert_eq!(cells(&under(Rule::Freestyle, gap_in_six), Feature::WinningMove, Side::X), "f8");
+    assert_eq!(cells(&under(Rule::Standard, gap_in_six), Feature::Threats, Side::X), "");
+    let double_three = "f9a1g9a3h10a5h11a7";
+    let has_h9 =
+        |rule| cells(&under(rule, double_three), Feature::Crossings, Side::X).contains("h9");
+    assert_eq!([Rule::Standard, Rule::Renju].map(has_h9), [true, false]);
+}
+
+#[test]
+fn weights_change_their_own_terms() {
+    let position = at(Rules::CONNECT4, "445");
+    let scores = |text: &str| {
+        let terms = Evaluation::Checkpoints.explain_with(&text.parse().unwrap(), &position).terms;
+        terms.iter().map(|term| term.score).collect::<Vec<_>>()
+    };
+    assert_eq!(scores(""), [8, -16, -40]);
+    assert_eq!(scores("windows2=10,forks=-3"), [8, -34, 6]);
+    assert_eq!(scores("windows=100000,windows1=100000")[0], 900_000);
+    for bad in ["fork=1", "forks", "forks=1.5", "forks=100001", "forks=1,Forks=2"] {
+        assert!(bad.parse::<Weights>().is_err(), "{bad}");
+    }
+    assert!("forks=1".parse::<Weights>().unwrap().check(Evaluation::Lines).is_err());
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -96,7 +124,7 @@ proptest! {
     }
 
     #[test]
-    fn what_counts_as_decisive_is(position in positions(6, 4)) {
+    fn what_counts_as_decisive_is(position in prop_oneof![positions(6, 4), ruled_positions()]) {
         let report = inarow_search::Search::new(Evaluation::None).with_limits(crate::Limits::none().with_depth(3)).alphabeta(&position);
         for term in Evaluation::Checkpoints.explain(&position).terms {
             let expected = match term.feature {

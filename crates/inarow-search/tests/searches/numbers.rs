@@ -1,0 +1,97 @@
+//! Trees of numbers, and the exercises on them.
+
+use std::collections::BTreeMap;
+
+use inarow_search::numbers::{Numbers, NumbersError, Order};
+use inarow_search::trace::{Exercise, Language, Status};
+use inarow_search::{NoEvaluation, Search};
+use proptest::prelude::*;
+
+use crate::seeded;
+
+/// The text of a tree of any shape, with its value if MAX is to move and if MIN is.
+fn trees() -> impl Strategy<Value = (String, [i32; 2])> {
+    let leaf = prop_oneof![-3..4, -1_000_000_000..=1_000_000_000]
+        .prop_map(|it: i32| (it.to_string(), [it; 2]));
+    leaf.prop_recursive(5, 60, 4, |inner| {
+        prop::collection::vec(inner, 1..4).prop_map(|all| {
+            let texts: Vec<_> = all.iter().map(|it| it.0.as_str()).collect();
+            let values = |side: usize| all.iter().map(move |it| it.1[side]);
+            (format!("[{}]", texts.join(",")), [values(1).max().unwrap(), values(0).min().unwrap()])
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_exact_search_finds_the_value_in_any_order((text, [value, _]) in trees(), from_right: bool) {
+        let tree = text.parse::<Numbers>().unwrap().searched_from_right(from_right);
+        prop_assert_eq!(tree.to_string(), text);
+        let mut search = Search::new(NoEvaluation);
+        for tree in [tree.reordered(Order::Best), tree.reordered(Order::Worst), tree] {
+            for report in [search.minimax(&tree), search.alphabeta(&tree), search.table(&tree), search.deepening(&tree)] {
+                prop_assert_eq!(report.score.number(), value);
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_is_refused_or_read_back(text in "[-0-9, ;()x−\\[\\]]{0,14}") {
+        if let Ok(tree) = text.parse::<Numbers>() {
+            prop_assert_eq!(tree.to_string().parse(), Ok(tree));
+        }
+    }
+}
+
+#[test]
+fn the_best_order_reaches_knuth_and_moores_bound_and_the_worst_cuts_little() {
+    let leaf = |index: i32| (index * 11 % 27).to_string();
+    let join = |items: [String; 3]| format!("[{}]", items.join(","));
+    let text =
+        join([0, 9, 18].map(|a| join([0, 3, 6].map(|b| join([0, 1, 2].map(|c| leaf(a + b + c)))))));
+    let tree: Numbers = text.parse().unwrap();
+    let leaves = |order| Search::new(NoEvaluation).alphabeta(&tree.reordered(order)).leaves;
+    assert_eq!(leaves(Order::Best), 9 + 3 - 1);
+    assert!(leaves(Order::Worst) > 20);
+}
+
+#[test]
+fn a_tree_is_read_as_people_type_it() {
+    assert_eq!(
+        " ( (3 12; 8) {−2, +4} ) ".parse::<Numbers>().unwrap().to_string(),
+        "[[3,12,8],[-2,4]]"
+    );
+    let cause = |text: &str| text.parse::<Numbers>().unwrap_err();
+    assert_eq!(cause("[1,,2]"), NumbersError::Gap);
+    assert_eq!(cause("[1,2.5]"), NumbersError::Number("2.5".into()));
+    assert_eq!(cause("[1],[2]"), NumbersError::SeveralRoots);
+    assert_eq!(cause(&"[".repeat(100_000)), NumbersError::TooLarge);
+}
+
+#[test]
+fn a_seed_names_one_tree_for_good() {
+    let tree = "[[[9,10,-2],[-1,-4,-6],[-7,-9]],[[-1,12],[-4,-6],[0,4]]]";
+    assert_eq!(Numbers::random(3, 7).to_string(), tree);
+}
+
+#[test]
+fn each_mistake_gets_its_reason() {
+    let exercise =
+        Exercise::new(&"[[3,12,8],[2,4,6],[14,5,2]]".parse::<Numbers>().unwrap()).unwrap();
+    for (id, answer, reason) in [
+        ("value-1", "12", "Here it is the turn of MIN. MIN takes the least of 3, 12 and 8"),
+        ("alpha-5", "-inf", "At A, MAX has already found 3."),
+        ("beta-5", "2", "β gets that value only later."),
+        ("cut-11", "x", "α = 3 is still below β = 14"),
+        ("cut-6", "x", "first branch is never cut"),
+        ("value-0", "three", "That is no value"),
+    ] {
+        let answers = BTreeMap::from([(id.to_owned(), answer.to_owned())]);
+        let marks = exercise.check(&answers, Language::English, [800.0, 400.0]).marks;
+        let (mark, _) = marks.iter().find(|it| it.0.id == id).unwrap();
+        assert_eq!(mark.status, Status::Wrong);
+        assert!(mark.reason.as_ref().unwrap().contains(reason), "{mark:?}");
+    }
+}

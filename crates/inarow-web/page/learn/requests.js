@@ -1,0 +1,64 @@
+// How the engine is told what Learn's fields say.
+
+import { requestFor } from "../game/link.js";
+
+/** @import { State } from "../state.js" */
+/** @import { View } from "../types.js" */
+
+/** Russell and Norvig's example. */
+const TEXTBOOK = "[[3,12,8],[2,4,6],[14,5,2]]";
+/** With no more empty cells, a search goes to the end unless it is told otherwise. */
+const ENDING = 6;
+const USUAL_DEPTH = 2;
+
+/** @type {(state: State) => boolean} */
+export const isNumbers = ({ subject, numbers }) => (subject ? subject === "numbers" : !!numbers);
+
+/** @param {State} state */
+export const numbersRequest = ({ numbers, from_right }) => ({
+  game: "numbers",
+  position: numbers || TEXTBOOK,
+  from_right,
+});
+
+/** @type {(state: State) => object} The position on the board, or the tree of numbers. */
+export const subjectRequest = (state) => (isNumbers(state) ? numbersRequest : requestFor)(state);
+
+/** @type {(view: View) => number} */
+export const emptyCells = (view) => view.cells.filter(({ stone }) => !stone).length;
+
+/** @type {(state: State, view: View) => number | "end"} The depth that was asked for. */
+export function depthOf({ depth }, view) {
+  if (/^\d{1,9}$/.test(depth)) return Number(depth);
+  return depth === "end" || emptyCells(view) <= ENDING ? "end" : USUAL_DEPTH;
+}
+
+/**
+ * The evaluation and its weights. Those that it has no use for stay in the link, for another one.
+ * @param {State} state
+ */
+export function evaluationRequest(state) {
+  /** @param {string} setting */
+  const isUsed = (setting) =>
+    state.eval === "lines" ? setting.startsWith("windows") : state.eval !== "none";
+  return { eval: state.eval, weights: state.weights.split(",").filter(isUsed).join(",") };
+}
+
+/** @type {(state: State) => string} A table or a beam has nothing to show on a tree of numbers. */
+export const algorithmOf = (state) =>
+  isNumbers(state) && state.algorithm !== "minimax" ? "alphabeta" : state.algorithm;
+
+/**
+ * What all algorithms share in a comparison. Beside a beam, all search its whole rounds.
+ * @type {(state: State, view: View) => object}
+ */
+export function comparisonRequest(state, view) {
+  if (isNumbers(state)) return numbersRequest(state);
+  const { scoring, width, algorithm } = state;
+  const asked = depthOf(state, view);
+  const depth = algorithm === "beam" && asked !== "end" ? asked + (asked % 2) : asked;
+  return { ...requestFor(state), ...evaluationRequest(state), depth, scoring, width };
+}
+
+/** A seed that is short enough to write on a blackboard. */
+export const anySeed = () => Math.floor(Math.random() * 10_000);

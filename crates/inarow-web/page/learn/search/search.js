@@ -1,0 +1,68 @@
+// The tree of a classic search, step by step.
+
+import { Problem, Working } from "../../parts/controls.js";
+import { Setup } from "../../setup/setup.js";
+import { classes, html, usePage } from "../../ui.js";
+import { Canvas } from "../canvas.js";
+import { isNumbers } from "../requests.js";
+import { Subject, SubjectChoice } from "../subject.js";
+import { Details } from "./details.js";
+import { usePicture } from "./picture.js";
+import { Algorithms, Depth, Scoring } from "./settings.js";
+import { Tools, useExport } from "./tools.js";
+import { Transport } from "./transport.js";
+
+/** @import { Shown } from "./picture.js" */
+
+export function Search() {
+  const { state, t } = usePage();
+  const shown = usePicture();
+  const { picture, onTopic, cursor } = shown;
+  const saving = useExport(shown);
+  const onBoard = !isNumbers(state);
+  return html`
+    <${SubjectChoice} />
+    <section class="card pick">
+      <${Algorithms} ready=${shown.isTraced} />
+      ${onBoard && html`<${Depth} />`}
+    </section>
+    <section class="card lead" aria-label=${t.learn.lessons.search}>
+      <div class="bar-of-tools">
+        <${Transport} shown=${shown} />
+        <${Tools} camera=${shown.camera} onExport=${saving.start} />
+      </div>
+      <${Problem} still ...${shown.error ? shown : saving} />
+      <${Narration} shown=${shown} />
+      <div class=${classes("viewport", !onTopic && "stale")} ref=${shown.room}>
+        <${Canvas} svg=${picture?.svg} camera=${shown.camera} role=${picture && "tree"} tabindex="0"
+          aria-label=${t.learn.treeName} aria-activedescendant=${cursor.active?.id}
+          onPress=${cursor.press} onKey=${cursor.key} />
+        ${cursor.picked && html`<${Details} shown=${shown} spot=${cursor.picked} />`}
+      </div>
+      <p class="note legend">
+        ${picture?.omitted ? html`<strong>${t.learn.cutDown(picture.omitted)} </strong>` : ""}
+        ${picture?.legend} <span class="for-mouse">${t.learn.byMouse}</span><span class="for-touch">${t.learn.byTouch}</span>
+      </p>
+      ${!onTopic && !shown.error && html`<p class="searching card"><${Working} />${t.learn.searching}</p>`}
+    </section>
+    <div class="rest">
+      <${Subject} />
+      ${onBoard && html`<${Scoring} /><${Setup} />`}
+    </div>`;
+}
+
+/** @param {{ shown: Shown }} props */
+function Narration({ shown: { picture, onTopic, cursor } }) {
+  const { t } = usePage();
+  const step = picture?.step ?? null;
+  const isSaving = step !== null && picture?.savings.includes(step);
+  const first = cursor.picked ? null : (picture?.first_visit ?? null);
+  const counts = picture && t.learn.counts(picture.nodes, picture.leaves);
+  return html`<div class=${classes("narration", isSaving && "saving", !onTopic && "stale")}>
+    <p role="status">${picture?.narration}</p>
+    <p class="note">
+      ${step === null ? counts : `${t.learn.step} ${t.ofTotal(step + 1, picture?.steps ?? 0)}`}
+      ${first !== null && html`<button type="button" class="jump" onClick=${() => cursor.jump(first)}>${t.learn.goTo(first)}</button>`}
+    </p>
+  </div>`;
+}
