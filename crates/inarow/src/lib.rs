@@ -76,3 +76,7 @@ pub use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
 #[cfg(feature = "lab")]
 pub use solver::Technique;
 pub use solver::{Query, Solution, Solver, SolverError, SolverOptions};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

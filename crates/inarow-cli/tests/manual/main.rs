@@ -57,13 +57,31 @@ fn every_command_runs_and_prints_what_its_page_says() {
     assert!(checked > 30, "only {checked} commands were found");
 }
 
+/// The links of `page` that stay within the project.
+fn links(page: &Path) -> Vec<String> {
+    let text = read_to_string(page).unwrap();
+    let links = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+    links.filter(|link| !link.contains("://")).map(str::to_owned).collect()
+}
+
 #[test]
 fn every_link_within_the_project_leads_to_a_file() {
     for page in pages() {
-        let text = read_to_string(&page).unwrap();
-        let links = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
-        for link in links.filter(|link| !link.contains("://")) {
-            assert!(page.with_file_name(link).exists(), "{}: {link}", page.display());
+        for link in links(&page) {
+            assert!(page.with_file_name(&link).exists(), "{}: {link}", page.display());
+        }
+    }
+}
+
+#[test]
+fn the_readme_of_a_crate_links_only_to_files_of_its_package() {
+    for name in ["", "-api", "-cli", "-core", "-search", "-web"].map(|it| format!("inarow{it}")) {
+        let arguments = ["package", "--list", "--allow-dirty", "--package", &name];
+        let listed = Command::new(env!("CARGO")).args(arguments).output().unwrap();
+        let files = String::from_utf8(listed.stdout).unwrap();
+        let readme = root().join("crates").join(&name).join("README.md");
+        for link in links(&readme).into_iter().chain(["README.md".to_owned()]) {
+            assert!(files.lines().any(|file| file == link), "{name}: {link}");
         }
     }
 }
