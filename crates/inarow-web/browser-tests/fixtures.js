@@ -1,10 +1,11 @@
-// A server for the tests, and a page that fails its test on any error or breach of policy.
+// A server or the site for the tests, and a page that fails its test on any error or breach of policy.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { hostFolder, SITE } from "./host.js";
 
 export const INAROW =
   process.env.INAROW ?? fileURLToPath(new URL("../../../target/release/inarow", import.meta.url));
@@ -22,10 +23,10 @@ export async function startServer(...options) {
 }
 
 export const test = base.extend({
+  isSite: [false, { scope: "worker", option: true }],
   server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this.
-    async ({}, use) => {
-      const server = await startServer("--time", "10min");
+    async ({ isSite }, use) => {
+      const server = await (isSite ? hostFolder(SITE) : startServer("--time", "10min"));
       await use(server);
       server.stop();
     },

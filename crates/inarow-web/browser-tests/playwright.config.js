@@ -18,6 +18,10 @@ export default defineConfig({
   // These only end a test that hangs; none relies on a quick machine.
   timeout: 180_000,
   expect: { timeout: 40_000 },
+  projects: [
+    { name: "server", grepInvert: /@site/ },
+    { name: "site", grepInvert: /@server/, use: { isSite: true, serviceWorkers: "block" } },
+  ],
   use: {
     locale: "en-GB",
     viewport: { width: 1280, height: 800 },

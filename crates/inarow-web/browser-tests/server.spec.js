@@ -3,7 +3,10 @@
 import { button, expect, play, startServer, test } from "./fixtures.js";
 import { status } from "./steps.js";
 
-test("a server that is away is reported, and can be asked again", async ({ page, context }) => {
+test("a server that is away is reported, and can be asked again @server", async ({
+  page,
+  context,
+}) => {
   await page.goto("?game=tictactoe");
   await expect(status(page)).toContainText("Your turn");
   await context.setOffline(true);
@@ -14,7 +17,7 @@ test("a server that is away is reported, and can be asked again", async ({ page,
   await expect(status(page)).toContainText(/O played .*Your turn/);
 });
 
-test("waiting for a slow server shows as waiting", async ({ page }) => {
+test("waiting for a slow server shows as waiting @server", async ({ page }) => {
   test.skip(process.platform === "win32", "it holds the server with a signal");
   const server = await startServer();
   try {

@@ -32,7 +32,8 @@ impl Book {
         static BYTES: &[u8] = include_bytes!("connect4-7x6-4.book");
         static CONNECT4: LazyLock<Book> =
             LazyLock::new(|| Book::from_bytes(BYTES).expect("the built-in book is whole"));
-        (rules == Rules::CONNECT4).then(|| CONNECT4.clone())
+        // The site and the npm package load it as a file of its own.
+        (rules == Rules::CONNECT4 && !cfg!(inarow_late_data)).then(|| CONNECT4.clone())
     }
 
     /// Reads a book from a file.

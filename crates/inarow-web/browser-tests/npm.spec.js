@@ -1,0 +1,84 @@
+// The npm package as its users get it: packed, and installed outside the checkout.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, INAROW, test } from "./fixtures.js";
+import { hostFolder, TARGET } from "./host.js";
+
+const TSC = fileURLToPath(new URL("../node_modules/.bin/tsc", import.meta.url));
+
+let project;
+const run = (program, ...words) =>
+  execFileSync(program, words, { cwd: project, encoding: "utf8", timeout: 120_000 });
+
+/** Runs a program that has `ask`, and gives what it printed. It has to end by itself. */
+const node = (code) =>
+  JSON.parse(run("node", "--input-type=module", "-e", `import { ask } from "inarow"; ${code}`));
+
+test.describe("the npm package @site", () => {
+  test.beforeAll(() => {
+    project = mkdtempSync(join(tmpdir(), "inarow-"));
+    writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+    const packed = run("npm", "pack", "--silent", join(TARGET, "npm")).trim();
+    run("npm", "install", "--silent", "--offline", "--no-audit", `./${packed}`);
+  });
+  test.afterAll(() => rmSync(project, { recursive: true }));
+
+  test("proves what the program proves", () => {
+    for (const [game, size, position] of [
+      ["connect4", "7x6", "4455"],
+      ["connect4", "7x6", "52753311433677442422121"],
+      ["connect4", "5x5", ""],
+      ["connect4", "9x7", "555555544444443333333776766"],
+      ["tictactoe", "4x3", "b2"],
+      ["gomoku", "15x15", "h8a1i8a3j8a5"],
+    ]) {
+      const request = JSON.stringify({ game, size, position, book: false, memory: "16M" });
+      const ours = node(`console.log(JSON.stringify(await ask("solve", ${request})))`);
+      const options = ["--size", size, "--no-book", "--memory", "16M", "--threads", "1"];
+      const native = JSON.parse(run(INAROW, "solve", game, position, ...options, "--output=json"));
+      expect([ours.outcome, ours.plies]).toEqual([native.outcome, native.plies]);
+    }
+  });
+
+  test("has the book, reports as it goes, stops and refuses", () => {
+    const facts = node(`
+      const empty = await ask("solve", { game: "connect4", nodes: 10 });
+      const wish = new AbortController();
+      const options = { signal: wish.signal, onAnswer: () => wish.abort("enough") };
+      const endless = ask("analyze", { game: "connect4", size: "9x9", seconds: 60 }, options);
+      const refused = await ask("move", { game: "connect4", level: 9 }).catch((error) => error);
+      const { code, cause } = refused;
+      console.log(JSON.stringify([empty.plies, await endless.catch(String), code, cause.kind]));
+    `);
+    expect(facts).toEqual([41, "enough", "bad_request", "range"]);
+  });
+
+  test("is typed", () => {
+    writeFileSync(
+      join(project, "use.ts"),
+      `import { ask } from "inarow";
+      const plies: number | null = (await ask("solve", { game: "connect4", book: false })).plies;
+      // @ts-expect-error
+      await ask("solve", { game: "connect4", level: 3 });
+      // @ts-expect-error
+      (await ask("move", { game: "connect4" })).plies;`,
+    );
+    expect(run(TSC, "--noEmit", "--strict", "--module", "nodenext", "use.ts")).toBe("");
+  });
+
+  test("works in a browser", async ({ page }) => {
+    writeFileSync(join(project, "index.html"), "<!doctype html>");
+    const host = await hostFolder(project);
+    await page.goto(host.url);
+    const answer = await page.evaluate(async () => {
+      const { ask } = await import("./node_modules/inarow/browser.js");
+      return ask("solve", { game: "connect4", nodes: 10 });
+    });
+    expect(answer).toMatchObject({ outcome: "win", plies: 41, best: "4" });
+    host.stop();
+  });
+});
