@@ -52,7 +52,7 @@ const CLASSIC_TIME: Duration = Duration::from_secs(1);
 
 /// Chooses moves for one game, and keeps what it has learnt from move to move.
 ///
-/// Beyond its solver, a player holds at most 20 MB. With the same seed, one thread and no
+/// Beyond its solver, a player holds about 20 MB. With the same seed, one thread and no
 /// time limit, it plays the same moves on every run.
 ///
 /// ```

@@ -58,7 +58,7 @@ pub(crate) struct Network {
 
 static LOADED: OnceLock<Network> = OnceLock::new();
 
-/// Gives the player its network in WebAssembly, where it is not built in. Returns whether
+/// Gives the player its network on the site, where it is not built in. Returns whether
 /// `bytes` are a whole file of weights of this version.
 pub fn load(bytes: &[u8]) -> bool {
     Network::read(bytes).map(|network| LOADED.get_or_init(|| network)).is_some()
@@ -72,7 +72,12 @@ impl Network {
     }
 
     fn loaded() -> Option<&'static Self> {
-        LOADED.get()
+        if cfg!(inarow_late_data) {
+            return LOADED.get();
+        }
+        let built_in =
+            || Self::read(include_bytes!("weights.bin")).expect("the built-in file is whole");
+        Some(LOADED.get_or_init(built_in))
     }
 
     /// The network in a file; `None` if that is damaged or of another version.
