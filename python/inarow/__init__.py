@@ -5,57 +5,110 @@
 >>> solution.outcome, solution.plies
 ('win', 3)
 
-Agents and converters are in `inarow.kaggle`, `inarow.pettingzoo` and `inarow.openspiel`,
-and jobs for a cluster in `inarow.dask`.
+`check` tests a minimax of your own, and `tree` draws a search. `dataset` makes examples for an
+agent, and `grade` and `rate` measure it. Environments and converters are in `inarow.gymnasium`,
+`inarow.kaggle`, `inarow.pettingzoo` and `inarow.openspiel`, and jobs for a cluster in
+`inarow.dask`.
 """
 
+from ._adapt import Adapter
+from ._check import Check, check
+from ._classic import compare, count, evaluate, sweep, tree
 from ._core import ILLEGAL, UNKNOWN, VERSION
-from ._functions import analyze, analyze_batch, best_move, review, search, solve, solve_batch
-from ._grade import Grade, Mistake, Tally, grade, sample_positions
+from ._dataset import Dataset
+from ._examples import dataset
+from ._functions import (
+    analyze,
+    analyze_batch,
+    best_move,
+    best_moves,
+    explain,
+    hint,
+    puzzles,
+    review,
+    search,
+    solve,
+    solve_batch,
+)
+from ._grade import grade, grade_evaluation
 from ._labels import label
-from ._position import Position, read_positions
+from ._lessons import Comparison, Counts, Evaluation, Sweep, Tree
+from ._match import MatchResult, match
+from ._position import Position
+from ._rate import Rating, rate
+from ._reasons import Explanation, Hint, MoveReview, Puzzle, Reason, Review
+from ._report_card import Grade, Mistake, Tally
 from ._results import (
     Analysis,
     BatchAnalysis,
     BatchSolution,
-    MoveReview,
     MoveValue,
-    Review,
     SearchResult,
     Solution,
     Value,
 )
 from ._rules import Rules
 from ._solver import Solver
+from ._sources import all_positions, read_positions, sample_positions, to_planes
 
 __version__ = VERSION
 __all__ = [
     "ILLEGAL",
     "UNKNOWN",
+    "Adapter",
     "Analysis",
     "BatchAnalysis",
     "BatchSolution",
+    "Check",
+    "Comparison",
+    "Counts",
+    "Dataset",
+    "Evaluation",
+    "Explanation",
     "Grade",
+    "Hint",
+    "MatchResult",
     "Mistake",
     "MoveReview",
     "MoveValue",
     "Position",
+    "Puzzle",
+    "Rating",
+    "Reason",
     "Review",
     "Rules",
     "SearchResult",
     "Solution",
     "Solver",
+    "Sweep",
     "Tally",
+    "Tree",
     "Value",
+    "all_positions",
     "analyze",
     "analyze_batch",
     "best_move",
+    "best_moves",
+    "check",
+    "compare",
+    "count",
+    "dataset",
+    "evaluate",
+    "explain",
     "grade",
+    "grade_evaluation",
+    "hint",
     "label",
+    "match",
+    "puzzles",
+    "rate",
     "read_positions",
     "review",
     "sample_positions",
     "search",
     "solve",
     "solve_batch",
+    "sweep",
+    "to_planes",
+    "tree",
 ]

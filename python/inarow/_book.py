@@ -1,14 +1,13 @@
 """Builds an opening book, shard by shard."""
 
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from . import _core
-from ._functions import shared_solver
 from ._options import Setup
 from ._rules import Rules
-from ._shards import Job, Runner
+from ._shards import Job, Runner, Task
+from ._solver import Solver
 
 
 def build_book_with(
@@ -23,7 +22,7 @@ def build_book_with(
     """Writes the book, solved on the machines of `runner`, and returns its number of positions."""
     job = Job(output, rules, "book", shard_size)
     builder = _core.BookBuilder(rules, plies, deeper)
-    task = partial(_solve, rules, setup)
+    task = Task(_solve, rules, setup)
     while diagrams := builder.pending():
         # They are in the order of their openings already, so they need no key.
         results = job.results((("", diagram) for diagram in diagrams), task, runner)
@@ -34,6 +33,5 @@ def build_book_with(
     return count
 
 
-def _solve(rules: Rules, setup: Setup, diagrams: list[str]) -> list[Any]:
-    solver, _ = shared_solver(rules, setup)
+def _solve(solver: Solver, diagrams: list[str]) -> list[Any]:
     return [[it.outcome, it.plies, it.best, it.nodes] for it in map(solver.solve, diagrams)]

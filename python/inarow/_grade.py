@@ -1,101 +1,59 @@
-"""How well an agent plays, measured against the solver."""
+"""How good an agent or an evaluation is, measured against the solver."""
 
+import math
 import random
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
+from ._agents import Agent, Player, ask, describe, legal_move
+from ._classic import evaluate
 from ._core import ILLEGAL, UNKNOWN
 from ._functions import shared_solver
-from ._options import Options
+from ._options import Eval, Limits, Options, Reading, check_names, only
 from ._position import Board, Position
-from ._results import Outcome
-from ._rules import Move, Rules
+from ._report_card import Grade, Mistake, Tally
+from ._results import OUTCOMES
+from ._rules import Rules
+from ._sources import phase_of, sample_positions
 
-Agent: TypeAlias = Callable[[Position], Move]
-
-#: Each is a third of the board's cells.
-PHASES = ("opening", "middle", "end")
-_OUTCOMES: dict[int, Outcome] = {1: "win", 0: "draw", -1: "loss"}
-#: The games to try for each position that is wanted, before a phase counts as exhausted.
-_TRIES = 20
-
-
-@dataclass
-class Tally:
-    """How many positions there were, and in how many the agent's move was good."""
-
-    positions: int = 0
-    #: As good as any: the quickest win, a draw, or the slowest loss.
-    best: int = 0
-    #: No worse in its outcome than the best.
-    kept: int = 0
-
-    @property
-    def best_rate(self) -> float:
-        """The share of best moves; NaN without positions."""
-        return self.best / self.positions if self.positions else float("nan")
-
-    @property
-    def kept_rate(self) -> float:
-        """The share of moves that keep the outcome; NaN without positions."""
-        return self.kept / self.positions if self.positions else float("nan")
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """A move that is not a best one. The outcomes are for its player."""
-
-    position: Position
-    #: The move's name, or what the agent returned in place of a move.
-    move: str
-    best: list[str]
-    before: Outcome
-    #: None for an illegal move.
-    after: Outcome | None
-    #: How much lower its score is than the best, on the scale of `BatchSolution.scores`.
-    score_lost: int | None
-
-    def __str__(self) -> str:
-        if self.after is None:
-            harm = "is illegal"
-        elif self.after != self.before:
-            harm = f"turns a {self.before} into a {self.after}"
-        else:
-            harm = "wins more slowly" if self.after == "win" else "loses sooner"
-        return f"{self.position.text() or 'start'}: {self.move} {harm}; best: {' '.join(self.best)}"
-
-
-@dataclass
-class Grade:
-    """An agent's results. Printing it gives a table and the worst mistakes."""
-
-    total: Tally = field(default_factory=Tally)
-    #: For "opening", "middle" and "end": the board up to a third, two thirds and wholly filled.
-    phases: dict[str, Tally] = field(default_factory=lambda: {it: Tally() for it in PHASES})
-    #: Every mistake, the worst first: illegal moves, then by the outcome and the score lost.
-    mistakes: list[Mistake] = field(default_factory=list)
-    #: The positions left out, because their game was over or a limit came before their proof.
-    skipped: int = 0
-
-    def __str__(self) -> str:
-        lines = ["phase    positions  best move  keeps outcome"]
-        for name, it in (self.phases | {"total": self.total}).items():
-            if it.positions:
-                lines.append(f"{name:8}{it.positions:10}{it.best_rate:11.1%}{it.kept_rate:15.1%}")
-        if self.skipped:
-            lines.append(f"{self.skipped} skipped: over, or not proven within the limits")
-        if self.mistakes:
-            lines += ["", "worst mistakes:", *(f"  {it}" for it in self.mistakes[:5])]
-        return "\n".join(lines)
+#: A position, and the score of each action.
+_Solved = tuple[Position, NDArray[np.int16]]
 
 
 def grade(
-    agent: Agent,
+    agent: Agent | str,
+    game: str | Rules = "connect4",
+    positions: "Iterable[Board] | None" = None,
+    *,
+    count: int = 300,
+    seed: int = 0,
+    batched: bool = False,
+    **options: Unpack[Options],
+) -> Grade:
+    """Asks `agent` for its move in many positions, and compares each with perfect play.
+
+    The agent gets a `Position`, and returns a move or a policy: a number for each action, of which
+    the highest legal one counts. A `batched` agent gets one array of all boards, and returns an
+    answer for each. A player's name is an agent too. Without `positions`, it is graded on
+    `sample_positions(game, count, seed)`. Every move of every position is solved, so on a large
+    board give a limit such as `time`.
+
+    >>> result = grade(lambda position: position.legal_moves[0], "tictactoe", ["b2a2", "a1"])
+    >>> result.total.best_rate, str(result.mistakes[0])
+    (0.5, 'a1: a3 turns a draw into a loss; best: b2')
+    """
+    if isinstance(agent, str):
+        agent, batched = Player(agent, seed, only(options, Limits)).action, False
+    solved, skipped = _solve(game, positions, count, seed, options)
+    return _grade(solved, ask(agent, [position for position, _ in solved], batched), skipped)
+
+
+def grade_evaluation(
+    evaluation: Eval,
     game: str | Rules = "connect4",
     positions: "Iterable[Board] | None" = None,
     *,
@@ -103,89 +61,86 @@ def grade(
     seed: int = 0,
     **options: Unpack[Options],
 ) -> Grade:
-    """Asks `agent` for its move in many positions, and compares each with perfect play.
+    """`grade` for an evaluation: a function that rates a position for the side to move, or a name.
 
-    The agent gets a `Position` and returns a move's name, or its action from 0. Without
-    `positions`, it is graded on `sample_positions(game, count, seed)`. Every move of every
-    position is solved, so on a large board give a limit such as `time`.
+    Its move is the one after which it rates the opponent lowest, with ties decided by lot. It is
+    never asked about a finished game. Each tally also has `sign_rate`: how often its sign is right
+    where the position is won or lost.
 
-    >>> result = grade(lambda position: position.legal_moves[0], "tictactoe", ["b2a2", "a1"])
-    >>> result.total.best_rate, str(result.mistakes[0])
-    (0.5, 'a1: a3 turns a draw into a loss; best: b2')
+    >>> grade_evaluation(lambda position: 1, "tictactoe", ["b2a2", "b2a2a1"]).total.sign_rate
+    0.5
     """
-    solver, rest = shared_solver(game, options)
-    notation, to_move = rest.pop("notation", "auto"), rest.pop("to_move", None)
-    boards = sample_positions(solver.rules, count, seed) if positions is None else positions
-    asked = [Position(solver.rules, it, notation=notation, to_move=to_move) for it in boards]
-    result = Grade()
-    for position, scores in zip(
-        asked, solver.analyze_batch(asked, **rest).move_scores, strict=True
-    ):
-        if position.is_over or UNKNOWN in scores:
-            result.skipped += 1
-            continue
-        mistake = _judge(position, agent(position), scores)
-        for tally in result.total, result.phases[PHASES[_phase(position.rules, position.stones)]]:
+    name, rng = evaluation, random.Random(seed)
+    rate = name if callable(name) else lambda position: evaluate(position, eval=name).score
+    solved, skipped = _solve(game, positions, count, seed, options)
+    result = _grade(solved, [_favourite(rate, position, rng) for position, _ in solved], skipped)
+    for position, scores in solved:
+        if truth := np.sign(scores.max()):
+            is_right = bool(rate(position) * truth > 0)
+            for tally in _tallies(result, position):
+                tally.decided += 1
+                tally.right_sign += is_right
+    return result
+
+
+def _solve(
+    game: str | Rules, boards: "Iterable[Board] | None", count: int, seed: int, options: Options
+) -> tuple[list[_Solved], int]:
+    """The positions that can be graded, and the number of the others."""
+    check_names(options, Options)
+    solver, _ = shared_solver(game, options)
+    boards = sample_positions(solver.rules, count, seed) if boards is None else boards
+    asked = [Position(solver.rules, it, **only(options, Reading)) for it in boards]
+    scores = solver.analyze_batch(asked, **only(options, Limits)).move_scores
+    pairs = zip(asked, scores, strict=True)
+    solved = [(it, row) for it, row in pairs if not it.is_over and UNKNOWN not in row]
+    return solved, len(asked) - len(solved)
+
+
+def _grade(solved: list[_Solved], answers: list[Any], skipped: int) -> Grade:
+    result = Grade(skipped=skipped)
+    for (position, scores), answer in zip(solved, answers, strict=True):
+        mistake, legal = _judge(position, answer, scores), scores[scores != ILLEGAL]
+        for tally in _tallies(result, position):
             tally.positions += 1
             tally.best += mistake is None
             tally.kept += mistake is None or mistake.after == mistake.before
+            tally.random_best += float(np.mean(legal == legal.max()))
+            tally.random_kept += float(np.mean(np.sign(legal) == np.sign(legal.max())))
         result.mistakes += [mistake] if mistake else []
     result.mistakes.sort(key=_harm, reverse=True)
     return result
 
 
-def sample_positions(game: str | Rules, count: int = 300, seed: int = 0) -> list[Position]:
-    """Different unfinished positions, a third from each phase, that depend on `seed` alone.
-
-    They come from games whose moves are random, except that they block a threat and do not end
-    the game. A small board may have fewer than `count` of them.
-    """
-    rules, rng = Rules(game), random.Random(seed)
-    found: dict[Position, None] = {}
-    for phase in range(len(PHASES)):
-        lengths = [stones for stones in range(rules.cells) if _phase(rules, stones) == phase]
-        wanted = len(found) + len(range(phase, count, len(PHASES)))
-        for _ in range(_TRIES * count if lengths else 0):
-            if len(found) == wanted:
-                break
-            if position := _play_out(rules, rng.choice(lengths), rng):
-                found.setdefault(position)
-    return list(found)
+def _tallies(result: Grade, position: Position) -> tuple[Tally, Tally]:
+    return result.total, result.phases[phase_of(position.rules, position.stones)]
 
 
-def _phase(rules: Rules, stones: int) -> int:
-    return stones * len(PHASES) // rules.cells
+def _favourite(rate: Callable[[Position], float], position: Position, rng: random.Random) -> str:
+    def for_opponent(move: str) -> tuple[float, float]:
+        after = position.play(move)
+        if after.is_over:
+            # A real win outranks even a rating of infinity.
+            return (-math.inf, -1) if after.winner else (0, rng.random())
+        return rate(after), rng.random()
+
+    return min(position.legal_moves, key=for_opponent)
 
 
-def _play_out(rules: Rules, stones: int, rng: random.Random) -> Position | None:
-    position = Position(rules)
-    for _ in range(stones):
-        wins = position.winning_moves()
-        threats = position.winning_moves("o" if position.to_move == "x" else "x")
-        moves = [move for move in threats or position.legal_moves if move not in wins]
-        if not moves:
-            return None
-        position = position.play(rng.choice(moves))
-    return position
-
-
-def _judge(position: Position, answer: Move, scores: NDArray[np.int16]) -> Mistake | None:
-    rules, top = position.rules, int(scores.max())
-    try:
-        move, score = rules.move(answer), int(scores[rules.action(answer)])
-    except (TypeError, ValueError):
-        move, score = repr(answer), ILLEGAL
+def _judge(position: Position, answer: Any, scores: NDArray[np.int16]) -> Mistake | None:
+    rules, top, move = position.rules, int(scores.max()), legal_move(position, answer)
+    best = [rules.moves[action] for action in np.flatnonzero(scores == top)]
+    before = OUTCOMES[np.sign(top)]
+    if move is None:
+        return Mistake(position, describe(position, answer), best, before, None, None)
+    score = int(scores[rules.action(move)])
     if score == top:
         return None
-    best = [rules.moves[action] for action in np.flatnonzero(scores == top)]
-    before = _OUTCOMES[np.sign(top)]
-    if score == ILLEGAL:
-        return Mistake(position, move, best, before, None, None)
-    return Mistake(position, move, best, before, _OUTCOMES[np.sign(score)], top - score)
+    return Mistake(position, move, best, before, OUTCOMES[np.sign(score)], top - score)
 
 
 def _harm(mistake: Mistake) -> tuple[int, int]:
-    order = list(_OUTCOMES.values())
+    order = list(OUTCOMES.values())
     if mistake.after is None or mistake.score_lost is None:
         return len(order), 0
     return order.index(mistake.after) - order.index(mistake.before), mistake.score_lost

@@ -1,25 +1,30 @@
-"""Positions from text, arrays and files."""
+"""A position, from text, lists and arrays."""
 
-from collections.abc import Iterator
-from os import PathLike
+import json
+import pathlib
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from typing_extensions import Unpack
 
 from . import _core, _svg
-from ._rules import Move, Rules, Side, Size
+from ._arrays import cells_of, is_numeric
+from ._options import Description, Path, check_names, only, reading_of
+from ._rules import Move, Rules, Side, rules_of
 
-Board: TypeAlias = "Position | str | ArrayLike"
-Path: TypeAlias = str | PathLike[str]
+Board: TypeAlias = "Position | str | ArrayLike | list[Any]"
 
 
 class Position:
     """An immutable position, with the moves that led to it where they are known.
 
-    `board` is text in any notation, or an array of the shape `(height, width)` or
-    `(height * width,)` with the top row first: 0 is empty, 1 is x, and 2 or -1 is o.
-    The side with fewer stones is to move; with equal counts `to_move` is, or else x.
+    `board` is text in any form that the command line reads, or lists of symbols such as "X", "O"
+    and " ". Or it is an array of the shape `(height, width)` or `(height * width,)` with the top
+    row first: 0 is empty, 1 is x, and 2 or -1 is o. Or it is two planes, the mover's or x's first.
+    The side with fewer stones is to move; with equal counts `to_move` is, or else x. `composed`
+    allows a board that no game reaches. A record's own size and rule apply where none is named.
 
     Positions are equal if their game, stones and side to move are.
 
@@ -36,23 +41,18 @@ class Position:
     _rules: Rules
 
     def __init__(
-        self,
-        game: str | Rules,
-        board: Board = "start",
-        *,
-        size: Size | None = None,
-        win: int | None = None,
-        notation: str = "auto",
-        to_move: Side | None = None,
+        self, game: str | Rules, board: Board = "start", **options: Unpack[Description]
     ) -> None:
-        self._rules = rules = rules_of(game, size, win)
+        check_names(options, Description)
+        rules, reading = rules_of(game, options), reading_of(game, options)
         if isinstance(board, Position):
-            self._record = record_of(board, rules, to_move)
-        elif isinstance(board, str):
-            self._record = _core.Record.parse(rules, board, (notation, to_move))
+            _check_fit(board, rules, options.get("to_move"))
+            self._record = board._record
+        elif isinstance(given := _text_or_cells(board, rules, options), str):
+            self._record = _core.Record.read(rules, given, reading)
         else:
-            cells = cells_of(np.asarray(board)[np.newaxis], rules)
-            self._record = _core.Record.from_cells(rules, cells, (notation, to_move))
+            self._record = _core.Record.from_cells(rules, given, reading)
+        self._rules = rules_in(self._record, rules)
 
     @property
     def rules(self) -> Rules:
@@ -66,7 +66,7 @@ class Position:
 
     @property
     def winner(self) -> Side | None:
-        """The side that has a line, if any."""
+        """The side that has won, if any."""
         return self._record.winner()
 
     @property
@@ -89,15 +89,25 @@ class Position:
         """The moves that can be played; none once the game is over."""
         return self._record.legal_moves()
 
+    @property
+    def forbidden(self) -> list[str]:
+        """Under Renju with x to move, the cells that it may not play."""
+        return self._record.forbidden()
+
     def winning_moves(self, side: Side | None = None) -> list[str]:
         """The legal moves that would complete a line of `side`, by default the side to move."""
         return self._record.winning_moves(side or self.to_move)
 
     def play(self, *moves: Move) -> "Position":
-        """The position after `moves`, each a name such as "4" or an action from 0."""
+        """The position after `moves`: names such as "4", actions from 0, or `(row, column)`."""
         record = self._record
         for move in moves:
-            record = record.play(self._rules.move(move))
+            name = self._rules.move(move)
+            if isinstance(move, tuple | list) and self._rules.gravity:
+                # As a cell, so that a row where the stone does not land is refused.
+                record = record.play_cell(move[1], self._rules.height - 1 - move[0])
+            else:
+                record = record.play(name)
         return wrap(self._rules, record)
 
     def text(self, notation: str = "auto") -> str:
@@ -108,6 +118,22 @@ class Position:
         """The board as `(height, width)`, the top row first: 0 is empty, 1 is x, 2 is o."""
         cells = np.frombuffer(bytearray(self._record.cells()), np.int8)
         return cells.reshape(self._rules.height, self._rules.width)
+
+    def to_list(
+        self, x: Any = "X", o: Any = "O", empty: Any = " ", *, flat: bool = False
+    ) -> list[Any]:
+        """The board as a list of rows from the top, or as one `flat` list, in these symbols.
+
+        >>> Position("tictactoe", "a3b2").to_list()[:2]
+        [['X', ' ', ' '], [' ', 'O', ' ']]
+        """
+        symbols, width = (empty, x, o), self._rules.width
+        cells = [symbols[cell] for cell in self._record.cells()]
+        return cells if flat else [cells[at : at + width] for at in range(0, len(cells), width)]
+
+    def save(self, path: Path) -> None:
+        """Writes the game to a file: SGF for placed stones, and moves for dropped ones."""
+        pathlib.Path(path).write_text(self._record.save(), encoding="utf-8")
 
     def _key(self) -> tuple[Rules, bytes, Side]:
         return self._rules, self._record.cells(), self.to_move
@@ -123,8 +149,11 @@ class Position:
         return _restore, (self._rules, start.write("auto"), start.to_move(), self.history)
 
     def __repr__(self) -> str:
-        o_began = self.to_move == "o" and self.stones % 2 == 0
-        turn = ", to_move='o'" if o_began else ""
+        if self._record.is_composed():
+            turn = f", to_move={self.to_move!r}, composed=True"
+        else:
+            o_began = self.to_move == "o" and self.stones % 2 == 0
+            turn = ", to_move='o'" if o_began else ""
         return f"Position({self._rules}, {self.text()!r}{turn})"
 
     def __str__(self) -> str:
@@ -134,30 +163,16 @@ class Position:
         return _svg.draw(self._rules, self._record)
 
 
-def read_positions(
-    game: str | Rules,
-    path: Path,
-    *,
-    column: str | None = None,
-    notation: str = "auto",
-    to_move: Side | None = None,
-) -> Iterator[Position]:
-    """The positions of a file, read as `--input` reads it: a position a line, or a table.
-
-    Raises:
-        ValueError: at a bad line, with its number and cause.
-    """
-    rules = Rules(game)
-    for line, found in _core.Reader(rules, path, (notation, to_move), column):
-        if isinstance(found, str):
-            raise ValueError(f"line {line}: {found}")
-        yield wrap(rules, found)
+Game: TypeAlias = str | Rules | Position
 
 
-def rules_of(game: str | Rules, size: Size | None, win: int | None) -> Rules:
-    """The same as `Rules`, without making a game that is at hand again."""
-    is_at_hand = size is None and win is None
-    return game if isinstance(game, Rules) and is_at_hand else Rules(game, size=size, win=win)
+def position_of(game: Game, board: "Board | None", options: Mapping[str, Any]) -> Position:
+    """The position of a call that takes a game and a board, or a position alone."""
+    if isinstance(game, Position):
+        if board is not None:
+            raise TypeError("give a position, or a game and a board")
+        return Position(game.rules, game, **only(options, Description))
+    return Position(game, "start" if board is None else board, **only(options, Description))
 
 
 def wrap(rules: Rules, record: _core.Record) -> Position:
@@ -167,33 +182,38 @@ def wrap(rules: Rules, record: _core.Record) -> Position:
     return position
 
 
-def record_of(position: Position, rules: Rules, to_move: Side | None = None) -> _core.Record:
-    """The record of a position that has to be of the game `rules`."""
+def restore(rules: Rules, text: str, to_move: Side) -> Position:
+    """A position from its own `text()`, be it composed or not."""
+    return Position(rules, text, to_move=to_move, composed=True)
+
+
+def rules_in(record: _core.Record, likely: Rules) -> Rules:
+    """The game of a record, which may have named its own."""
+    name, width, height, win, gravity, rule = record.rules()
+    usual = likely.width, likely.height, likely.win, likely.gravity, likely.rule
+    is_usual = (width, height, win, gravity, rule) == usual
+    return likely if is_usual else Rules(name, size=(width, height), win=win, rule=rule)
+
+
+def _check_fit(position: Position, rules: Rules, to_move: Side | None) -> None:
     if position.rules != rules:
         raise ValueError(f"the position belongs to {position.rules}, not to {rules}")
     if to_move not in (None, position.to_move):
         raise ValueError(f"it is {position.to_move}'s turn and not {to_move}'s")
-    return position._record
 
 
-def cells_of(boards: NDArray[Any], rules: Rules) -> bytes:
-    """The cells of an array of boards, one board after another: 1 for x and 2 for o."""
-    shapes = (rules.height, rules.width), (rules.cells,)
-    if len(boards) and boards.shape[1:] not in shapes:
-        raise ValueError(
-            f"a board of {rules} is text, or has the shape {shapes[0]} or {shapes[1]}, "
-            f"not {boards.shape[1:]}"
-        )
-    o = -1 if (boards == -1).any() else 2
-    is_x, is_o = boards == 1, boards == o
-    if not (is_valid := is_x | is_o | (boards == 0)).all():
-        place = tuple(np.argwhere(~is_valid)[0])
-        where = f"board {place[0]}: " if len(boards) > 1 else ""
-        raise ValueError(
-            f"{where}a cell is 0, 1 for x, and either 2 or -1 for o, not {boards.item(place)!r}"
-        )
-    return bytes((is_x + is_o * np.uint8(2)).astype(np.uint8).tobytes())
+def _text_or_cells(board: Any, rules: Rules, options: Mapping[str, Any]) -> str | bytes:
+    if isinstance(board, str):
+        return board
+    try:
+        array = np.asarray(board)
+    except ValueError:
+        raise ValueError("the rows of a board all have the same length") from None
+    if is_numeric(array) or not array.ndim:
+        return cells_of(array[np.newaxis], rules, options)
+    # Symbols are the matter of the one reader that all front ends share.
+    return json.dumps(np.asarray(board, object).tolist(), default=str, ensure_ascii=False)
 
 
 def _restore(rules: Rules, start: str, to_move: Side, moves: list[str]) -> Position:
-    return Position(rules, start, to_move=to_move).play(*moves)
+    return wrap(rules, restore(rules, start, to_move)._record.replay(moves))

@@ -1,7 +1,8 @@
 """What the solver answers. The fields are those of the command line's JSON."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,10 +10,33 @@ from numpy.typing import NDArray
 from ._position import Position
 
 Outcome: TypeAlias = Literal["win", "draw", "loss", "unknown"]
+#: The outcome for each sign of a score.
+OUTCOMES: dict[int, Outcome] = {1: "win", 0: "draw", -1: "loss"}
+_Result = TypeVar("_Result")
+
+
+def pick(kind: type[_Result], answer: Mapping[str, Any], **more: Any) -> _Result:
+    """The result of this kind with the fields of a JSON answer, and `more`."""
+    proven = answer.get("outcome", "unknown")
+    bounds = {} if proven == "unknown" else {"at_least": proven, "at_most": proven}
+    values = {"plies_at_most": answer.get("plies"), **bounds, **answer, **more}
+    names = (it.name for it in fields(kind))  # type: ignore[arg-type]
+    return kind(**{name: values[name] for name in names if name in values})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bounds:
+    """What is proven even where a limit came first."""
+
+    #: The worst and the best outcome that are not ruled out; both the same once it is proven.
+    at_least: Outcome = field(default="loss", repr=False, compare=False)
+    at_most: Outcome = field(default="win", repr=False, compare=False)
+    #: A limit on `plies`, for a win or loss whose exact length may be open.
+    plies_at_most: int | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(Bounds):
     """What is proven about a position, for the side to move."""
 
     position: Position
@@ -35,9 +59,14 @@ class Solution:
         """The side for which the outcome holds."""
         return self.position.to_move
 
+    @property
+    def forbidden(self) -> list[str]:
+        """Under Renju with x to move, the cells that it may not play."""
+        return self.position.forbidden
+
 
 @dataclass(frozen=True)
-class MoveValue:
+class MoveValue(Bounds):
     """What is proven about a move, for its player, that move counted."""
 
     move: str
@@ -57,7 +86,7 @@ class SearchResult(Solution):
     """A player's choice. `best` and `line` are its opinion; `outcome` and `plies` are proven."""
 
     #: An estimate for the side to move, never a proof.
-    score: int
+    score: float
     depth: int
     leaves: int
 
@@ -89,38 +118,9 @@ class BatchAnalysis(BatchSolution):
 
 
 @dataclass(frozen=True)
-class Value:
+class Value(Bounds):
     """A proven outcome, or else an estimate between -1 (losing) and 1 (winning)."""
 
     outcome: Outcome
     plies: int | None
     estimate: float | None
-
-
-@dataclass(frozen=True)
-class MoveReview:
-    """The judgement of one move of a game. `before` and `after` are for its player."""
-
-    number: int
-    player: str
-    move: str
-    grade: str
-    #: Whether the judgement rests on proofs alone.
-    proven: bool
-    before: Value
-    after: Value
-    better: str | None
-    #: The play that punishes the move.
-    line: list[str]
-    #: The judgement in plain words.
-    text: str
-
-
-@dataclass(frozen=True)
-class Review:
-    """The judgement of every move of a game."""
-
-    moves: list[MoveReview]
-    #: The number of the move that decided the game, if one did.
-    turning_point: int | None
-    summary: str

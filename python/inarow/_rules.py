@@ -1,23 +1,26 @@
 """Which game is played, and the names and numbers of its moves."""
 
 import operator
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, SupportsIndex, TypeAlias
+from typing import Any, Literal, SupportsIndex, TypeAlias
 
 from . import _core
 
 Side: TypeAlias = Literal["x", "o"]
 Size: TypeAlias = str | tuple[int, int]
-#: A move's name, such as "4" or "b2", or its action.
-Move: TypeAlias = str | SupportsIndex
+Rule: TypeAlias = Literal["freestyle", "standard", "renju"]
+#: A move's name, such as "4" or "b2", its action, or its row and column from 0 at the top left.
+Move: TypeAlias = str | SupportsIndex | tuple[int, int]
 
 
 @dataclass(frozen=True, init=False, repr=False)
 class Rules:
-    """A game: "tictactoe", "connect4" or "gomoku", perhaps with another size or winning length.
+    """A game: "tictactoe", "connect4" or "gomoku", perhaps with another size, length or rule.
 
-    `size` is "9x5" or `(9, 5)`: the width comes first.
+    `size` is "9x5" or `(9, 5)`: the width comes first. With placed stones, `rule` may be
+    "standard", where a longer line does not win, or "renju", which also restricts x.
 
     >>> Rules("connect4", size="9x5").cells
     45
@@ -28,20 +31,28 @@ class Rules:
     height: int
     win: int
     gravity: bool
+    rule: Rule = "freestyle"
 
     def __init__(
-        self, game: "str | Rules", *, size: Size | None = None, win: int | None = None
+        self,
+        game: "str | Rules",
+        *,
+        size: Size | None = None,
+        win: int | None = None,
+        rule: Rule | None = None,
     ) -> None:
         if isinstance(game, Rules):
             size = (game.width, game.height) if size is None else size
             win = game.win if win is None else win
+            rule = game.rule if rule is None else rule
             game = game.name
         text = "x".join(map(str, size)) if isinstance(size, tuple | list) else size
-        fields = _core.rules(game, text, win)
+        fields = _core.rules(game, text, win, rule)
         vars(self).update(zip(self.__dataclass_fields__, fields, strict=True))
 
     def __repr__(self) -> str:
-        return f"Rules({self.name!r}, size='{self.width}x{self.height}', win={self.win})"
+        rule = "" if self.rule == "freestyle" else f", rule={self.rule!r}"
+        return f"Rules({self.name!r}, size='{self.width}x{self.height}', win={self.win}{rule})"
 
     @property
     def cells(self) -> int:
@@ -54,12 +65,16 @@ class Rules:
         return tuple(_core.move_names(self))
 
     def move(self, move: Move) -> str:
-        """The name of a move that is given by its name or its action."""
+        """The name of a move that is given by its name, its action or as `(row, column)`.
+
+        >>> Rules("tictactoe").move((0, 2))
+        'c3'
+        """
         if isinstance(move, str):
             if (name := move.strip().lower()) in self.moves:
                 return name
             raise ValueError(f"{move!r} is not a move of {self}")
-        action = operator.index(move)
+        action = self._action_at(move) if isinstance(move, tuple | list) else operator.index(move)
         if not 0 <= action < len(self.moves):
             raise ValueError(f"there is no action {action}: they are 0 to {len(self.moves) - 1}")
         return self.moves[action]
@@ -71,3 +86,19 @@ class Rules:
         (3, 6)
         """
         return self.moves.index(self.move(move))
+
+    def _action_at(self, place: tuple[int, int]) -> int:
+        if len(place) != 2:
+            raise ValueError(f"{place!r} is not a row and a column")
+        row, column = map(operator.index, place)
+        if not (0 <= row < self.height and 0 <= column < self.width):
+            raise ValueError(f"{place!r} is not on the board: rows and columns count from 0")
+        return column if self.gravity else row * self.width + column
+
+
+def rules_of(game: str | Rules, options: Mapping[str, Any]) -> Rules:
+    """The game with the `size`, `win` and `rule` of `options`, without making one at hand again."""
+    size, win, rule = options.get("size"), options.get("win"), options.get("rule")
+    if isinstance(game, Rules) and size is None and win is None and rule is None:
+        return game
+    return Rules(game, size=size, win=win, rule=rule)

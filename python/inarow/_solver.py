@@ -1,33 +1,41 @@
 """A solver that keeps its table from call to call."""
 
 import json
-import random
-from collections.abc import Iterable, Mapping
-from dataclasses import fields
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from . import _core
-from ._options import Question, check_names
-from ._position import Board, Path, Position, cells_of, rules_of
+from ._method import player_of, restored, run
+from ._options import (
+    Language,
+    Question,
+    Reading,
+    Searching,
+    Setup,
+    check_names,
+    limits_of,
+    only,
+    reading_of,
+    seed_of,
+)
+from ._position import Board, Position
+from ._reasons import Explanation, Hint, Review, review_of, with_reasons
 from ._results import (
     Analysis,
     BatchAnalysis,
     BatchSolution,
-    MoveReview,
     MoveValue,
-    Review,
     SearchResult,
     Solution,
-    Value,
+    pick,
 )
-from ._rules import Rules, Side, Size
-
-Boards: TypeAlias = "ArrayLike | Iterable[Board]"
-_Result = TypeVar("_Result", Value, MoveReview, Review)
+from ._rules import Rules, rules_of
+from ._sources import Boards, pack
 
 
 class Solver:
@@ -36,28 +44,18 @@ class Solver:
     By default it uses every core, a table that suits the board and the machine, and the built-in
     opening book; `book` may also be False or the path of another. Threads may share a solver.
 
-    Every search releases the GIL and stops on Ctrl-C. It takes `notation` and `to_move` as
-    `Position` does, and the limits `time` (seconds, or text such as "500ms"), `depth` and
+    Every search releases the GIL and stops on Ctrl-C. It reads a board
+    as `Position` does, and takes the limits `time` (seconds, or text such as "500ms"), `depth` and
     `nodes`, which hold for each position. Bad input raises `ValueError` with the cause.
 
     >>> Solver("tictactoe", threads=1, memory="1M").solve("b2a2").plies
     5
     """
 
-    def __init__(
-        self,
-        game: str | Rules,
-        *,
-        size: Size | None = None,
-        win: int | None = None,
-        threads: int | None = None,
-        memory: int | str | None = None,
-        book: bool | Path = True,
-    ) -> None:
-        self._rules = rules_of(game, size, win)
-        self._core = _core.Solver(
-            self._rules, threads, None if memory is None else str(memory), book
-        )
+    def __init__(self, game: str | Rules, **setup: Unpack[Setup]) -> None:
+        check_names(setup, Setup)
+        self._rules = rules_of(game, setup)
+        self._core = _core.Solver(self._rules, resources_of(setup))
 
     @property
     def rules(self) -> Rules:
@@ -77,8 +75,8 @@ class Solver:
         `weak` proves only the outcome, which is quicker. `line` adds the best play to the end.
         """
         position = self._read(board, options)
-        found, _ = self._core.solve(position._record, _limits(options), weak, line, False)
-        return Solution(position, *found.pop("value"), **found)
+        answer = self._core.solve(position._record, _limits(options), weak, line, False)
+        return pick(Solution, {"line": []} | json.loads(answer)[0], position=position)
 
     def analyze(
         self,
@@ -90,9 +88,10 @@ class Solver:
     ) -> Analysis:
         """Like `solve`, and also proves the result of every legal move."""
         position = self._read(board, options)
-        found, moves = self._core.solve(position._record, _limits(options), weak, line, True)
-        found["moves"] = [MoveValue(move, *value) for move, value in moves]
-        return Analysis(position, *found.pop("value"), **found)
+        answer = self._core.solve(position._record, _limits(options), weak, line, True)
+        found, moves = json.loads(answer)
+        moves = [pick(MoveValue, it) for it in moves]
+        return pick(Analysis, {"line": []} | found, position=position, moves=moves)
 
     def search(
         self,
@@ -100,19 +99,28 @@ class Solver:
         *,
         algorithm: str = "best",
         seed: int | None = None,
-        **options: Unpack[Question],
+        **options: Unpack[Searching],
     ) -> SearchResult:
         """Chooses a move on any board, in about a second unless a limit is given.
 
         `algorithm` is a player as on the command line: "best", "level1" to "level5", "random",
         or a classic search such as "alphabeta:depth=6,eval=lines". `seed` decides between
         equal moves.
+
+        A classic search takes a function as `eval`, which rates an unfinished `Position` for the
+        side to move. A real win outranks any of its numbers. A table takes mirror images for one
+        position only with `symmetric=True`.
         """
+        check_names(options, Searching)
         position = self._read(board, options)
-        seed = random.getrandbits(64) if seed is None else seed
-        found, effort = self._core.search(position._record, _limits(options), algorithm, seed)
-        found["score"], found["depth"], found["leaves"] = effort
-        return SearchResult(position, *found.pop("value"), **found)
+        if not callable(options.get("eval")):
+            player, limits = player_of(algorithm, options), limits_of(options)
+            answer = self._core.search(position._record, limits, player, seed_of(seed))
+            return pick(SearchResult, json.loads(answer), position=position)
+        answer, scale = run(
+            partial(_core.search, position._record), algorithm, self._rules, options
+        )
+        return pick(SearchResult, restored(json.loads(answer), scale), position=position)
 
     def best_move(
         self,
@@ -120,7 +128,7 @@ class Solver:
         *,
         algorithm: str = "best",
         seed: int | None = None,
-        **options: Unpack[Question],
+        **options: Unpack[Searching],
     ) -> str:
         """The move of `search`: perfect where the solver finishes in time, and else strong."""
         move = self.search(board, algorithm=algorithm, seed=seed, **options).best
@@ -128,23 +136,57 @@ class Solver:
             raise ValueError("the game is already over")
         return move
 
-    def review(self, board: Board, **options: Unpack[Question]) -> Review:
+    def best_moves(
+        self,
+        boards: Boards,
+        *,
+        algorithm: str = "best",
+        seed: int | None = None,
+        **options: Unpack[Question],
+    ) -> NDArray[np.int64]:
+        """A player's action on each of many boards, on all threads; -1 where the game is over.
+
+        The strength may lie between two levels: "level2.3" makes 3 moves in 10 as level 3 does.
+        """
+        packed, reading = pack(self._rules, boards, options), reading_of(self._rules, options)
+        actions = self._core.best_moves(packed, reading, _limits(options), algorithm, seed_of(seed))
+        return np.frombuffer(actions, np.int16).astype(np.int64)
+
+    def explain(
+        self,
+        board: Board = "start",
+        *,
+        weak: bool = False,
+        line: bool = False,
+        lang: Language = "en",
+        **options: Unpack[Question],
+    ) -> Explanation:
+        """Like `solve`, and gives the reasons, in English or German."""
+        position = self._read(board, options)
+        answer = self._core.explain(position._record, _limits(options), weak, line, lang)
+        return pick(Explanation, {"line": []} | with_reasons(json.loads(answer)), position=position)
+
+    def hint(
+        self, board: Board = "start", *, lang: Language = "en", **options: Unpack[Question]
+    ) -> Hint:
+        """A good move and the reasons for it, in about a second unless a limit is given."""
+        answer = self._core.hint(self._read(board, options)._record, _limits(options), lang)
+        return pick(Hint, with_reasons(json.loads(answer)))
+
+    def review(self, board: Board, *, lang: Language = "en", **options: Unpack[Question]) -> Review:
         """Judges every move of a game, in about a second each unless a limit is given."""
         position = self._read(board, options)
         if position.stones and not position.history:
             raise ValueError("a review needs the moves of the game, not only its board")
-        review = json.loads(self._core.review(position._record, _limits(options)))
-        for move in review["moves"]:
-            move["before"], move["after"] = (_pick(Value, move[it]) for it in ("before", "after"))
-        return _pick(Review, review | {"moves": [_pick(MoveReview, it) for it in review["moves"]]})
+        return review_of(json.loads(self._core.review(position._record, _limits(options), lang)))
 
     def solve_batch(
         self, boards: Boards, *, weak: bool = False, **options: Unpack[Question]
     ) -> BatchSolution:
         """Solves many boards on all threads. A bad one is reported before any is solved.
 
-        `boards` is an array of the shape `(n, height, width)` or `(n, height * width)`,
-        or a list of anything that `Position` takes.
+        `boards` is an array of the shape `(n, height, width)` or `(n, height * width)`, an
+        array of planes, or a list of anything that `Position` takes.
         """
         return BatchSolution(*_columns(self._batch(boards, weak, options, slots=0)))
 
@@ -159,45 +201,25 @@ class Solver:
         self, boards: Boards, weak: bool, options: Question, slots: int
     ) -> NDArray[np.int16]:
         """For each board its best move, then outcome, plies and score: its own, and each move's."""
-        packed = self._pack(boards, options)
-        table = self._core.batch(packed, _reading(options), _limits(options), weak, slots > 0)
+        packed, reading = pack(self._rules, boards, options), reading_of(self._rules, options)
+        table = self._core.batch(packed, reading, _limits(options), weak, slots > 0)
         return np.frombuffer(table, np.int16).reshape(-1, 4 + 3 * slots)
 
-    def _pack(self, boards: Any, options: Question) -> bytes | list[str | _core.Record]:
-        if isinstance(boards, str | Position):
-            raise ValueError("a batch is a list or an array of boards, not one board")
-        if hasattr(boards, "__array__"):
-            boards = np.atleast_1d(boards)
-            if boards.dtype.kind in "biuf":
-                return cells_of(boards, self._rules)
-        packed: list[str | _core.Record] = []
-        for index, board in enumerate(boards):
-            try:
-                packed.append(
-                    board if isinstance(board, str) else self._read(board, options)._record
-                )
-            except ValueError as cause:
-                raise ValueError(f"board {index}: {cause}") from None
-        return packed
-
     def _read(self, board: Board, options: Question) -> Position:
-        notation, to_move = _reading(options)
-        return Position(self._rules, board, notation=notation, to_move=to_move)
+        return Position(self._rules, board, **only(options, Reading))
 
 
-def _reading(options: Question) -> tuple[str, Side | None]:
-    return options.get("notation", "auto"), options.get("to_move")
+def resources_of(setup: Mapping[str, Any]) -> tuple[int | None, str | None, Any]:
+    """The threads, memory and book, as `_core` takes them."""
+    memory = setup.get("memory")
+    return setup.get("threads"), None if memory is None else str(memory), setup.get("book", True)
 
 
 def _limits(options: Question) -> tuple[float | str | None, int | None, int | None]:
     check_names(options, Question)
-    return options.get("time"), options.get("depth"), options.get("nodes")
+    return limits_of(options)
 
 
 def _columns(table: NDArray[np.int16]) -> list[NDArray[np.int16]]:
     """The fields of `BatchSolution`."""
     return [table[:, at].copy() for at in (1, 2, 3, 0)]
-
-
-def _pick(kind: type[_Result], values: Mapping[str, Any]) -> _Result:
-    return kind(**{field.name: values[field.name] for field in fields(kind)})

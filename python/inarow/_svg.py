@@ -1,5 +1,7 @@
 """The picture of a board for notebooks. Shape tells the sides apart as well as colour."""
 
+from collections.abc import Collection
+
 from . import _core
 from ._rules import Rules
 
@@ -11,13 +13,15 @@ _STONES = {
     '<circle r="7" fill="none" stroke="#3b2f00" stroke-width="3"/>',
 }
 _WINNING = '<circle r="17.5" fill="none" stroke="#14213d" stroke-width="3.5"/>'
+_FORBIDDEN = '<path d="M-8 0H8" stroke="#c8372d" stroke-width="4"/>'
+_MARKED = '<circle r="18" fill="none" stroke="#0a7d4f" stroke-width="3" stroke-dasharray="5 3"/>'
 _CELL, _MARGIN = 40, 26
 #: The most pixels that a side of the picture has.
 _LARGEST = 480
 
 
-def draw(rules: Rules, record: _core.Record) -> str:
-    """The board with its coordinates, its winning line and whose turn it is."""
+def draw(rules: Rules, record: _core.Record, marked: Collection[str] = ()) -> str:
+    """The board with its coordinates, its winning line, the `marked` cells and whose turn it is."""
     caption = _caption(record)
     width = max(rules.width * _CELL + 2 * _MARGIN, 120)
     height = rules.height * _CELL + 2 * _MARGIN
@@ -29,7 +33,7 @@ def draw(rules: Rules, record: _core.Record) -> str:
         f"<title>{record.write('diagram')}, {caption}</title>"
         f'<rect width="{width}" height="{height}" rx="10" fill="#dfe6f0"/>'
         f'<text x="{width / 2}" y="19">{caption}</text>'
-        f"{''.join(_stones(rules, record) + _coordinates(rules))}</svg>"
+        f"{''.join(_stones(rules, record, marked) + _coordinates(rules))}</svg>"
     )
 
 
@@ -43,11 +47,13 @@ def _centre(index: int) -> int:
     return _MARGIN + index * _CELL + _CELL // 2
 
 
-def _stones(rules: Rules, record: _core.Record) -> list[str]:
-    winning, parts = set(record.winning_cells()), []
+def _stones(rules: Rules, record: _core.Record, marked: Collection[str]) -> list[str]:
+    winning, forbidden, parts = set(record.winning_cells()), record.forbidden(), []
     for index, stone in enumerate(record.cells()):
         row, column = divmod(index, rules.width)
         mark = _WINNING if (column, rules.height - 1 - row) in winning else ""
+        name = f"{chr(ord('a') + column)}{rules.height - row}"
+        mark += _FORBIDDEN * (name in forbidden) + _MARKED * (name in marked)
         place = f"translate({_centre(column)} {_centre(row)})"
         parts.append(f'<g transform="{place}">{_STONES[stone]}{mark}</g>')
     return parts

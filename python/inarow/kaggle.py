@@ -6,20 +6,30 @@ Its board is a flat list with the top row first, mark 1 begins, and an action is
     make("connectx").run([inarow.kaggle.agent, "negamax"])
 """
 
+import os
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
 from typing_extensions import Unpack
 
-from ._functions import best_move
-from ._grade import Agent
-from ._options import Options
+from ._agents import Agent, Player, takes
+from ._options import Options, Path
 from ._position import Position
 from ._rules import Rules
 
 __all__ = ["adapt", "agent", "make_agent", "to_observation", "to_position"]
 
 KaggleAgent: TypeAlias = Callable[[Any, Any], int]
+
+#: The part of `actTimeout` that a search may use.
+_SHARE = 0.7
+_USUAL = {
+    "episodeSteps": 1000,
+    "actTimeout": 2,
+    "runTimeout": 1200,
+    "agentTimeout": 60,
+    "timeout": 2,
+}
 
 
 class _Struct(dict[str, Any]):
@@ -53,26 +63,44 @@ def to_observation(position: Position) -> tuple[dict[str, Any], dict[str, Any]]:
         remainingOverageTime=60,
     )
     size = {"rows": rules.height, "columns": rules.width, "inarow": rules.win}
-    return observation, _Struct(size, actTimeout=2, timeout=2)
+    return observation, _Struct(size, **_USUAL)
 
 
 def make_agent(
     algorithm: str = "best", *, seed: int | None = None, **options: Unpack[Options]
 ) -> KaggleAgent:
-    """An agent that plays `inarow.best_move` with these options."""
+    """An agent that plays `inarow.best_move` with these options.
+
+    It keeps to `actTimeout` unless it is given a `time`. A `seed` repeats a series of games.
+    """
+    player = Player(algorithm, seed, options)
 
     def act(observation: Any, configuration: Any) -> int:
-        position = to_position(observation, configuration)
-        return position.rules.action(best_move(position, algorithm=algorithm, seed=seed, **options))
+        timeout = (configuration or {}).get("actTimeout")
+        seconds = None if timeout is None else _SHARE * timeout
+        return player.action(to_position(observation, configuration), seconds)
 
     return act
 
 
 def agent(observation: Any, configuration: Any) -> int:
-    """Plays at full strength, in at most about a second a move."""
+    """Plays at full strength, in at most about a second a move, and within `actTimeout`."""
     return make_agent()(observation, configuration)
 
 
-def adapt(kaggle_agent: KaggleAgent) -> Agent:
-    """Turns a function of an observation and a configuration into an agent for `inarow.grade`."""
-    return lambda position: kaggle_agent(*to_observation(position))
+def adapt(kaggle_agent: Callable[..., int] | Path) -> Agent:
+    """Turns an agent that Kaggle runs into one for `inarow.grade` and `inarow.match`.
+
+    That is a function of an observation and perhaps a configuration. With `kaggle_environments`
+    installed, it is also a submission's file, or a name such as "negamax".
+    """
+    act = kaggle_agent if callable(kaggle_agent) else _load(os.fspath(kaggle_agent))
+    arguments = next((count for count in (2, 1, 0) if takes(act, count)), 2)
+    return lambda position: act(*to_observation(position)[:arguments])
+
+
+def _load(name: str) -> Any:
+    from kaggle_environments import make
+    from kaggle_environments.agent import build_agent
+
+    return build_agent(name, make("connectx").agents, "connectx")[0]

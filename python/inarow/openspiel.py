@@ -1,4 +1,4 @@
-"""OpenSpiel's `connect_four`, `mnk` and `tic_tac_toe`, with any size and length.
+"""OpenSpiel's `connect_four`, `gomoku`, `mnk` and `tic_tac_toe`, with any size and length.
 
 Its actions are ours: a column from 0, or a cell from 0 at the top left.
 
@@ -11,8 +11,7 @@ from typing import Any
 
 from typing_extensions import Unpack
 
-from ._functions import best_move
-from ._grade import Agent
+from ._agents import Agent, Player
 from ._options import Options
 from ._position import Position
 from ._rules import Rules
@@ -22,9 +21,12 @@ __all__ = ["adapt", "agent", "make_agent", "make_bot", "to_position", "to_rules"
 #: Our name for each game, and the parameters for its width, height and winning length.
 _GAMES = {
     "connect_four": ("connect4", ("columns", "rows", "x_in_row")),
+    "gomoku": ("gomoku", ("size", "size", "connect")),
     "mnk": ("gomoku", ("m", "n", "k")),
     "tic_tac_toe": ("tictactoe", ("", "", "")),
 }
+#: Other values of these parameters of `gomoku` make other games.
+_FIXED = {"dims": 2, "wrap": False, "anti": False}
 
 
 def to_rules(game: Any) -> Rules:
@@ -33,6 +35,9 @@ def to_rules(game: Any) -> Rules:
         raise ValueError(f"{name} is not one of the games {', '.join(_GAMES)}")
     usual, (width, height, win) = Rules(_GAMES[name][0]), _GAMES[name][1]
     given = game.get_parameters()
+    for parameter, value in _FIXED.items():
+        if given.get(parameter, value) != value:
+            raise ValueError(f"{name} is played only with {parameter}={value}")
     size = given.get(width, usual.width), given.get(height, usual.height)
     return Rules(usual, size=size, win=given.get(win))
 
@@ -40,21 +45,31 @@ def to_rules(game: Any) -> Rules:
 def to_position(state: Any) -> Position:
     """The position of a `pyspiel.State`, with its moves."""
     rules = to_rules(state.get_game())
+    if state.get_game().get_type().short_name == "gomoku":
+        return Position(rules).play(*state.history())
     board = Position(rules, str(state), notation="diagram")
     # A state that was set up from a board has only a part of its history.
     return Position(rules).play(*state.history()) if len(state.history()) == board.stones else board
 
 
-def to_state(position: Position) -> Any:
-    """The `pyspiel.State` of a position whose moves are known."""
+def to_state(position: Position, game: Any = None) -> Any:
+    """The `pyspiel.State` of a position whose moves are known.
+
+    `game` is a `pyspiel.Game`; by default `connect_four`, `tic_tac_toe` or else `mnk`.
+    """
     import pyspiel
 
     rules = position.rules
     if position.text() == position.text("diagram"):
         raise ValueError("a state needs the moves of the game, not only its board")
-    name = "connect_four" if rules.gravity else "mnk"
-    parameters = zip(_GAMES[name][1], (rules.width, rules.height, rules.win), strict=True)
-    state = pyspiel.load_game(name, dict(parameters)).new_initial_state()
+    if game is None:
+        name = "connect_four" if rules.gravity else "mnk"
+        parameters = dict(zip(_GAMES[name][1], (rules.width, rules.height, rules.win), strict=True))
+        is_tictactoe = rules == Rules("tictactoe")
+        game = pyspiel.load_game(*(["tic_tac_toe"] if is_tictactoe else [name, parameters]))
+    if to_rules(game) != rules:
+        raise ValueError(f"the position belongs to {rules}, not to OpenSpiel's {game}")
+    state = game.new_initial_state()
     for move in position.history:
         state.apply_action(rules.action(move))
     return state
@@ -63,13 +78,12 @@ def to_state(position: Position) -> Any:
 def make_agent(
     algorithm: str = "best", *, seed: int | None = None, **options: Unpack[Options]
 ) -> Callable[[Any], int]:
-    """A function from a state to the action of `inarow.best_move` with these options."""
+    """A function from a state to the action of `inarow.best_move` with these options.
 
-    def act(state: Any) -> int:
-        position = to_position(state)
-        return position.rules.action(best_move(position, algorithm=algorithm, seed=seed, **options))
-
-    return act
+    A `seed` repeats a series of games.
+    """
+    player = Player(algorithm, seed, options)
+    return lambda state: player.action(to_position(state))
 
 
 def agent(state: Any) -> int:
@@ -91,6 +105,6 @@ def make_bot(step: Callable[[Any], int] = agent) -> Any:
     return Bot()
 
 
-def adapt(step: Callable[[Any], int]) -> Agent:
-    """Turns a function of a state, such as a bot's `step`, into an agent for `inarow.grade`."""
-    return lambda position: step(to_state(position))
+def adapt(step: Callable[[Any], int], game: Any = None) -> Agent:
+    """Turns a function of a state of `game`, such as a bot's `step`, into an agent for `grade`."""
+    return lambda position: step(to_state(position, game))

@@ -14,8 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
-from ._functions import best_move
-from ._grade import Agent
+from ._agents import Agent, Player
 from ._options import Options
 from ._position import Position
 from ._rules import Move, Rules
@@ -65,12 +64,15 @@ def to_action(rules: Rules, move: Move) -> int:
 def make_agent(
     algorithm: str = "best", *, seed: int | None = None, **options: Unpack[Options]
 ) -> PettingZooAgent:
-    """A function from an observation to the action of `inarow.best_move` with these options."""
+    """A function from an observation to the action of `inarow.best_move` with these options.
+
+    A `seed` repeats a series of games.
+    """
+    player = Player(algorithm, seed, options)
 
     def act(observation: Observation) -> int:
         position = to_position(observation)
-        move = best_move(position, algorithm=algorithm, seed=seed, **options)
-        return to_action(position.rules, move)
+        return to_action(position.rules, player.action(position))
 
     return act
 

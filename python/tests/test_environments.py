@@ -17,6 +17,10 @@ QUICK = {"nodes": 10_000, "threads": 1, "seed": 1}
 RETURNS = {"x": [1, -1], "o": [-1, 1], None: [0, 0]}
 
 
+def short_name(state):
+    return state.get_game().get_type().short_name
+
+
 def someone(seed):
     """Plays at random, and so checks that the library and we agree on the legal moves."""
     rng = random.Random(seed)
@@ -45,6 +49,31 @@ def test_kaggle_connectx(rows, columns, win, seat):
 def test_the_ready_kaggle_agent_wins_a_won_game():
     env = kaggle_environments.make("connectx", {"rows": 4, "columns": 4, "inarow": 3})
     assert [it.reward for it in env.run([kaggle.agent, "negamax"])[-1]] == [1, -1]
+
+
+def test_every_agent_that_kaggle_runs_can_be_adapted(tmp_path):
+    file = tmp_path / "submission.py"
+    file.write_text("def act(observation):\n    return observation.board[::-1].index(1) - 6\n")
+    for agent in lambda observation: 0, lambda *both: len(both) - 2, file, str(file), "negamax":
+        assert inarow.grade(kaggle.adapt(agent), positions=["121212"]).total.best == 1
+
+
+def test_the_kaggle_agent_keeps_to_its_timeout(monkeypatch):
+    times = []
+    monkeypatch.setattr(inarow._agents, "best_move", lambda *_, time, **__: times.append(time) or 0)
+    for timeout in 0.1, 60:
+        kaggle.agent({"board": [0] * 42}, {"actTimeout": timeout})
+    assert times[0] < 0.1 < times[1] <= 1
+
+
+def test_two_seeded_agents_play_different_games_and_repeat_the_series():
+    def series():
+        agents = [kaggle.adapt(kaggle.make_agent("level1", seed=seed)) for seed in (1, 2)]
+        result = inarow.match(*agents, games=10, seed=1, opening_plies=0)
+        return [it.text() for it in result.positions]
+
+    assert series() == series()
+    assert len(set(series())) == 10
 
 
 @pytest.mark.parametrize(
@@ -81,6 +110,7 @@ def test_pettingzoo_numbers_tictactoe_by_columns():
         "connect_four(rows=4,columns=5,x_in_row=3)",
         "mnk(m=6,n=4,k=4)",
         "mnk",
+        "gomoku(size=7,connect=4)",
         "tic_tac_toe",
     ],
 )
@@ -94,9 +124,11 @@ def test_openspiel(name, seat):
         move = ours(state) if state.current_player() == seat else chance(position)
         state.apply_action(position.rules.action(move))
         position = position.play(move)
-        assert Position(position.rules, str(state)) == openspiel.to_position(state) == position
+        assert openspiel.to_position(state) == position
+        assert "gomoku" in name or Position(position.rules, str(state)) == position
 
-    assert str(openspiel.to_state(position)) == str(state)
+    assert str(openspiel.to_state(position, state.get_game())) == str(state)
+    assert "gomoku" in name or name.startswith(short_name(openspiel.to_state(position)))
     assert state.returns() == RETURNS[position.winner]
     assert state.returns()[seat] >= (0 if name == "tic_tac_toe" else 1)
 

@@ -1,3 +1,6 @@
+import numpy as np
+import pytest
+
 import inarow
 from inarow import Rules, Tally
 
@@ -46,3 +49,39 @@ def test_the_seed_decides_the_positions():
 
 def test_a_small_board_gives_what_it_has():
     assert len(inarow.sample_positions(Rules("connect4", size="1x3"), 30)) == 3
+
+
+def test_random_play_is_the_baseline_and_a_rate_has_its_interval():
+    # After a1 only b2 holds the draw, and after b2 the four corners do.
+    total = inarow.grade(lambda position: 4, "tictactoe", ["a1", "b2"] * 5).total
+    assert total.random_kept_rate == (1 / 8 + 4 / 8) / 2
+    assert total.kept_interval == pytest.approx((0.2366, 0.7634), abs=1e-4)
+
+
+def test_a_batched_agent_is_asked_once_and_a_policy_counts_by_its_best_legal_move():
+    shapes = []
+
+    def policy(boards):
+        shapes.append(boards.shape)
+        scores = inarow.analyze_batch(SMALL, boards).move_scores
+        return np.where(scores == inarow.ILLEGAL, 99.0, scores)
+
+    assert inarow.grade(policy, SMALL, count=60, batched=True).total.best == 60
+    assert shapes == [(60, 4, 5)]
+
+
+def test_mistakes_are_listed_by_size():
+    result = inarow.grade(lambda position: "c1", "tictactoe", ["xx./oo./xo.", "a1", "c1"])
+    sizes = {size: len(them) for size, them in result.mistakes_by_size().items() if them}
+    assert sizes == {"illegal": 1, "win to loss": 1, "draw to loss": 1}
+
+
+def test_an_evaluation_is_scored_by_its_sign_and_its_favourite_move():
+    def perfect(position):
+        return inarow.solve_batch(SMALL, [position]).scores[0]
+
+    right = inarow.grade_evaluation(perfect, SMALL, count=60).to_pandas()
+    wrong = inarow.grade_evaluation(lambda position: -perfect(position), SMALL, count=60).total
+    assert right["phase"].tolist() == ["opening", "middle", "end", "total"]
+    assert (right[["sign_rate", "best_rate"]] == 1).all(axis=None)
+    assert (wrong.sign_rate, wrong.best_rate < wrong.random_best_rate + 0.25) == (0, True)

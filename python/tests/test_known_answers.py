@@ -45,3 +45,12 @@ def test_uci_tictactoe_classes():
     assert [it.winner == "x" for it in positions] == [it.endswith("positive") for it in lines]
     outcomes = inarow.solve_batch("tictactoe", lines).outcomes
     assert outcomes.tolist() == [-1 if it.winner else 0 for it in positions]
+
+
+def test_every_kind_of_record_and_board():
+    rows = [it.split("\t") for it in (DATA / "inputs/expected.tsv").read_text().splitlines()[1:]]
+    assert rows
+    for name, game, size, options, positions, _ in rows:
+        notation = options.removeprefix("--notation ") if options != "-" else "auto"
+        found = inarow.read_positions(game, DATA / "inputs" / name, size=size, notation=notation)
+        assert [it.text() for it in found] == positions.split()

@@ -1,14 +1,40 @@
 import re
 from pathlib import Path
 
-MANUAL = Path(__file__).parents[2] / "docs/python.md"
+import nbclient
+import nbformat
+import pytest
+
+ROOT = Path(__file__).parents[2]
 
 
-def test_the_examples_of_the_manual_run(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", sorted(ROOT.glob("docs/python*.md")), ids=lambda it: it.name)
+def test_the_examples_of_the_manual_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    exec(
-        "\n".join(re.findall(r"```python\n(.*?)```", MANUAL.read_text(), re.S)),
-        {"__name__": "__main__"},
-    )
-    assert (tmp_path / "labels.csv").read_text().splitlines()[1] == "2,4455,x,win,3,"
-    assert (tmp_path / "5x4.book").is_file()
+    examples = re.findall(r"```python\n(.*?)```", page.read_text(), re.S)
+    assert examples
+    exec("\n".join(examples), {"__name__": "__main__"})
+    if page.name == "python-jobs.md":
+        assert (tmp_path / "labels.csv").read_text().splitlines()[1] == "2,4455,x,win,3,"
+        assert (tmp_path / "5x4.book").is_file()
+
+
+def outputs(name):
+    """What each cell of a notebook shows, in each form."""
+    notebook = nbformat.read(ROOT / "python/notebooks" / name, 4)
+    nbclient.execute(notebook)
+    shown = (it for cell in notebook.cells for it in cell.get("outputs", []))
+    return [it.data for it in shown if it.output_type == "execute_result"]
+
+
+def test_the_notebook_on_minimax_shows_what_its_text_says():
+    first, second, right, board, tree, *_, match = outputs("minimax.ipynb")
+    assert "last cell" in first["text/html"] and "diagonal" in second["text/html"]
+    assert "Right in all" in right["text/html"]
+    assert "image/svg+xml" in board and "image/svg+xml" in tree
+    assert re.search(r"\+\d+ ± \d+ Elo", match["text/plain"])
+
+
+def test_the_notebook_on_training_gives_a_model_that_has_learnt():
+    rating = outputs("training.ipynb")[-1]["text/plain"]
+    assert float(re.match(r"level (\S+)", rating)[1]) > 0.7

@@ -21,6 +21,13 @@ BOARD = np.array([[0, 1, 0], [0, 2, 0], [2, 1, 1]])
         BOARD.astype(np.float32),
         np.asfortranarray(BOARD),
         np.where(BOARD == 2, -1, BOARD),
+        [[" ", "X", " "], [" ", "O", " "], ["O", "X", "X"]],
+        [None, "x", None, None, "o", None, "o", "x", "x"],
+        [["", 1, ""], ["", 2, ""], [2, 1, 1]],
+        np.array([list("-X-"), list("-O-"), list("OXX")]),
+        [".X.", ".O.", "OXX"],
+        str(BOARD),
+        " |X| \n-+-+-\n |O| \n-+-+-\nO|X|X",
     ],
 )
 def test_every_form_gives_the_same_position(board):
@@ -49,6 +56,8 @@ def test_the_top_row_is_first_and_actions_count_from_zero():
         (lambda: Position("tictactoe", notation="fen"), "unknown notation"),
         (lambda: Position("tictactoe").play(-1), "no action -1"),
         (lambda: Position("tictactoe").play("b2", "b2"), "already taken"),
+        (lambda: Position("tictactoe", "xxx/oo./o.."), 'to_move="o"'),
+        (lambda: Rules("connect4", rule="renju"), "renju"),
         (lambda: Rules("chess"), "unknown game"),
         (lambda: Rules("gomoku", size=(27, 3)), "1 to 26"),
         (lambda: Rules("gomoku", win=-1), "out of range"),
@@ -66,6 +75,8 @@ def test_bad_input_is_a_value_error_with_its_cause(call, cause):
         Position("tictactoe", "x../.o./...", to_move="o").play("c1", "a1"),
         Position("tictactoe", to_move="o").play("b2"),
         Position("gomoku"),
+        Position("gomoku", "f9a1g9a3h10a5h11a7h9", rule="renju"),
+        Position("tictactoe", "xx./x../...", to_move="x", composed=True).play("b2"),
     ],
 )
 def test_pickle_and_repr_keep_the_position(position):
@@ -91,3 +102,24 @@ def test_a_file_is_read_as_the_command_line_reads_it(tmp_path):
         next(positions)
     with pytest.raises(FileNotFoundError, match="nothing"):
         next(inarow.read_positions("connect4", tmp_path / "nothing"))
+
+
+def test_a_saved_game_comes_back_with_its_own_size_and_rule(tmp_path):
+    game = Position("gomoku", "e5f6a1", size="9x9", rule="standard")
+    game.save(tmp_path / "game.sgf")
+    assert list(inarow.read_positions("gomoku", tmp_path / "game.sgf")) == [game]
+    assert inarow.solve("gomoku", (tmp_path / "game.sgf").read_text(), nodes=1).position == game
+    with pytest.raises(ValueError, match="size="):
+        next(inarow.read_positions("gomoku", tmp_path / "game.sgf", size="15x15"))
+
+
+def test_the_rule_decides_what_wins_and_what_is_forbidden():
+    overline = "c8c2d8e2e8g2g8i2h8k2f8"
+    assert Position("gomoku", overline).winner == "x"
+    assert not Position("gomoku", overline, rule="standard").is_over
+    threes = Position("gomoku", "f9a1g9a3h10a5h11a7", rule="renju")
+    assert inarow.solve(threes, nodes=10).forbidden == ["h9"]
+    assert "h9" not in threes.legal_moves
+    assert inarow.solve("gomoku", f"{threes.text()}h9", rule="renju").position.winner == "o"
+    with pytest.raises(ValueError, match="double three"):
+        threes.play("h9")

@@ -33,6 +33,7 @@ def test_the_words_are_those_of_the_command_line():
 def test_a_limit_gives_no_guess():
     solution = inarow.solve(HUGE, nodes=1000)
     assert (solution.outcome, solution.best, solution.stopped) == ("unknown", None, "node limit")
+    assert (solution.at_least, solution.at_most) == ("loss", "win")
     batch = inarow.analyze_batch(HUGE.rules, [HUGE], time="1ms")
     assert (batch.outcomes[0], batch.scores[0], batch.best[0]) == (UNKNOWN, UNKNOWN, -1)
     assert (batch.move_outcomes == UNKNOWN).all()
@@ -115,14 +116,6 @@ def test_a_misspelt_limit_is_not_ignored():
         inarow.solve(HUGE, timeout=1)
 
 
-@pytest.fixture
-def ctrl_c_raises():
-    # A process that a script starts in the background ignores SIGINT, and Python leaves it so.
-    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield
-    signal.signal(signal.SIGINT, inherited)
-
-
 @pytest.mark.usefixtures("ctrl_c_raises")
 @pytest.mark.parametrize(
     "search",
@@ -131,6 +124,14 @@ def ctrl_c_raises():
         lambda: inarow.analyze_batch(HUGE.rules, [HUGE] * 1000),
         lambda: inarow.search(HUGE, time="1h"),
         lambda: inarow.review(HUGE.play(5, 5), time="1h"),
+        lambda: inarow.best_moves(HUGE.rules, [HUGE] * 1000),
+        lambda: inarow.match("best", "best", HUGE.rules),
+        lambda: inarow.dataset(HUGE.rules, 1000),
+        lambda: inarow.explain(HUGE),
+        lambda: inarow.count(HUGE, memory="1G"),
+        lambda: inarow.tree(HUGE, time="1h"),
+        lambda: inarow.tree(HUGE, depth=12, time="1h", eval=lambda position: 0),
+        lambda: inarow.compare(HUGE, time="1h", eval=lambda position: 0),
     ],
 )
 def test_a_search_lets_another_thread_run_and_stops_on_its_ctrl_c(search):

@@ -1,5 +1,6 @@
 //! The answers that the command line and Python give too.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use inarow::classic::Report;
@@ -7,8 +8,10 @@ use inarow::explain::json::ReasonJson;
 use inarow::explain::{Kind, explain};
 use inarow::player::Choice;
 use inarow::puzzle::Puzzle;
+use inarow::review::json::ValueJson;
+use inarow::review::{Value, hint};
 use inarow::words::{Say, Voice};
-use inarow::{Cell, Position, Query, Record, Rules, Side, Solution, Solver, Stop, Verdict};
+use inarow::{Cell, Limits, Position, Query, Record, Rules, Side, Solution, Solver, Stop, Verdict};
 pub use inarow_core::internal::Proven;
 use serde::Serialize;
 use ts_rs::TS;
@@ -53,6 +56,19 @@ pub struct Explained {
     pub solved: Solved,
     /// The reasons, the most telling first.
     pub reasons: Vec<ReasonJson>,
+}
+
+/// The best move that was found, and what it is worth.
+#[derive(Serialize, TS)]
+#[ts(rename = "Hint")]
+pub struct Hinted {
+    /// Null once the game is over.
+    r#move: Option<String>,
+    #[serde(flatten)]
+    value: ValueJson,
+    text: String,
+    /// About the position that was asked: a threat on the board, or what holds after the move.
+    reasons: Vec<ReasonJson>,
 }
 
 /// A position in which exactly one move wins within `plies`, and needs that many.
@@ -127,6 +143,23 @@ impl Explained {
         let (solution, reasons) = explain(solver, game, query);
         let solved = Solved::new(game.position(), query, &solution);
         Self { solved, reasons: ReasonJson::all(&reasons, voice) }
+    }
+}
+
+impl Hinted {
+    /// The hint for `position`, within `limits`.
+    pub fn new(solver: &Arc<Solver>, position: &Position, limits: &Limits, voice: Voice) -> Self {
+        let Some(found) = hint(solver, position, limits) else {
+            let end = Verdict::at_end(position).unwrap_or(Verdict::UNKNOWN);
+            let (value, text) = ((&Value::from(end)).into(), String::new());
+            return Self { r#move: None, value, text, reasons: Vec::new() };
+        };
+        Self {
+            r#move: Some(found.cell.move_name(position.rules())),
+            value: (&found.value).into(),
+            text: found.say(voice),
+            reasons: ReasonJson::all(&found.reasons, voice),
+        }
     }
 }
 

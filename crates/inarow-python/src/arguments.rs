@@ -1,26 +1,16 @@
-//! Python's arguments as the library's types. Whatever is wrong with them is a `ValueError`.
+//! Python's arguments as the library's types.
 
-use std::fmt::Display;
-use std::str::FromStr;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use inarow::notation::{Notation, ParseError};
-use inarow::{Limits, Position, Record, Rules, Side};
-use pyo3::exceptions::PyValueError;
+use inarow::book::Book;
+use inarow::notation::{self, ParseError, ReadOptions};
+use inarow::words::{FrontEnd, Voice};
+use inarow::{Limits, Position, Rules, Side, SolverOptions};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 
-pub(crate) fn value_error(cause: impl Display) -> PyErr {
-    PyValueError::new_err(cause.to_string())
-}
-
-pub(crate) fn parse<T: FromStr<Err: Display>>(text: &str) -> PyResult<T> {
-    text.parse().map_err(value_error)
-}
-
-/// A number that the library takes unsigned.
-pub(crate) fn count<T: TryFrom<i128>>(name: &str, number: i128) -> PyResult<T> {
-    number.try_into().map_err(|_| value_error(format!("{name} is out of range: {number}")))
-}
+use crate::errors::{count, file_error, refusal, value_error};
 
 /// Any object with the attributes of `inarow.Rules`.
 #[derive(FromPyObject)]
@@ -29,29 +19,40 @@ pub(crate) struct RulesArg {
     height: usize,
     win: usize,
     gravity: bool,
+    rule: String,
 }
+
+/// The name, width, height, winning length, gravity and rule of a game.
+pub(crate) type RulesFields = (&'static str, usize, usize, usize, bool, &'static str);
 
 impl RulesArg {
     pub(crate) fn get(&self) -> PyResult<Rules> {
-        Rules::new(self.width, self.height, self.win, self.gravity).map_err(value_error)
+        let rules = Rules::new(self.width, self.height, self.win, self.gravity);
+        rules.and_then(|rules| rules.with_rule(self.rule.parse()?)).map_err(refusal)
     }
 }
 
-/// The name, width, height, winning length and gravity of a game.
+pub(crate) fn fields(rules: Rules) -> RulesFields {
+    let (width, height) = (rules.width(), rules.height());
+    (rules.name(), width, height, rules.win(), rules.gravity(), rules.rule().name())
+}
+
 #[pyfunction]
 pub(crate) fn rules(
     name: &str,
     size: Option<&str>,
     win: Option<i128>,
-) -> PyResult<(&'static str, usize, usize, usize, bool)> {
-    let mut rules: Rules = parse(name)?;
-    if let Some(size) = size {
-        rules = rules.with_size_text(size).map_err(value_error)?;
-    }
-    if let Some(win) = win {
-        rules = rules.with_win(count("win", win)?).map_err(value_error)?;
-    }
-    Ok((rules.name(), rules.width(), rules.height(), rules.win(), rules.gravity()))
+    rule: Option<&str>,
+) -> PyResult<RulesFields> {
+    let win = win.map(|win| count("win", win)).transpose()?;
+    let rule = rule.map(str::parse).transpose().map_err(refusal)?;
+    let rules = name.parse().and_then(|named| inarow_api::rules(named, size, win, rule));
+    rules.map(fields).map_err(refusal)
+}
+
+#[pyfunction]
+pub(crate) fn parse_memory(text: &str) -> PyResult<u64> {
+    notation::parse_memory(text).map_err(refusal)
 }
 
 #[pyfunction]
@@ -59,34 +60,73 @@ pub(crate) fn move_names(rules: RulesArg) -> PyResult<Vec<String>> {
     Ok(rules.get()?.move_names().collect())
 }
 
-/// How to read a position: the names of its notation and of the side to move.
-#[derive(FromPyObject)]
-pub(crate) struct ReadingArg(String, Option<String>);
-
-#[derive(Clone, Copy)]
-pub(crate) struct Reading {
-    pub(crate) notation: Notation,
-    pub(crate) to_move: Option<Side>,
+/// The voice for the language with this code.
+pub(crate) fn voice(lang: &str) -> PyResult<Voice> {
+    let language = serde_json::from_value(lang.into());
+    let language =
+        language.map_err(|_| value_error(format!(r#"lang is "en" or "de", not {lang:?}"#)));
+    Ok(Voice::new(language?, FrontEnd::Python))
 }
+
+/// How to read a position: its notation, the side to move, whether it is composed,
+/// and whether a record's own size, winning length and rule apply.
+#[derive(FromPyObject)]
+pub(crate) struct ReadingArg(String, Option<String>, bool, [bool; 3]);
 
 impl ReadingArg {
-    pub(crate) fn get(&self) -> PyResult<Reading> {
-        Ok(Reading {
-            notation: parse(&self.0)?,
-            to_move: self.1.as_deref().map(parse).transpose()?,
-        })
+    pub(crate) fn get(&self) -> PyResult<ReadOptions> {
+        let mut options = ReadOptions::default();
+        options.notation = self.0.parse().map_err(refusal)?;
+        options.to_move = self.1.as_deref().map(str::parse).transpose().map_err(refusal)?;
+        options.composed = self.2;
+        [options.any_size, options.any_win, options.any_rule] = self.3;
+        Ok(options)
     }
 }
 
-impl Reading {
-    pub(crate) fn text(self, rules: Rules, text: &str) -> Result<Record, ParseError> {
-        Record::parse_with(rules, text, self.notation, self.to_move)
-    }
+/// `cells` are in reading order: 1 for x, 2 for o.
+pub(crate) fn read_cells(
+    rules: Rules,
+    cells: &[u8],
+    options: &ReadOptions,
+) -> Result<Position, ParseError> {
+    let stone = |&cell: &u8| (cell != 0).then_some(if cell == 1 { Side::X } else { Side::O });
+    let read = if options.composed { Position::composed } else { Position::from_cells };
+    read(rules, cells.iter().map(stone), options.to_move)
+}
 
-    /// `cells` are in reading order: 1 for x, 2 for o.
-    pub(crate) fn cells(self, rules: Rules, cells: &[u8]) -> Result<Position, ParseError> {
-        let stone = |&cell: &u8| (cell != 0).then_some(if cell == 1 { Side::X } else { Side::O });
-        Position::from_cells(rules, cells.iter().map(stone), self.to_move)
+/// The cells as [`read_cells`] takes them.
+pub(crate) fn write_cells(position: &Position) -> impl Iterator<Item = u8> {
+    position.rules().reading_order().map(|cell| position.at(cell).map_or(0, |side| side as u8 + 1))
+}
+
+/// The threads, memory and book of a solver.
+#[derive(FromPyObject)]
+pub(crate) struct ResourcesArg(Option<i128>, Option<String>, BookArg);
+
+/// Whether to use the built-in book; or another, by its content or its file.
+#[derive(FromPyObject)]
+enum BookArg {
+    BuiltIn(bool),
+    Content(PyBackedBytes),
+    File(PathBuf),
+}
+
+impl ResourcesArg {
+    pub(crate) fn get(self) -> PyResult<SolverOptions> {
+        let mut options = SolverOptions::default();
+        options.threads = self.0.map(|threads| count("threads", threads)).transpose()?;
+        options.memory = self.1.as_deref().map(parse_memory).transpose()?;
+        match self.2 {
+            BookArg::BuiltIn(wanted) => options.no_book = !wanted,
+            BookArg::Content(bytes) => {
+                options.book = Some(Book::from_bytes(bytes).map_err(value_error)?);
+            }
+            BookArg::File(path) => {
+                options.book = Some(Book::load(&path).map_err(|cause| file_error(&path, cause))?);
+            }
+        }
+        Ok(options)
     }
 }
 

@@ -1,11 +1,15 @@
 //! Many boards to one table of numbers.
 
 use inarow::batch::map_in_order;
-use inarow::{Cancel, Position, Query, Rules, Solver, Verdict};
+use inarow::notation::ReadOptions;
+use inarow::words::Say;
+use inarow::{Position, Query, Rules, Solution, Solver, Verdict};
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 
-use crate::arguments::Reading;
+use crate::arguments::{ReadingArg, RulesArg, read_cells, write_cells};
+use crate::errors::{VOICE, value_error};
+use crate::interrupt::is_wanted;
 use crate::record::Record;
 
 /// In place of the outcome and score of a move that cannot be played, as in the Pons protocol.
@@ -13,7 +17,7 @@ pub(crate) const ILLEGAL: i16 = -1000;
 /// In place of an outcome or score that is not proven.
 pub(crate) const UNKNOWN: i16 = -999;
 /// In place of plies or a best move that there are none of.
-const NONE: i16 = -1;
+pub(crate) const NONE: i16 = -1;
 /// How many boards the workers may be ahead of a slow one.
 const WINDOW: usize = 8192;
 
@@ -34,7 +38,7 @@ pub(crate) enum Board {
 pub(crate) struct Batch {
     pub(crate) boards: Boards,
     pub(crate) rules: Rules,
-    pub(crate) reading: Reading,
+    pub(crate) reading: ReadOptions,
 }
 
 impl Batch {
@@ -48,12 +52,14 @@ impl Batch {
         query: &Query,
         moves: bool,
     ) -> Result<Vec<u8>, String> {
-        let is_wanted = |_: &usize| !query.limits.cancel.as_ref().is_some_and(Cancel::is_cancelled);
-        let indices = || (0..self.len()).take_while(is_wanted);
+        let indices = || (0..self.len()).take_while(|_| is_wanted(&query.limits));
         indices().try_for_each(|index| self.position(index).map(drop))?;
 
-        let slots = if moves { self.rules.move_names().count() } else { 0 };
-        let work = |index| Ok(row(solver, &self.position(index)?, query, slots));
+        let method = if moves { Solver::analyze } else { Solver::solve };
+        let work = |index| {
+            let position = self.position(index)?;
+            Ok(row(&position, &method(solver, &position, query), query.weak, moves))
+        };
         let mut table = Vec::new();
         map_in_order(
             indices(),
@@ -67,6 +73,10 @@ impl Batch {
         Ok(table)
     }
 
+    pub(crate) fn positions(&self) -> PyResult<Vec<Position>> {
+        (0..self.len()).map(|index| self.position(index).map_err(value_error)).collect()
+    }
+
     fn len(&self) -> usize {
         match &self.boards {
             Boards::Cells(cells) => cells.len() / self.rules.cells(),
@@ -77,27 +87,44 @@ impl Batch {
     fn position(&self, index: usize) -> Result<Position, String> {
         let (rules, size) = (self.rules, self.rules.cells());
         let position = match &self.boards {
-            Boards::Cells(cells) => self.reading.cells(rules, &cells[index * size..][..size]),
+            Boards::Cells(cells) => {
+                read_cells(rules, &cells[index * size..][..size], &self.reading)
+            }
             Boards::List(list) => match &list[index] {
-                Board::Text(text) => self.reading.text(rules, text).map(|game| *game.position()),
+                Board::Text(text) => {
+                    inarow::Record::read(rules, text, &self.reading).map(|game| *game.position())
+                }
                 Board::Record(record) => Ok(*record.get().0.position()),
             },
         };
-        position.map_err(|cause| format!("board {index}: {cause}"))
+        position.map_err(|cause| format!("board {index}: {}", cause.say(VOICE)))
     }
 }
 
-/// The numbers of one position, with room for `slots` moves.
-fn row(solver: &Solver, position: &Position, query: &Query, slots: usize) -> Vec<i16> {
+/// For each board the side to move and the cells: 1 for x, 2 for o.
+#[pyfunction]
+pub(crate) fn read_boards(
+    rules: RulesArg,
+    boards: Boards,
+    reading: ReadingArg,
+) -> PyResult<Vec<u8>> {
+    let positions = Batch { boards, rules: rules.get()?, reading: reading.get()? }.positions()?;
+    Ok(positions.iter().flat_map(board_row).collect())
+}
+
+pub(crate) fn board_row(position: &Position) -> impl Iterator<Item = u8> {
+    [position.to_move() as u8 + 1].into_iter().chain(write_cells(position))
+}
+
+/// The numbers of one position, and perhaps of its `moves`.
+pub(crate) fn row(position: &Position, solution: &Solution, weak: bool, moves: bool) -> Vec<i16> {
+    let slots = if moves { position.rules().move_names().count() } else { 0 };
     let numbers = |verdict: Verdict| {
         let outcome = verdict.outcome().map(|outcome| outcome as i16);
-        let score =
-            if query.weak { outcome } else { verdict.pons_score(position).map(|it| it as i16) };
+        let score = if weak { outcome } else { verdict.pons_score(position).map(|it| it as i16) };
         let plies = verdict.plies().map_or(NONE, |plies| plies as i16);
         [outcome.unwrap_or(UNKNOWN), plies, score.unwrap_or(UNKNOWN)]
     };
-    let solution =
-        if slots == 0 { solver.solve(position, query) } else { solver.analyze(position, query) };
     let mut moves = vec![[ILLEGAL, NONE, ILLEGAL]; slots];
     for &(cell, verdict) in &solution.moves {
         moves[cell.move_index(position.rules())] = numbers(verdict);

@@ -1,24 +1,13 @@
 //! A book whose positions are solved elsewhere.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use inarow::book::{Book, BookError, Builder};
+use inarow::book::Builder;
 use inarow::{Record, Rules, Verdict};
 use pyo3::prelude::*;
 
-use crate::arguments::{RulesArg, count, value_error};
-
-pub(crate) fn load(path: &Path) -> PyResult<Book> {
-    Book::load(path).map_err(|cause| file_error(path, cause))
-}
-
-fn file_error(path: &Path, cause: BookError) -> PyErr {
-    let message = format!("{}: {cause}", path.display());
-    match cause {
-        BookError::Io(cause) => std::io::Error::new(cause.kind(), message).into(),
-        _ => value_error(message),
-    }
-}
+use crate::arguments::RulesArg;
+use crate::errors::{count, file_error, value_error};
 
 #[pyclass(module = "inarow._core")]
 pub(crate) struct BookBuilder {

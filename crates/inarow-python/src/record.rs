@@ -1,18 +1,11 @@
-//! Positions, and files of them.
+//! A position with its moves.
 
-use std::io::ErrorKind;
-use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
-
-use inarow::notation::{self, ReadOptions};
-use inarow::{Cell, Game, Rules};
+use inarow::{Cell, Game, Position, Rules};
+use inarow_api::answers::names;
 use pyo3::prelude::*;
 
-use crate::arguments::{ReadingArg, RulesArg, parse, value_error};
-
-pub(crate) fn names(rules: Rules, moves: impl IntoIterator<Item = Cell>) -> Vec<String> {
-    moves.into_iter().map(|cell| cell.move_name(rules)).collect()
-}
+use crate::arguments::{ReadingArg, RulesArg, RulesFields, fields, read_cells, write_cells};
+use crate::errors::{parse, refusal};
 
 #[pyclass(frozen, module = "inarow._core")]
 pub(crate) struct Record(pub(crate) inarow::Record);
@@ -20,13 +13,30 @@ pub(crate) struct Record(pub(crate) inarow::Record);
 #[pymethods]
 impl Record {
     #[staticmethod]
-    fn parse(rules: RulesArg, text: &str, reading: ReadingArg) -> PyResult<Self> {
-        reading.get()?.text(rules.get()?, text).map(Self).map_err(value_error)
+    fn read(rules: RulesArg, text: &str, reading: ReadingArg) -> PyResult<Self> {
+        inarow::Record::read(rules.get()?, text, &reading.get()?).map(Self).map_err(refusal)
     }
 
     #[staticmethod]
     fn from_cells(rules: RulesArg, cells: &[u8], reading: ReadingArg) -> PyResult<Self> {
-        Ok(Self(reading.get()?.cells(rules.get()?, cells).map_err(value_error)?.into()))
+        Ok(Self(read_cells(rules.get()?, cells, &reading.get()?).map_err(refusal)?.into()))
+    }
+
+    #[pyo3(name = "rules")]
+    fn rules_fields(&self) -> RulesFields {
+        fields(self.rules())
+    }
+
+    fn save(&self) -> String {
+        self.0.save()
+    }
+
+    /// Whether its text is refused unless it is read as composed.
+    fn is_composed(&self) -> bool {
+        let (position, rules) = (self.0.position(), self.rules());
+        let stones = rules.reading_order().map(|cell| position.at(cell));
+        *self.0.start() != Position::new(rules)
+            && Position::from_cells(rules, stones, Some(position.to_move())).is_err()
     }
 
     fn write(&self, notation: &str) -> PyResult<String> {
@@ -38,8 +48,7 @@ impl Record {
     }
 
     fn cells(&self) -> Vec<u8> {
-        let number = |cell| self.0.position().at(cell).map_or(0, |side| side as u8 + 1);
-        self.rules().reading_order().map(number).collect()
+        write_cells(self.0.position()).collect()
     }
 
     fn to_move(&self) -> String {
@@ -63,15 +72,19 @@ impl Record {
     }
 
     fn history(&self) -> Vec<String> {
-        names(self.rules(), self.0.moves().iter().copied())
+        names(self.rules(), self.0.moves())
     }
 
     fn legal_moves(&self) -> Vec<String> {
-        names(self.rules(), self.0.position().moves())
+        self.names(self.0.position().moves())
+    }
+
+    fn forbidden(&self) -> Vec<String> {
+        self.names(self.0.position().forbidden().map(|(cell, _)| cell))
     }
 
     fn winning_moves(&self, side: &str) -> PyResult<Vec<String>> {
-        Ok(names(self.rules(), self.0.position().winning_moves(parse(side)?)))
+        Ok(self.names(self.0.position().winning_moves(parse(side)?)))
     }
 
     /// The column and the row from the bottom of each stone of the winning line.
@@ -80,9 +93,31 @@ impl Record {
     }
 
     fn play(&self, name: &str) -> PyResult<Self> {
+        let cell = self.0.position().parse_move(name).map_err(refusal)?;
+        self.play_cell(cell.column(), cell.row())
+    }
+
+    /// The row counts from the bottom.
+    fn play_cell(&self, column: usize, row: usize) -> PyResult<Self> {
         let mut next = self.0.clone();
-        next.play(self.0.position().parse_move(name).map_err(value_error)?).map_err(value_error)?;
+        next.play(Cell::new(column, row)).map_err(refusal)?;
         Ok(Self(next))
+    }
+
+    /// Plays the moves of a history, the last of which may be a forbidden one.
+    fn replay(&self, moves: Vec<String>) -> PyResult<Self> {
+        let mut next = self.0.clone();
+        moves.iter().try_for_each(|name| next.play_text(name)).map_err(refusal)?;
+        Ok(Self(next))
+    }
+
+    /// The game as it was with so many stones.
+    fn back_to(&self, stones: usize) -> PyResult<Self> {
+        let mut earlier = inarow::Record::from(*self.0.start());
+        for &cell in self.0.moves().iter().take(stones.saturating_sub(self.0.start().stones())) {
+            earlier.play_recorded(cell).map_err(refusal)?;
+        }
+        Ok(Self(earlier))
     }
 }
 
@@ -90,50 +125,8 @@ impl Record {
     pub(crate) fn rules(&self) -> Rules {
         self.0.position().rules()
     }
-}
 
-/// Gives each line's number, and its position or the reason why it has none.
-#[pyclass(frozen, module = "inarow._core")]
-pub(crate) struct Reader(Mutex<notation::Reader<'static>>);
-
-#[derive(IntoPyObject)]
-enum Entry {
-    Position(Py<Record>),
-    Cause(String),
-}
-
-#[pymethods]
-impl Reader {
-    #[new]
-    fn new(
-        rules: RulesArg,
-        path: PathBuf,
-        reading: ReadingArg,
-        column: Option<String>,
-    ) -> PyResult<Self> {
-        let (reading, mut options) = (reading.get()?, ReadOptions::default());
-        (options.notation, options.to_move, options.column) =
-            (reading.notation, reading.to_move, column);
-        let reader = notation::Reader::open(rules.get()?, &path, options).map_err(|cause| {
-            std::io::Error::new(cause.kind(), format!("cannot read {}: {cause}", path.display()))
-        })?;
-        Ok(Self(Mutex::new(reader)))
-    }
-
-    fn __iter__(this: Py<Self>) -> Py<Self> {
-        this
-    }
-
-    fn __next__(&self, py: Python<'_>) -> PyResult<Option<(u64, Entry)>> {
-        let next = py.detach(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).next());
-        let entry = next.transpose().map_err(|cause| match cause.kind() {
-            ErrorKind::InvalidData => value_error(cause),
-            _ => cause.into(),
-        })?;
-        let Some(entry) = entry else { return Ok(None) };
-        Ok(Some(match entry.record {
-            Ok(record) => (entry.line, Entry::Position(Py::new(py, Record(record))?)),
-            Err(cause) => (entry.line, Entry::Cause(cause.to_string())),
-        }))
+    fn names(&self, cells: impl Iterator<Item = Cell>) -> Vec<String> {
+        names(self.rules(), &cells.collect::<Vec<_>>())
     }
 }

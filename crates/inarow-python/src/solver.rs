@@ -1,82 +1,37 @@
 //! A solver, and everything that searches with it. Its positions have to be of its own game.
+//!
+//! An answer is the JSON of its type in `inarow-api`.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use inarow::notation::parse_memory;
 use inarow::player::{Player, PlayerSpec};
-use inarow::{Cell, Limits, Query, Rules, SolverOptions, Stop, Verdict};
+use inarow::review::json::ReviewJson;
+use inarow::training::Opponent;
+use inarow::{Cell, Limits, Query};
+use inarow_api::Refusal;
+use inarow_api::answers::{Explained, Hinted, Searched, Solved, SolvedMove};
 use pyo3::prelude::*;
+use serde::Serialize;
 
-use crate::arguments::{LimitsArg, ReadingArg, RulesArg, count, parse, value_error};
-use crate::batch::{Batch, Boards};
-use crate::interrupt::interruptible;
-use crate::record::{Record, names};
+use crate::arguments::{LimitsArg, ReadingArg, ResourcesArg, RulesArg, voice};
+use crate::batch::{Batch, Boards, NONE};
+use crate::errors::{count, parse, refusal, value_error};
+use crate::interrupt::{interruptible, interruptible_unless};
+use crate::record::Record;
+
+/// The boards that a player without a search moves on in a moment.
+const BRIEF: usize = 4096;
 
 #[pyclass(frozen, module = "inarow._core")]
-pub(crate) struct Solver(Arc<inarow::Solver>);
-
-/// Whether to use the built-in book, or the file of another.
-#[derive(FromPyObject)]
-enum BookArg {
-    BuiltIn(bool),
-    File(PathBuf),
-}
-
-/// A verdict as its outcome and plies.
-type Value = (String, Option<usize>);
-
-/// The fields of `inarow.Solution`.
-#[derive(IntoPyObject)]
-struct Solution {
-    value: Value,
-    best: Option<String>,
-    line: Vec<String>,
-    nodes: u64,
-    seconds: f64,
-    stopped: Option<String>,
-}
-
-impl Solution {
-    fn new(
-        rules: Rules,
-        verdict: Verdict,
-        best: Option<Cell>,
-        line: Vec<Cell>,
-        (nodes, time, stop): (u64, Duration, Option<Stop>),
-    ) -> Self {
-        Self {
-            value: value(verdict),
-            best: best.map(|cell| cell.move_name(rules)),
-            line: names(rules, line),
-            nodes,
-            seconds: time.as_secs_f64(),
-            stopped: stop.map(|stop| stop.to_string()),
-        }
-    }
-}
-
-/// The fields of `inarow.SearchResult` beyond those: the score, the depth and the leaves.
-type Effort = (i32, u32, u64);
+pub(crate) struct Solver(pub(crate) Arc<inarow::Solver>);
 
 #[pymethods]
 impl Solver {
     #[new]
-    fn new(
-        rules: RulesArg,
-        threads: Option<i128>,
-        memory: Option<&str>,
-        book: BookArg,
-    ) -> PyResult<Self> {
-        let mut options = SolverOptions::default();
-        options.threads = threads.map(|threads| count("threads", threads)).transpose()?;
-        options.memory = memory.map(parse_memory).transpose().map_err(value_error)?;
-        match book {
-            BookArg::BuiltIn(wanted) => options.no_book = !wanted,
-            BookArg::File(path) => options.book = Some(crate::book::load(&path)?),
-        }
-        Ok(Self(Arc::new(inarow::Solver::new(rules.get()?, &options).map_err(value_error)?)))
+    fn new(rules: RulesArg, resources: ResourcesArg) -> PyResult<Self> {
+        let solver = inarow::Solver::new(rules.get()?, &resources.get()?);
+        Ok(Self(Arc::new(solver.map_err(|cause| refusal(Refusal::from(cause)))?)))
     }
 
     /// The solution, and with `moves` the value of each legal move.
@@ -88,16 +43,27 @@ impl Solver {
         weak: bool,
         line: bool,
         moves: bool,
-    ) -> PyResult<(Solution, Vec<(String, Value)>)> {
-        let (position, rules) = (record.0.position(), record.rules());
+    ) -> PyResult<String> {
+        let position = record.0.position();
         let method = if moves { inarow::Solver::analyze } else { inarow::Solver::solve };
-        let found = interruptible(py, limits.get()?, |limits| {
-            method(&self.0, position, &query(limits, weak, line))
-        })?;
-        let cost = (found.nodes, found.time, found.stop);
-        let solution = Solution::new(rules, found.verdict, found.best, found.line, cost);
-        let moves = found.moves.iter().map(|&(cell, it)| (cell.move_name(rules), value(it)));
-        Ok((solution, moves.collect()))
+        json(&interruptible(py, limits.get()?, |limits| {
+            let query = query(limits, weak, line);
+            let found = method(&self.0, position, &query);
+            (Solved::new(position, &query, &found), SolvedMove::all(record.rules(), &found))
+        })?)
+    }
+
+    /// The finding on a part of the proof of `root`, after at most `time`.
+    fn solve_part(
+        &self,
+        py: Python<'_>,
+        root: &Record,
+        part: &str,
+        time: Duration,
+    ) -> PyResult<String> {
+        let part = serde_json::from_str(part).map_err(value_error)?;
+        let work = |limits| self.0.solve_part(root.0.position(), &part, time, &limits);
+        json(&interruptible(py, Limits::none(), work)?.map_err(value_error)?)
     }
 
     fn batch(
@@ -122,29 +88,89 @@ impl Solver {
         limits: LimitsArg,
         player: &str,
         seed: i128,
-    ) -> PyResult<(Solution, Effort)> {
-        let (position, rules) = (record.0.position(), record.rules());
+    ) -> PyResult<String> {
         let spec: PlayerSpec = parse(player)?;
         let mut player = Player::with_solver(&spec, Arc::clone(&self.0), count("seed", seed)?);
-        let found = interruptible(py, limits.get()?, |limits| player.choose(position, &limits))?;
-        let cost = (found.nodes, found.time, found.stop);
-        let solution = Solution::new(rules, found.verdict, found.best, found.line, cost);
-        Ok((solution, (found.score, found.depth, found.leaves)))
+        let choose = |limits| player.choose(record.0.position(), &limits);
+        json(&Searched::of_choice(record.rules(), &interruptible(py, limits.get()?, choose)?))
     }
 
-    /// The review as JSON.
-    fn review(&self, py: Python<'_>, record: &Record, limits: LimitsArg) -> PyResult<String> {
+    /// A player's action on each board, as 16-bit numbers.
+    fn best_moves(
+        &self,
+        py: Python<'_>,
+        boards: Boards,
+        reading: ReadingArg,
+        limits: LimitsArg,
+        player: &str,
+        seed: i128,
+    ) -> PyResult<Vec<u8>> {
+        let (rules, seed, opponent) =
+            (self.0.rules(), count("seed", seed)?, self.opponent(player)?);
+        let positions = Batch { boards, rules, reading: reading.get()? }.positions()?;
+        let choose = |limits| opponent.choose(&positions, seed, &limits);
+        let is_brief = is_brief(&opponent, positions.len());
+        let moves = interruptible_unless(is_brief, py, limits.get()?, choose)?;
+        let action = |cell: Option<Cell>| cell.map_or(NONE, |it| it.move_index(rules) as i16);
+        Ok(moves.into_iter().map(action).flat_map(i16::to_ne_bytes).collect())
+    }
+
+    fn explain(
+        &self,
+        py: Python<'_>,
+        record: &Record,
+        limits: LimitsArg,
+        weak: bool,
+        line: bool,
+        lang: &str,
+    ) -> PyResult<String> {
+        let voice = voice(lang)?;
+        let work = |limits| Explained::new(&self.0, &record.0, &query(limits, weak, line), voice);
+        json(&interruptible(py, limits.get()?, work)?)
+    }
+
+    fn hint(
+        &self,
+        py: Python<'_>,
+        record: &Record,
+        limits: LimitsArg,
+        lang: &str,
+    ) -> PyResult<String> {
+        let voice = voice(lang)?;
+        let work = |limits| Hinted::new(&self.0, record.0.position(), &limits, voice);
+        json(&interruptible(py, limits.get()?, work)?)
+    }
+
+    fn review(
+        &self,
+        py: Python<'_>,
+        record: &Record,
+        limits: LimitsArg,
+        lang: &str,
+    ) -> PyResult<String> {
+        let voice = voice(lang)?;
         let review = |limits| inarow::review::review(&self.0, &record.0, &limits, |_| {});
-        serde_json::to_string(&interruptible(py, limits.get()?, review)?).map_err(value_error)
+        json(&ReviewJson::new(&interruptible(py, limits.get()?, review)?, voice))
     }
 }
 
-fn query(limits: Limits, weak: bool, line: bool) -> Query {
+impl Solver {
+    pub(crate) fn opponent(&self, player: &str) -> PyResult<Opponent> {
+        Ok(Opponent { spec: parse(player)?, solver: Arc::clone(&self.0) })
+    }
+}
+
+/// Whether `opponent` moves on so many boards before anyone could press Ctrl-C.
+pub(crate) fn is_brief(opponent: &Opponent, boards: usize) -> bool {
+    opponent.is_quick() && boards <= BRIEF
+}
+
+pub(crate) fn query(limits: Limits, weak: bool, line: bool) -> Query {
     let mut query = Query::exact().with_limits(limits);
     (query.weak, query.line) = (weak, line);
     query
 }
 
-fn value(verdict: Verdict) -> Value {
-    (verdict.outcome().map_or("unknown".to_owned(), |outcome| outcome.to_string()), verdict.plies())
+pub(crate) fn json(answer: &impl Serialize) -> PyResult<String> {
+    serde_json::to_string(answer).map_err(value_error)
 }

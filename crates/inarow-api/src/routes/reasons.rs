@@ -5,14 +5,14 @@ use std::time::Duration;
 use inarow::explain::json::{ReasonJson, ThreatJson};
 use inarow::explain::threats;
 use inarow::notation::ParseError;
-use inarow::review::json::{MoveValue, ValueJson};
-use inarow::review::{Judgement, Value, hint, retry};
+use inarow::review::json::MoveValue;
+use inarow::review::{Judgement, retry};
 use inarow::words::Say;
-use inarow::{Query, Side, Verdict};
+use inarow::{Query, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::answers::Explained;
+use crate::answers::{Explained, Hinted};
 use crate::route::{Asked, Route};
 use crate::{Effort, Refusal};
 
@@ -86,39 +86,17 @@ pub(super) struct HintRequest {
     seconds: Option<f64>,
 }
 
-/// The best move that was found, and what it is worth.
-#[derive(Serialize, TS)]
-pub(super) struct Hint {
-    /// Null once the game is over.
-    r#move: Option<String>,
-    #[serde(flatten)]
-    value: ValueJson,
-    text: String,
-    /// About the position that was asked: a threat on the board, or what holds after the move.
-    reasons: Vec<ReasonJson>,
-}
-
 impl Route for HintRequest {
-    type Answer = Hint;
+    type Answer = Hinted;
 
     fn effort(&self) -> Effort {
         Effort::of_seconds(self.seconds)
     }
 
-    fn answer(self, asked: &Asked, _: &mut dyn FnMut(Hint)) -> Result<Hint, Refusal> {
+    fn answer(self, asked: &Asked, _: &mut dyn FnMut(Hinted)) -> Result<Hinted, Refusal> {
         let (position, voice) = (*asked.setup.record()?.position(), asked.voice);
         let limits = asked.limits(self.seconds, ADVICE_TIME)?;
-        let Some(found) = hint(&asked.solver(position.rules())?, &position, &limits) else {
-            let end = Verdict::at_end(&position).unwrap_or(Verdict::UNKNOWN);
-            let (value, text) = ((&Value::from(end)).into(), String::new());
-            return Ok(Hint { r#move: None, value, text, reasons: Vec::new() });
-        };
-        Ok(Hint {
-            r#move: Some(found.cell.move_name(position.rules())),
-            value: (&found.value).into(),
-            text: found.say(voice),
-            reasons: ReasonJson::all(&found.reasons, voice),
-        })
+        Ok(Hinted::new(&asked.solver(position.rules())?, &position, &limits, voice))
     }
 }
 

@@ -162,12 +162,9 @@ impl Player {
         Best::new(&self.solver, &mut self.search, position, limits).estimate()
     }
 
-    fn classic(&self, algorithm: Algorithm, position: &Position, mut limits: Limits) -> Choice {
-        let has_end =
-            limits.depth.is_some() || limits.nodes.is_some() || algorithm == Algorithm::Beam;
-        limits.time = limits.time.or((!has_end).then_some(CLASSIC_TIME));
+    fn classic(&self, algorithm: Algorithm, position: &Position, limits: Limits) -> Choice {
         let settings = self.spec.settings(algorithm).with_memory(self.table_bytes);
-        let found = settings.search(position, &limits);
+        let found = settings.search(position, &with_an_end(algorithm, limits));
         let (verdict, estimate) = (Verdict::from(&found), found.score.number());
         Choice {
             best: found.best.or_else(|| position.moves().next()),
@@ -181,6 +178,14 @@ impl Player {
             stop: found.stop,
         }
     }
+}
+
+/// The `limits` of a classic player, who takes a second where nothing else would stop it.
+#[doc(hidden)]
+pub fn with_an_end(algorithm: Algorithm, mut limits: Limits) -> Limits {
+    let has_end = limits.depth.is_some() || limits.nodes.is_some() || algorithm == Algorithm::Beam;
+    limits.time = limits.time.or((!has_end).then_some(CLASSIC_TIME));
+    limits
 }
 
 /// A number for the stones of a position that is the same on every machine.

@@ -152,6 +152,13 @@ impl PlayerSpec {
         tighter(limits, &own)
     }
 
+    /// The search of a classic player, and `limits` together with its own.
+    #[doc(hidden)]
+    pub fn classic(&self, limits: &Limits) -> Option<(Settings, Limits)> {
+        let Kind::Classic(algorithm) = self.kind else { return None };
+        Some((self.settings(algorithm), self.within(limits)))
+    }
+
     /// A classic `algorithm` with this player's options.
     pub(super) fn settings(&self, algorithm: Algorithm) -> Settings {
         let usual = Settings::new(algorithm);

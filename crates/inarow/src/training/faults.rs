@@ -10,14 +10,14 @@ use crate::{Cell, Position, Rules, Side};
 pub enum Fault {
     /// The other side makes the first move; the value is for the side that it takes to be moving.
     WrongTurn,
-    /// The same, with the value for the side that really is to move.
-    WrongStone,
     /// Each side picks the move that is worst for it.
     PicksWorst,
     /// This side picks the move that is worst for it, as if only a maximum were ever taken.
     Helps(Side),
     /// Negamax without the minus sign.
     NoNegation,
+    /// Only the first move is tried, as when no move is taken back.
+    FirstMove,
     /// A full board is a draw, before any line is looked for.
     LastCell,
     /// Lines are missed in these directions: rows, columns, rising and falling diagonals.
@@ -36,11 +36,8 @@ impl Fault {
             empty.extend(position.at(cell).is_none().then_some(cell));
         }
         let mut board = Board { fault: self, rules, stones, left: empty.len(), empty };
-        match self {
-            Self::WrongTurn => board.value(!position.to_move()),
-            Self::WrongStone => -board.value(!position.to_move()),
-            _ => board.value(position.to_move()),
-        }
+        let side = position.to_move();
+        board.value(if self == Self::WrongTurn { !side } else { side })
     }
 }
 
@@ -62,6 +59,9 @@ impl Board {
         for index in 0..self.empty.len() {
             if best < 1 && self.is_playable(self.empty[index]) {
                 best = best.max(taste * self.value_of_move(side, self.empty[index]));
+                if self.fault == Fault::FirstMove {
+                    break;
+                }
             }
         }
         taste * best

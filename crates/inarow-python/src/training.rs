@@ -1,0 +1,95 @@
+//! Positions to test a program on, and examples to train one with.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use inarow::Side;
+use inarow::batch::map_in_order;
+use inarow::training::{self, Example, Fault, Sampler};
+use pyo3::prelude::*;
+
+use crate::arguments::{LimitsArg, RulesArg};
+use crate::batch::{board_row, row};
+use crate::errors::{count, value_error};
+use crate::interrupt::{interruptible, is_wanted};
+use crate::record::Record;
+use crate::solver::{Solver, query};
+
+#[pyfunction]
+pub(crate) fn all_positions(
+    py: Python<'_>,
+    rules: RulesArg,
+    mirrors: bool,
+    most: usize,
+) -> PyResult<Option<Vec<Record>>> {
+    let rules = rules.get()?;
+    let records = py.detach(|| training::all_positions(rules, mirrors, most));
+    Ok(records.map(|records| records.into_iter().map(Record).collect()))
+}
+
+#[pyfunction]
+pub(crate) fn endgames(
+    py: Python<'_>,
+    rules: RulesArg,
+    seed: i128,
+    games: usize,
+) -> PyResult<Vec<Record>> {
+    let records = training::endgames(rules.get()?, count("seed", seed)?).take(games);
+    records.map(|record| py.check_signals().map(|()| Record(record))).collect()
+}
+
+/// What a minimax with the bug of this name gives.
+#[pyfunction]
+pub(crate) fn faulty_value(record: &Record, name: &str) -> PyResult<i8> {
+    let value = |fault: Fault| fault.value(record.0.position());
+    Ok(match name {
+        "last_cell" => value(Fault::LastCell),
+        "no_rows" => value(Fault::Blind([true, false, false, false])),
+        "no_columns" => value(Fault::Blind([false, true, false, false])),
+        "no_rising" => value(Fault::Blind([false, false, true, false])),
+        "no_falling" => value(Fault::Blind([false, false, false, true])),
+        "no_diagonals" => value(Fault::Blind([false, false, true, true])),
+        "wrong_turn" => value(Fault::WrongTurn),
+        "wrong_stone" => -value(Fault::WrongTurn),
+        "picks_worst" => value(Fault::PicksWorst),
+        "wins_lose" => -value(Fault::PicksWorst),
+        "x_helps" => value(Fault::Helps(Side::X)),
+        "o_helps" => value(Fault::Helps(Side::O)),
+        "no_negation" => value(Fault::NoNegation),
+        "first_move" => value(Fault::FirstMove),
+        _ => return Err(value_error(format!("unknown bug {name:?}"))),
+    })
+}
+
+/// A key that mirror images share; and the side to move, the cells and the numbers of a batch.
+type Labelled = (String, Vec<i16>);
+
+/// The examples of each of the games with these numbers.
+#[pyfunction]
+pub(crate) fn examples(
+    py: Python<'_>,
+    solver: &Solver,
+    games: Vec<u64>,
+    seed: i128,
+    only_critical: bool,
+    weak: bool,
+    limits: LimitsArg,
+) -> PyResult<Vec<Vec<Labelled>>> {
+    let (solver, seed) = (Arc::clone(&solver.0), count("seed", seed)?);
+    let label = |Example { position, analysis, .. }: Example| {
+        let numbers = board_row(&position).map(i16::from);
+        let numbers = numbers.chain(row(&position, &analysis, weak, true));
+        (position.canonical().0.diagram(), numbers.collect())
+    };
+    interruptible(py, limits.get()?, |limits| {
+        let sampler = Sampler { solver, seed, query: query(limits, weak, false), only_critical };
+        let games = games.into_iter().take_while(|_| is_wanted(&sampler.query.limits));
+        let work = |game| sampler.examples(game).into_iter().map(label).collect();
+        let mut found = Vec::new();
+        let Ok(()) = map_in_order(games, sampler.solver.threads(), usize::MAX, work, |examples| {
+            found.push(examples);
+            Ok::<(), Infallible>(())
+        });
+        found
+    })
+}

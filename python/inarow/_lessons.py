@@ -1,0 +1,131 @@
+"""What the textbook searches answer. The fields are those of the command line's JSON."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ._position import Position
+from ._results import Bounds, Outcome
+from ._tables import Table
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Printed(Table):
+    #: The command's text, which printing gives.
+    text: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Tree(_Printed, Bounds):
+    """A search with the positions that it visited. It prints as text, and draws itself in Jupyter.
+
+    Values are for the player at the root. The table has a row for each node.
+    """
+
+    #: None for a tree of numbers.
+    position: Position | None
+    algorithm: str
+    to_move: str
+    outcome: Outcome
+    plies: int | None
+    best: str | None
+    #: The value at the root, which is no proof unless `outcome` says so.
+    score: float
+    line: list[str]
+    depth: int
+    #: The counts of the whole search, of whose nodes `omitted` are not in `tree`.
+    nodes: int
+    leaves: int
+    omitted: int
+    seconds: float
+    stopped: str | None
+    #: Its nodes and its steps, in their order.
+    tree: list[dict[str, Any]] = field(repr=False)
+    steps: list[dict[str, Any]] = field(repr=False)
+    #: The estimates in nodes, steps and pictures are a function's numbers times this.
+    factor: int
+    #: The picture, and the same for Graphviz.
+    svg: str = field(repr=False)
+    dot: str = field(repr=False)
+
+    def records(self) -> list[dict[str, Any]]:
+        """A row for each node, with its values as text."""
+        values = "alpha", "beta", "value"
+        return [node | {it: node[it] and node[it]["text"] for it in values} for node in self.tree]
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+
+@dataclass(frozen=True)
+class Comparison(_Printed):
+    """What each algorithm found, and what that cost."""
+
+    #: Each has `algorithm`, `best`, `value`, `outcome`, `depth`, `nodes`, `leaves` and more.
+    algorithms: list[dict[str, Any]]
+    #: As `Tree.factor`.
+    factor: int
+
+    def records(self) -> list[dict[str, Any]]:
+        """A row for each algorithm, with its value as text."""
+        return [it | {"value": it["value"] and it["value"]["text"]} for it in self.algorithms]
+
+
+@dataclass(frozen=True)
+class Sweep(_Printed):
+    """Each algorithm at each depth. It draws a chart in Jupyter."""
+
+    positions: int
+    #: Each has `algorithm`, `depth` and `nodes`; and `perfect`, `keeps` and `gain`, each with its
+    #: `percent` and `error`.
+    rows: list[dict[str, Any]]
+    svg: str = field(repr=False)
+
+    def records(self) -> list[dict[str, Any]]:
+        """The rows, with a column for each share and one for its error."""
+        records = [dict(row) for row in self.rows]
+        for record in records:
+            for name in "perfect", "keeps", "gain":
+                if share := record.pop(name, None):
+                    record |= {name: share["percent"], f"{name}_error": share["error"]}
+        return records
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+
+@dataclass(frozen=True)
+class Evaluation(_Printed):
+    """An estimate for the side to move, and its parts."""
+
+    position: Position
+    eval: str
+    score: int
+    #: Each has `name`, `side`, `score`, and the cells and windows as `findings`.
+    terms: list[dict[str, Any]]
+
+    def records(self) -> list[dict[str, Any]]:
+        """A row for each term."""
+        return self.terms
+
+
+@dataclass(frozen=True)
+class Counts(_Printed):
+    """The games and the positions that can follow a position."""
+
+    games: int
+    first_wins: int
+    second_wins: int
+    draws: int
+    positions: int
+    up_to_symmetry: int
+    #: The same for the positions after each number of moves, and the games that end there.
+    by_ply: list[dict[str, int]] = field(repr=False)
+    #: The limit that was reached, if any.
+    stopped: str | None
+
+    def records(self) -> list[dict[str, Any]]:
+        """A row for each ply."""
+        return [{"ply": ply} | it for ply, it in enumerate(self.by_ply)]

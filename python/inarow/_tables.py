@@ -1,0 +1,29 @@
+"""What the results that are tables have in common."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+
+class Table(ABC):
+    """A result that prints as a table, in a notebook too, and converts to pandas."""
+
+    @abstractmethod
+    def records(self) -> list[dict[str, Any]]:
+        """A dictionary for each row."""
+
+    def to_pandas(self) -> Any:
+        """The rows as a `pandas.DataFrame`."""
+        import pandas
+
+        return pandas.DataFrame(self.records())
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+
+def aligned(rows: list[list[Any]]) -> str:
+    """Rows as text: the first column to the left, the others to the right."""
+    cells = [["" if it is None else str(it) for it in row] for row in rows]
+    first, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))
+    lines = ([head.ljust(first), *map(str.rjust, rest, widths)] for head, *rest in cells)
+    return "\n".join("  ".join(line).rstrip() for line in lines)
