@@ -2,6 +2,7 @@
 
 mod player;
 mod reasons;
+mod search_speed;
 mod techniques;
 
 use clap::Parser;
@@ -14,6 +15,8 @@ enum Task {
     Reasons(reasons::Args),
     /// Count the nodes of proofs with placed stones, without each technique in turn
     Techniques,
+    /// Time the search library against the crate `minimax`
+    SearchSpeed,
     /// Play games of five in a row, as lessons for the player's network
     Games(player::network::Games),
     /// Train the player's network on lessons
@@ -26,6 +29,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Reasons(args) => reasons::run(&args),
         Task::Techniques => techniques::run(),
+        Task::SearchSpeed => search_speed::run(),
         Task::Games(games) => games.run(),
         Task::Network(training) => training.run(),
         Task::Shapes(fit) => fit.run(),

@@ -38,7 +38,7 @@ test("a click on Run straight after typing a depth runs the search", async ({ pa
   await page.goto("./?mode=learn&game=tictactoe&start=xox/oox/...&turn=x&depth=1");
   await button(page, "Speed: 1×").click();
   await button(page, "Speed: 4×").click();
-  await page.getByLabel("Depth").fill("3");
+  await page.getByRole("spinbutton", { name: "Depth" }).fill("3");
   await button(page, "Run").click();
   await expect(button(page, "Pause")).toBeVisible();
   await expect(sentence(page)).toContainText("x plays c1, with the value “x wins on move 1”.");
@@ -183,7 +183,8 @@ test("a link gives each pupil a task, which prints on two pages", async ({ page 
 });
 
 test("an experiment says whether other weights beat the default", async ({ page }) => {
-  await page.goto("./?mode=learn&lesson=experiment&size=5x4&sweep=1&eval=lines&weights=windows=-1");
+  const small = "game=tictactoe&sweep=1&positions=40";
+  await page.goto(`./?mode=learn&lesson=experiment&${small}&eval=lines&weights=windows=-1`);
   await button(page, "Measure").click();
   await expect(sentence(page)).toContainText("Your weights are worse.");
   expect(await saved(page, "Table (CSV)")).toMatch(/^algorithm,.*\nminimax,1,lines,windows=-1,/);

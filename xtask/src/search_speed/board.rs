@@ -20,7 +20,8 @@ impl<const CENTRE: bool> Board<CENTRE> {
     /// The windows that the side to move has begun and can complete, less the opponent's.
     pub(super) fn open_windows(&self) -> i32 {
         let open = |stones: u64, blocked: u64| {
-            let begun = |step| stones | stones >> step | stones >> (2 * step) | stones >> (3 * step);
+            let begun =
+                |step| stones | stones >> step | stones >> (2 * step) | stones >> (3 * step);
             STEPS.map(|step| (fours(CELLS & !blocked, step) & begun(step)).count_ones())
         };
         let [own, other] = [self.own, self.own ^ self.all];

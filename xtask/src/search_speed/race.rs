@@ -32,7 +32,8 @@ fn race<const CENTRE: bool>() -> Result<[f64; 2]> {
         timed(&mut seconds[0], || theirs.choose_move(&board));
 
         let limits = Limits::none().with_depth(DEPTH.into());
-        let mut ours = Search::new(Board::open_windows).with_limits(limits).with_memory(TABLE_BYTES);
+        let mut ours =
+            Search::new(Board::open_windows).with_limits(limits).with_memory(TABLE_BYTES);
         let score = timed(&mut seconds[1], || ours.deepening(&board).score);
 
         // The two write a win differently.

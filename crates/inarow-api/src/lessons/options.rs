@@ -24,7 +24,6 @@ pub fn picture_nodes(algorithm: Algorithm) -> usize {
 
 /// What a classic search runs on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "a request has one")]
 pub enum Subject {
     /// A position of a game.
     Board(Position),

@@ -28,7 +28,7 @@ pub struct Sweep {
     pub positions: u32,
     /// Chooses the positions.
     pub seed: u64,
-    /// The time after which no further row is begun.
+    /// The time after which it ends with the rows that it has.
     pub time: Option<Duration>,
 }
 
@@ -86,10 +86,15 @@ impl Sweep {
             start: *start,
         };
         let deepest = self.depth.min(start.empty_cells() as u32);
-        searcher.sweep(&sample, deepest, &each, &mut |row| {
+        let next = || {
+            let mut next = each.clone();
+            let left = self.time.map(|time| time.saturating_sub(begun.elapsed()));
+            next.time = each.time.into_iter().chain(left).min();
+            next
+        };
+        searcher.sweep(&sample, deepest, &next, &mut |row| {
             swept.rows.push(row);
             report(&swept);
-            self.time.is_none_or(|time| begun.elapsed() < time)
         });
         Ok(swept)
     }

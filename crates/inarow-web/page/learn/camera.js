@@ -29,8 +29,11 @@ export function useSize() {
   return { element, width: size.width, height: size.height };
 }
 
-/** @type {(size: Size) => number[]} In steps, so that a small change draws nothing anew. */
-export const frameOf = ({ width, height }) => [width, height].map((it) => 20 * Math.floor(it / 20));
+/** @type {(size: Size) => [number, number]} In steps, so that a small change draws nothing anew. */
+export const frameOf = ({ width, height }) => [
+  20 * Math.floor(width / 20),
+  20 * Math.floor(height / 20),
+];
 
 /**
  * The scale at which all pictures of one `series` have fitted, so that it holds still while they change.
@@ -81,7 +84,10 @@ export function useCamera([wide, high], subject, { scene, series, least = LEGIBL
     element,
     held: Boolean(held),
     /** The part of the picture that is in view, unless that is all of it. */
-    part: seen[2] < wide - 2 || seen[3] < high - 2 ? seen.map(Math.round) : undefined,
+    part:
+      seen[2] < wide - 2 || seen[3] < high - 2
+        ? /** @type {Area} */ (seen.map(Math.round))
+        : undefined,
     transform: `translate(${width / 2}px, ${height / 2}px) scale(${zoom}) translate(${-at.x}px, ${-at.y}px)`,
     zoomBy: (/** @type {number} */ factor) => move(factor),
     fit: () => setHand({ fits: true }),

@@ -3,7 +3,7 @@
 import { requestFor } from "../game/link.js";
 
 /** @import { State } from "../state.js" */
-/** @import { View } from "../types.js" */
+/** @import { Requests, View } from "../types.js" */
 
 /** Russell and Norvig's example. */
 const TEXTBOOK = "[[3,12,8],[2,4,6],[14,5,2]]";
@@ -21,7 +21,7 @@ export const numbersRequest = ({ numbers, from_right }) => ({
   from_right,
 });
 
-/** @type {(state: State) => object} The position on the board, or the tree of numbers. */
+/** @type {(state: State) => Requests["position"]} The position on the board, or the tree of numbers. */
 export const subjectRequest = (state) => (isNumbers(state) ? numbersRequest : requestFor)(state);
 
 /** @type {(view: View) => number} */
@@ -50,7 +50,7 @@ export const algorithmOf = (state) =>
 
 /**
  * What all algorithms share in a comparison. Beside a beam, all search its whole rounds.
- * @type {(state: State, view: View) => object}
+ * @type {(state: State, view: View) => Requests["tree"]}
  */
 export function comparisonRequest(state, view) {
   if (isNumbers(state)) return numbersRequest(state);

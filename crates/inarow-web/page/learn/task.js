@@ -11,14 +11,14 @@ import { anySeed, isNumbers, subjectRequest } from "./requests.js";
 import { Direction, Levels, Subject } from "./subject.js";
 
 /** @import { State } from "../state.js" */
-/** @import { Sheets as Pages } from "../types.js" */
+/** @import { Requests, Sheets as Pages } from "../types.js" */
 /** @typedef {Record<string, string>} Answers By the id of their blanks. */
 
 /** The answers to the last tasks, each under its request, the latest first. */
 const WORK = { name: "exercises", version: 1, fallback: /** @type {[string, Answers][]} */ ([]) };
 const MOST_TASKS = 12;
 
-/** @type {(state: State) => object | false} */
+/** @type {(state: State) => Requests["exercise"] | false} */
 function taskRequest(state) {
   const { seed, levels, from_right } = state;
   if (!seed) return subjectRequest(state);
@@ -68,7 +68,7 @@ export function TaskFields() {
     ${!isNumbers(state) && html`<${Setup} />`}`;
 }
 
-/** @param {{ task?: object | false, onAnswers: (answers: Answers) => void }} props */
+/** @param {{ task?: Requests["exercise"], onAnswers: (answers: Answers) => void }} props */
 export function Sheets({ task, onAnswers }) {
   const { t } = usePage();
   const errand = useErrand();
@@ -82,6 +82,7 @@ export function Sheets({ task, onAnswers }) {
   }, [pages]);
   /** @param {(pages: Pages) => void} then */
   const withPages = (then) =>
+    task &&
     errand.ask("exercise", { ...task, sheets: true }, ({ sheets }) => sheets && then(sheets));
   return html`<div class="row fill wrap">
       <${Button} disabled=${!task} onClick=${() => onAnswers({})}>${t.learn.startAgain}<//>

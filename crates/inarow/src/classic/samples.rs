@@ -11,8 +11,6 @@ use crate::{Cell, Game, Position, Query, Rules, Solver, Verdict};
 
 /// The most empty cells that the solver labels in milliseconds, with dropped and with placed stones.
 const LABELLED_CELLS: [usize; 2] = [27, 12];
-/// So many tries in a row without a new position show that random play finds no more.
-const PATIENCE: usize = 2000;
 
 /// Positions in which the choice matters, each with the exact result of every move.
 #[derive(Clone, Debug)]
@@ -36,7 +34,7 @@ impl Sample {
         let (mut rng, query) =
             (Pcg64Mcg::seed_from_u64(seed), Query::exact().with_limits(limits.clone()));
         let (mut cases, mut seen, mut misses) = (Vec::new(), FxHashSet::default(), 0);
-        while cases.len() < count && misses < PATIENCE {
+        while cases.len() < count && misses < patience(start.rules()) {
             misses += 1;
             let empty = rng.random_range(least as u32..=most as u32) as usize;
             let reached = play_on(start, empty, &mut rng).filter(|it| !can_win(it));
@@ -71,7 +69,13 @@ pub fn exercise_position(rules: Rules, seed: u64) -> Option<Position> {
         ((11..=24).contains(&exercise.size()) && exercise.cuts() > 0 && is_varied)
             .then_some(position)
     };
-    (0..PATIENCE).find_map(candidate)
+    (0..patience(rules)).find_map(candidate)
+}
+
+/// So many tries in a row without a new position show that random play finds no more.
+/// On a large board each try costs more, and hardly ever succeeds.
+fn patience(rules: Rules) -> usize {
+    (4_000_000 / rules.cells().pow(2)).min(2000)
 }
 
 /// Plays at random until so many cells are `empty`, and gives up where it must allow a win at once.

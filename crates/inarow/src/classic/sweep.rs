@@ -46,27 +46,27 @@ struct Trial {
 
 impl Searcher<'_> {
     /// Measures each algorithm at the depths from 1 to `deepest`, a beam at the even ones, and
-    /// reports each result. An algorithm drops out where a search reaches `limits`, or `report` says no.
+    /// reports each result. Each search asks for its `limits`, and an algorithm drops out at one.
     #[doc(hidden)]
     pub fn sweep(
         &self,
         sample: &Sample,
         deepest: u32,
-        limits: &Limits,
-        report: &mut dyn FnMut(Measure) -> bool,
+        limits: &dyn Fn() -> Limits,
+        report: &mut dyn FnMut(Measure),
     ) {
         let mut running = Algorithm::ALL.to_vec();
         for depth in 1..=deepest {
-            let limits = limits.clone().with_depth(depth);
+            let limits = || limits().with_depth(depth);
             running.retain(|&algorithm| {
                 let is_half_round = algorithm == Algorithm::Beam && depth % 2 == 1;
                 is_half_round
-                    || self.by(algorithm).measure(sample, &limits).is_some_and(&mut *report)
+                    || self.by(algorithm).measure(sample, &limits).map(&mut *report).is_some()
             });
         }
     }
 
-    fn measure(&self, sample: &Sample, limits: &Limits) -> Option<Measure> {
+    fn measure(&self, sample: &Sample, limits: &dyn Fn() -> Limits) -> Option<Measure> {
         let trials = self.trials(sample, limits)?;
         let mut gain = None;
         if self.own.is_some() || self.settings.weights != Weights::DEFAULT {
@@ -78,7 +78,7 @@ impl Searcher<'_> {
         let nodes = trials.iter().map(|it| it.nodes).sum::<u64>() as f64 / trials.len() as f64;
         Some(Measure {
             algorithm: self.settings.algorithm.name(),
-            depth: limits.depth?,
+            depth: limits().depth?,
             nodes: tenths(nodes),
             perfect: Share::of(trials.iter().map(|it| it.perfect)),
             keeps: Share::of(trials.iter().map(|it| it.keeps)),
@@ -86,9 +86,9 @@ impl Searcher<'_> {
         })
     }
 
-    fn trials(&self, sample: &Sample, limits: &Limits) -> Option<Vec<Trial>> {
+    fn trials(&self, sample: &Sample, limits: &dyn Fn() -> Limits) -> Option<Vec<Trial>> {
         let trial = |(position, moves): &(_, Vec<(_, Verdict)>)| {
-            let report = self.run(position, limits);
+            let report = self.run(position, &limits());
             let best = moves.iter().map(|it| it.1).reduce(Verdict::best_of)?;
             let &(_, chosen) = moves.iter().find(|it| Some(it.0) == report.best)?;
             let [perfect, keeps] =

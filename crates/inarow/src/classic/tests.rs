@@ -234,7 +234,7 @@ pub(super) fn ruled_positions() -> impl Strategy<Value = Position> {
         let rules = Rules::new(6, 6, win, false).unwrap().with_rule(rule).unwrap();
         picks.into_iter().fold(Position::new(rules), |position, pick| {
             // x keeps to the middle and o to the rim, so that x gets long lines.
-            let is_rim = |cell: &crate::Cell| cell.row() % 5 == 0;
+            let is_rim = |cell: &crate::Cell| cell.row().is_multiple_of(5);
             let mut moves: Vec<_> =
                 position.moves().filter(|&it| !position.after(it).is_over()).collect();
             moves.sort_by_key(|cell| is_rim(cell) == (position.to_move() == Side::X));

@@ -25,7 +25,12 @@ export function usePicture() {
     flipped: nodesOf(state.flipped),
     spread: nodesOf(state.spread),
   };
-  const view = { ...folding, step: state.step, picked: wanted.node, marked: wanted.marked };
+  const view = {
+    ...folding,
+    step: state.step ?? undefined,
+    picked: wanted.node,
+    marked: wanted.marked,
+  };
   const asked = useSteady("svg", fresh && room.width > 0 && search, {
     view: { ...view, bare: true },
   });

@@ -14,7 +14,7 @@ export function Terms({ picked: { board, evaluated, maximises } }) {
   const [chosen, choose] = useState(/** @type {number | null} */ (null));
   const rows = board.split("/");
   // The engine scores for the side to move, and the tree for the player at its root.
-  const points = (/** @type {number} */ score) => t.signed(maximises ? score : 0 - score);
+  const points = (/** @type {number} */ score) => t.signed(maximises ? score : 0 - score, 0);
   /** @type {(term: EvaluatedTerm, index: number) => unknown} */
   const entry = ({ name, side, score, findings }, index) => {
     const [title, meaning] = t.learn.terms[name.replace(" ", "_")];

@@ -10,7 +10,7 @@ import { FullScreen } from "../full.js";
 /** @import { Shown } from "./picture.js" */
 
 /** In millimetres: with its own margin of 10, as wide as the text on a page of A4. */
-const PAPER = [190, 250];
+const PAPER = /** @type {[number, number]} */ ([190, 250]);
 
 /**
  * Saves what is on the screen. A failure is forgotten with the picture that it was about.
@@ -19,7 +19,7 @@ const PAPER = [190, 250];
 export function useExport({ search, view, camera }) {
   const errand = useErrand();
   useEffect(errand.cancel, [JSON.stringify([search, view])]);
-  const name = `inarow-${search.algorithm}${view.step === null ? "" : `-${view.step + 1}`}.svg`;
+  const name = `inarow-${search.algorithm}${view.step === undefined ? "" : `-${view.step + 1}`}.svg`;
   const request = { ...search, view: { ...view, paper: PAPER, part: camera.part } };
   const start = () => errand.ask("svg", request, ({ svg }) => download(name, svg, "image/svg+xml"));
   return { start, error: errand.error, retry: errand.retry };

@@ -156,7 +156,7 @@ export const learn = {
     "Gewinn",
   ],
   aboutMeasures:
-    "Perfekt ist der schnellste Sieg, ein Unentschieden oder die langsamste Niederlage. ± ist ein 95-%-Intervall. Der Gewinn gilt gegenüber der Vorgabe, auf denselben Stellungen. Ein Algorithmus scheidet aus, sobald er für einen Zug 100.000 Stellungen braucht.",
+    "Perfekt ist der schnellste Sieg, ein Unentschieden oder die langsamste Niederlage. ± ist ein 95-%-Intervall. Der Gewinn gilt gegenüber der Vorgabe, auf denselben Stellungen. Ein Algorithmus scheidet aus, sobald er für einen Zug 100.000 Stellungen braucht oder die Zeit um ist.",
   saveTable: "Tabelle (CSV)",
   saveChart: "Diagramm (SVG)",
 };

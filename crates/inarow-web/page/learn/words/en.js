@@ -16,7 +16,7 @@ const settings = {
   worstOrder: "Worst case",
   direction: "Search from",
   directions: { left: "The left", right: "The right" },
-  algorithmChart: "Algorithm, and the positions that it visits",
+  algorithmChart: "Algorithm and positions visited",
   /** @type {Record<string, string[]>} */
   algorithms: {
     minimax: ["Minimax", "no pruning"],
@@ -172,7 +172,7 @@ const experiment = {
     "Gain",
   ],
   aboutMeasures:
-    "A perfect move is the quickest win, a draw, or the slowest loss. ± is a 95% interval. The gain is over the default weights, on the same positions. An algorithm drops out once a move takes it 100,000 positions.",
+    "A perfect move is the quickest win, a draw, or the slowest loss. ± is a 95% interval. The gain is over the default weights, on the same positions. An algorithm drops out once a move takes it 100,000 positions, or when the time is up.",
   saveTable: "Table (CSV)",
   saveChart: "Chart (SVG)",
 };
