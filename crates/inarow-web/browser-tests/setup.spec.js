@@ -35,6 +35,10 @@ test("Enter in the paste box makes a new line", async ({ page }) => {
   await page.getByLabel("Paste moves or a board").pressSequentially("x..\n.o.\n..x");
   await page.keyboard.press("Control+Enter");
   await expect.poll(field(page, "start")).toBe("x../.o./..x");
+
+  await paste(page, "a1 b1\nc3 b2");
+  await button(page, "Load as one game of 4 moves").click();
+  await expect.poll(field(page, "moves")).toBe("a1,b1,c3,b2");
 });
 
 test("another game is offered, and not forced", async ({ page }) => {
@@ -86,6 +90,9 @@ test("a chosen file may be binary, or hold several games and a bad one", async (
   await expect(page.getByRole("alert")).toContainText("Line 2:");
   await page.getByRole("button", { name: "2. a1 b2 c3" }).click();
   await expect.poll(field(page, "moves")).toBe("a1,b2,c3");
+
+  await choose("archive.rif", new Uint8Array(5 << 20));
+  await expect(page.getByRole("alert")).toContainText("archive.rif is over 4 MB");
 });
 
 test("the editor composes a position that no game reaches", async ({ page }) => {

@@ -7,8 +7,8 @@ import { useEffect, useState } from "../vendor/hooks.js";
 
 /** @import { useErrand } from "../ui.js" */
 
-/** Of a longer file this much is enough for the engine to refuse it, and to name its limit. */
-const TOO_LONG = 5 << 20;
+/** The largest file that fits into a request. */
+export const MOST_MEGABYTES = 4;
 
 /**
  * The bytes as they are: the engine knows the formats and their encodings.
@@ -19,7 +19,7 @@ export const base64Of = (file) =>
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",").at(-1) ?? "");
     reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file.slice(0, TOO_LONG));
+    reader.readAsDataURL(file);
   });
 
 /**

@@ -1,13 +1,14 @@
 // The games that were read: another game to switch to, or several to choose from.
 
-import { fieldsOf, startOf } from "../game/link.js";
+import { fieldsOf, rulesRequest, startOf } from "../game/link.js";
 import { treeOfLines } from "../game/tree.js";
 import { Button } from "../parts/controls.js";
 import { NEW_GAME } from "../state.js";
-import { html, revealBoard, usePage } from "../ui.js";
+import { html, revealBoard, revealing, useEngine, usePage } from "../ui.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 
-/** @import { FoundGame, Reading, Rules } from "../types.js" */
+/** @import { FoundGame, Reading, Rules, Setup } from "../types.js" */
+/** @typedef {Reading & { whole?: Partial<Setup> }} Finds `whole` is a pasted text as one position. */
 
 /** The most errors that are spelt out. */
 const FEW = 3;
@@ -30,7 +31,7 @@ export function useTake() {
   };
 }
 
-/** @param {{ found: Reading, onClose: () => void }} props */
+/** @param {{ found: Finds, onClose: () => void }} props */
 export function Found({ found, onClose }) {
   const { view, t } = usePage();
   const { games, errors, more } = found;
@@ -49,6 +50,7 @@ export function Found({ found, onClose }) {
   const isOther = games.length === 1 && !isOfGame(games[0], view.rules);
   const alone = games.length === 0 && errors.length === 1;
   return html`<div class="stack" ref=${box}>
+    ${games.length + errors.length > 1 && found.whole && html`<${AsOneGame} whole=${found.whole} onTaken=${onClose} />`}
     ${
       (errors.length > 0 || games.length === 0) &&
       html`<div class="problem" role="alert">
@@ -72,4 +74,20 @@ export function Found({ found, onClose }) {
       </div>`
     }
   </div>`;
+}
+
+/**
+ * Lines of moves may be several games, or one that was wrapped. Only a person can tell.
+ * @param {{ whole: Partial<Setup>, onTaken: () => void }} props
+ */
+function AsOneGame({ whole, onTaken }) {
+  const { state, replace, t } = usePage();
+  const { answer } = useEngine("position", { ...rulesRequest(state), ...whole });
+  if (!answer) return null;
+  const take = revealing(() => {
+    const start = startOf(answer, Boolean(whole.composed));
+    replace({ ...NEW_GAME, ...start, moves: answer.moves }, "loaded");
+    onTaken();
+  });
+  return html`<${Button} kind="main" onClick=${take}>${t.asOneGame(answer.moves.length)}<//>`;
 }

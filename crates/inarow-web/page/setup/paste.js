@@ -4,20 +4,24 @@ import { rulesRequest } from "../game/link.js";
 import { Button, Menu, Problem, Switch, Working } from "../parts/controls.js";
 import { html, useErrand, usePage } from "../ui.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
-import { base64Of } from "./files.js";
+import { base64Of, MOST_MEGABYTES } from "./files.js";
 import { Found, isOfGame, useTake } from "./found.js";
 
-/** @import { Reading, Setup } from "../types.js" */
+/** @import { ReadRequest, Setup } from "../types.js" */
+/** @import { Finds } from "./found.js" */
 /** @typedef {Pick<Setup, "notation" | "to_move" | "composed">} Options */
 /** @typedef {{ currentTarget: HTMLInputElement }} FieldEvent */
+
+/** @type {(element: Element | null) => void} */
+const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
 
 /**
  * One game of the present kind goes on the board at once. All else is `found`, to choose from.
  * @param {Options} options
  */
 function useReading(options) {
-  const { state, view } = usePage();
-  const [found, setFound] = useState(/** @type {Reading | null} */ (null));
+  const { state, view, t } = usePage();
+  const [found, setFound] = useState(/** @type {Finds | null} */ (null));
   const [unreadable, setUnreadable] = useState("");
   const errand = useErrand();
   const take = useTake();
@@ -26,22 +30,31 @@ function useReading(options) {
     setFound(null);
     setUnreadable("");
   };
-  /** @param {object} source */
+  /** @param {ReadRequest} source */
   const read = (source) => {
     forget();
     errand.ask("read", { ...rulesRequest(state), ...options, ...source }, (answer) => {
       const [first, ...others] = answer.games;
       const isPlain = first && others.length + answer.errors.length === 0;
       if (isPlain && isOfGame(first, view.rules)) take(first);
-      else setFound(answer);
+      else
+        setFound({
+          ...answer,
+          whole: source.text ? { ...options, position: source.text } : undefined,
+        });
     });
   };
   /** @param {File} file */
-  const open = (file) =>
-    base64Of(file).then(
-      (base64) => read({ base64 }),
-      () => setUnreadable(file.name),
-    );
+  const open = async (file) => {
+    forget();
+    if (file.size > MOST_MEGABYTES << 20)
+      return setUnreadable(t.tooLarge(file.name, MOST_MEGABYTES));
+    try {
+      read({ base64: await base64Of(file) });
+    } catch {
+      setUnreadable(t.unreadable(file.name));
+    }
+  };
   return { errand, found, unreadable, forget, read, open };
 }
 
@@ -81,7 +94,7 @@ export function PasteForm() {
       <input type="file" hidden ref=${chooser} onChange=${chosen} />
     </div>
     <${Problem} error=${errand.error} retry=${errand.retry} />
-    ${unreadable && html`<p class="problem" role="alert">${t.unreadable(unreadable)}</p>`}
+    ${unreadable && html`<p class="problem" role="alert" ref=${reveal}>${unreadable}</p>`}
     ${found && html`<${Found} found=${found} onClose=${forget} />`}`;
 }
 

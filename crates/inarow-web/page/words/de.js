@@ -113,6 +113,9 @@ export const de = {
   openFile: "Datei öffnen",
   save: "Speichern",
   unreadable: (name) => `Der Browser kann ${name} nicht als Datei lesen.`,
+  tooLarge: (name, megabytes) =>
+    `${name} hat über ${megabytes} MB. Die Kommandozeile liest größere Dateien.`,
+  asOneGame: (number) => `Als eine Partie mit ${moves(number)} laden`,
   found: "Das Gelesene",
   nothingFound: "darin steht keine Partie und kein Brett",
   otherGame: (name) => `Das ist ein anderes Spiel: ${name}.`,

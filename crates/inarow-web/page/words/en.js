@@ -124,6 +124,11 @@ export const en = {
   save: "Save",
   /** @type {(name: string) => string} */
   unreadable: (name) => `The browser cannot read ${name} as a file.`,
+  /** @type {(name: string, megabytes: number) => string} */
+  tooLarge: (name, megabytes) =>
+    `${name} is over ${megabytes} MB. The command line reads larger files.`,
+  /** @type {(number: number) => string} */
+  asOneGame: (number) => `Load as one game of ${moves(number)}`,
   found: "What was read",
   nothingFound: "it holds no game and no board",
   /** @type {(name: string) => string} */
