@@ -23,10 +23,13 @@ _SIGN = "the sign is mixed up"
 _SIDE = "the side is mixed up"
 _DIAGONAL = "a diagonal is missed: the test for a win"
 _CHANGED = "the board is left changed: take each move back after trying it, also before a return."
+_LAST_CELL = (
+    "a win on the last cell is taken for a draw. Test for a win before the full board, and before "
+    "the depth if that counts the empty cells."
+)
 #: The name of each program in `_core`, its bug, and the words for that.
 _FAULTS = [
-    ("last_cell", "last_cell", "a win on the last cell is taken for a draw. Test for a win before "
-     "the full board, and before the depth if that counts the empty cells."),
+    ("last_cell", "last_cell", _LAST_CELL),
     ("no_diagonals", "diagonal", f"{_DIAGONAL} sees neither direction."),
     ("no_rising", "diagonal", f"{_DIAGONAL} does not see / lines."),
     ("no_falling", "diagonal", f"{_DIAGONAL} does not see \\ lines."),
@@ -39,7 +42,7 @@ _FAULTS = [
     ("x_helps", "side", f"{_SIDE}: x also picks what is best for o."),
     ("o_helps", "side", f"{_SIDE}: o also picks what is best for x."),
     ("no_negation", "sign", f"{_SIGN}: the opponent's value is used without a minus."),
-]  # fmt: skip
+]
 
 
 @dataclass(frozen=True)
@@ -100,6 +103,11 @@ def _suspects(trials: list[Trial]) -> Iterator[tuple[str, str]]:
     yield from _horizon(trials)
     if any(it.changed_board for it in trials if it.is_wrong):
         yield "board_changed", _CHANGED
+    # A second bug may spoil the other positions.
+    last = [it for it in trials if it.position.stones + 1 == it.position.rules.cells]
+    wins = [it for it in last if it.expected]
+    if len(wins) > 2 and _fits(last, lambda it: 0):
+        yield "last_cell", _LAST_CELL
     if _misses_some_diagonals(trials):
         yield "diagonal", f"{_DIAGONAL} does not see all of them. Check the ranges of its loops."
     agree = [it.sign == _for(None, "first_move", it) for it in small if it.is_wrong]

@@ -6,9 +6,10 @@ import nbformat
 import pytest
 
 ROOT = Path(__file__).parents[2]
+PAGES = [*sorted(ROOT.glob("docs/python*.md")), ROOT / "python/README.md"]
 
 
-@pytest.mark.parametrize("page", sorted(ROOT.glob("docs/python*.md")), ids=lambda it: it.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda it: it.name)
 def test_the_examples_of_the_manual_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = re.findall(r"```python\n(.*?)```", page.read_text(), re.S)
