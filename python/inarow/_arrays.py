@@ -25,9 +25,11 @@ def cells_of(boards: NDArray[Any], rules: Rules, options: Mapping[str, Any]) -> 
         is_valid = is_x | is_o | (boards == 0)
         _insist(is_valid, boards, "a cell is 0, 1 for x, and either 2 or -1 for o")
     else:
+        moves = '; for a list of columns from 0, use notation="moves0"'
         raise ValueError(
             f"a board of {rules} is text, or has the shape {grid} or {(rules.cells,)}, "
             f"or as planes {(*grid, 2)} or {(2, *grid)}, not {shape}"
+            f"{moves if len(shape) == 1 and len(boards) == 1 and rules.gravity else ''}"
         )
     return bytes((is_x + is_o * np.uint8(2)).astype(np.uint8).tobytes())
 

@@ -123,9 +123,11 @@ def _different(games: Iterator[list[Any]]) -> Iterator[list[int]]:
 
 
 def _counted(rows: Iterator[Any], count: int, progress: Progress) -> Iterator[Any]:
+    """Rows come a shard at a time, so the pace is that of the rows before the present one."""
+    left = ""
     for done, row in enumerate(rows, 1):
-        left = progress.seconds * (count - done) / done / 60
-        progress.show(f"{done:,} of {count:,} positions, about {left:.1f} min left")
+        progress.show(f"{done:,} of {count:,} positions{left}")
+        left = f", about {progress.seconds * (count - done) / done / 60:.1f} min left"
         yield row
 
 

@@ -93,6 +93,8 @@ def search(
     >>> search("connect4", "4455", algorithm="alphabeta:eval=lines", depth=4).outcome
     'win'
     """
+    if game == "numbers":
+        raise ValueError("a tree of numbers is searched by tree, whose answer has the same fields")
     solver, board, rest = _prepare(game, board, options)
     return solver.search(board, algorithm=algorithm, seed=seed, **rest)
 

@@ -55,6 +55,10 @@ class Tree(_Printed, Bounds):
         values = "alpha", "beta", "value"
         return [node | {it: node[it] and node[it]["text"] for it in values} for node in self.tree]
 
+    def _repr_html_(self) -> str | None:
+        """Where the picture needs the note on its factor, which ends the text."""
+        return f"{self.svg}<p>{self.text.splitlines()[-1]}</p>" if self.factor > 1 else None
+
     def _repr_svg_(self) -> str:
         return self.svg
 

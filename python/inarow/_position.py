@@ -209,10 +209,17 @@ def _text_or_cells(board: Any, rules: Rules, options: Mapping[str, Any]) -> str 
         array = np.asarray(board)
     except ValueError:
         raise ValueError("the rows of a board all have the same length") from None
-    if is_numeric(array) or not array.ndim:
+    if not array.ndim or (is_numeric(array) and not _is_like_text(array, rules, options)):
         return cells_of(array[np.newaxis], rules, options)
-    # Symbols are the matter of the one reader that all front ends share.
+    # All else is the matter of the one reader that all front ends share.
     return json.dumps(np.asarray(board, object).tolist(), default=str, ensure_ascii=False)
+
+
+def _is_like_text(numbers: NDArray[Any], rules: Rules, options: Mapping[str, Any]) -> bool:
+    """Whether these are moves in a notation that is named, or the lower rows of dropped stones."""
+    if numbers.ndim == 1 and options.get("notation") in ("moves", "moves0"):
+        return len(numbers) != rules.cells or bool(numbers.max() > 2)
+    return rules.gravity and numbers.shape[1:] == (rules.width,) and 0 < len(numbers) < rules.height
 
 
 def _restore(rules: Rules, start: str, to_move: Side, moves: list[str]) -> Position:

@@ -45,7 +45,9 @@ class Scale:
     def _whole(self, record: _core.Record) -> int:
         position = wrap(self._rules, record)
         answer = self._evaluation(position)
-        if not isinstance(answer, SupportsFloat) or math.isnan(number := float(answer)):
+        # A network gives its number in an array.
+        single = answer.item() if math.prod(getattr(answer, "shape", [0])) == 1 else answer
+        if not isinstance(single, SupportsFloat) or math.isnan(number := float(single)):
             raise TypeError(f"the evaluation gave {answer!r} for {position!r}, and not a number")
         size = abs(number)
         whole = self._fit(size)

@@ -5,6 +5,7 @@ import random
 import traceback
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 import inarow
@@ -47,6 +48,11 @@ def test_the_table_merges_mirror_images_only_for_a_symmetric_evaluation():
         return inarow.search(START, algorithm="table", depth=4, **options).nodes
 
     assert nodes(eval="none") == nodes(eval=lambda it: 0, symmetric=True) < nodes(eval=lambda it: 0)
+
+
+def test_a_networks_number_may_come_in_an_array():
+    found = inarow.search(START, algorithm="minimax:depth=2", eval=lambda it: np.array([[0.25]]))
+    assert found.score == 0.25
 
 
 def test_no_number_passes_for_a_proof():

@@ -37,5 +37,8 @@ def test_the_notebook_on_minimax_shows_what_its_text_says():
 
 
 def test_the_notebook_on_training_gives_a_model_that_has_learnt():
-    rating = outputs("training.ipynb")[-1]["text/plain"]
-    assert float(re.match(r"level (\S+)", rating)[1]) > 0.7
+    *_, grade, rating = (it["text/plain"] for it in outputs("training.ipynb"))
+    (total,) = (line for line in grade.splitlines() if line.startswith("total"))
+    *_, at_least, by_chance = map(int, re.findall(r"(\d+)(?:-\d+)?%", total))
+    assert at_least > by_chance
+    assert re.search(r"against random .* \+\d+ ± \d+ Elo", rating)

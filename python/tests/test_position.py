@@ -104,6 +104,15 @@ def test_a_file_is_read_as_the_command_line_reads_it(tmp_path):
         next(inarow.read_positions("connect4", tmp_path / "nothing"))
 
 
+def test_lists_of_moves_and_of_the_lower_rows():
+    position = Position("connect4", "445")
+    assert Position("connect4", [3, 3, 4], notation="moves0").history == position.history
+    assert Position("connect4", ["4", "4", "5"]) == position
+    assert Position("connect4", position.to_numpy()[4:]) == position
+    with pytest.raises(ValueError, match='notation="moves0"'):
+        Position("connect4", [3, 3, 4])
+
+
 def test_a_saved_game_comes_back_with_its_own_size_and_rule(tmp_path):
     game = Position("gomoku", "e5f6a1", size="9x9", rule="standard")
     game.save(tmp_path / "game.sgf")
