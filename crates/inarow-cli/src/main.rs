@@ -22,7 +22,7 @@ fn main() -> ExitCode {
     if commands::gomocup::is_named_as_brain() {
         return shell::finish(commands::gomocup::run(&Default::default()));
     }
-    shell::finish(match Cli::parse().command {
+    shell::finish(match Cli::parse_from(std::env::args_os().map(shell::shield)).command {
         Some(command) => command.run(),
         None => commands::play::menu(),
     })

@@ -1,6 +1,6 @@
 //! `inarow analyze`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use inarow::{Cell, Position, Solution, Verdict};
 use inarow_api::answers::SolvedMove;
 use serde_json::{Value, json};
@@ -24,6 +24,12 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         &args.solver,
         &columns,
         |solver, position, query, tell| {
+            let own = position.rules();
+            ensure!(
+                args.questions.format != Format::Csv
+                    || own.width() <= rules.width() && own.height() <= rules.height(),
+                "the table has columns for {rules}, but a record is of {own}: use --output json"
+            );
             Ok(solver.analyze_with_progress(position, query, |so_far| tell(so_far, None)))
         },
         |question, solution| {

@@ -4,8 +4,8 @@
 //!
 //! | Group | Options | Gives |
 //! |---|---|---|
-//! | [`GameArgs`] | `GAME`, `--size`, `--win` | `rules()` |
-//! | [`PositionArgs`] | `POSITION`, `--notation`, `--to-move` | `record(rules)` |
+//! | [`GameArgs`] | `GAME`, `--size`, `--win`, `--rule` | `rules()` |
+//! | [`PositionArgs`] | `POSITION`, `--notation`, `--to-move`, `--composed` | `record(game)` |
 //! | [`Questions`] | both of these, `--input`, `--column`, `--output` | `rules()`, `answer_each(..)` |
 //! | [`OutputArgs`] | `--output text\|json\|csv` | `format`, `print(..)` for a single report |
 //! | [`LimitArgs`] | `--time`, `--depth`, `--nodes` | `limits()`, which Ctrl-C also stops |
@@ -38,7 +38,7 @@ use inarow::search::numbers::NumbersError;
 pub(crate) use {
     interrupt::interrupt,
     numbers::{NumbersArgs, answer_numbers, with_numbers},
-    options::{GameArgs, LimitArgs, PositionArgs, SolverArgs},
+    options::{GameArgs, LimitArgs, PositionArgs, SolverArgs, shield},
     output::{Format, OutputArgs, note, print},
     progress::{progress_bar, with_progress},
     questions::{Answer, Question, Questions},

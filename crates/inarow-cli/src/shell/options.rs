@@ -1,6 +1,7 @@
 //! The groups of options that several commands take.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -55,13 +56,13 @@ impl GameArgs {
 /// One position.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub(crate) struct PositionArgs {
-    /// Moves such as 4453 or b2a1, a diagram such as .x./.o./..., or a Kaggle or UCI board
+    /// Moves such as 4453 or b2a1, a diagram such as .x./.o./..., a board as a program prints it, a record or a link
     /// [default: the empty board]
     position: Vec<String>,
     /// How positions are written
     #[arg(long, default_value_t, ignore_case = true, help_heading = "Position", value_parser = PossibleValuesParser::new(Notation::ALL.iter().map(|it| it.name())).try_map(|name| name.parse::<Notation>()))]
     notation: Notation,
-    /// Whose turn it is on a board with as many stones of each side [default: x]
+    /// Whose turn it is on a board whose stones do not tell [default: x]
     #[arg(long, value_name = "x|o", help_heading = "Position")]
     to_move: Option<Side>,
     /// Take a board that no game reaches, as in a puzzle; --to-move says whose turn it is
@@ -72,7 +73,12 @@ pub(crate) struct PositionArgs {
 impl PositionArgs {
     /// The game, whose rules may be a record's own.
     pub(crate) fn record(&self, game: &GameArgs) -> Result<Record> {
-        Ok(Record::read(game.rules()?, &self.text(), &self.read_options(game))?)
+        let text = self.text();
+        let record = Record::read(game.rules()?, &text, &self.read_options(game));
+        if record.is_err() && names_file(&text) {
+            return record.with_context(|| format!("to read the file, use --input {text}"));
+        }
+        Ok(record?)
     }
 
     pub(super) fn read_options(&self, game: &GameArgs) -> ReadOptions {
@@ -86,6 +92,26 @@ impl PositionArgs {
     pub(crate) fn text(&self) -> String {
         self.position.join(" ")
     }
+}
+
+fn names_file(text: &str) -> bool {
+    let ends_in = |end: &str| Path::new(text).extension().is_some_and(|it| it == end);
+    Path::new(text).is_file() || ["txt", "csv", "json", "sgf", "psq"].into_iter().any(ends_in)
+}
+
+/// Keeps an argument such as `-1,0, 0,0` or a board under a line of dashes from being taken for
+/// an option, by a space before it.
+pub(crate) fn shield(argument: OsString) -> OsString {
+    let is_position = |text: &str| {
+        let name = text.split('=').next().unwrap_or_default().trim_start_matches('-');
+        let is_option = name.starts_with(char::is_alphabetic) && !name.contains(['\n', '/']);
+        text.starts_with('-') && !is_option && text.contains([',', '\n', '/'])
+    };
+    argument
+        .to_str()
+        .filter(|it| is_position(it))
+        .map(|it| format!(" {it}").into())
+        .unwrap_or(argument)
 }
 
 /// When a search has to stop.

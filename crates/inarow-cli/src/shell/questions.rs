@@ -26,11 +26,11 @@ pub(crate) struct Questions<const PONS: bool = false> {
     game: GameArgs,
     #[command(flatten)]
     position: PositionArgs,
-    /// Answer each line of FILE, or each row of a CSV or TSV table; - is standard input
+    /// Answer each line, table row, board or game record of FILE; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with = "position", help_heading = "Position")]
     input: Option<PathBuf>,
-    /// The table's column with the positions [default: moves, position or board]
-    #[arg(long, value_name = "NAME", requires = "input", help_heading = "Position")]
+    /// The table's column with the positions, by name or by number from 1 [default: moves, position or board]
+    #[arg(long, value_name = "NAME|N", requires = "input", help_heading = "Position")]
     column: Option<String>,
     /// The form of the answers
     #[arg(long = "output", value_name = "FORMAT", default_value = "text", ignore_case = true, value_parser = Format::parser(PONS))]
@@ -98,8 +98,17 @@ impl Question<'_> {
 }
 
 impl<const PONS: bool> Questions<PONS> {
+    /// The rules of the first position, where that can be seen ahead: a record may have its own.
     pub(crate) fn rules(&self) -> Result<Rules> {
-        self.game.rules()
+        let named = self.game.rules()?;
+        let first = match &self.input {
+            None => self.record().ok(),
+            Some(path) if path.is_file() && path != Path::new("-") => {
+                self.open(named, path).ok().and_then(|mut it| it.next()?.ok()?.record.ok())
+            }
+            Some(_) => None,
+        };
+        Ok(first.map_or(named, |record| record.position().rules()))
     }
 
     /// The one POSITION.
@@ -150,7 +159,7 @@ impl<const PONS: bool> Questions<PONS> {
         ask: impl Fn(&Record, &str) -> Result<Answer> + Sync,
     ) -> Result<Status> {
         let unreadable = || format!("cannot read {}", path.display());
-        let mut reader = self.open(self.rules()?, path).with_context(unreadable)?;
+        let mut reader = self.open(self.game.rules()?, path).with_context(unreadable)?;
         self.print_header(columns)?;
         let entries = std::iter::from_fn(|| {
             let entry = while_waiting(|| reader.next()).filter(|_| !interrupt::has_happened())?;
@@ -167,7 +176,7 @@ impl<const PONS: bool> Questions<PONS> {
             (reply, owed)
         };
         let mut status = Status::Done;
-        let window = WAITING_BYTES / (ANSWER_BYTES_PER_CELL * self.rules()?.cells().max(16));
+        let window = WAITING_BYTES / (ANSWER_BYTES_PER_CELL * self.game.rules()?.cells().max(16));
         map_in_order(entries, workers, window, work, |(reply, _owed)| {
             let printed = reply.and_then(|(answer, complaint): (Answer, Option<String>)| {
                 complaint.into_iter().for_each(note);

@@ -107,3 +107,40 @@ fn ctrl_c_ends_a_search_and_a_wait_alike() {
         assert!(client.answers.lines().all(|line| line.unwrap() == "5 ?"));
     }
 }
+
+#[test]
+fn each_record_is_solved_under_its_own_rules() {
+    let games = "(;SZ[3];B[bb];W[ba])\n(;SZ[4]WIN[4];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb])";
+    let answers = run_on("solve tictactoe --input - --output json", games).objects();
+    let fields: Vec<_> = answers.iter().map(|it| (&it["position"], &it["plies"])).collect();
+    assert_eq!(fields, [(&"b2b3".into(), &5.into()), (&"a4a3b4b3c4c3".into(), &1.into())]);
+    let clash = run_on("solve tictactoe --size 3x3 --input -", games);
+    assert!(clash.status == 1 && clash.err.contains("--size 4x4, but is read with --size 3x3"));
+}
+
+#[test]
+fn its_own_json_is_read_again() {
+    let first = run("analyze tictactoe x../.o./... --to-move o --output json");
+    let again = run_on("solve tictactoe --input - --output json", first.out.clone()).objects();
+    for field in ["position", "to_move", "outcome"] {
+        assert_eq!(again[0][field], first.objects()[0][field]);
+    }
+}
+
+#[test]
+fn a_position_may_be_composed_or_begin_with_a_dash() {
+    let answer = run("solve tictactoe xx./.../... --composed --to-move x --output json");
+    assert_eq!(answer.objects()[0]["plies"], 1);
+    assert_eq!(run("eval gomoku -1,0,0,0 --output json").objects()[0]["position"], "g8h8");
+    let file = run("review connect4 games.txt");
+    assert!(file.status == 1 && file.err.contains("--input games.txt"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_default_table_fits_under_a_limit_on_memory() {
+    let script = r#"ulimit -v 600000 && "$0" solve gomoku h8a1i8a3j8a5k8a7 --threads 2"#;
+    let mut shell = std::process::Command::new("sh");
+    let end = shell.args(["-c", script, env!("CARGO_BIN_EXE_inarow")]).output().unwrap();
+    assert!(end.status.success(), "{}", String::from_utf8_lossy(&end.stderr));
+}

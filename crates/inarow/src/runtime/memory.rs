@@ -75,8 +75,7 @@ pub(crate) fn of_machine() -> u64 {
         let mut system = sysinfo::System::new();
         system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
         if system.total_memory() > 0 {
-            let container = system.cgroup_limits().map(|limits| limits.total_memory);
-            return container.unwrap_or(u64::MAX).min(system.total_memory());
+            return super::quota::bytes().unwrap_or(u64::MAX).min(system.total_memory());
         }
     }
     ASSUMED

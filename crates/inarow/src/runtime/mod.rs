@@ -3,4 +3,6 @@
 pub(crate) mod job;
 pub(crate) mod memory;
 pub(crate) mod pool;
+#[cfg(feature = "threads")]
+mod quota;
 pub(crate) mod team;

@@ -45,7 +45,7 @@ pub enum SolverError {
     #[error("{} of memory is too little: the table needs at least {}", ByteSize(*.0), ByteSize(MIN_MEMORY))]
     TooLittleMemory(u64),
     /// The table would not fit into the machine.
-    #[error("{} of memory is more than the {} that this machine has", ByteSize(*.asked), ByteSize(*.present))]
+    #[error("{} of memory is more than the {} that this machine allows", ByteSize(*.asked), ByteSize(*.present))]
     TooMuchMemory {
         /// The bytes asked for.
         asked: u64,

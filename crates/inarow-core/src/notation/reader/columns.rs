@@ -5,7 +5,7 @@
 use super::table::split;
 use crate::Rules;
 use crate::notation::error::TableFault;
-use crate::notation::moves::{has_digit_moves, is_digits};
+use crate::notation::moves::{has_digit_moves, is_cell_name, is_digits};
 use crate::notation::{Notation, ReadOptions, literal, records};
 
 /// What a header calls the number after a position.
@@ -39,6 +39,17 @@ impl Shape {
         TableFault::WhichColumn {
             columns: self.cells.iter().take(8).map(|it| it.as_str().into()).collect(),
         }
+    }
+
+    /// Whether these name the cells of a board and perhaps its class, as above the UCI data sets.
+    pub(super) fn names_cells(&self, rules: Rules) -> bool {
+        let cells = &self.cells;
+        let is_new = |index: usize| !cells[..index].contains(&cells[index]);
+        let is_game = cells.iter().all(|it| is_cell_name(it)) && !cells.is_sorted();
+        self.separator != b' '
+            && (rules.cells()..=rules.cells() + 1).contains(&cells.len())
+            && (0..cells.len()).all(is_new)
+            && (!is_game || cells.len() > rules.cells())
     }
 
     /// Whether these are the names of columns, but not of a position and its score.

@@ -143,7 +143,7 @@ impl Lines {
             return Ok(table.has_header(line));
         }
         let Some(table) = Table::from_header(line, self.options.column.as_deref()) else {
-            return Ok(false);
+            return Ok(Shape::of(self.rules, line).is_some_and(|it| it.names_cells(self.rules)));
         };
         self.table = Some(table.map_err(|cause| fatal(cause.at_line(entry.line)))?);
         Ok(true)

@@ -144,6 +144,14 @@ fn an_id_is_never_answered_as_a_position() {
 }
 
 #[test]
+fn a_uci_file_may_have_a_header() {
+    for header in ["TL,TM,TR,ML,MM,MR,BL,BM,BR,class", "V1,V2,V3,V4,V5,V6,V7,V8,V9,V10"] {
+        let text = format!("{header}\nx,b,b,b,b,b,b,b,b,positive\n");
+        assert_like(stream(Rules::TICTACTOE, text), &["x../.../..."]);
+    }
+}
+
+#[test]
 fn a_table_may_say_whose_turn_it_is() {
     let table = &b"position,to_move\nx../.o./...,o\n"[..];
     let entry = Reader::new(Rules::TICTACTOE, table, ReadOptions::default()).next().unwrap();
