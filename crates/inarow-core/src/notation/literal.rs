@@ -3,6 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::error::{Damage, FileFault, ParseError};
+use super::is_padding;
 
 const MOST_LEVELS: usize = 64;
 const FORMAT: &str = "JSON";
@@ -31,8 +32,8 @@ pub(super) fn number(value: &Value) -> Option<i32> {
 }
 
 fn without_assignment(text: &str) -> &str {
-    let after_names = text.trim_start_matches(|letter| is_name(letter) || letter == ' ');
-    after_names.strip_prefix('=').unwrap_or(text).trim_start()
+    let after_names = text.trim_start_matches(|letter| is_name(letter) || is_padding(letter));
+    after_names.strip_prefix(['=', ':']).unwrap_or(text).trim_start()
 }
 
 fn is_name(letter: char) -> bool {

@@ -25,6 +25,8 @@ mod numbered;
 mod options;
 mod picture;
 mod plain;
+mod points;
+mod read;
 mod reader;
 mod records;
 mod save;

@@ -2,7 +2,7 @@
 
 use super::error::{Damage, ParseError};
 use super::fields;
-use super::moves::is_digits;
+use super::moves::{is_cell_name, is_digits};
 use crate::{Record, Rules};
 
 const FORMAT: &str = "move list";
@@ -13,17 +13,16 @@ const RESULTS: [&str; 11] =
 
 /// Whether `text` begins with move 1, and is not a number such as `1.2E+15`.
 pub(super) fn fits(text: &str) -> bool {
-    let is_move = |name: &str| {
-        !name.starts_with(|it: char| it.is_ascii_digit())
-            || name.len() <= 2 && !name.starts_with('0')
-    };
-    matches!(fields(text).next().map(split_number), Some((Some(1), name)) if is_move(name))
+    let mut words = fields(text);
+    let Some((Some(1), name)) = words.next().map(split_number) else { return false };
+    let name = if name.is_empty() { words.next().unwrap_or_default() } else { name };
+    let is_column = is_digits(name) && name.len() <= 2 && !name.starts_with('0');
+    is_column || is_cell_name(name.trim_end_matches(['!', '?']))
 }
 
 /// Whether `line` goes on with such a list.
 pub(super) fn goes_on(line: &str) -> bool {
-    let is_cell = |word: &str| word.len() <= 3 && word.get(1..).is_some_and(is_digits);
-    let is_tail = fields(line).count() <= 2 && fields(line).all(|it| is_cell(it) && !is_digits(it));
+    let is_tail = fields(line).count() <= 2 && fields(line).all(is_cell_name);
     let goes_on = |word| split_number(word).0.is_some() || is_one_of(&RESULTS, word);
     fields(line).next().is_some() && !fits(line) && (is_tail || fields(line).any(goes_on))
 }
@@ -71,7 +70,8 @@ fn check_numbers(words: &[(Option<usize>, &str)]) -> Result<(), ParseError> {
 }
 
 fn without_comments(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['{', '}']).step_by(2)
+    let outside_braces = text.split(['{', '}']).step_by(2);
+    outside_braces.flat_map(str::lines).filter_map(|line| line.split('#').next())
 }
 
 /// The number in front of a word, as in `12.h8`, `12.` or `12)`, and the rest.

@@ -1,7 +1,7 @@
 //! A position that says nothing of its game: moves in any spelling, or a board.
 
 use super::error::{MoveFault, ParseError};
-use super::{Notation, ReadOptions, fields, grid, is_padding, moves, numbered, uci};
+use super::{Notation, ReadOptions, fields, grid, is_padding, moves, numbered, points, uci};
 use crate::{Position, Record, Rules};
 
 /// How near to the centre the stones of an opening lie.
@@ -64,5 +64,5 @@ fn read_offsets(rules: Rules, text: &str) -> Result<Record, ParseError> {
     if numbers.len() % 2 == 1 || numbers.iter().all(is_central) {
         return Err(MoveFault::NotOffsets.into());
     }
-    moves::play_points(rules, numbers.chunks(2).map(|it| (centre[0] + it[0], centre[1] + it[1])))
+    points::play_points(rules, numbers.chunks(2).map(|it| (centre[0] + it[0], centre[1] + it[1])))
 }

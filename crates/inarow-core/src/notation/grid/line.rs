@@ -1,10 +1,10 @@
-//! Cuts one line of a drawn board into its cells, and tells what part of a board it may be.
+//! Tells what part of a drawn board a line may be.
 
+use super::cells::{BARS, cells, words};
 use super::symbols::{self, ZERO, is_box_drawing, is_known, is_number, normal};
 use crate::Rules;
-use crate::notation::{is_padding, literal};
+use crate::notation::moves::is_digits;
 
-const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 /// Longer than any row, even one of chat names such as `:yellow_circle:`.
 const MOST_BYTES: usize = 1024;
 /// The fewest digits that are taken for a row, and not for a few bad moves.
@@ -45,16 +45,17 @@ impl Line {
 
     /// Whether it numbers or letters the columns. Go boards have no column i.
     pub(in crate::notation) fn names_columns(&self) -> bool {
-        let counts = |names: &mut dyn Iterator<Item = String>| {
+        let are = |names: &mut dyn Iterator<Item = String>| {
             self.symbols.iter().zip(names).all(|(symbol, name)| *symbol == name)
         };
-        let numbers = |first: usize, wrap: usize| (first..).map(move |it| (it % wrap).to_string());
+        let count =
+            |(first, wrap): (usize, usize)| are(&mut (first..).map(|it| (it % wrap).to_string()));
+        let spell =
+            |left_out| are(&mut ('a'..='z').filter(|&it| it != left_out).map(normal_letter));
         (3..=Rules::MAX_SIDE).contains(&self.symbols.len())
-            && ([0, 1]
-                .iter()
-                .any(|&it| counts(&mut numbers(it, 10)) || counts(&mut numbers(it, 99)))
-                || counts(&mut ('a'..='z').map(normal_letter))
-                || counts(&mut ('a'..='z').filter(|&it| it != 'i').map(normal_letter)))
+            && ([(0, 10), (1, 10), (0, 99), (1, 99)].into_iter().any(count)
+                || spell(' ')
+                || spell('i'))
     }
 
     /// Whether it has the cells of one row, perhaps with the row's name at either end.
@@ -114,6 +115,12 @@ impl Line {
         self.symbols.iter().all(is_empty)
     }
 
+    pub(in crate::notation) fn shares_a_symbol(&self, other: &Self) -> bool {
+        self.symbols
+            .iter()
+            .any(|it| other.symbols.contains(it) && !it.starts_with(char::is_alphabetic))
+    }
+
     pub(in crate::notation) fn len(&self) -> usize {
         self.cells.len()
     }
@@ -123,71 +130,16 @@ fn normal_letter(letter: char) -> String {
     normal(letter.encode_utf8(&mut [0; 4]))
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_gap = |it: char| is_padding(it) || "[](),;─━═".contains(it) || BARS.contains(&it);
-    text.split(is_gap).filter(|word| !word.is_empty())
-}
-
+/// Whether `text` has cells such as `a1`, or columns as no board has its digits.
 fn has_moves(text: &str) -> bool {
-    let is_digits = |word: &str| word.bytes().all(|it| it.is_ascii_digit());
-    let is_cell = |word: &str| {
-        word.as_bytes()
-            .windows(2)
-            .any(|it| it[0].is_ascii_alphabetic() && matches!(it[1], b'1'..=b'9'))
-    };
-    let is_run = |word: &str| word.len() > 2 && is_digits(word);
+    let is_cell = |pair: &[u8]| pair[0].is_ascii_alphabetic() && matches!(pair[1], b'1'..=b'9');
+    if !words(text).all(is_digits) {
+        // A chat's names for emoji may have digits too.
+        return !text.contains(':') && text.as_bytes().windows(2).any(is_cell);
+    }
     let is_scored_list = text.contains(',') && !text.contains(", ") && text.trim().contains(' ');
-    !text.contains(':') && words(text).any(is_cell)
-        || words(text).all(is_digits)
-            && (is_scored_list
-                || words(text).nth(1).is_some() && words(text).any(is_run)
-                || words(text).any(|it| {
-                    is_run(it)
-                        && it.contains(['3', '4', '5', '6', '7', '8', '9'])
-                        && !"0123456789".contains(it)
-                }))
-}
-
-fn cells(text: &str, width: usize) -> Vec<String> {
-    if text.trim_start().starts_with('[')
-        && text.contains(',')
-        && let Ok(serde_json::Value::Array(items)) = literal::parse(text)
-        && let Some(cells) = items.iter().map(|it| it.as_str().map(String::from)).collect()
-    {
-        return cells;
-    }
-    let separators: &[char] = if text.contains(BARS) { &BARS } else { &[',', ';', '\t'] };
-    let pieces: Vec<&str> = text.split(separators).collect();
-    let is_spaced = words(text).nth(1).is_some();
-    let cells_of = |piece: &str| {
-        let cells: Vec<_> = words(piece).flat_map(|word| split_word(word, is_spaced)).collect();
-        let pitch = (piece.chars().count() + 1) / width;
-        // Inside a frame without inner bars, only its place tells the column of a stone.
-        if pieces.len() == 3 && cells.len() < width && width > 3 && pitch > 0 {
-            let letters: Vec<char> = piece.chars().collect();
-            return letters.chunks(pitch).take(width).map(String::from_iter).collect();
-        }
-        if cells.is_empty() && pieces.len() > 1 { vec![String::new()] } else { cells }
-    };
-    pieces.iter().flat_map(|piece| cells_of(piece)).collect()
-}
-
-/// The symbols of a word: the word itself, or its letters, emoji and `:names:`.
-fn split_word(word: &str, is_spaced: bool) -> Vec<String> {
-    let whole = normal(word);
-    let is_one_number = is_number(&whole) && (is_spaced && whole.len() <= 2 || word == "-1");
-    let is_one_name =
-        word.len() > 2 && word.bytes().all(|it| it.is_ascii_alphabetic()) && is_known(&whole);
-    if is_one_number || is_one_name {
-        return vec![word.to_owned()];
-    }
-    let (mut symbols, mut rest) = (Vec::new(), word);
-    while let Some(first) = rest.chars().next() {
-        let name = rest.strip_prefix(':').and_then(|name| name.find(':')).map(|end| end + 2);
-        let after = &rest[name.unwrap_or(first.len_utf8())..];
-        let after = after.trim_start_matches(['\u{fe0e}', '\u{fe0f}', '\u{20e3}']);
-        symbols.push(rest[..rest.len() - after.len()].to_owned());
-        rest = after;
-    }
-    symbols
+    let is_alone = words(text).nth(1).is_none();
+    let may_be_row =
+        |run: &str| is_alone && (run.bytes().all(|it| it <= b'2') || "0123456789".contains(run));
+    is_scored_list || words(text).any(|word| word.len() > 2 && !may_be_row(word))
 }

@@ -1,8 +1,9 @@
 //! The one reader of boards, be they drawn, printed by a program or typed as a diagram.
 //!
-//! [`line`] cuts the lines into cells, this module takes off the frame, and [`stones`] decides
+//! [`cells`] cuts the lines into cells, this module takes off the frame, and [`stones`] decides
 //! what the symbols mean.
 
+mod cells;
 mod line;
 mod stones;
 mod symbols;
@@ -31,6 +32,7 @@ pub(super) fn read(
         return from_cells(rules, &line.cells, options);
     }
     let lines = without_rules(without_column_names(lines, rules), rules);
+    let lines = without_padding(lines, rules.height());
     let is_framed = lines.iter().all(|line| line.begins_with_bar);
     let mut rows: Vec<Row> = lines.into_iter().map(|line| line.cells).collect();
     trim_sides(&mut rows, rules.width(), is_framed);
@@ -49,7 +51,10 @@ pub(super) fn from_rows(
         let cells = rows[index].len();
         return Err(BoardFault::RaggedRow { form, row: index + 1, cells, expected: width }.into());
     }
-    let fits = height == rules.height() || rules.gravity() && height < rules.height();
+    // A few empty rows are more likely what is left of a board than an empty one.
+    let has_stones = || rows.iter().flatten().any(|cell| *cell != rows[0][0]);
+    let fits =
+        height == rules.height() || rules.gravity() && height < rules.height() && has_stones();
     if width != rules.width() || !fits {
         return Err(Extent::Sides { form, width, height }.against(rules).into());
     }
@@ -89,15 +94,12 @@ fn shows_own_numbers(cells: &[String]) -> bool {
 }
 
 fn without_column_names(mut lines: Vec<Line>, rules: Rules) -> Vec<Line> {
-    // On three columns, `0 1 2` and `1 2 3` may also be rows.
-    let spare = |lines: &[Line]| lines.iter().filter(|it| !it.is_rule).count() > rules.height();
     let is_names = |lines: &[Line], index: Option<usize>| {
-        index.filter(|&it| {
-            lines[it].names_columns()
-                && (lines[it].len() > 3 && rules.width() > 3 && rules.gravity()
-                    || spare(lines)
-                    || !lines[it].is_row(rules))
-        })
+        let line = lines.get(index?).filter(|line| line.names_columns())?;
+        // On a small board, `0 1 2` and `1 2 3` may also be rows.
+        let may_be_row = line.is_row(rules) && !(rules.gravity() && line.len() > 3);
+        let is_spare = lines.iter().filter(|it| !it.is_rule).count() > rules.height();
+        index.filter(|_| is_spare || !may_be_row)
     };
     if let Some(first) = is_names(&lines, lines.iter().position(|it| !it.is_rule)) {
         lines.remove(first);
@@ -122,6 +124,18 @@ fn without_rules(mut lines: Vec<Line>, rules: Rules) -> Vec<Line> {
     };
     lines.retain(|line| !line.is_rule || is_row(line));
     lines
+}
+
+/// Tall cells have a line of nothing but bars above and below each row.
+fn without_padding(lines: Vec<Line>, height: usize) -> Vec<Line> {
+    let (count, filled) = (lines.len(), lines.iter().filter(|line| !line.is_void()).count());
+    let is_middle = |index: usize| count == 3 * height && index % 3 == 1;
+    let is_kept = |(index, line): &(usize, Line)| {
+        count <= height
+            || !line.is_void()
+            || filled < height && (is_middle(*index) || count != 3 * height)
+    };
+    lines.into_iter().enumerate().filter(is_kept).map(|(_, line)| line).collect()
 }
 
 /// The corners and crossings of a drawn grid count as one sign.

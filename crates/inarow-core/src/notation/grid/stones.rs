@@ -71,6 +71,14 @@ impl Board<'_> {
         }
         let mut empties: Vec<_> =
             symbols.iter().copied().filter(|it| emptiness(it).is_some()).collect();
+        // Beside colours, the letter o is a hole.
+        if empties.is_empty()
+            && !symbols.contains(&"x")
+            && symbols.contains(&"o")
+            && symbols.len() != 2
+        {
+            return vec![Some("o")];
+        }
         empties.sort_by_key(|it| (emptiness(it), Reverse(self.count(it))));
         let best = empties.first().and_then(|it| emptiness(it));
         // A board with a mistake must not pass as another. So an unlikely symbol needs a reason:

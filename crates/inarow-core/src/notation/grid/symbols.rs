@@ -27,6 +27,8 @@ const BLANKS: [&str; 19] = [
     "empty",
     "undefined",
 ];
+const KEYCAPS: [&str; 9] =
+    [":one:", ":two:", ":three:", ":four:", ":five:", ":six:", ":seven:", ":eight:", ":nine:"];
 /// The colours that have names, those that usually begin first.
 const COLOURS: [&str; 15] = [
     "a",
@@ -50,6 +52,9 @@ const COLOURS: [&str; 15] = [
 pub(super) fn normal(symbol: &str) -> String {
     // A variation selector and the frame of a keycap only change the look.
     let symbol = symbol.trim().replace(['\u{fe0e}', '\u{fe0f}', '\u{20e3}'], "").to_lowercase();
+    if let Some(index) = KEYCAPS.iter().position(|&name| name == symbol) {
+        return (index + 1).to_string();
+    }
     let same = match symbol.as_str() {
         blank if BLANKS.contains(&blank) || blank.chars().all(is_box_drawing) => BLANK,
         "❌" | "✖" | "×" | "✕" | ":x:" => "x",

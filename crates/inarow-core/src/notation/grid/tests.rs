@@ -48,7 +48,11 @@ fn a_small_board_is_read_however_it_is_drawn() {
         "[[0. 0. 0.]\n [0. 1. 2.]\n [1. 0. 0.]]",
         "array([[ 0,  0,  0],\n       [ 0,  1, -1],\n       [ 1,  0,  0]], dtype=int8)",
         "[[-1, -1, -1], [-1, 0, 1], [0, -1, -1]]",
+        "___|___|___\n___|_X_|_O_\n X |   |   ",
+        "   |   |\n   |   |\n   |   |\n-----------\n   |   |\n   | X | O\n   |   |\n-----------\n   |   |\n X |   |\n   |   |",
+        "[ [0,0,0],\n[0,1,2],\n[1,0,0] ]",
         "....xox..",
+        "0,0,0,0,1,2,1,0,0",
     ] {
         assert_board(TTT, text, ".../.xo/x..");
     }
@@ -59,6 +63,7 @@ fn dropped_stones_need_no_empty_rows() {
     let empty = |row: &str| format!("{row}\n").repeat(4);
     for text in [
         "...x...\n..ox...".to_owned(),
+        "O O O R O O O\nO O Y R O O O".to_owned(),
         "...R...\n\n..YR...\n".to_owned(),
         empty("0000000") + "000X000\n00YX000",
         empty("-------") + "---X---\n--OX---\n=======\n1234567",
@@ -86,6 +91,7 @@ fn what_is_unclear_is_said() {
     assert_like(file(C4, "...Y...\n...R..."), &["......./......./......./......./...o.../...x..."]);
     assert_like(file(TTT, "x.o\n.r.\n..."), &["1: unclear which"]);
     assert_like(file(TTT, "🔴🔵🟢\n🔵🟢🔴\n🔴🟢🔵"), &["1: unclear"]);
+    assert_like(file(C4, ".......\n...?...\n...x...\n"), &["1: \"?\" is neither"]);
     assert_like(file(TTT, "x..\n.o.\n"), &["1: 3x2"]);
     assert_like(file(C4, ".......\n".repeat(7)), &["1: 7x7"]);
     assert_like(file(C4, "| | | | | |\n|x|o| | | |"), &["1: 5x2"]);

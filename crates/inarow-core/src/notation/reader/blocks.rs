@@ -4,12 +4,12 @@ use std::io;
 
 use serde_json::Value;
 
-use super::extent;
 use super::source::{Mark, Source, fatal};
-use crate::Rules;
-use crate::notation::error::{Damage, ParseError, RecordFault};
+use super::{database, drawing, extent};
+use crate::notation::error::{Damage, ParseError};
 use crate::notation::records::{self, Found, piskvork, playok, rif, sgf, yixin};
 use crate::notation::{Notation, ReadOptions, grid, is_padding, literal, numbered};
+use crate::{Record, Rules};
 
 /// Enough of a line to tell what it begins.
 const GLANCE: usize = 256;
@@ -17,16 +17,15 @@ const GLANCE: usize = 256;
 /// A game or its fault, and the line where it begins.
 pub(super) type Block = (u64, Result<Found, ParseError>);
 
+type Read = fn(Rules, &str, &ReadOptions) -> Result<Found, ParseError>;
+
 /// The collection that is being read game by game.
 #[derive(Default)]
 pub(super) enum Inside {
     #[default]
     Nothing,
     List,
-    Database {
-        database: rif::Database,
-        has_games: bool,
-    },
+    Database(rif::Database),
 }
 
 pub(super) struct Blocks<'r, 'a> {
@@ -45,7 +44,7 @@ impl Blocks<'_, '_> {
             let block = match self.inside {
                 Inside::Nothing => self.begin()?,
                 Inside::List => self.next_item()?,
-                Inside::Database { .. } => self.next_of_database()?,
+                Inside::Database(_) => self.next_of_database()?,
             };
             if block.is_some() || matches!(self.inside, Inside::Nothing) {
                 return Ok(block);
@@ -56,61 +55,78 @@ impl Blocks<'_, '_> {
     fn begin(&mut self) -> io::Result<Option<Block>> {
         let start = self.source.mark();
         let glance = self.source.ahead(GLANCE)?.trim_start_matches(is_padding).to_owned();
-        let (rules, options) = (self.rules, self.options);
-        let mut read: fn(Rules, &str, &ReadOptions) -> _ = records::read;
-        if literal::fits(&glance) && !playok::fits(&glance) && self.takes_value(start)? {
-            if matches!(self.inside, Inside::List) {
-                return Ok(None);
-            }
-        } else if options.column.is_some() || glance.starts_with('#') {
-            return Ok(None);
-        } else if sgf::fits(&glance) {
-            extent::sgf(self.source)?;
-        } else if rif::fits(&glance) {
-            *self.inside = Inside::Database { database: Default::default(), has_games: false };
-            return Ok(None);
-        } else if playok::fits(&glance)
-            || numbered::fits(&glance) && !self.takes_grid(start, true)?
-        {
-            extent::numbered(self.source)?;
-        } else if piskvork::fits(&glance) {
-            extent::piskvork(self.source)?;
-            read = piskvork::read;
-        } else if self.takes_save(start)? {
-            read = yixin::read_sav;
-        } else if self.takes_grid(start, false)? {
-            read = |rules, text, options| {
-                Ok(crate::Record::from(grid::read(rules, text, options)?).into())
-            };
-        } else {
+        let is_value = literal::fits(&glance) && !playok::fits(&glance);
+        if is_value && self.enters_list(start)? {
+            *self.inside = Inside::List;
             return Ok(None);
         }
-        Ok(Some((start.line, read(rules, self.source.since(start), options))))
+        if is_value && self.takes_value(start)? {
+            let found = records::read(self.rules, self.source.since(start), self.options);
+            // What is left of the line is a score or a comment, unless it is the next value.
+            if !self.source.since(start).ends_with('\n') {
+                self.source.skip_while(|it| !matches!(it, '[' | '{' | '\n'))?;
+            }
+            return Ok(Some((start.line, found)));
+        }
+        if rif::fits(&glance) {
+            *self.inside = Inside::Database(rif::Database::default());
+            return Ok(None);
+        }
+        let read = self.take_record(start, &glance)?;
+        Ok(read.map(|read| (start.line, read(self.rules, self.source.since(start), self.options))))
     }
 
-    /// Takes a value that is more than a line, or else enters it if it is a list of games.
+    /// Takes a record or a drawn board, and tells how to read it.
+    fn take_record(&mut self, start: Mark, glance: &str) -> io::Result<Option<Read>> {
+        let drawn: Read =
+            |rules, text, options| Ok(Record::from(grid::read(rules, text, options)?).into());
+        Ok(Some(if self.options.column.is_some() || glance.starts_with('#') {
+            return Ok(None);
+        } else if sgf::fits(glance) {
+            extent::sgf(self.source)?;
+            records::read
+        } else if playok::fits(glance) || numbered::fits(glance) {
+            extent::numbered(self.source)?;
+            records::read
+        } else if piskvork::fits(glance) {
+            extent::piskvork(self.source)?;
+            piskvork::read
+        } else if self.takes_save(start)? {
+            yixin::read_sav
+        } else if self.takes_drawing(start)? {
+            drawn
+        } else {
+            return Ok(None);
+        }))
+    }
+
+    /// Takes the bracket of a list of games.
+    fn enters_list(&mut self, start: Mark) -> io::Result<bool> {
+        self.source.skip_while(|it| !matches!(it, '[' | '{' | '\n'))?;
+        let is_list = self.source.take()? == Some('[') && self.lists_games()?;
+        Ok(self.keep_if(is_list, start))
+    }
+
+    /// Takes a value that is more than a line, or longer than one may be.
     fn takes_value(&mut self, start: Mark) -> io::Result<bool> {
-        self.source.skip_while(|it| !matches!(it, '[' | '{' | '(' | '\n'))?;
-        if matches!(self.source.take()?, Some('[')) && self.lists_games()? {
-            *self.inside = Inside::List;
-            return Ok(true);
-        }
-        self.source.rewind(start);
         let is_long = matches!(self.source.peek_line()?, Some(Err(_)));
         extent::value(self.source)?;
-        let is_block = self.source.mark().line > start.line
-            || is_long && self.source.since(start).ends_with([']', '}']);
-        if !is_block {
+        let is_closed = self.source.since(start).ends_with([']', '}']);
+        Ok(self.keep_if(self.source.mark().line > start.line || is_long && is_closed, start))
+    }
+
+    fn keep_if(&mut self, is_kept: bool, start: Mark) -> bool {
+        if !is_kept {
             self.source.rewind(start);
         }
-        Ok(is_block)
+        is_kept
     }
 
     /// Whether the item that comes next is a game or a board, and not a row, a cell or a move.
     fn lists_games(&mut self) -> io::Result<bool> {
         self.source.skip_while(char::is_whitespace)?;
         let first = self.source.mark();
-        if !matches!(self.source.peek()?, Some('[' | '{' | '"' | '\'' | 'a')) {
+        if !matches!(self.source.peek()?, Some('[' | '{' | '"' | '\'' | 'a'..='z')) {
             return Ok(false);
         }
         extent::value(self.source)?;
@@ -155,31 +171,10 @@ impl Blocks<'_, '_> {
     }
 
     fn next_of_database(&mut self) -> io::Result<Option<Block>> {
-        let Inside::Database { database, has_games } = &mut *self.inside else { return Ok(None) };
-        let (source, mut line) = (&mut *self.source, 0);
-        loop {
-            source.forget();
-            let Some((text, tag)) = next_tag(source)? else {
-                let cause =
-                    if *has_games { Damage::CutOff.of("XML") } else { RecordFault::NoGame.into() };
-                return Err(fatal(cause));
-            };
-            match rif::name(&tag).as_str() {
-                "game" if database.is_in_game() => {
-                    return Err(fatal(Damage::unexpected("<game").of("XML").at_line(line)));
-                }
-                "game" => line = source.mark().line,
-                "/database" | "/games" if *has_games => break,
-                _ => {}
-            }
-            if database.take(&text, &tag) {
-                *has_games = true;
-                return Ok(Some((line, database.game(self.rules, self.options))));
-            }
-        }
-        // Nothing after the games is of use, unless another database begins.
-        while source.peek()?.is_some() && !rif::fits(source.ahead(GLANCE)?.trim_start()) {
-            source.drop_line()?;
+        if let Inside::Database(games) = &mut *self.inside
+            && let Some(line) = database::next_game(self.source, games)?
+        {
+            return Ok(Some((line, games.game(self.rules, self.options))));
         }
         *self.inside = Inside::Nothing;
         self.begin()
@@ -188,42 +183,21 @@ impl Blocks<'_, '_> {
     /// A line of one number is a move where stones drop, and on a pipe may be a client's mistake.
     fn takes_save(&mut self, start: Mark) -> io::Result<bool> {
         let is_gomoku = self.rules.name() == Rules::GOMOKU.name();
-        let may_be =
-            is_gomoku && !self.is_stream || (is_gomoku || self.options.any_game) && start.line == 1;
+        let may_be = if start.line == 1 {
+            is_gomoku || self.options.any_game
+        } else {
+            is_gomoku && !self.is_stream
+        };
         let is_save = may_be && extent::yixin(self.source)?;
-        if !is_save {
-            self.source.rewind(start);
-        }
-        Ok(is_save)
+        Ok(self.keep_if(is_save, start))
     }
 
-    /// With `only_look`, nothing is taken.
-    fn takes_grid(&mut self, start: Mark, only_look: bool) -> io::Result<bool> {
+    fn takes_drawing(&mut self, start: Mark) -> io::Result<bool> {
         let may_be =
-            matches!(self.options.notation, Notation::Auto | Notation::Diagram | Notation::Kaggle);
-        let is_grid = may_be
+            !matches!(self.options.notation, Notation::Moves | Notation::Moves0 | Notation::Uci);
+        let is_board = may_be
             && self.rules.height() > 1
-            && extent::grid(self.source, self.rules, self.is_stream)?;
-        if !is_grid || only_look {
-            self.source.rewind(start);
-        }
-        Ok(is_grid)
+            && drawing::take(self.source, self.rules, self.is_stream)?;
+        Ok(self.keep_if(is_board, start))
     }
-}
-
-/// The text up to the next tag, and the tag without its brackets. A comment is a tag.
-fn next_tag(source: &mut Source) -> io::Result<Option<(String, String)>> {
-    let start = source.mark();
-    source.skip_while(|it| it != '<')?;
-    let text = source.since(start).to_owned();
-    source.take()?;
-    let start = source.mark();
-    while let Some(letter) = source.take()? {
-        let tag = source.since(start);
-        let is_open = |begin, end| tag.starts_with(begin) && !tag.ends_with(end);
-        if letter == '>' && !is_open("!--", "-->") && !is_open("![CDATA[", "]]>") {
-            return Ok(Some((text, tag[..tag.len() - 1].to_owned())));
-        }
-    }
-    Ok(None)
 }

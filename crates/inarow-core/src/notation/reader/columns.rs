@@ -35,6 +35,11 @@ impl Shape {
         (self.separator, self.cells.len()) == (other.separator, other.cells.len())
     }
 
+    /// The number in its first cell.
+    pub(super) fn id(&self) -> Option<u64> {
+        self.cells[0].parse().ok()
+    }
+
     pub(super) fn refusal(&self) -> TableFault {
         TableFault::WhichColumn {
             columns: self.cells.iter().take(8).map(|it| it.as_str().into()).collect(),
@@ -74,45 +79,41 @@ impl Shape {
         options: &ReadOptions,
         is_read: bool,
     ) -> bool {
-        let cells = &self.cells;
         if !is_read {
-            let is_game = |cell: &String| {
-                let stones =
-                    records::read(rules, cell, options).map(|it| it.record.position().stones());
-                cell.len() > 2 && stones.is_ok_and(|it| it > 1)
-            };
-            return cells[1..].iter().any(is_game)
-                || is_game(&cells[0])
-                    && (self.separator != b' ' && cells[1..].iter().any(|it| !is_digits(it)));
+            self.has_readable_cell(rules, options)
+        } else if !rules.gravity() || !is_digits(&self.cells[0]) {
+            false
+        } else if has_digit_moves(rules) {
+            self.has_too_many_digits(rules, options)
+        } else {
+            // Beyond 9 columns, the moves are the cell with the commas.
+            self.cells[1..].iter().any(|cell| cell.contains(','))
         }
-        if !rules.gravity() || !is_digits(&cells[0]) {
-            return false;
-        }
-        if !has_digit_moves(rules) {
-            return cells[1..].iter().any(|cell| cell.contains(','))
-                && !cells[0].contains(',')
-                && self.separator != b' '
-                || self.separator == b' ' && cells.len() == 2 && cells[1].contains(',');
-        }
-        let is_moves = |cell: &str| {
-            is_digits(cell) && (options.notation == Notation::Moves0 || !cell.contains('0'))
+    }
+
+    fn has_readable_cell(&self, rules: Rules, options: &ReadOptions) -> bool {
+        let is_game = |cell: &String| {
+            let found = records::read(rules, cell, options);
+            (cell.len() > 2 || self.separator != b' ' && self.cells.len() == 2)
+                && found.is_ok_and(|it| it.record.position().stones() > 1)
         };
-        let most_score = rules.cells() / 2 + 1;
-        match &cells[..] {
-            [_, last] => {
-                is_moves(last) && last.parse().ok().is_none_or(|it: usize| it > most_score)
-                    || last.contains([',', ' '])
-            }
-            [first, inner @ .., last] => {
-                // Moves may be written in groups of one length, with spaces between them.
-                let are_groups = self.separator == b' '
-                    && inner.iter().all(|it| it.len() == first.len())
-                    && last.len() <= first.len();
-                !are_groups
-                    && (cells.iter().any(|it| it.len() > 2 && is_digits(it))
-                        || inner.iter().any(|it| it.len() != first.len() && is_digits(it)))
-            }
-            _ => false,
+        let others = &self.cells[1..];
+        let has_notes = self.separator != b' ' && others.iter().any(|it| !is_digits(it));
+        others.iter().any(is_game) || has_notes && is_game(&self.cells[0])
+    }
+
+    /// Whether a later cell is too long for a move, and too large for a score.
+    fn has_too_many_digits(&self, rules: Rules, options: &ReadOptions) -> bool {
+        let [first, inner @ .., last] = &self.cells[..] else { return false };
+        let is_moves =
+            is_digits(last) && (options.notation == Notation::Moves0 || !last.contains('0'));
+        let is_score = last.parse().is_ok_and(|score: usize| score <= rules.cells() / 2 + 1);
+        if inner.is_empty() {
+            return is_moves && !is_score || last.contains([',', ' ']);
         }
+        // Moves may be written in groups of one length, with spaces between them.
+        let are_even = inner.iter().all(|it| it.len() == first.len() || !is_digits(it));
+        let are_groups = self.separator == b' ' && are_even && last.len() <= first.len();
+        !are_groups && (!are_even || self.cells.iter().any(|it| it.len() > 2 && is_digits(it)))
     }
 }

@@ -5,7 +5,6 @@ use std::io;
 
 use super::source::{Source, is_binary};
 use crate::Rules;
-use crate::notation::grid::Line;
 use crate::notation::records::{piskvork, playok, yixin};
 use crate::notation::{fields, numbered};
 
@@ -60,7 +59,8 @@ pub(super) fn value(source: &mut Source) -> io::Result<()> {
 }
 
 fn spreads(first_line: &str) -> bool {
-    first_line.trim_end().ends_with(['[', '{', '(', ':']) || first_line.contains("[[")
+    first_line.trim_end().ends_with(['[', '{', '(', ':'])
+        || first_line.matches('[').count() > 1 && !first_line.contains('{')
 }
 
 /// Whether a line whose first letter is `next` is no part of a value that is still open. So a
@@ -88,11 +88,9 @@ pub(super) fn yixin(source: &mut Source) -> io::Result<bool> {
         source.take_line_if(|line| numbers(line).is_some_and(|it| is_side(&it)))?.is_some()
             && source.take_line_if(has(1))?.is_some()
             && source.take_line_if(has(1))?.is_some();
-    let mut moves = 0;
-    while is_save && source.take_line_if(|line| has(2)(line) || has(0)(line))?.is_some() {
-        moves += 1;
-    }
-    Ok(is_save && moves > 0)
+    let start = source.mark();
+    while is_save && source.take_line_if(|line| has(2)(line) || has(0)(line))?.is_some() {}
+    Ok(is_save && !source.since(start).trim().is_empty())
 }
 
 /// Tags, if there are any, and numbered moves up to the result or the next game.
@@ -106,53 +104,4 @@ pub(super) fn numbered(source: &mut Source) -> io::Result<()> {
         last = source.take_line_if(numbered::goes_on)?;
     }
     Ok(())
-}
-
-/// The rows of a board with its rules and column names. False if they are none.
-pub(super) fn grid(source: &mut Source, rules: Rules, is_stream: bool) -> io::Result<bool> {
-    let mut rows: Vec<Line> = Vec::new();
-    let (mut parts, mut rule_lines, mut is_spaced) = (0, 0, false);
-    while let Some(Ok(text)) = source.peek_line()? {
-        if text.trim().is_empty() {
-            // Only a board of dropped stones may end early: if it has no empty row at the top.
-            is_spaced |= rows.len() == 1;
-            let is_open =
-                is_spaced || !rules.gravity() || rows.first().is_some_and(Line::is_empty_row);
-            if rows.is_empty() || rows.len() + rule_lines >= rules.height() || !is_open {
-                break;
-            }
-            source.take_line_if(|_| true)?;
-            continue;
-        }
-        let Some(line) = Line::of_board(&text, rules) else { break };
-        let is_names = line.names_columns() && (rules.width() > 3 || !line.is_row(rules));
-        let belongs = match rows.first() {
-            _ if line.is_rule => true,
-            // A client may be waiting for the answer to the moves `123`.
-            None if is_names => {
-                !is_stream || line.len() >= rules.width() && text.trim().len() > line.len()
-            }
-            None => line.may_be_first(rules) || parts > 0 && !line.is_digits(),
-            Some(first) => {
-                is_names
-                    || !line.is_digits()
-                    || line.len().abs_diff(first.len()) <= 1
-                    || line.names_columns()
-            }
-        };
-        if !belongs || rows.len() > 4 * Rules::MAX_SIDE {
-            break;
-        }
-        source.take_line_if(|_| true)?;
-        parts += 1;
-        match (line.is_rule, is_names) {
-            (true, _) => rule_lines += 1,
-            (_, true) if !rows.is_empty() => break,
-            (_, true) => {}
-            _ => rows.push(line),
-        }
-    }
-    let is_lone = rows.len() == 1 && rule_lines == 0 && rows[0].is_digits();
-    let is_void = rows.iter().all(Line::is_void) && rows.len() + rule_lines < rules.height();
-    Ok(!is_lone && !is_void)
 }

@@ -185,6 +185,7 @@ impl Lines {
         source: &mut Source,
     ) -> io::Result<bool> {
         let (start, mut games, mut rows, mut others) = (source.mark(), usize::from(has_game), 1, 0);
+        let mut counts_up = true;
         for _ in 0..SAMPLE {
             let Some(line) = source.take_line_if(|_| true)? else { break };
             if self.is_skipped(&line) {
@@ -201,10 +202,15 @@ impl Lines {
             let text = score::strip(self.rules, &line, &self.options);
             let is_read = text.and_then(|it| records::read(self.rules, it, &self.options)).is_ok();
             games += usize::from(shape.has_game_in_a_cell(self.rules, &self.options, is_read));
+            counts_up &= shape
+                .id()
+                .zip(first.id())
+                .is_some_and(|(id, first)| id.wrapping_sub(first) == rows as u64);
             rows += 1;
         }
         source.rewind(start);
         // One odd line among many scores is only a bad line.
-        Ok(others < rows && (is_header && rows > 1 || games > 0 && 4 * games >= rows))
+        Ok(others < rows
+            && (is_header && rows > 1 || games > 0 && (counts_up || 4 * games >= rows)))
     }
 }

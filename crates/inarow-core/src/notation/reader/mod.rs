@@ -4,6 +4,8 @@
 
 mod blocks;
 mod columns;
+mod database;
+mod drawing;
 mod entry;
 mod extent;
 mod lines;
@@ -18,10 +20,10 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::Path;
 
-use super::error::{FileFault, RecordFault};
-use super::records::{self, rif, yixin};
-use super::{ParseError, ReadOptions, is_padding, plain};
-use crate::{Record, Rules};
+use super::error::FileFault;
+use super::records::yixin;
+use super::{ReadOptions, plain};
+use crate::Rules;
 use blocks::{Blocks, Inside};
 pub use entry::Entry;
 use lines::{Lines, Taken};
@@ -132,9 +134,8 @@ impl<'a> Reader<'a> {
             Some(line) => match self.lines.take(number, &line, &mut self.source)? {
                 Taken::Nothing => return Ok(()),
                 Taken::Header => {
-                    return Ok(if self.in_titles {
-                        self.held.clear()
-                    });
+                    self.held.retain(|_| !self.in_titles);
+                    return Ok(());
                 }
                 Taken::Entry(entry) => *entry,
             },
@@ -172,11 +173,9 @@ impl<'a> Reader<'a> {
             return Ok(None);
         }
         let text = str::from_utf8(bytes).ok().filter(|text| !text.bytes().any(is_binary));
-        let is_text = text.is_some_and(|text| {
-            is_stream
-                || !yixin::is_pos(bytes)
-                || !by_name && (rules.gravity() || plain::read(rules, text, options).is_ok())
-        });
+        let is_meant =
+            |text| !by_name && (rules.gravity() || plain::read(rules, text, options).is_ok());
+        let is_text = text.is_some_and(|text| is_stream || !yixin::is_pos(bytes) || is_meant(text));
         Ok((!is_text).then(|| Entry::new(1, None, yixin::read_pos(rules, bytes, options))))
     }
 
@@ -211,44 +210,5 @@ impl Iterator for Reader<'_> {
 impl std::fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Reader").field("rules", &self.lines.rules).finish_non_exhaustive()
-    }
-}
-
-impl Record {
-    /// Reads one position or game, in any form that a [`Reader`] takes. Its rules are a record's
-    /// own, where the `options` allow that.
-    ///
-    /// ```
-    /// use inarow_core::{Record, Rules, notation::ReadOptions};
-    ///
-    /// let mut options = ReadOptions::default();
-    /// options.any_size = true;
-    /// let game = Record::read(Rules::GOMOKU, "(;GM[4]SZ[9];B[ee];W[fd])", &options)?;
-    /// assert_eq!((game.position().rules().width(), game.to_string().as_str()), (9, "e5f6"));
-    /// # Ok::<(), inarow_core::notation::ParseError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the text is unreadable or holds several games, or no game can reach the position.
-    pub fn read(rules: Rules, text: &str, options: &ReadOptions) -> Result<Self, ParseError> {
-        let as_one = records::read(rules, text, options).map(|found| found.record);
-        let trimmed = text.trim_matches(is_padding);
-        let is_line = !trimmed.contains(['\n', '\r']) && !rif::fits(trimmed);
-        if is_line && (as_one.is_ok() || !trimmed.starts_with(['[', '('])) {
-            return as_one;
-        }
-        let entries = Reader::whole(rules, text.as_bytes(), options.clone()).take(2);
-        match entries.map(|entry| entry.map(|it| it.record)).collect::<Result<Vec<_>, _>>() {
-            Ok(mut one) if one.len() == 1 && !is_line && (one[0].is_ok() || as_one.is_err()) => {
-                one.remove(0)
-            }
-            // Moves and diagrams may have line breaks anywhere.
-            _ if as_one.is_ok() => as_one,
-            Ok(two) if two.len() == 2 && two.iter().all(Result::is_ok) => {
-                Err(RecordFault::SeveralGames.into())
-            }
-            Err(error) if !is_line => error.downcast().map_or(as_one, Err),
-            _ => as_one,
-        }
     }
 }

@@ -135,6 +135,7 @@ fn an_id_is_never_answered_as_a_position() {
         assert_like(describe(Reader::new(C4, table.as_bytes(), second.clone())), &["4455", "4453"]);
     }
     assert_like(file("My games\nid,game\n1,12\n2,11\n"), &["fatal: \"id\", \"game\""]);
+    assert_like(file("1;44\n2;12\n3;11\n4;21\n5;13\n"), &["fatal: --column"]);
     assert_like(file("1,12\n2,4453\n"), &["fatal: \"1\", \"12\""]);
     assert_like(stream(Rules::GOMOKU, "1,h8i9\n"), &["1: --column"]);
     assert_like(stream(C4.with_size(12, 9).unwrap(), "1 10,3,4\n"), &["1: --column"]);

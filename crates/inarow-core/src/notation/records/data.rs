@@ -6,7 +6,7 @@ use super::{Found, replay};
 use crate::notation::error::{BoardFault, Extent, Form, MoveFault, ParseError};
 use crate::notation::moves::is_cell_name;
 use crate::notation::options::Claim;
-use crate::notation::{Notation, ReadOptions, grid, literal, moves, plain};
+use crate::notation::{Notation, ReadOptions, grid, literal, moves, plain, points};
 use crate::{Record, Rules};
 
 /// The fields that may hold the position, the surest first.
@@ -69,15 +69,9 @@ fn scalars(items: &[Value]) -> Option<Vec<String>> {
 }
 
 fn read_flat(rules: Rules, items: &[String], options: &ReadOptions) -> Result<Record, ParseError> {
-    let is_row = |item: &String| grid::Line::new(item, rules.width()).len() == rules.width();
     let are_moves = match options.notation {
         Notation::Moves | Notation::Moves0 => true,
-        _ if rules.width() > 2
-            && items.len() <= rules.height()
-            && !items.is_empty()
-            && items.iter().all(is_row)
-            && !items.iter().any(|it| is_cell_name(it)) =>
-        {
+        _ if are_rows(rules, items) => {
             return grid::read(rules, &items.join("\n"), options).map(Record::from);
         }
         Notation::Auto => are_moves(rules, items),
@@ -95,12 +89,20 @@ fn read_flat(rules: Rules, items: &[String], options: &ReadOptions) -> Result<Re
             }
             Ok(_) if first == 1 && !rules.gravity() => return Err(MoveFault::Actions.into()),
             Ok(action) => {
-                moves::play_action(&mut record, action.saturating_sub(first as i32), first)?
+                points::play_action(&mut record, action.saturating_sub(first as i32), first)?
             }
             Err(_) => moves::play_one(&mut record, item.trim(), first)?,
         }
     }
     moves::with_turn(record, options.to_move)
+}
+
+/// Whether each item is a whole row, as in `['.x.', '.o.', '...']`.
+fn are_rows(rules: Rules, items: &[String]) -> bool {
+    let is_row = |item: &String| {
+        !is_cell_name(item) && grid::Line::new(item, rules.width()).len() == rules.width()
+    };
+    rules.width() > 2 && (1..=rules.height()).contains(&items.len()) && items.iter().all(is_row)
 }
 
 /// Moves are cells or numbers. Numbers that could all be stones are moves only without a 0.

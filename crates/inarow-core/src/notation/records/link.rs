@@ -11,11 +11,10 @@ use crate::notation::{Notation, ReadOptions, fields, moves, plain};
 use crate::{Position, Record, Rules};
 
 pub(super) fn fits(text: &str) -> bool {
-    let word = text.split(' ').next().unwrap_or(text);
-    let has_query = word.split_once('?').is_some_and(|(_, query)| query.contains('='));
-    !word.starts_with(['{', '['])
-        && (has_query || word.contains("://"))
-        && !word.split(['?', ':']).next().is_some_and(|it| it.contains([',', ';', '\t']))
+    // What stands before the `?` is an address, and not the cells of a table or a piece of JSON.
+    let (address, query) = text.split_once('?').unwrap_or((text, ""));
+    !address.contains([' ', '\t', ',', ';', '"', '['])
+        && (query.contains('=') || address.contains("://"))
 }
 
 pub(super) fn read(rules: Rules, link: &str, options: &ReadOptions) -> Result<Found, ParseError> {

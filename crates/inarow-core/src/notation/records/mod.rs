@@ -12,8 +12,9 @@ mod tests;
 pub(super) mod yixin;
 
 use super::error::ParseError;
+use super::grid::Line;
 use super::options::Claim;
-use super::{ReadOptions, is_padding, literal, plain};
+use super::{ReadOptions, fields, is_padding, literal, plain};
 use crate::{Cell, Record, Rules};
 
 /// A game, with what its record tells beyond the main line.
@@ -63,6 +64,8 @@ pub(super) fn is_whole(rules: Rules, line: &str) -> bool {
         || sgf::fits(line)
         || super::numbered::fits(line)
         || plain::are_offsets(rules, line)
+        || fields(line).count() == rules.cells()
+            && Line::new(line, rules.width()).is_whole_board(rules)
         || saved_rules(line).is_some()
 }
 

@@ -4,7 +4,7 @@ use super::Found;
 use crate::Rules;
 use crate::notation::error::{Damage, ParseError};
 use crate::notation::options::{Claim, rule_named};
-use crate::notation::{ReadOptions, fields, moves};
+use crate::notation::{ReadOptions, fields, moves, points};
 
 const FORMAT: &str = "Piskvork";
 
@@ -23,9 +23,9 @@ pub(in crate::notation) fn read(
     let mut lines = text.lines().filter(|line| fields(line).next().is_some()).peekable();
     let size = lines.next().and_then(|header| fields(header).nth(1)).unwrap_or_default();
     let board = Rules::GOMOKU.with_size_text(size)?;
-    let mut points = Vec::new();
+    let mut places = Vec::new();
     while let Some(point) = lines.peek().and_then(|line| point(line)) {
-        points.push(point);
+        places.push(point);
         lines.next();
     }
     let trailer: Vec<&str> = lines.collect();
@@ -44,7 +44,7 @@ pub(in crate::notation) fn read(
     let rule =
         rule_named(league.filter(|it| it.parse::<i32>().is_err()).unwrap_or_default(), options)?;
     let own = Claim { size: Some((board.width(), board.height())), rule, ..Claim::of_game(board) };
-    let record = moves::play_points(own.settle(rules, options)?, points.into_iter())?;
+    let record = points::play_points(own.settle(rules, options)?, places.into_iter())?;
     let name =
         |index| trailer.get(index).copied().filter(|_| trailer.len() > 2).unwrap_or_default();
     Ok(Found::from(moves::with_turn(record, options.to_move)?).between(name(0), name(1)))

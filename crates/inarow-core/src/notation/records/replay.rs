@@ -6,7 +6,7 @@ use super::Found;
 use crate::notation::error::{Damage, ParseError, RecordFault};
 use crate::notation::literal::number;
 use crate::notation::options::Claim;
-use crate::notation::{ReadOptions, moves};
+use crate::notation::{ReadOptions, moves, points};
 use crate::{Position, Record, Rules};
 
 const FORMAT: &str = "replay";
@@ -24,7 +24,7 @@ pub(super) fn read(
     };
     for action in actions {
         let unreadable = || Damage::unexpected(&action.to_string()).of(FORMAT);
-        moves::play_action(&mut record, number(action).ok_or_else(unreadable)?, 0)?;
+        points::play_action(&mut record, number(action).ok_or_else(unreadable)?, 0)?;
     }
     let board = steps.last().and_then(|step| step[0]["observation"]["board"].as_array());
     if board.is_some_and(|board| !shows(board, record.position())) {

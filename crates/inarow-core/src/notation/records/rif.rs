@@ -18,6 +18,9 @@ pub(in crate::notation) struct Database {
     /// The tag of the game that is open.
     game: Option<String>,
     moves: String,
+    has_games: bool,
+    /// Whether it has a root, and so an end. Games that were copied out of one have none.
+    has_root: bool,
 }
 
 pub(in crate::notation) fn fits(text: &str) -> bool {
@@ -36,6 +39,7 @@ impl Database {
             "rule" if self.rules.len() < MOST_RULES => {
                 self.rules.extend(rule(tag).map(|rule| (attribute(tag, "id").to_owned(), rule)));
             }
+            "database" => self.has_root = true,
             "game" => {
                 (self.game, self.moves) = (Some(tag.to_owned()), String::new());
                 return tag.ends_with('/');
@@ -51,12 +55,22 @@ impl Database {
         self.game.is_some()
     }
 
+    pub(in crate::notation) fn has_games(&self) -> bool {
+        self.has_games
+    }
+
+    /// Whether a tag is still to be closed.
+    pub(in crate::notation) fn is_open(&self) -> bool {
+        self.has_root || self.is_in_game()
+    }
+
     /// The game that has just ended.
     pub(in crate::notation) fn game(
         &mut self,
         rules: Rules,
         options: &ReadOptions,
     ) -> Result<Found, ParseError> {
+        self.has_games = true;
         let tag = self.game.take().unwrap_or_default();
         let rule = self.rules.iter().find(|(id, _)| id == attribute(&tag, "rule")).map(|it| it.1);
         let side = Rules::GOMOKU.width();

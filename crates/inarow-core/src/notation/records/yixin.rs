@@ -4,7 +4,7 @@ use super::Found;
 use crate::Rules;
 use crate::notation::error::{Damage, ParseError};
 use crate::notation::options::Claim;
-use crate::notation::{ReadOptions, fields, moves};
+use crate::notation::{ReadOptions, fields, moves, points};
 
 /// A `.pos` is always of this board.
 const SIDE: u8 = 15;
@@ -19,15 +19,15 @@ pub(in crate::notation) fn read_sav(
 ) -> Result<Found, ParseError> {
     let number = |it: &str| it.parse::<u16>().map_err(|_| Damage::unexpected(it).of("Yixin"));
     let numbers = fields(text).map(number).collect::<Result<Vec<_>, _>>()?;
-    let &[height, width, count, ref points @ ..] = &numbers[..] else {
+    let &[height, width, count, ref places @ ..] = &numbers[..] else {
         return Err(Damage::CutOff.of("Yixin"));
     };
-    if points.len() != 2 * usize::from(count) {
-        return Err(Damage::Count { stated: count.into(), found: points.len() / 2 }.of("Yixin"));
+    if places.len() != 2 * usize::from(count) {
+        return Err(Damage::Count { stated: count.into(), found: places.len() / 2 }.of("Yixin"));
     }
     let width = if usize::from(width) < LEAST_SIDE { height } else { width };
-    let points = points.chunks(2).map(|it| (it[1].into(), it[0].into()));
-    play(rules, (width.into(), height.into()), points.collect(), options)
+    let places = places.chunks(2).map(|it| (it[1].into(), it[0].into()));
+    play(rules, (width.into(), height.into()), places.collect(), options)
 }
 
 /// Whether `bytes` have the shape of a `.pos`: their number, and then as many different cells.
@@ -47,19 +47,19 @@ pub(in crate::notation) fn read_pos(
     let (&count, rest) = bytes.split_first().ok_or_else(|| Damage::CutOff.of("Yixin"))?;
     let cells = rest.split_at_checked(count.into()).filter(|it| it.1.iter().all(|&byte| byte == 0));
     let damage = || Damage::Count { stated: count.into(), found: rest.len() }.of("Yixin");
-    let points =
+    let places =
         cells.ok_or_else(damage)?.0.iter().map(|it| ((it / SIDE).into(), (it % SIDE).into()));
-    play(rules, (SIDE.into(), SIDE.into()), points.collect(), options)
+    play(rules, (SIDE.into(), SIDE.into()), places.collect(), options)
 }
 
 fn play(
     rules: Rules,
     size: (usize, usize),
-    points: Vec<(i32, i32)>,
+    places: Vec<(i32, i32)>,
     options: &ReadOptions,
 ) -> Result<Found, ParseError> {
     let rules =
         Claim { size: Some(size), ..Claim::of_game(Rules::GOMOKU) }.settle(rules, options)?;
-    moves::with_turn(moves::play_points(rules, points.into_iter())?, options.to_move)
+    moves::with_turn(points::play_points(rules, places.into_iter())?, options.to_move)
         .map(Found::from)
 }

@@ -5,7 +5,7 @@ mod tree;
 use super::Found;
 use crate::notation::error::{Damage, ParseError, RecordFault};
 use crate::notation::options::{Claim, rule_named};
-use crate::notation::{ReadOptions, moves};
+use crate::notation::{ReadOptions, moves, points};
 use crate::{Cell, Position, Record, Rules, Side};
 use tree::Property;
 
@@ -131,7 +131,7 @@ fn point(rules: Rules, value: &str) -> Result<Cell, ParseError> {
     let index = |letter: u8| i32::from(letter.to_ascii_lowercase() - b'a');
     match *value.as_bytes() {
         [column, row] if column.is_ascii_alphabetic() && row.is_ascii_alphabetic() => {
-            moves::cell_at(rules, index(column), index(row))
+            points::cell_at(rules, index(column), index(row))
         }
         _ => Err(Damage::unexpected(value).of("SGF")),
     }

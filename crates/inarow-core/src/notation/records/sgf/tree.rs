@@ -24,7 +24,10 @@ pub(super) fn walk<'a>(
             '(' if forks.len() == MOST_LEVELS => {
                 return Err(FileFault::TooDeep { levels: MOST_LEVELS }.into());
             }
-            '(' => (is_leaf, ()) = (true, forks.push(line.len())),
+            '(' => {
+                forks.push(line.len());
+                is_leaf = true;
+            }
             ')' => {
                 if std::mem::take(&mut is_leaf) {
                     visit(&line)?;
