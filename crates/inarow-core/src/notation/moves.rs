@@ -118,6 +118,11 @@ pub(super) fn is_spreadsheet_number(text: &str, first: usize) -> bool {
             && significant.len() <= SPREADSHEET_DIGITS
             && !significant.contains('0');
     }
+    is_fraction(text)
+}
+
+/// Whether `text` is like `4.45E+15` or `4453.0`.
+pub(super) fn is_fraction(text: &str) -> bool {
     text.starts_with(|letter: char| letter.is_ascii_digit())
         && text.contains(['.', 'e', 'E'])
         && text.replacen(',', ".", 1).parse::<f64>().is_ok()

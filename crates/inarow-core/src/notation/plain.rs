@@ -40,7 +40,8 @@ fn is_board(rules: Rules, text: &str) -> bool {
     if text.chars().all(is_diagram_sign) {
         return true;
     }
-    if text.starts_with(|it| matches!(it, '3'..='9')) && !text.contains('\n') {
+    let is_moves = text.starts_with(|it| matches!(it, '3'..='9')) && !text.contains(['\n', '/']);
+    if is_moves || moves::is_fraction(text) {
         return false;
     }
     let mut rows = text.split(['/', '\n']);

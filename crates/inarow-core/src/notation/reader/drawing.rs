@@ -5,6 +5,7 @@ use std::io;
 use super::source::Source;
 use crate::Rules;
 use crate::notation::grid::Line;
+use crate::notation::moves::is_fraction;
 
 /// More lines than any board has.
 const MOST_LINES: usize = 8 * Rules::MAX_SIDE;
@@ -40,6 +41,9 @@ impl Drawing {
         if text.trim().is_empty() {
             self.is_spaced |= self.rows.len() == 1;
             return self.goes_on_after_a_gap();
+        }
+        if self.rows.is_empty() && self.rules.gravity() && is_fraction(text.trim()) {
+            return false;
         }
         let Some(line) = Line::of_board(text, self.rules) else { return self.add_bad_row(text) };
         if line.is_rule {

@@ -21,8 +21,8 @@ pub(super) struct Lines {
     pub(super) is_stream: bool,
     pub(super) seen_position: bool,
     table: Option<Table>,
-    /// The first line of a stream that has turned out to be a table with unknown columns.
-    unknown_table: Option<Shape>,
+    /// The first line of a table whose columns are not known by name.
+    header: Option<Shape>,
 }
 
 pub(super) enum Taken {
@@ -39,7 +39,7 @@ pub(super) fn is_words(text: &str) -> bool {
 
 impl Lines {
     pub(super) fn new(rules: Rules, options: ReadOptions, is_stream: bool) -> Self {
-        Self { rules, options, is_stream, seen_position: false, table: None, unknown_table: None }
+        Self { rules, options, is_stream, seen_position: false, table: None, header: None }
     }
 
     pub(super) fn is_table(&self) -> bool {
@@ -134,7 +134,16 @@ impl Lines {
     /// Takes a line that is no position as the header, if it is one.
     fn take_header(&mut self, entry: &Entry, line: &str) -> io::Result<bool> {
         if self.column_number().is_some() {
-            return Ok(!self.seen_position && is_words(&entry.text));
+            // A first row that is merely bad has an id, or the cells of the header above it.
+            let shape = Shape::of(self.rules, line);
+            let is_row = shape.as_ref().is_some_and(|shape| {
+                shape.id().is_some() || self.header.as_ref().is_some_and(|it| it.is_like(shape))
+            });
+            let is_header = !self.seen_position && !is_row && is_words(&entry.text);
+            if is_header {
+                self.header = shape;
+            }
+            return Ok(is_header);
         }
         if let Some(table) = &self.table
             && (self.seen_position || table.has_header(line))
@@ -158,7 +167,7 @@ impl Lines {
         source: &mut Source,
     ) -> io::Result<Option<TableFault>> {
         let Some(shape) = Shape::of(self.rules, line) else { return Ok(None) };
-        if let Some(first) = self.unknown_table.as_ref().filter(|first| first.is_like(&shape)) {
+        if let Some(first) = self.header.as_ref().filter(|first| first.is_like(&shape)) {
             return Ok(Some(first.refusal()));
         }
         let has_game = shape.has_game_in_a_cell(self.rules, &self.options, is_read);
@@ -170,7 +179,7 @@ impl Lines {
             return Err(fatal(shape.refusal()));
         }
         if !self.seen_position && self.is_stream && (is_header || has_game && !self.options.pons) {
-            self.unknown_table = Some(shape.clone());
+            self.header = Some(shape.clone());
             return Ok(Some(shape.refusal()));
         }
         Ok(has_game.then(|| shape.refusal()))

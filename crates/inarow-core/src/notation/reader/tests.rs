@@ -141,6 +141,8 @@ fn an_id_is_never_answered_as_a_position() {
     assert_like(stream(C4.with_size(12, 9).unwrap(), "1 10,3,4\n"), &["1: --column"]);
     assert_like(file("game,score\n4453,2\n"), &["1: not a column", "4453"]);
     assert_like(file("44\n1,4455\n44 53 21\n"), &["44", "2: --column", "445321"]);
+    assert_like(file_with("id,game\nA,NaN\nB,44\n", second.clone()), &["2: NaN", "44"]);
+    assert_like(file("121.0\n12121.0\n"), &["1: spreadsheet", "2: spreadsheet"]);
     assert_like(file_with("4455\n", second), &["1: no column 2"]);
 }
 
