@@ -7,6 +7,10 @@ from typing import Any
 class Table(ABC):
     """A result that prints as a table, in a notebook too, and converts to pandas."""
 
+    def __init_subclass__(cls) -> None:
+        # IPython prefers a dataclass's own `__repr__` to a method that it has only inherited.
+        cls._repr_pretty_ = Table._repr_pretty_  # type: ignore[method-assign]
+
     @abstractmethod
     def records(self) -> list[dict[str, Any]]:
         """A dictionary for each row."""

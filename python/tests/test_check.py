@@ -84,6 +84,11 @@ def test_the_usual_bug_is_named(rules, fault, bug):
     assert all(it in str(result) for it in (str(wrong), result.why, result.hint))
 
 
+def test_a_missed_last_cell_is_named_beside_a_second_bug():
+    blind = Adapter(student(Rules("tictactoe"), "diagonal"))
+    assert inarow.check(lambda it: blind(it) if empty(it) > 1 else 0).bug == "last_cell"
+
+
 def test_a_value_that_is_always_for_x_is_named_and_can_be_declared():
     right = student(SMALL)
 
