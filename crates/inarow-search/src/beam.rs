@@ -42,7 +42,9 @@ impl<E, O> Search<E, O> {
         let depth = beam.iter().map(|line| line.moves.len() as u32).max().unwrap_or(0);
         let best = beam.swap_remove(0);
         let report = run.guess(game, Some(best.score), best.moves);
-        let stop = finished.err().or(report.outcome.is_none().then_some(Stop::Depth));
+        // A first move that wins proves the win, but another move may win by more.
+        let is_open = report.outcome.is_none() || depth > 0 && report.score.margin().is_some();
+        let stop = finished.err().or(is_open.then_some(Stop::Depth));
         Report { depth, stop, ..report }
     }
 }

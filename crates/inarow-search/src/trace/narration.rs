@@ -123,8 +123,11 @@ impl<G: Labelled> Words<'_, G> {
     pub(super) fn cut(&self, id: usize) -> String {
         let node = &self.trace.nodes[id];
         let Some(cut) = &node.cut else { return String::new() };
-        let (alpha, beta) =
-            (format!("α = {}", self.quoted(cut.alpha)), format!("β = {}", self.quoted(cut.beta)));
+        let equation = |name: &str, value: Value| match self.quoted(value).strip_prefix('≈') {
+            Some(number) => format!("{name} ≈ {number}"),
+            None => format!("{name} = {}", self.quoted(value)),
+        };
+        let (alpha, beta) = (equation("α", cut.alpha), equation("β", cut.beta));
         let (here, elsewhere) = if node.maximises { (alpha, beta) } else { (beta, alpha) };
         let (mover, other) = (self.player(node.maximises), self.player(!node.maximises));
         let skipped = self.skipped(id, LISTED);

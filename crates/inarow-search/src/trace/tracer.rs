@@ -82,7 +82,7 @@ impl<G: Game> Tracer<G> {
             chosen = line.next().and_then(|&mv| self.tree.child(id, mv));
         }
         if self.start.algorithm == Algorithm::Beam && !report.line.is_empty() {
-            let value = Value::of_search(report.score, report.outcome.is_some());
+            let value = Value::of_search(report.score, report.stop.is_none());
             (self.tree.nodes[0].value, self.tree.nodes[0].best) =
                 (Some((Bound::Exact, value)), report.best);
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use inarow_search::numbers::{Numbers, NumbersError, Order};
 use inarow_search::trace::{Exercise, Language, Status};
-use inarow_search::{NoEvaluation, Search};
+use inarow_search::{Limits, NoEvaluation, Search, Stop};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -94,4 +94,13 @@ fn each_mistake_gets_its_reason() {
         assert_eq!(mark.status, Status::Wrong);
         assert!(mark.reason.as_ref().unwrap().contains(reason), "{mark:?}");
     }
+}
+
+#[test]
+fn a_beam_never_gives_its_value_as_exact() {
+    let tree: Numbers = "[[[9]],3]".parse().unwrap();
+    let mut search = Search::new(NoEvaluation).with_limits(Limits::none().with_depth(2));
+    let report = search.beam(&tree, 3);
+    assert_eq!((report.score.number(), report.margin, report.stop), (3, None, Some(Stop::Depth)));
+    assert!(search.trace(9, |search| search.beam(&tree, 3)).to_string().contains("value ≈3"));
 }

@@ -155,7 +155,7 @@ function Verdict({ marks, last }) {
     : isSolved
       ? t.learn.solved
       : praise + advice;
-  return html`<div class=${classes("narration", mistake && "saving", isSolved && "solved")}>
+  return html`<div tabindex="0" class=${classes("narration", mistake && "saving", isSolved && "solved")}>
     <p role="status">${sentence}</p>
     <p class="note">${t.learn.progress(needed.length - missing.length, needed.length)}</p>
   </div>`;

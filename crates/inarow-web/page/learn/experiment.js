@@ -89,7 +89,7 @@ function Results({ result: { rows, charts, csv, svg } }) {
   </tr>`;
   return html`
     <div class="chart" ref=${room.element} dangerouslySetInnerHTML=${{ __html: charts[Number(room.width < NARROW)] }} />
-    <div class="row">
+    <div class="row wrap">
       <${Button} icon="save" onClick=${() => download("inarow-sweep.csv", `${csv}\n`, "text/csv")}>${t.learn.saveTable}<//>
       <${Button} icon="save" onClick=${() => download("inarow-sweep.svg", svg, "image/svg+xml")}>${t.learn.saveChart}<//>
     </div>

@@ -58,7 +58,7 @@ function Narration({ shown: { picture, onTopic, cursor } }) {
   const isSaving = step !== null && picture?.savings.includes(step);
   const first = cursor.picked ? null : (picture?.first_visit ?? null);
   const counts = picture && t.learn.counts(picture.nodes, picture.leaves);
-  return html`<div class=${classes("narration", isSaving && "saving", !onTopic && "stale")}>
+  return html`<div tabindex="0" class=${classes("narration", isSaving && "saving", !onTopic && "stale")}>
     <p role="status">${picture?.narration}</p>
     <p class="note">
       ${step === null ? counts : `${t.learn.step} ${t.ofTotal(step + 1, picture?.steps ?? 0)}`}
