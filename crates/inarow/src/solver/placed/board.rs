@@ -21,7 +21,7 @@ pub(super) struct Board<const C: usize, const W: usize> {
     /// The windows that begin or end next to each cell, in line with it.
     pub(super) flanked: Vec<Bits<W>>,
     /// The windows that are the one before them, moved by a cell.
-    pub(super) sequels: Bits<W>,
+    sequels: Bits<W>,
     /// The windows of each direction.
     pub(super) along: [Bits<W>; 4],
     /// For each cell, the steps to the nearest edge across and along, added up.
@@ -111,6 +111,13 @@ impl<const C: usize, const W: usize> Board<C, W> {
 
     pub(super) fn cell(&self, number: usize) -> Cell {
         Cell::new(number % self.rules.width(), number / self.rules.width())
+    }
+
+    /// The first and the last windows of each run of neighbours among `windows`.
+    #[inline]
+    pub(super) fn ends_of_runs(&self, windows: &Bits<W>) -> [Bits<W>; 2] {
+        let sequels = *windows & windows.successors() & self.sequels;
+        [*windows - sequels, *windows - sequels.predecessors()]
     }
 
     /// The cells that lie in any of `windows`.

@@ -12,14 +12,13 @@ use super::question::{Answer, Question};
 use super::zone::Zone;
 
 /// How many of its best moves the attacker tries.
-const WIDTH: usize = 14;
+const WIDTH: usize = 28;
 /// The cost of an attack that has not been tried, before its toll.
 const FRESH: f32 = 4.4;
-/// A move pays a toll for being rated below this, and for each move that is rated higher.
+/// A move pays a toll for being rated below this, and for each move that is rated higher,
+/// unless it has won in a similar position.
 const STRONG: f32 = 1270.0;
-const TOLL_PER_RANK: f32 = 0.23;
-/// The toll of a move that has won in a similar position.
-const HINTED_TOLL: f32 = 0.74;
+const TOLL_PER_RANK: f32 = 0.12;
 /// How much costlier than the next best a move may get before the attacker turns away.
 const PATIENCE: f32 = 1.6;
 /// How many defences are searched side by side.
@@ -27,7 +26,7 @@ const ABREAST: usize = 7;
 /// The cost of each defence that has not been tried.
 const WAITING: f32 = 0.8;
 /// How many times the refutation of a pass it takes to refute all answers to a quiet move.
-const QUIET: f32 = 14.0;
+const QUIET: f32 = 25.0;
 /// What each node of vain work adds to the cost.
 const EFFORT: f32 = 0.004;
 
@@ -76,11 +75,8 @@ impl<const C: usize> Fork<C> {
             .filter(|&(rank, (cell, _))| rank < WIDTH || is_hinted(cell))
             .filter(|&(_, (cell, _))| !node.state.forbids(cell, board))
             .map(|(rank, (cell, rating))| {
-                let weakness = (STRONG * POINT as f32 / (rating + 1) as f32).max(1.0);
-                let distaste = (FxBuildHasher.hash_one((cell, thread)) % 16) as f32 / 16.0;
-                let weakness = if thread == 0 { weakness } else { weakness * (0.7 + distaste) };
-                let usual = weakness * (1.0 + TOLL_PER_RANK * rank as f32);
-                let toll = if is_hinted(cell) { HINTED_TOLL } else { usual };
+                let toll =
+                    if is_hinted(cell) { 1.0 } else { toll(rank, rating) * bias(cell, thread) };
                 Edge { cell: Some(cell as u16), toll, cost: FRESH * toll }
             });
         Box::new(Self { edges: edges.collect(), refuted: None, hint: None, work: 0 })
@@ -159,4 +155,15 @@ impl<const C: usize> Fork<C> {
         (*zone, *win, self.hint) = (node.zone, reply.win?.max(*win), reply.best);
         self.edges.is_empty().then_some(Answer { win: Some(*win), best: None })
     }
+}
+
+fn toll(rank: usize, rating: u32) -> f32 {
+    let weakness = STRONG * POINT as f32 / (rating + 1) as f32;
+    weakness.max(1.0) * (1.0 + TOLL_PER_RANK * rank as f32)
+}
+
+/// A factor from 1 to 2 by which each thread but the first goes its own way.
+fn bias(cell: usize, thread: u64) -> f32 {
+    let sixteenths = if thread == 0 { 0 } else { FxBuildHasher.hash_one((cell, thread)) % 16 };
+    1.0 + sixteenths as f32 / 16.0
 }

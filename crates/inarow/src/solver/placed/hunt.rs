@@ -20,7 +20,7 @@ use super::techniques::Technique;
 use crate::runtime::team::Halt;
 
 /// Roughly what a fork takes for each word of cells.
-const FORK_BYTES: usize = 128;
+const FORK_BYTES: usize = 160;
 
 /// What a visit has found out about a position.
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ pub(super) struct Hunt<const C: usize> {
     /// The open positions, by their stones and by whether the attacker is to move.
     forks: FxHashMap<(Key<C>, bool), Box<Fork<C>>>,
     room: usize,
-    /// Each thread but number 0 has tastes of its own, so that they part ways.
+    /// The number of its thread, from 0. Later ones get less room.
     thread: u64,
     /// For each cell, the move that last won against a defence there.
     answers: Vec<Option<usize>>,
@@ -73,7 +73,7 @@ impl<const C: usize> Hunt<C> {
             cost: 0.0,
             thread,
             forks: FxHashMap::default(),
-            room: (bytes / (C * FORK_BYTES)).max(64),
+            room: (bytes / (thread as usize + 1) / (C * FORK_BYTES)).max(64),
             answers: vec![None; board.rules.cells()],
         }
     }
@@ -173,7 +173,9 @@ impl<const C: usize> Hunt<C> {
                 Lead::Open(cost) => fork.note(index, cost),
                 Lead::Won(reply) if question.attacking => {
                     let cell = cell.expect("the attacker does not pass");
-                    node.played.into_iter().for_each(|defence| self.answers[defence] = Some(cell));
+                    if let Some(defence) = node.played {
+                        self.answers[defence] = Some(cell);
+                    }
                     return Ok(Lead::Won(node.succeed(cell, reply, board)));
                 }
                 Lead::Won(reply) => {

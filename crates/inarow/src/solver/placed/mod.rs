@@ -6,6 +6,7 @@
 
 mod bits;
 mod board;
+mod endings;
 mod entry;
 mod fork;
 mod fours;
@@ -80,7 +81,7 @@ fn engine_with(
 struct Placed<const C: usize, const W: usize> {
     board: Board<C, W>,
     table: Table<C>,
-    /// The memory of each hunt, beside the table.
+    /// The most memory of a hunt, beside the table.
     hunt_bytes: usize,
     techniques: Techniques,
 }
@@ -92,7 +93,7 @@ impl<const C: usize, const W: usize> Placed<C, W> {
 
     fn new(rules: Rules, bytes: usize, techniques: Techniques, order: u64) -> io::Result<Self> {
         let board = Board::new(rules).in_order(order);
-        Ok(Self { board, table: Table::new(bytes)?, hunt_bytes: bytes / 32, techniques })
+        Ok(Self { board, table: Table::new(bytes)?, hunt_bytes: bytes / 16, techniques })
     }
 
     /// Decides whether the attacker wins within `plies`, or finds that the defender does.

@@ -1,5 +1,6 @@
 //! Which move to try first.
 
+use super::bits::Bits;
 use super::board::Board;
 use super::question::{Question, Style};
 use super::state::{Camp, State};
@@ -14,13 +15,17 @@ type Worth = [u32; 4];
 const ATTACK: Worth = [512, 256, 128, 64];
 const OBSTACLES: Worth = [256, 128, 64, 32];
 /// The same to the defender. A threat of its own leaves the attacker one move to refute.
-const DANGERS: Worth = [512, 256, 128, 64];
-const DEFENCE: Worth = [1024, 192, 96, 48];
+const DANGERS: Worth = [420, 230, 128, 80];
+const DEFENCE: Worth = [2000, 192, 50, 25];
 /// The same four in a hunt, where only threats count.
-const HUNT_ATTACK: Worth = [206, 194, 39, 0];
+const HUNT_ATTACK: Worth = [206, 194, 55, 0];
 const HUNT_OBSTACLES: Worth = [122, 47, 19, 0];
 const HUNT_DANGERS: Worth = [477, 96, 52, 0];
 const HUNT_DEFENCE: Worth = [394, 119, 34, 0];
+
+/// What it counts for the defender to close a whole run of windows, which a pairing would
+/// have to spend two cells on, if they share two empty cells, or three, four or five.
+const RUNS: Worth = [200, 120, 80, 60];
 
 /// Rates each live cell by the windows of both sides through it, and then by its centrality.
 pub(super) fn rate<const C: usize, const W: usize>(
@@ -54,7 +59,24 @@ pub(super) fn rate<const C: usize, const W: usize>(
     };
     add(&state.mover, most, of_mover);
     add(&state.waiter, most - usize::from(question.attacking), of_waiter);
+    if !question.attacking && question.style == Style::Free {
+        rate_runs(ratings, state.waiter.within(most), state.live, board);
+    }
     for (rating, favour) in ratings.iter_mut().zip(&board.favour) {
         *rating += *rating / 256 * favour;
+    }
+}
+
+fn rate_runs<const C: usize, const W: usize>(
+    ratings: &mut [u32],
+    windows: &Bits<W>,
+    live: Bits<C>,
+    board: &Board<C, W>,
+) {
+    let [firsts, lasts] = board.ends_of_runs(windows);
+    for (first, last) in firsts.iter().zip(lasts.iter()) {
+        let cells = board.cells_of[first] & board.cells_of[last] & live;
+        let rating = RUNS[cells.len().clamp(2, 5) - 2] * POINT;
+        cells.iter().for_each(|cell| ratings[cell] += rating);
     }
 }

@@ -15,7 +15,7 @@ use super::board::Board;
 use super::zone::Zone;
 
 /// The cuts that one search may try.
-const CUTS: usize = 20;
+const CUTS: usize = 10;
 
 /// Neighbouring windows of one line, which one pair is to block.
 #[derive(Clone, Copy)]
@@ -59,8 +59,7 @@ impl<'a, const C: usize, const W: usize> Pairer<'a, C, W> {
     /// The zone of a pairing of `empty` cells that blocks `windows`.
     #[inline(never)]
     pub(super) fn find(&mut self, windows: &Bits<W>, empty: Bits<C>) -> Option<Zone<C>> {
-        let sequels = *windows & windows.successors() & self.board.sequels;
-        let (firsts, lasts) = (*windows - sequels, *windows - sequels.predecessors());
+        let [firsts, lasts] = self.board.ends_of_runs(windows);
         self.empty = empty & self.board.span(windows);
         let slack = self.empty.len().checked_sub(2 * firsts.len())?;
         self.runs.clear();

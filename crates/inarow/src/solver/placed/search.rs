@@ -17,7 +17,7 @@ use crate::runtime::team::Halt;
 /// How many of the defender's moves get a look for a pairing before any is searched.
 const GLANCES: usize = 4;
 /// Above this potential a pairing is too rare to look for.
-const HOPELESS: u64 = 40;
+const HOPELESS: u64 = 5 * HALF;
 
 /// One thread's search.
 pub(super) struct Search<'a, const C: usize, const W: usize> {
@@ -42,7 +42,7 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
         question: Question,
     ) -> Result<Answer, Halt> {
         node.built_on = None;
-        self.search(node, Question { style: Style::Chain, ..question })
+        self.choose(node, Question { style: Style::Chain, ..question })
     }
 
     /// Answers `question`, and leaves the zone of the answer in `node`.
@@ -64,11 +64,11 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
         if question.style != Style::Free && !question.attacking {
             return Ok(Answer::HELD);
         }
-        self.search(node, question)
+        self.choose(node, question)
     }
 
     /// Answers `question` where the mover has a choice.
-    fn search(&mut self, node: &mut Node<C, W>, question: Question) -> Result<Answer, Halt> {
+    fn choose(&mut self, node: &mut Node<C, W>, question: Question) -> Result<Answer, Halt> {
         node.list_moves(question, self.board());
         if node.untried.is_empty() {
             return Ok(Answer::HELD);
@@ -123,7 +123,9 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
         // Where stones can hurt, only the refutation of a pass stands for other moves.
         if !board.stones_never_hurt() && self.uses(Technique::Zones) {
             win = self.answer(node.descend(None, board), question.next())?.win;
-            win.into_iter().for_each(|_| node.learn(true));
+            if win.is_some() {
+                node.learn(true);
+            }
         }
         self.try_moves(node, question, win)
     }
@@ -190,7 +192,7 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
         let (state, board) = (&node.state, &self.engine.board);
         let stones = question.moves.min(board.rules.win());
         let potential = potential(&state.mover, stones);
-        if potential > HOPELESS * HALF / 8 || !node.defender_is_free(question, board) {
+        if potential > HOPELESS || !node.defender_is_free(question, board) {
             return false;
         }
         let mut zone = None;
