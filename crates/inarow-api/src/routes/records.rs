@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use inarow::notation::{Entry, ParseError, ReadOptions, Reader};
+use inarow::notation::{Entry, Notation, ParseError, ReadOptions, Reader};
 use inarow::words::Say;
 use inarow::{Position, Record, Rule, Rules, Side};
 use serde::{Deserialize, Serialize};
@@ -78,19 +78,42 @@ impl Route for ReadRequest {
         (options.any_game, options.any_size, options.any_win, options.any_rule) =
             (true, true, true, true);
         options.variations = true;
-        // Moves and boards do not name their game, so the others are tried if this one has no use for them.
-        let own = read(rules, &bytes, &options);
-        let others = [Rules::CONNECT4, Rules::TICTACTOE, Rules::GOMOKU].into_iter();
-        let others = others.filter(|&other| other != rules && !has_game(&own));
-        let other = others.map(|other| read(other, &bytes, &options)).find(has_game);
-        let mut entries = other.unwrap_or(own)?;
+        let mut entries = read(rules, &bytes, &options);
+        // Moves and boards do not name their game, so it may be the one that reads most of them.
+        if count_games(&entries) == 0 {
+            for other in [Rules::CONNECT4, Rules::TICTACTOE, Rules::GOMOKU] {
+                let as_other = read(other, &bytes, &options);
+                if count_games(&as_other) > count_games(&entries) {
+                    entries = as_other;
+                }
+            }
+        }
+        let are_games = entries.as_ref().is_ok_and(|all| all.len() == count_games(&entries));
+        if (!are_games || options.notation == Notation::Moves)
+            && entries.as_ref().is_ok_and(|all| all.len() > 1)
+            && let Ok(record) = Record::read(rules, &String::from_utf8_lossy(&bytes), &options)
+        {
+            // The moves of one game, broken into lines.
+            let games = vec![FoundGame::new(&record, rules)];
+            return Ok(Reading { games, errors: Vec::new(), more: false });
+        }
+        let entries = entries?;
         let more = entries.len() > MOST_ENTRIES;
-        entries.truncate(MOST_ENTRIES);
         let (mut games, mut errors) = (Vec::new(), Vec::new());
-        for entry in entries {
-            let line = entry.line as usize;
-            match &entry.record {
-                Ok(record) => games.push(FoundGame::new(&entry, record, rules)),
+        for Entry { line, record, title, variations, .. } in entries.into_iter().take(MOST_ENTRIES)
+        {
+            let line = line as usize;
+            match record {
+                Ok(record) => {
+                    let variations =
+                        variations.iter().map(|it| names(record.start().rules(), it)).collect();
+                    games.push(FoundGame {
+                        line,
+                        title,
+                        variations,
+                        ..FoundGame::new(&record, rules)
+                    });
+                }
                 Err(cause) => errors.push(BadLine { line, error: cause.say(asked.voice) }),
             }
         }
@@ -106,8 +129,8 @@ fn read(rules: Rules, bytes: &[u8], options: &ReadOptions) -> Result<Vec<Entry>,
     })
 }
 
-fn has_game(entries: &Result<Vec<Entry>, Refusal>) -> bool {
-    entries.iter().flatten().any(|entry| entry.record.is_ok())
+fn count_games(entries: &Result<Vec<Entry>, Refusal>) -> usize {
+    entries.iter().flatten().filter(|entry| entry.record.is_ok()).count()
 }
 
 fn unreadable(cause: impl ToString) -> Refusal {
@@ -115,11 +138,11 @@ fn unreadable(cause: impl ToString) -> Refusal {
 }
 
 impl FoundGame {
-    fn new(entry: &Entry, record: &Record, asked: Rules) -> Self {
+    fn new(record: &Record, asked: Rules) -> Self {
         let (start, rules) = (record.start(), record.start().rules());
         Self {
-            line: entry.line as usize,
-            title: entry.title.clone(),
+            line: 1,
+            title: String::new(),
             game: rules.name(),
             size: format!("{}x{}", rules.width(), rules.height()),
             win: rules.win(),
@@ -129,7 +152,7 @@ impl FoundGame {
             first: start.to_move(),
             composed: start.is_composed(),
             moves: names(rules, record.moves()),
-            variations: entry.variations.iter().map(|line| names(rules, line)).collect(),
+            variations: Vec::new(),
         }
     }
 }
@@ -167,5 +190,35 @@ impl Route for SaveRequest {
             name: format!("{}.{}", game.start().rules().name(), game.file_extension()),
             text: game.save_with(&variations.collect::<Result<Vec<_>, _>>()?),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use crate::tests::ask;
+
+    #[test]
+    fn a_text_is_read_as_the_game_that_it_fits_best() {
+        let read = |text| ask("read", json!({ "game": "connect4", "text": text }));
+        let answer = read("h8 i9\nh8 h8\na1 b2 c3");
+        assert_eq!(
+            (&answer["games"][1]["game"], &answer["errors"][0]["line"]),
+            (&json!("gomoku"), &json!(2))
+        );
+        assert_eq!(read("4 4 5\n3 2")["games"][0]["moves"], json!(["4", "4", "5", "3", "2"]));
+        assert_eq!(read("1,4455\n2,4453")["cause"]["kind"], "which_column");
+    }
+
+    #[test]
+    fn what_is_saved_is_read_with_its_rule_and_variations() {
+        let game = json!({ "game": "gomoku", "rule": "renju", "moves": ["h8", "i9"], "variations": [["h8", "g7"]] });
+        let text = ask("save", game)["text"].take();
+        let found = ask("read", json!({ "game": "connect4", "text": text }))["games"][0].take();
+        assert_eq!(
+            (&found["rule"], &found["variations"]),
+            (&json!("renju"), &json!([["h8", "g7"]]))
+        );
     }
 }

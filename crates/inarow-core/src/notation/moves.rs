@@ -1,6 +1,6 @@
 //! The `moves` and `moves0` notations: a game from the empty board.
 
-use super::error::{MoveFault, ParseError};
+use super::error::{MoveFault, ParseError, PointFault};
 use super::{fields, is_padding};
 use crate::{Cell, IllegalMove, Position, Record, Rules, Side};
 
@@ -91,7 +91,7 @@ pub(super) fn is_cell_name(name: &str) -> bool {
 fn read_dropped_cell(position: &Position, name: &str) -> Result<Cell, ParseError> {
     let cell = read_cell(position.rules(), name)?;
     let lands = position.drop_in(cell.column())?;
-    if lands == cell { Ok(cell) } else { Err(MoveFault::WrongRow { cell, lands }.into()) }
+    if lands == cell { Ok(cell) } else { Err(PointFault::WrongRow { cell, lands }.into()) }
 }
 
 /// The first illegal move is often a mere symptom: of a spreadsheet, or of columns counted from 0.

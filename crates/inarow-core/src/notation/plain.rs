@@ -1,6 +1,6 @@
 //! A position that says nothing of its game: moves in any spelling, or a board.
 
-use super::error::{MoveFault, ParseError};
+use super::error::{ParseError, PointFault};
 use super::{Notation, ReadOptions, fields, grid, is_padding, moves, numbered, points, uci};
 use crate::{Position, Record, Rules};
 
@@ -63,7 +63,7 @@ fn read_offsets(rules: Rules, text: &str) -> Result<Record, ParseError> {
     let centre = [rules.width(), rules.height()].map(|side| side as i32 / 2);
     let is_central = |&number: &i32| number > CENTRE_REACH.max(centre[0] - CENTRE_REACH - 1);
     if numbers.len() % 2 == 1 || numbers.iter().all(is_central) {
-        return Err(MoveFault::NotOffsets.into());
+        return Err(PointFault::NotOffsets.into());
     }
     points::play_points(rules, numbers.chunks(2).map(|it| (centre[0] + it[0], centre[1] + it[1])))
 }

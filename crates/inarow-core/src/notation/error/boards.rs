@@ -11,10 +11,6 @@ use crate::words::{Say, Voice, sentence};
 pub(crate) enum BoardFault {
     WrongSize { found: Extent, width: usize, height: usize },
     RaggedRow { form: Form, row: usize, cells: usize, expected: usize },
-    NotASymbol { text: Excerpt, is_number: bool },
-    UnclearSymbols { symbols: Vec<Excerpt> },
-    UnclearEmpty { first: Excerpt, second: Excerpt },
-    UnclearTurn { x: Excerpt, o: Excerpt, count: usize },
     NotInUci { text: Excerpt },
     NotAList,
     NoBoard,
@@ -97,37 +93,6 @@ impl Say for BoardFault {
                     voice,
                     "row {row} of {form} has {cells} cells, but row 1 has {expected}",
                     "{form} hat in Reihe {row} {cells} Felder, aber in Reihe 1 {expected}"
-                )
-            }
-            Self::NotASymbol { text, is_number: true } => sentence!(
-                voice,
-                "a board of numbers has only 0, 1 and 2 or -1, not {text}",
-                "ein Brett aus Zahlen enthält nur 0, 1 und 2 oder -1, aber nicht {text}"
-            ),
-            Self::NotASymbol { text, .. } => sentence!(
-                voice,
-                "{text} is neither a stone nor an empty cell: write x, o and .",
-                "{text} ist weder ein Stein noch ein leeres Feld: Schreibe x, o und ."
-            ),
-            Self::UnclearSymbols { symbols } => {
-                let symbols = Excerpt::list(symbols);
-                sentence!(
-                    voice,
-                    "it is unclear which of {symbols} are x, o and the empty cell",
-                    "es ist unklar, was von {symbols} für x, o und das leere Feld steht"
-                )
-            }
-            Self::UnclearEmpty { first, second } => sentence!(
-                voice,
-                "it is unclear whether {first} or {second} is the empty cell: write . for it",
-                "es ist unklar, ob {first} oder {second} das leere Feld ist: Schreibe dafür ."
-            ),
-            Self::UnclearTurn { x, o, count } => {
-                let [for_x, for_o] = ["x", "o"].map(|it| voice.option("to_move", Some(it)));
-                sentence!(
-                    voice,
-                    "it is unclear who is to move, as {x} and {o} have {count} each: use {for_x} for {x}, or {for_o} for {o}",
-                    "es ist unklar, wer am Zug ist, denn {x} und {o} haben je {count}: Wähle {for_x} für {x} oder {for_o} für {o}"
                 )
             }
             Self::NotInUci { text } => sentence!(

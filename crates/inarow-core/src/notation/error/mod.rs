@@ -6,7 +6,9 @@ mod files;
 mod impossible;
 mod moves;
 mod options;
+mod points;
 mod records;
+mod symbols;
 mod tables;
 
 use std::fmt::{self, Display};
@@ -15,7 +17,10 @@ use serde::Serialize;
 
 use crate::words::{Say, Voice, sentence};
 use crate::{IllegalMove, RulesError};
-pub(super) use {boards::*, files::*, impossible::*, moves::*, options::*, records::*, tables::*};
+pub(super) use {
+    boards::*, files::*, impossible::*, moves::*, options::*, points::*, records::*, symbols::*,
+    tables::*,
+};
 
 /// Why something is not a position or a move.
 ///
@@ -74,6 +79,8 @@ families!(
     Move(MoveFault),
     Board(BoardFault),
     Impossible(Impossible),
+    Symbol(SymbolFault),
+    Point(PointFault),
     File(FileFault),
     Record(RecordFault),
     Table(TableFault)

@@ -16,10 +16,6 @@ pub(crate) enum MoveFault {
     ColumnZero,
     NotACell { text: Excerpt, last: Cell },
     OffBoard { cell: String, last: Cell },
-    Outside { column: i32, row: i32, width: usize, height: usize },
-    WrongRow { cell: Cell, lands: Cell },
-    Actions,
-    NotOffsets,
     SpreadsheetNumber { text: Excerpt },
     TurnAfterMoves { to_move: Side },
 }
@@ -61,29 +57,6 @@ impl Say for MoveFault {
                 voice,
                 "{cell} is not on the board, which runs from a1 to {last}",
                 "{cell} liegt nicht auf dem Brett, das von a1 bis {last} reicht"
-            ),
-            Self::Outside { column, row, width, height } => sentence!(
-                voice,
-                "column {column}, row {row} from the top is not on the board of {width}x{height}",
-                "Spalte {column}, Reihe {row} von oben liegt nicht auf dem Brett von {width}x{height}"
-            ),
-            Self::WrongRow { cell, lands } => sentence!(
-                voice,
-                "a stone cannot come to {cell}: in that column it drops to {lands}",
-                "ein Stein kann nicht nach {cell}: In dieser Spalte fällt er auf {lands}"
-            ),
-            Self::Actions => {
-                let option = voice.option("notation", Some("moves0"));
-                sentence!(
-                    voice,
-                    "the numbers are no board: for cells counted from 0 at the top left, use {option}",
-                    "die Zahlen sind kein Brett: Wähle {option}, wenn sie Felder ab 0 von oben links zählen"
-                )
-            }
-            Self::NotOffsets => sentence!(
-                voice,
-                "the numbers are not pairs of offsets from the centre, as in 0,0, -1,1: write cells such as h8",
-                "die Zahlen sind keine Abstände von der Mitte wie 0,0, -1,1: Schreibe Felder wie h8"
             ),
             Self::SpreadsheetNumber { text } => sentence!(
                 voice,

@@ -33,16 +33,7 @@ impl Say for TableFault {
                 "the header has both {first:?} and {second:?}: choose a column with {column}",
                 "die Kopfzeile enthält {first:?} und {second:?}: Wähle eine Spalte mit {column}"
             ),
-            Self::WhichColumn { columns } => {
-                let columns = Excerpt::list(columns);
-                sentence!(
-                    voice,
-                    "this is a table with the columns {columns}: choose the one with the positions \
-                     with {column}, by its name or its number",
-                    "das ist eine Tabelle mit den Spalten {columns}: Nenne die Spalte mit den \
-                     Stellungen moves, oder wähle sie mit {column}"
-                )
-            }
+            Self::WhichColumn { columns } => which_column(voice, columns),
             Self::NoSuchColumn { number, cells } => sentence!(
                 voice,
                 "there is no column {number}: this row has {cells}, counted from 1",
@@ -86,4 +77,16 @@ impl Say for TableFault {
             ),
         }
     }
+}
+
+fn which_column(voice: Voice, columns: &[Excerpt]) -> String {
+    let column = voice.option("column", None);
+    let columns = Excerpt::list(columns);
+    sentence!(
+        voice,
+        "this is a table with the columns {columns}: choose the one with the positions \
+                     with {column}, by its name or its number",
+        "das ist eine Tabelle mit den Spalten {columns}: Nenne die Spalte mit den \
+                     Stellungen moves, oder wähle sie mit {column}"
+    )
 }

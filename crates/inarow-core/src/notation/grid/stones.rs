@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::symbols::{self, BLANK, emptiness};
 use crate::notation::ReadOptions;
-use crate::notation::error::{BoardFault, ParseError};
+use crate::notation::error::{ParseError, SymbolFault};
 use crate::{Position, Rules, Side};
 
 /// The worst emptiness of a symbol that is no stone on a full board.
@@ -32,7 +32,7 @@ impl Board<'_> {
             match (self.with_stones(&stones), found) {
                 (Ok(_), Some((best, _))) => {
                     let [first, second] = [best, empty].map(|it| it.unwrap_or_default().into());
-                    return Err(BoardFault::UnclearEmpty { first, second }.into());
+                    return Err(SymbolFault::UnclearEmpty { first, second }.into());
                 }
                 (Ok(position), None) => found = Some((empty, position)),
                 (Err(cause), _) => _ = first_error.get_or_insert(cause),
@@ -50,7 +50,7 @@ impl Board<'_> {
             }
             if !symbols::is_known(cell) {
                 let is_number = cell.parse::<f64>().is_ok();
-                return Err(BoardFault::NotASymbol { text: cell.into(), is_number }.into());
+                return Err(SymbolFault::NotASymbol { text: cell.into(), is_number }.into());
             }
             found.push(cell);
             if found.len() > 3 {
@@ -122,7 +122,7 @@ impl Board<'_> {
         }
         match (as_usual(), swapped()) {
             (Ok(one), Ok(_)) if !one.is_over() => {
-                Err(BoardFault::UnclearTurn { x: usual.into(), o: other.into(), count }.into())
+                Err(SymbolFault::UnclearTurn { x: usual.into(), o: other.into(), count }.into())
             }
             (Err(_), Ok(position)) => Ok(position),
             (first, _) => first,
@@ -141,5 +141,5 @@ impl Board<'_> {
 }
 
 fn too_many(symbols: &[&str]) -> ParseError {
-    BoardFault::UnclearSymbols { symbols: symbols.iter().map(|&it| it.into()).collect() }.into()
+    SymbolFault::UnclearSymbols { symbols: symbols.iter().map(|&it| it.into()).collect() }.into()
 }

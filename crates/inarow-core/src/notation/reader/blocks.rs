@@ -72,7 +72,9 @@ impl Blocks<'_, '_> {
             *self.inside = Inside::Database(rif::Database::default());
             return Ok(None);
         }
-        let read = self.take_record(start, &glance)?;
+        // A first line that is no text is not taken, and gets its fault as a line.
+        let read =
+            self.take_record(start, &glance)?.filter(|_| !self.source.since(start).is_empty());
         Ok(read.map(|read| (start.line, read(self.rules, self.source.since(start), self.options))))
     }
 

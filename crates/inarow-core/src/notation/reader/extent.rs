@@ -3,7 +3,7 @@
 
 use std::io;
 
-use super::source::{Source, is_binary};
+use super::source::{Source, fatal, is_binary};
 use crate::Rules;
 use crate::notation::records::{piskvork, playok, yixin};
 use crate::notation::{fields, numbered};
@@ -74,9 +74,15 @@ fn begins_anew(next: char, so_far: &str, is_spread: bool) -> bool {
 
 /// The rest of a `.psq`, which has no mark at its end.
 pub(super) fn piskvork(source: &mut Source) -> io::Result<()> {
-    source.take_line_if(|_| true)?;
-    while source.take_line_if(|line| !piskvork::fits(line))?.is_some() {}
-    Ok(())
+    let (mut last, mut has_trailer) = (source.take_line_if(|_| true)?, false);
+    while let Some(line) = last {
+        has_trailer |= line.trim() == "-1";
+        last = source.take_line_if(|line| !piskvork::fits(line))?;
+    }
+    match source.peek_line()? {
+        Some(Err(fault)) if !has_trailer => Err(fatal(fault)),
+        _ => Ok(()),
+    }
 }
 
 /// A `.sav`: three lines of one number, and then lines of two. False if it is none.

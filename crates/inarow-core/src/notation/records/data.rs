@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Found, replay};
-use crate::notation::error::{BoardFault, Extent, Form, MoveFault, ParseError};
+use crate::notation::error::{BoardFault, Extent, Form, MoveFault, ParseError, PointFault};
 use crate::notation::moves::is_cell_name;
 use crate::notation::options::Claim;
 use crate::notation::{Notation, ReadOptions, grid, literal, moves, plain, points};
@@ -87,7 +87,7 @@ fn read_flat(rules: Rules, items: &[String], options: &ReadOptions) -> Result<Re
             Ok(0) if first == 1 && rules.gravity() => {
                 return Err(ParseError::from(MoveFault::ColumnZero).at_move(index));
             }
-            Ok(_) if first == 1 && !rules.gravity() => return Err(MoveFault::Actions.into()),
+            Ok(_) if first == 1 && !rules.gravity() => return Err(PointFault::Actions.into()),
             Ok(action) => {
                 points::play_action(&mut record, action.saturating_sub(first as i32), first)?
             }

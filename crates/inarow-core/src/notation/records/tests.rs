@@ -68,6 +68,8 @@ fn a_damaged_record_is_refused_and_not_cut_short() {
         ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,1", "1: \"9,1\""),
         ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,x,0\n7,7,0", "1: \"9,x,0\""),
         ("Piskvorky 15x15, 11:11, 0\n8,16,0", "1: row 16"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n\0\n7,7,0", "fatal: binary"),
+        ("1. h8 \0 i9", "fatal: binary"),
         ("15\n15\n3\n7 7\n7 8\n", "1: announces 3 moves, but has 2"),
         ("1. h8 i9 3. j8", "1: number 2"),
         ("1. h8 i9 2. j8 3. k8 l8", "1: number 2"),
