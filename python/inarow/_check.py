@@ -163,10 +163,14 @@ def _all(rules: Rules, records: list[_core.Record]) -> Iterator[list[Position]]:
 
 
 def _sample(rules: Rules, seed: int) -> Iterator[list[Position]]:
+    """The same for a sample. Its games are played at once, before the function's time begins."""
     games = _core.endgames(rules, seed, max(_LAYER, _MOVES // rules.cells))
-    for stones in range(max(game.stones() for game in games), -1, -1):
+
+    def layer(stones: int) -> list[Position]:
         longer = itertools.islice((game for game in games if game.stones() >= stones), _LAYER)
-        yield list(dict.fromkeys(wrap(rules, game.back_to(stones)) for game in longer))
+        return list(dict.fromkeys(wrap(rules, game.back_to(stones)) for game in longer))
+
+    return map(layer, range(max(game.stones() for game in games), -1, -1))
 
 
 def _children(positions: list[Position]) -> list[Position]:
