@@ -32,7 +32,7 @@ test("the engine defends, refutes a wrong try, and explains the solution", async
   await page.getByRole("button", { name: /, Hint$/ }).click();
   await expect(status(page)).toContainText("Solved!");
   await expect(page.locator(".winning")).toHaveCount(1);
-  await button(page, "Show on the board").first().click();
+  await button(page, "Show on the board").last().click();
   await expect(drawn(page, ".ring")).toHaveCount(2);
   await expect(page.getByText("0 of 1 at the first try")).toBeVisible();
 });

@@ -50,7 +50,7 @@ export const de = {
     too_large: "Das ist zu viel:",
     busy: "Der Computer ist ausgelastet:",
     failed: "Etwas ist schiefgegangen:",
-    unreachable: "Der Computer antwortet nicht. Läuft inarow serve noch?",
+    unreachable: "Der Computer antwortet nicht. Steht die Verbindung, und läuft sein Server?",
   },
   askAgain: "Erneut fragen",
   waiting: "Einen Moment …",

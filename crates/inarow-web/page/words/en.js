@@ -51,7 +51,7 @@ export const en = {
     too_large: "That is too much:",
     busy: "The engine is busy:",
     failed: "Something went wrong:",
-    unreachable: "The engine does not answer. Is inarow serve still running?",
+    unreachable: "The engine does not answer. Is the connection there, and its server running?",
   },
   askAgain: "Ask again",
   waiting: "One moment…",
