@@ -69,7 +69,8 @@ test("a dropped record keeps its rule and variations, also through Save", async 
 
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
   expect(saved.suggestedFilename()).toMatch(/\.sgf$/);
-  await button(page, "Undo that").click();
+  await pick(page, "Game", "Connect Four");
+  await expect(target(page, 4)).toBeVisible();
   await paste(page, await readFile(await saved.path(), "utf8"));
   await button(page, "Switch to it").click();
   await expect(page).toHaveURL(link);
