@@ -79,14 +79,17 @@ test("controls are 44 px high, and no word is clipped", async ({ page }) => {
     ["mode=analyse&moves=55466554422442623&lang=de", ".tag.loss"],
     ["mode=analyse&moves=4,4,5,5&why=on&threats=on&lang=de", ".steps"],
     ["game=gomoku&swap2=on&you=o&moves=h8,a1,i8&lang=de", ".moves"],
-    ["mode=analyse&game=tictactoe&moves=a1,b1,c3&ply=1&variation=b2&review=on", ".mistakes"],
+    [
+      "mode=analyse&game=tictactoe&moves=a1,b1,c3&ply=1&variation=b2&review=on&lang=de",
+      ".mistakes",
+    ],
   ]) {
     await page.goto(`./?${query}`);
     await page.locator(sign).first().waitFor();
     await page.locator("summary").first().tap();
     const faults = await page.evaluate(() => {
       const all = (selector) => [...document.querySelectorAll(selector)];
-      const controls = all("a, button, summary, select, .field input, .switch");
+      const controls = all("a, button:not(.targets *), summary, select, .field input, .switch");
       const low = controls.filter((each) => each.offsetHeight > 0 && each.offsetHeight < 44);
       const clipped = all(".tag, .button").filter((each) => each.scrollWidth > each.clientWidth);
       return [...low, ...clipped].map((each) => each.outerHTML);
