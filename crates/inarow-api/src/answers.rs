@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use inarow::classic::Report;
 use inarow::explain::json::ReasonJson;
-use inarow::explain::{Kind, explain};
+use inarow::explain::{Kind, Reason, explain};
 use inarow::player::Choice;
 use inarow::puzzle::Puzzle;
 use inarow::review::json::ValueJson;
@@ -141,8 +141,21 @@ impl Explained {
     /// Solves and explains the last position of `game`, within the limits of `query`.
     pub fn new(solver: &Solver, game: &Record, query: &Query, voice: Voice) -> Self {
         let (solution, reasons) = explain(solver, game, query);
-        let solved = Solved::new(game.position(), query, &solution);
-        Self { solved, reasons: ReasonJson::all(&reasons, voice) }
+        Self::of(game.position(), query, &solution, &reasons, voice)
+    }
+
+    /// The answer for what [`explain`] has found.
+    pub fn of(
+        position: &Position,
+        query: &Query,
+        solution: &Solution,
+        reasons: &[Reason],
+        voice: Voice,
+    ) -> Self {
+        Self {
+            solved: Solved::new(position, query, solution),
+            reasons: ReasonJson::all(reasons, voice),
+        }
     }
 }
 

@@ -9,9 +9,11 @@ mod completions;
 mod count;
 mod eval;
 mod exercise;
+mod explain;
 pub(crate) mod gomocup;
 mod matches;
 pub(crate) mod play;
+mod puzzle;
 mod review;
 mod search;
 mod serve;
@@ -26,10 +28,14 @@ pub(crate) enum Command {
     Solve(solve::SolveArgs),
     /// Prove the result of every move
     Analyze(analyze::Args),
+    /// Say why a position is won, lost or drawn
+    Explain(explain::Args),
     /// Play a game in the terminal
     Play(play::Args),
     /// Find the mistakes in a game
     Review(review::Args),
+    /// Make puzzles with one solution, or solve them in the terminal
+    Puzzle(puzzle::Args),
     /// Play, analyse and watch the search in a browser
     Serve(serve::Args),
     /// Choose a move with any algorithm, evaluation and limit
@@ -61,8 +67,10 @@ impl Command {
         match self {
             Self::Solve(args) => solve::run(args),
             Self::Analyze(args) => analyze::run(args),
+            Self::Explain(args) => explain::run(args),
             Self::Play(args) => play::run(args),
             Self::Review(args) => review::run(args),
+            Self::Puzzle(args) => puzzle::run(args),
             Self::Serve(args) => serve::run(args),
             Self::Search(args) => search::run(args),
             Self::Eval(args) => eval::run(args),

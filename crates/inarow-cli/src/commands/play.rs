@@ -1,14 +1,16 @@
 //! `inarow play`, and the menu that `inarow` opens without arguments.
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use inarow::Side;
 use inarow::player::PlayerSpec;
+use inarow::words::Voice;
 
-use crate::shell::{GameArgs, LimitArgs, PositionArgs, SolverArgs, Status};
-use crate::terminal::{self, App, Seat, Settings, Table};
+use crate::shell::{GameArgs, LanguageArgs, LimitArgs, PositionArgs, SolverArgs, Status};
+use crate::terminal::{self, App, Saver, Seat, Settings, Setup, Table};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -29,9 +31,17 @@ pub(crate) struct Args {
     /// Repeat the computer's choices between equal moves
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Open with Swap2: -x places three stones, and -o takes a side or adds two more
+    #[arg(long)]
+    swap2: bool,
+    /// Write the game to FILE at the end: SGF for placed stones, the moves for dropped ones
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     /// Read moves line by line, as without a terminal
     #[arg(long)]
     plain: bool,
+    #[command(flatten)]
+    language: LanguageArgs,
     #[command(flatten)]
     limits: LimitArgs,
     #[command(flatten)]
@@ -42,12 +52,13 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let record = args.position.record(&args.game)?;
     let rules = record.position().rules();
     let seats = args.seats(record.position().to_move());
-    let settings = settings(&args.limits, &args.solver, args.seed);
-    let table = Table::new(record, seats, Arc::new(settings.solver.solver(rules)?), &settings);
+    let settings = settings(&args.limits, &args.solver, args.seed, args.language.voice());
+    let (setup, saver) = (Setup::new(record, seats, args.swap2)?, Saver::new(args.save.clone())?);
+    let table = Table::new(setup, Arc::new(settings.solver.solver(rules)?), &settings);
     if args.plain || !terminal::is_available() {
-        terminal::play_by_lines(table)?;
+        terminal::play_by_lines(table, saver)?;
     } else {
-        App::playing(table, settings).run()?;
+        App::playing(table, saver).run()?;
     }
     Ok(Status::Done)
 }
@@ -59,17 +70,23 @@ pub(crate) fn menu() -> Result<Status> {
         "the menu needs a terminal: `inarow play GAME` reads moves line by line, \
          and `inarow --help` lists the commands"
     );
-    App::at_menu(settings(&LimitArgs::default(), &SolverArgs::default(), None)).run()?;
+    App::at_menu(settings(&LimitArgs::default(), &SolverArgs::default(), None, Voice::default()))
+        .run()?;
     Ok(Status::Done)
 }
 
-fn settings(limits: &LimitArgs, solver: &SolverArgs, seed: Option<u64>) -> Settings {
+pub(super) fn settings(
+    limits: &LimitArgs,
+    solver: &SolverArgs,
+    seed: Option<u64>,
+    voice: Voice,
+) -> Settings {
     let mut solver = solver.clone();
     // Which of two threads is first differs from run to run, and with it the move.
     solver.threads = solver.threads.or(seed.map(|_| 1));
     // A seed of six digits is easy to type again.
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-    Settings { limits: limits.limits(), solver, seed, pace: terminal::PACE }
+    Settings { limits: limits.limits(), solver, seed, pace: terminal::PACE, voice }
 }
 
 impl Args {

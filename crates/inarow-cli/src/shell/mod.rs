@@ -8,6 +8,7 @@
 //! | [`PositionArgs`] | `POSITION`, `--notation`, `--to-move`, `--composed` | `record(game)` |
 //! | [`Questions`] | both of these, `--input`, `--column`, `--output` | `rules()`, `answer_each(..)` |
 //! | [`OutputArgs`] | `--output text\|json\|csv` | `format`, `print(..)` for a single report |
+//! | [`LanguageArgs`] | `--lang` | `voice()` |
 //! | [`LimitArgs`] | `--time`, `--depth`, `--nodes` | `limits()`, which Ctrl-C also stops |
 //! | [`SolverArgs`] | `--threads`, `--memory`, `--no-book`, `--book` | `options(rules)`, `solver(rules)` |
 //!
@@ -24,6 +25,7 @@
 //! error gives the exit status 2, or 1 if its cause is a [`ParseError`] of a position.
 
 mod interrupt;
+mod language;
 mod numbers;
 mod options;
 mod output;
@@ -37,6 +39,7 @@ use inarow::notation::ParseError;
 use inarow::search::numbers::NumbersError;
 pub(crate) use {
     interrupt::interrupt,
+    language::LanguageArgs,
     numbers::{NumbersArgs, answer_numbers, with_numbers},
     options::{GameArgs, LimitArgs, PositionArgs, SolverArgs, shield},
     output::{Format, OutputArgs, note, print},

@@ -51,11 +51,15 @@ impl OutputArgs {
             Format::Json => print(object()),
             Format::Csv => {
                 let object = object();
-                let fields = || object.as_object().into_iter().flatten();
-                print(csv_row(fields().map(|(name, _)| name)))?;
-                print(csv_row(fields().map(|(_, value)| csv_cell(value))))
+                print(csv_row(object.as_object().into_iter().flatten().map(|(name, _)| name)))?;
+                Self::print_row(&object)
             }
         }
+    }
+
+    /// Prints the fields of `object` as a further row of CSV.
+    pub(crate) fn print_row(object: &Value) -> io::Result<()> {
+        print(csv_row(object.as_object().into_iter().flatten().map(|(_, value)| csv_cell(value))))
     }
 }
 

@@ -5,16 +5,22 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use crossterm::event::{self, Event, KeyCode};
-use inarow::Record;
+use inarow::puzzle::Wish;
+use inarow::{Rules, Solver};
 use ratatui::Frame;
 
 use super::draw::{self, Canvas};
 use super::input::{Input, Spots, is_control};
 use super::menu::Menu;
 use super::play::Play;
+use super::puzzles::Puzzles;
+use super::quiz::Quiz;
+use super::request::Request;
+use super::saver::Saver;
 use super::study::Study;
+use super::table::{Settings, Setup, Table};
+use super::text;
 use super::tty::{self, Tty};
-use super::{Seat, Settings, Table, text};
 use crate::shell::{interrupt, print};
 
 /// The time between frames while something moves or thinks.
@@ -22,32 +28,24 @@ const FRAME: Duration = Duration::from_millis(30);
 /// How long to wait for input otherwise, before looking for an interrupt.
 const REST: Duration = Duration::from_millis(200);
 
-/// What a screen asks of the app.
-pub(super) enum Request {
-    Start(Box<Record>, [Seat; 2]),
-    Again,
-    Menu,
-    Review,
-    /// Back to the game, and in it to the position with so many moves.
-    Game(Option<usize>),
-    Help,
-    Quit,
-}
-
-/// The menu or the review lies over the game, which waits meanwhile.
+/// The game waits while another screen lies over it.
 enum Cover {
     Menu,
     Study(Box<Study>),
+    Puzzles,
 }
 
 pub(crate) struct App {
     settings: Settings,
     menu: Menu,
     play: Option<Play>,
+    /// They are kept behind the menu, until a game starts.
+    puzzles: Option<Puzzles>,
     cover: Option<Cover>,
     shows_help: bool,
     spots: Spots,
-    /// What is printed at the end about the games before the present one.
+    saver: Saver,
+    /// What is printed at the end about the games and puzzles before the present ones.
     earlier: Vec<String>,
     pub(super) is_done: bool,
 }
@@ -58,24 +56,32 @@ impl App {
             settings,
             menu: Menu::default(),
             play: None,
+            puzzles: None,
             cover: Some(Cover::Menu),
             shows_help: false,
             spots: Spots::default(),
+            saver: Saver::default(),
             earlier: Vec::new(),
             is_done: false,
         }
     }
 
-    pub(crate) fn playing(table: Table, settings: Settings) -> Self {
-        let (menu, play) = (Menu::showing(&table), Play::new(table, settings.pace));
-        Self { menu, play: Some(play), cover: None, ..Self::at_menu(settings) }
+    pub(crate) fn playing(table: Table, saver: Saver) -> Self {
+        let (menu, settings) = (Menu::showing(&table.setup), table.settings.clone());
+        Self { menu, play: Some(Play::new(table)), cover: None, saver, ..Self::at_menu(settings) }
+    }
+
+    pub(crate) fn puzzling(quiz: Quiz, settings: Settings) -> Self {
+        let (menu, puzzles) = (Menu::of(quiz.solver.rules()), Some(Puzzles::new(quiz)));
+        Self { menu, puzzles, cover: Some(Cover::Puzzles), ..Self::at_menu(settings) }
     }
 
     /// Runs until the user quits, and then prints the games.
     pub(crate) fn run(mut self) -> Result<()> {
         let ended = Tty::take().and_then(|mut tty| self.feed(&mut tty));
+        let saved = self.leave_game();
         self.transcript().into_iter().try_for_each(print)?;
-        ended.context("cannot use the terminal (--plain plays without one)")
+        ended.context("cannot use the terminal (--plain plays without one)").and(saved)
     }
 
     fn feed(&mut self, tty: &mut Tty) -> std::io::Result<()> {
@@ -102,65 +108,73 @@ impl App {
 
     /// Takes in the searches' results, and starts those that are due.
     pub(super) fn tick(&mut self) {
-        match (&mut self.cover, &mut self.play) {
-            (Some(Cover::Study(study)), _) => study.tick(),
-            (None, Some(play)) => play.tick(),
+        match (&mut self.cover, &mut self.play, &mut self.puzzles) {
+            (Some(Cover::Study(study)), ..) => study.tick(),
+            (Some(Cover::Puzzles), _, Some(puzzles)) => puzzles.tick(),
+            (None, Some(play), _) => play.tick(),
             _ => {}
         }
     }
 
     /// Whether the screen will change without any input.
     pub(super) fn is_busy(&self) -> bool {
-        match (&self.cover, &self.play) {
-            (Some(Cover::Study(study)), _) => study.review.is_running(),
-            (None, Some(play)) => play.is_busy(),
+        match (&self.cover, &self.play, &self.puzzles) {
+            (Some(Cover::Study(study)), ..) => study.review.is_running(),
+            (Some(Cover::Puzzles), _, Some(puzzles)) => puzzles.thinking.is_some(),
+            (None, Some(play), _) => play.is_busy(),
             _ => false,
         }
     }
 
     pub(super) fn draw(&mut self, frame: &mut Frame, colour: bool) {
         let mut canvas = Canvas::new(frame.buffer_mut(), colour);
-        match (&mut self.cover, &mut self.play) {
+        match (&mut self.cover, &mut self.play, &mut self.puzzles) {
             _ if canvas.is_too_small() => draw::too_small(&mut canvas),
             _ if self.shows_help => draw::help(&mut canvas),
-            (Some(Cover::Study(study)), _) => draw::study(&mut canvas, study),
-            (None, Some(play)) => draw::play(&mut canvas, play),
-            (_, play) => draw::menu(&mut canvas, &self.menu, play.is_some()),
+            (Some(Cover::Study(study)), ..) => draw::study(&mut canvas, study),
+            (Some(Cover::Puzzles), _, Some(puzzles)) => draw::puzzles(&mut canvas, puzzles),
+            (None, Some(play), _) => draw::play(&mut canvas, play),
+            (_, play, puzzles) => {
+                draw::menu(&mut canvas, &self.menu, play.is_some() || puzzles.is_some())
+            }
         }
         self.spots = canvas.spots;
     }
 
     pub(super) fn handle(&mut self, event: &Event) {
         let Some(input) = self.spots.input(event) else { return };
-        let request = match (&mut self.cover, &mut self.play) {
+        let request = match (&mut self.cover, &mut self.play, &mut self.puzzles) {
             _ if self.shows_help => {
                 self.shows_help = !matches!(input, Input::Key(_));
                 (input == Input::Key(KeyCode::Char('q'))).then_some(Request::Quit)
             }
-            (Some(Cover::Study(study)), _) => study.handle(input),
-            (None, Some(play)) => play.handle(input),
+            (Some(Cover::Study(study)), ..) => study.handle(input),
+            (Some(Cover::Puzzles), _, Some(puzzles)) => puzzles.handle(input),
+            (None, Some(play), _) => play.handle(input),
             _ => self.menu.handle(input),
         };
-        if let Some(request) = request {
-            self.grant(request);
+        if let Some(Err(error)) = request.map(|request| self.grant(request)) {
+            (self.menu.error, self.cover) = (Some(format!("{error:#}")), Some(Cover::Menu));
         }
     }
 
-    fn grant(&mut self, request: Request) {
+    fn grant(&mut self, request: Request) -> Result<()> {
+        if matches!(request, Request::Menu | Request::Review) {
+            self.play.iter_mut().for_each(Play::stop_searches);
+        }
         match (request, &mut self.play) {
-            (Request::Start(record, seats), _) => self.start(*record, seats),
-            (Request::Again, Some(Play { table, .. })) => {
-                let (opening, seats) = (table.opening.clone(), table.seats.clone());
-                self.start(opening, seats);
+            (Request::Start(setup), _) => self.start(*setup)?,
+            (Request::Puzzles(rules), _) => self.start_puzzles(rules)?,
+            (Request::Again, Some(play)) => {
+                let setup = play.table.setup.clone();
+                self.start(setup)?;
             }
-            (Request::Menu, Some(play)) => {
-                play.stop_searches();
-                self.cover = Some(Cover::Menu);
-            }
+            (Request::Save, Some(play)) => play.news = Some(self.saver.save(&play.table.record)),
+            (Request::Menu, _) => self.cover = Some(Cover::Menu),
             (Request::Review, Some(play)) => {
-                play.stop_searches();
                 self.cover = Some(Cover::Study(Box::new(Study::new(&play.table))));
             }
+            (Request::Game(_), _) if self.puzzles.is_some() => self.cover = Some(Cover::Puzzles),
             (Request::Game(moves), Some(play)) => {
                 moves.into_iter().for_each(|moves| play.rewind_to(moves));
                 self.cover = None;
@@ -168,31 +182,56 @@ impl App {
             (Request::Help, _) => self.shows_help = true,
             (Request::Quit, _) | (_, None) => self.is_done = true,
         }
+        Ok(())
     }
 
-    fn start(&mut self, record: Record, seats: [Seat; 2]) {
-        let rules = record.position().rules();
+    fn start(&mut self, setup: Setup) -> Result<()> {
+        let solver = self.make_way(setup.record.position().rules())?;
+        (self.play, self.cover) =
+            (Some(Play::new(Table::new(setup, solver, &self.settings))), None);
+        Ok(())
+    }
+
+    fn start_puzzles(&mut self, rules: Rules) -> Result<()> {
+        let quiz = Quiz::new(self.make_way(rules)?, Wish::default(), &self.settings);
+        (self.puzzles, self.cover) = (Some(Puzzles::new(quiz)), Some(Cover::Puzzles));
+        Ok(())
+    }
+
+    /// Ends the game or the puzzles, and gives the solver for what follows.
+    fn make_way(&mut self, rules: Rules) -> Result<Arc<Solver>> {
         let warm = self.play.as_ref().map(|play| Arc::clone(&play.table.solver));
         let solver = match warm.filter(|solver| solver.rules() == rules) {
             Some(solver) => solver,
-            None => match self.settings.solver.solver(rules) {
-                Ok(solver) => Arc::new(solver),
-                Err(error) => return self.menu.error = Some(format!("{error:#}")),
-            },
+            None => Arc::new(self.settings.solver.solver(rules)?),
         };
-        self.earlier = self.transcript();
-        self.settings.seed = self.settings.seed.wrapping_add(1);
-        let table = Table::new(record, seats, solver, &self.settings);
-        (self.play, self.cover) = (Some(Play::new(table, self.settings.pace)), None);
+        self.leave_game()?;
+        let posed = self.puzzles.as_ref().map_or(0, |puzzles| puzzles.quiz.posed);
+        (self.earlier, self.puzzles) = (self.transcript(), None);
+        self.settings.seed = self.settings.seed.wrapping_add(1 + posed as u64);
+        Ok(solver)
+    }
+
+    fn leave_game(&mut self) -> Result<()> {
+        self.earlier = self.games();
+        let Some(play) = self.play.take() else { return Ok(()) };
+        self.earlier.extend(self.saver.leave(&play.table.record)?);
+        Ok(())
     }
 
     /// The last board and the moves of every game that had any.
-    pub(super) fn transcript(&self) -> Vec<String> {
+    fn games(&self) -> Vec<String> {
         let table = self.play.iter().map(|play| &play.table);
         let present = table.filter(|table| table.position().stones() > 0).map(|table| {
             let gap = if self.earlier.is_empty() { "" } else { "\n" };
             format!("{gap}{}\n\n{}", table.position(), text::farewell(table))
         });
         self.earlier.iter().cloned().chain(present).collect()
+    }
+
+    /// The games, and the score of the puzzles.
+    pub(super) fn transcript(&self) -> Vec<String> {
+        let score = self.puzzles.iter().map(|puzzles| puzzles.quiz.score());
+        self.games().into_iter().chain(score).collect()
     }
 }

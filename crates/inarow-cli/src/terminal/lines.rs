@@ -1,56 +1,58 @@
-//! The game without a screen: a move or a command a line.
+//! Games and puzzles without a screen: a move or a command a line.
 
-use std::io::{self, BufRead, Read};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
+use std::io;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use inarow::player::PlayerSpec;
 use inarow::review::{review, values};
-use inarow::{Cell, Query};
+use inarow::{Position, Query, Rules, Side};
 
-use super::table::Computer;
-use super::{Seat, Table, text};
+use super::advice::Advice;
+use super::prompt::Prompt;
+use super::quiz::{Quiz, Stage, Step};
+use super::saver::Saver;
+use super::seat::{Computer, Deed, Seat};
+use super::seating::{Duty, Pick};
+use super::table::Table;
+use super::{report, text};
 use crate::shell::{interrupt, note, print};
 
-const LONGEST_LINE: usize = 64 << 10;
-/// How soon Ctrl-C is noticed while nothing is typed.
-const PATIENCE: Duration = Duration::from_millis(20);
 const SOLVER_TIME: Duration = Duration::from_secs(1);
-const COMMANDS: &str = "undo, redo, hint, values, review, help or quit";
+const GAME_COMMANDS: &str = "undo, redo, hint, why, threats, values, review, save, help or quit";
+const PUZZLE_COMMANDS: &str = "hint, next, help or quit";
 
 /// Plays until the game or the input ends, and prints the moves.
-pub(crate) fn play_by_lines(mut table: Table) -> Result<()> {
+pub(crate) fn play_by_lines(mut table: Table, mut saver: Saver) -> Result<()> {
     print(table.position().rules())?;
     if table.has_person() {
-        print(help(&table))?;
+        print(help(table.position().rules(), GAME_COMMANDS))?;
     }
-    let played = play(&mut table);
+    let played = play(&mut table, &mut saver);
+    let saved = saver.leave(&table.record);
+    saved.iter().flatten().try_for_each(print)?;
     print(text::farewell(&table))?;
-    played
+    played.and(saved.map(drop))
 }
 
-fn play(table: &mut Table) -> Result<()> {
-    let mut input = None;
-    show_board(table)?;
+fn play(table: &mut Table, saver: &mut Saver) -> Result<()> {
+    let mut prompt = Prompt::default();
+    show_board(table.position())?;
     while !table.position().is_over() && !interrupt().is_cancelled() {
-        if let Some(computer) = table.computer_to_move() {
-            let position = *table.position();
-            let chosen = computers_move(table, computer);
-            let Some(cell) = chosen.filter(|_| !interrupt().is_cancelled()) else { break };
-            table.record.play(cell)?;
-            print(format_args!(
-                "{} plays {}",
-                position.to_move(),
-                cell.move_name(position.rules())
-            ))?;
-            show_board(table)?;
+        if let Some(computer) = table.computer_to_act() {
+            let deed = computers_deed(table, computer);
+            if interrupt().is_cancelled() || (deed.pick.is_none() && deed.moves.is_empty()) {
+                break;
+            }
+            print(text::deed(table, &deed))?;
+            table.carry_out(&deed)?;
+            show_board(table.position())?;
         } else {
-            print(format_args!("{}:", text::standing(table.position())))?;
-            match next_line(input.get_or_insert_with(read_lines))? {
-                Some(line) if !matches!(&*line, "quit" | "q" | "exit") => obey(table, &line)?,
-                _ => break,
+            print(format_args!("{}:", text::turn(table)))?;
+            let Some(line) = prompt.ask()? else { break };
+            match obey(table, saver, &line) {
+                Ok(answer) => print(answer)?,
+                Err(cause) => note(format_args!("{cause:#}")),
             }
         }
     }
@@ -59,92 +61,86 @@ fn play(table: &mut Table) -> Result<()> {
 
 /// Left to itself `best` counts nodes, not time. Here it is perfect wherever the solver
 /// finishes within a second, so the solver gets that second if the choice is not proven.
-fn computers_move(table: &Table, computer: &Computer) -> Option<Cell> {
-    let (position, limits) = (table.position(), &table.limits);
-    let choice = computer.choose(position, limits);
+fn computers_deed(table: &Table, computer: &Computer) -> Deed {
+    let (position, limits, (_, duty)) = (table.position(), &table.settings.limits, table.turn());
+    let deed = computer.act(position, duty, limits);
     let is_unlimited = limits.time.is_none() && limits.nodes.is_none() && limits.depth.is_none();
-    let is_best = *table.seat(position.to_move()) == Seat::Computer(PlayerSpec::BEST);
-    if choice.verdict.is_exact() || !is_best || !is_unlimited {
-        return choice.best;
+    let is_best = *table.seat_to_act() == Seat::Computer(PlayerSpec::BEST);
+    if deed.is_perfect || !is_best || !is_unlimited || duty != Duty::Move {
+        return deed;
     }
     let query = Query::exact().with_limits(limits.clone().with_time(SOLVER_TIME));
     let solution = table.solver.solve(position, &query);
-    solution.best.filter(|_| solution.verdict.is_exact()).or(choice.best)
+    let best = solution.best.filter(|_| solution.verdict.is_exact());
+    Deed { moves: best.map_or(deed.moves, |cell| vec![cell]), ..deed }
 }
 
-fn obey(table: &mut Table, line: &str) -> io::Result<()> {
-    let (position, limits) = (*table.position(), &table.limits.clone());
-    let done = match line {
-        "undo" => table.undo().then_some(()).ok_or("there is no move to take back".to_owned()),
-        "redo" => table.redo().then_some(()).ok_or("there is no move to play again".to_owned()),
-        "help" | "?" => return print(help(table)),
-        "hint" => {
-            return print(text::hint(&table.adviser.choose(&position, limits), position.rules()));
-        }
-        "values" => {
-            return print(text::values_text(&values(&table.solver, &position, limits, |_| {})));
-        }
-        "review" => {
-            return print(text::review_text(&review(&table.solver, &table.record, limits, |_| {})));
-        }
-        _ => (position.parse_move(line).map_err(|error| error.to_string()))
-            .and_then(|cell| table.record.play(cell).map_err(|error| error.to_string())),
-    };
-    match done {
-        Ok(()) => show_board(table),
-        Err(cause) => {
-            note(cause);
-            Ok(())
-        }
+/// Does what the `line` says, and gives the answer to print.
+fn obey(table: &mut Table, saver: &mut Saver, line: &str) -> Result<String> {
+    let (solver, game, position) = (&table.solver, &table.record, *table.position());
+    let (limits, voice) = (&table.settings.limits, table.settings.voice);
+    match line {
+        "help" | "?" => return Ok(help(position.rules(), GAME_COMMANDS)),
+        "hint" => return Ok(text::advice(&Advice::hint(solver, game, limits), voice)),
+        "why" => return Ok(text::advice(&Advice::why(solver, game, limits), voice)),
+        "threats" => return Ok(text::threats(&position)),
+        "values" => return Ok(text::values(&values(solver, &position, limits, |_| {}))),
+        "review" => return Ok(report::review_text(&review(solver, game, limits, |_| {}), voice)),
+        "save" => return saver.save(game),
+        "undo" => table.undo()?,
+        "redo" => table.redo()?,
+        "x" => table.pick(Pick::Take(Side::X))?,
+        "o" => table.pick(Pick::Take(Side::O))?,
+        "2" if !position.rules().gravity() && table.setup.is_swap2 => table.pick(Pick::Add)?,
+        _ => table.play(position.parse_move(line)?)?,
     }
+    Ok(text::board(table.position()))
 }
 
-fn show_board(table: &Table) -> io::Result<()> {
-    print(format_args!("\n{}\n", table.position()))
-}
-
-fn help(table: &Table) -> String {
-    let rules = table.position().rules();
-    if rules.gravity() {
-        format!("type a column from 1 to {}, or {COMMANDS}", rules.width())
-    } else {
-        format!("type a cell such as a1, or {COMMANDS}")
+/// Poses puzzles until the input ends, and prints the score.
+pub(crate) fn puzzle_by_lines(mut quiz: Quiz) -> Result<()> {
+    let (rules, limits, mut prompt) = (quiz.solver.rules(), quiz.limits.clone(), Prompt::default());
+    print(format_args!("{rules}\n{}", help(rules, PUZZLE_COMMANDS)))?;
+    let mut next = Some(Step::Next);
+    while let Some(step) = next {
+        let before = quiz.game.clone();
+        quiz.take(step, &limits);
+        if quiz.stage != Stage::Refuted && quiz.game.position() != before.position() {
+            show_board(quiz.game.position())?;
+        }
+        print(text::advice(&quiz.news, quiz.voice))?;
+        quiz.take_back();
+        let is_solved = quiz.stage == Stage::Over && matches!(step, Step::Try(_));
+        next = if is_solved {
+            Some(Step::Next)
+        } else {
+            next_step(&mut prompt, quiz.game.position())?
+        };
     }
+    Ok(print(quiz.score())?)
 }
 
-/// The next line that says something, in lower case; `None` at the end of the input or on Ctrl-C.
-fn next_line(lines: &Receiver<Result<String>>) -> Result<Option<String>> {
-    while !interrupt().is_cancelled() {
-        match lines.recv_timeout(PATIENCE) {
-            Ok(line) => {
-                let line = line?.trim_start_matches('\u{feff}').trim().to_lowercase();
-                if !line.is_empty() && !line.starts_with('#') {
-                    return Ok(Some(line));
-                }
-            }
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => break,
+fn next_step(prompt: &mut Prompt, position: &Position) -> Result<Option<Step>> {
+    while let Some(line) = prompt.ask()? {
+        match (&*line, position.parse_move(&line)) {
+            ("next", _) => return Ok(Some(Step::Next)),
+            ("hint", _) => return Ok(Some(Step::Solution)),
+            ("help" | "?", _) => print(help(position.rules(), PUZZLE_COMMANDS))?,
+            (_, Ok(cell)) => return Ok(Some(Step::Try(cell))),
+            (_, Err(cause)) => note(cause),
         }
     }
     Ok(None)
 }
 
-/// Reads on a thread of its own, so that Ctrl-C can still end the game with its moves.
-fn read_lines() -> Receiver<Result<String>> {
-    let (sender, lines) = mpsc::sync_channel(0);
-    thread::spawn(move || {
-        let mut input = io::stdin().lock();
-        std::iter::from_fn(|| read_line(&mut input).transpose())
-            .try_for_each(|line| sender.send(line))
-    });
-    lines
+fn show_board(position: &Position) -> io::Result<()> {
+    print(text::board(position))
 }
 
-fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
-    let mut line = Vec::new();
-    let mut bounded = input.take(LONGEST_LINE as u64 + 1);
-    bounded.read_until(b'\n', &mut line).context("cannot read the moves")?;
-    ensure!(!line.contains(&0), "the input is binary or UTF-16, not plain text with a move a line");
-    ensure!(line.len() <= LONGEST_LINE, "a line of the input is longer than 64 KB");
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+fn help(rules: Rules, commands: &str) -> String {
+    if rules.gravity() {
+        format!("type a column from 1 to {}, or {commands}", rules.width())
+    } else {
+        format!("type a cell such as a1, or {commands}")
+    }
 }

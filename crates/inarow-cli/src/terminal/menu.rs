@@ -1,12 +1,16 @@
 //! The menu: which game, and who plays it.
 
 use crossterm::event::KeyCode;
-use inarow::{Record, Rules};
+use inarow::player::Swap2;
+use inarow::{Record, Rule, Rules};
 
-use super::app::Request;
 use super::input::Input;
-use super::{Seat, Table};
+use super::request::Request;
+use super::seat::Seat;
+use super::table::Setup;
 
+/// The key that the button for puzzles stands for. Unlike `p`, it works while text is typed.
+pub(super) const PUZZLES: KeyCode = KeyCode::F(2);
 const GAMES: [Rules; 3] = [Rules::TICTACTOE, Rules::CONNECT4, Rules::GOMOKU];
 /// The players that the arrows offer. Any other can be typed.
 pub(super) const PLAYERS: [(&str, &str); 12] = [
@@ -30,16 +34,18 @@ pub(super) enum Field {
     Width,
     Height,
     Win,
+    Rule,
     Player(usize),
     Begins,
     Position,
 }
 
-pub(super) const FIELDS: [Field; 8] = [
+pub(super) const FIELDS: [Field; 9] = [
     Field::Game,
     Field::Width,
     Field::Height,
     Field::Win,
+    Field::Rule,
     Field::Player(0),
     Field::Player(1),
     Field::Begins,
@@ -51,8 +57,9 @@ pub(super) struct Menu {
     game: Rules,
     pub(super) rules: Rules,
     pub(super) players: [String; 2],
-    /// Which of the two players has x.
+    /// Which of the two players has x, or in Swap2 places the first stones.
     pub(super) begins: usize,
+    pub(super) is_swap2: bool,
     pub(super) position: String,
     pub(super) selected: usize,
     /// Whether the next letter adds to the selected field, rather than starts it anew.
@@ -67,6 +74,7 @@ impl Default for Menu {
             rules: Rules::CONNECT4,
             players: ["person", "level3"].map(String::from),
             begins: 0,
+            is_swap2: false,
             position: String::new(),
             selected: 0,
             is_typing: false,
@@ -76,11 +84,15 @@ impl Default for Menu {
 }
 
 impl Menu {
-    /// The menu set to the game and the players of `table`.
-    pub(super) fn showing(table: &Table) -> Self {
-        let rules = table.position().rules();
-        let players = table.seats.each_ref().map(Seat::to_string);
-        Self { game: rules.name().parse().unwrap_or(rules), rules, players, ..Self::default() }
+    /// The menu set to a game.
+    pub(super) fn of(rules: Rules) -> Self {
+        Self { game: rules.name().parse().unwrap_or(rules), rules, ..Self::default() }
+    }
+
+    /// The menu set to the game and the players of `setup`.
+    pub(super) fn showing(setup: &Setup) -> Self {
+        let players = setup.seats.each_ref().map(Seat::to_string);
+        Self { players, is_swap2: setup.is_swap2, ..Self::of(setup.record.position().rules()) }
     }
 
     pub(super) fn field(&self) -> Field {
@@ -98,7 +110,9 @@ impl Menu {
             Field::Width => self.rules.width().to_string(),
             Field::Height => self.rules.height().to_string(),
             Field::Win => self.rules.win().to_string(),
+            Field::Rule => self.rules.rule().to_string(),
             Field::Player(index) => self.players[index].clone(),
+            Field::Begins if self.is_swap2 => format!("player {}, swap2", self.begins + 1),
             Field::Begins => format!("player {}", self.begins + 1),
             Field::Position => self.position.clone(),
         }
@@ -111,6 +125,7 @@ impl Menu {
             Input::Key(KeyCode::Esc) => return Some(Request::Game(None)),
             Input::Key(KeyCode::Char(letter)) if self.takes_text() => self.edit(Some(letter)),
             Input::Key(KeyCode::Backspace) => self.edit(None),
+            Input::Key(KeyCode::Char('p') | PUZZLES) => return Some(Request::Puzzles(self.rules)),
             Input::Key(KeyCode::Char('q')) => return Some(Request::Quit),
             Input::Key(KeyCode::Char(digit @ '0'..='9')) => self.type_digit(digit),
             Input::Key(KeyCode::Up | KeyCode::BackTab) => {
@@ -143,13 +158,23 @@ impl Menu {
             Field::Game => {
                 self.game =
                     GAMES[around(GAMES.iter().position(|&it| it == self.game), GAMES.len())];
-                self.rules = self.game;
+                (self.rules, self.is_swap2) = (self.game, false);
+            }
+            Field::Rule => {
+                let possible = Rule::ALL.iter().filter_map(|&rule| self.rules.with_rule(rule).ok());
+                let possible: Vec<Rules> = possible.collect();
+                self.rules = possible
+                    [around(possible.iter().position(|&it| it == self.rules), possible.len())];
             }
             Field::Player(index) => {
                 let offered = PLAYERS.iter().position(|&(name, _)| name == self.players[index]);
                 PLAYERS[around(offered, PLAYERS.len())].0.clone_into(&mut self.players[index]);
             }
-            Field::Begins => self.begins = 1 - self.begins,
+            Field::Begins => {
+                let count = if Swap2::check(self.rules).is_ok() { 4 } else { 2 };
+                let next = around(Some(self.begins + 2 * usize::from(self.is_swap2)), count);
+                (self.begins, self.is_swap2) = (next % 2, next >= 2);
+            }
             field => {
                 let number = self.value(field).parse::<usize>().unwrap_or(0);
                 self.set_number(number.saturating_add_signed(step));
@@ -163,7 +188,11 @@ impl Menu {
         let changed = match self.field() {
             Field::Width => rules.with_size(number, rules.height()).ok(),
             Field::Height => rules.with_size(rules.width(), number).ok(),
-            Field::Win => rules.with_win(number).ok(),
+            // Renju is for five alone, and gives way to another length.
+            Field::Win => rules
+                .with_win(number)
+                .or_else(|_| rules.with_rule(Rule::Standard)?.with_win(number))
+                .ok(),
             _ => None,
         };
         changed.map(|changed| self.rules = changed).is_some()
@@ -205,7 +234,8 @@ impl Menu {
         let request = || {
             let record = Record::parse(self.rules, &self.position).map_err(|it| it.to_string())?;
             let [x, o] = [self.begins, 1 - self.begins].map(|index| self.players[index].parse());
-            Ok(Request::Start(Box::new(record), [x?, o?]))
+            let setup = Setup::new(record, [x?, o?], self.is_swap2).map_err(|it| it.to_string())?;
+            Ok(Request::Start(Box::new(setup)))
         };
         request().map_err(|error: String| self.error = Some(error)).ok()
     }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use crossterm::event::KeyCode;
 use inarow::review::{Grade, MoveReview, Review, review};
+use inarow::words::Voice;
 use inarow::{Cell, Game, Position};
 
-use super::Table;
-use super::app::Request;
 use super::input::{Input, stepped};
+use super::request::Request;
+use super::table::Table;
 use super::task::Task;
 use super::viewport::Viewport;
 
@@ -19,6 +20,9 @@ pub(super) struct Study {
     pub(super) selected: usize,
     /// How many moves of the punishing line are on the board.
     pub(super) line_shown: usize,
+    /// Whether the reasons are drawn on the board.
+    pub(super) shows_reasons: bool,
+    pub(super) voice: Voice,
     pub(super) viewport: Viewport,
     /// Until the user chooses a move, the selection follows the turning point.
     is_steered: bool,
@@ -31,10 +35,12 @@ impl Study {
         Self {
             selected: steps.len() - 1,
             steps,
-            review: Task::start(&table.limits, move |limits, report| {
+            review: Task::start(&table.settings.limits, move |limits, report| {
                 review(&solver, &record, limits, report)
             }),
             line_shown: 0,
+            shows_reasons: false,
+            voice: table.settings.voice,
             viewport: Viewport::default(),
             is_steered: false,
         }
@@ -91,6 +97,7 @@ impl Study {
                 self.line_shown = (self.line_shown + 1) % (self.line().len() + 1);
                 self.is_steered = true;
             }
+            'w' => (self.shows_reasons, self.line_shown) = (!self.shows_reasons, 0),
             't' => self.select(self.turning_point()?),
             'n' => self.select(self.next_mistake()?),
             'p' => return Some(Request::Game(Some(self.selected))),

@@ -1,11 +1,14 @@
-//! The words that the line mode, the screens and `review` share.
+//! The words that the line mode and the screens share.
 
 use inarow::notation::write_moves;
-use inarow::player::Choice;
-use inarow::review::{MoveReview, Review, Values};
-use inarow::{Cell, Position, Rules};
+use inarow::review::Values;
+use inarow::words::{Say, Voice};
+use inarow::{Cell, Position, Rule, Rules, Side, explain};
 
-use super::Table;
+use super::advice::Advice;
+use super::seat::Deed;
+use super::seating::{Duty, Pick};
+use super::table::Table;
 
 /// "x has won", "the game is a draw" or "o to move".
 pub(super) fn standing(position: &Position) -> String {
@@ -16,17 +19,63 @@ pub(super) fn standing(position: &Position) -> String {
     }
 }
 
-/// "hint: 4 (wins in 9)", or "hint: h8 (an estimate)".
-pub(super) fn hint(choice: &Choice, rules: Rules) -> String {
-    let name = choice.best.map(|cell| cell.move_name(rules)).unwrap_or_default();
-    match choice.verdict.outcome() {
-        Some(_) => format!("hint: {name} ({})", choice.verdict),
-        None => format!("hint: {name} (an estimate)"),
+/// The [`standing`], or what Swap2 wants now.
+pub(super) fn turn(table: &Table) -> String {
+    let ((player, duty), position) = (table.turn(), table.position());
+    let task = match duty {
+        Duty::Move => return standing(position),
+        Duty::Place(all) => {
+            format!("places stone {} of {all}, an {}", position.stones() + 1, position.to_move())
+        }
+        Duty::Choose { may_add: true } => "takes x or o, or adds 2 stones".to_owned(),
+        Duty::Choose { may_add: false } => "takes x or o".to_owned(),
+    };
+    format!("player {} {task}", player + 1)
+}
+
+/// "o plays b2" or "best takes o and plays h9", for the computer that is about to act.
+pub(super) fn deed(table: &Table, deed: &Deed) -> String {
+    let (position, seat) = (table.position(), table.seat_to_act());
+    let moves: Vec<_> = deed.moves.iter().map(|cell| cell.move_name(position.rules())).collect();
+    let moves = moves.join(" ");
+    match (deed.pick, table.turn().1) {
+        (Some(Pick::Take(side)), _) if moves.is_empty() => format!("{seat} takes {side}"),
+        (Some(Pick::Take(side)), _) => format!("{seat} takes {side} and plays {moves}"),
+        (Some(Pick::Add), _) => format!("{seat} adds {moves}"),
+        (None, Duty::Move) => format!("{} plays {moves}", position.to_move()),
+        (None, _) => format!("{seat} places {moves}"),
     }
 }
 
+/// The board between empty lines, with the cells that are forbidden.
+pub(super) fn board(position: &Position) -> String {
+    let named =
+        |(cell, foul): (Cell, inarow::Foul)| format!("{cell} ({})", foul.say(Voice::default()));
+    let forbidden = position.forbidden().map(named).collect::<Vec<_>>().join(", ");
+    let forbidden =
+        if forbidden.is_empty() { forbidden } else { format!("forbidden: {forbidden}\n") };
+    format!("\n{position}\n{forbidden}")
+}
+
+/// The headline, and a line for each reason.
+pub(super) fn advice(advice: &Advice, voice: Voice) -> String {
+    let reasons = advice.reasons.iter().map(|reason| format!("\n{}", reason.say(voice)));
+    advice.headline.clone() + &reasons.collect::<String>()
+}
+
+/// A line for each side with the cells that would complete a line.
+pub(super) fn threats(position: &Position) -> String {
+    let threats = explain::threats(position);
+    let line = |side: Side| {
+        let own = threats.iter().filter(|threat| threat.side == side);
+        let cells = own.map(|threat| threat.cell.to_string()).collect::<Vec<_>>().join(" ");
+        format!("threats of {side}: {}", if cells.is_empty() { "none" } else { &cells })
+    };
+    [Side::X, Side::O].map(line).join("\n")
+}
+
 /// A line for each move, the best first.
-pub(super) fn values_text(values: &Values) -> String {
+pub(super) fn values(values: &Values) -> String {
     let rules = values.position.rules();
     let line = |(cell, value): (Cell, _)| format!("{:>4}  {value}", cell.move_name(rules));
     values.ranked().into_iter().map(line).collect::<Vec<_>>().join("\n")
@@ -34,15 +83,17 @@ pub(super) fn values_text(values: &Values) -> String {
 
 /// The result and the moves, with what it takes to repeat and to review the game.
 pub(super) fn farewell(table: &Table) -> String {
-    let (record, rules) = (&table.record, table.position().rules());
+    let (record, rules, seats) = (&table.record, table.position().rules(), &table.setup.seats);
     let moves = write_moves(rules, record.moves());
-    let [x, o] = &table.seats;
-    let mut lines = vec![standing(table.position())];
-    if x.is_person() && o.is_person() {
-        lines.push(format!("players: x {x}, o {o}"));
-    } else {
-        lines.push(format!("players: x {x}, o {o}, seed {}", table.seed));
+    let [first, second] = [0, 1].map(|player| match table.side_of(player) {
+        Some(side) => format!("{side} {}", seats[player]),
+        None => seats[player].to_string(),
+    });
+    let mut players = format!("players: {first}, {second}");
+    if !seats.iter().all(|seat| seat.is_person()) {
+        players += &format!(", seed {}", table.settings.seed);
     }
+    let mut lines = vec![standing(table.position()), players];
     if *record.start() != Position::new(rules) {
         lines.push(format!("from: {}", record.start().diagram()));
     } else if !moves.is_empty() {
@@ -62,52 +113,8 @@ fn game_arguments(rules: Rules) -> String {
     if rules.win() != named.win() {
         arguments += &format!(" --win {}", rules.win());
     }
+    if rules.rule() != Rule::Freestyle {
+        arguments += &format!(" --rule {}", rules.rule());
+    }
     arguments
-}
-
-/// A table of the moves, and the turning point.
-pub(crate) fn review_text(review: &Review) -> String {
-    if review.total == 0 {
-        return format!(
-            "{}: a review needs the moves of a game, not only its board",
-            review.summary()
-        );
-    }
-    let mut lines = vec![row(["move", "", "played", "grade", "value", "better"])];
-    for played in &review.moves {
-        lines.push(review_row(played));
-        lines.extend(played.describe_line().map(|line| format!("{:16}{line}", "")));
-    }
-    lines.push(String::new());
-    if review.moves.iter().any(|played| !played.is_proven()) {
-        lines.push("~ marks a grade that rests on an estimate; a longer --time proves more".into());
-    }
-    if review.moves.len() < review.total {
-        let (done, total) = (review.moves.len(), review.total);
-        lines.push(format!("interrupted: only the last {done} of {total} moves are reviewed"));
-    }
-    lines.push(turning_point(review));
-    lines.extend(review.turning_point().and_then(MoveReview::describe_line));
-    lines.join("\n")
-}
-
-fn turning_point(review: &Review) -> String {
-    let label = if review.turning_point().is_some() { "turning point: " } else { "" };
-    format!("{label}{}", review.summary())
-}
-
-fn review_row(played: &MoveReview) -> String {
-    row([
-        &played.number().to_string(),
-        &played.side().to_string(),
-        &played.cell.move_name(played.position.rules()),
-        &format!("{}{}", if played.is_proven() { "" } else { "~" }, played.grade),
-        &played.after.to_string(),
-        &played.advice().unwrap_or_default(),
-    ])
-}
-
-fn row([number, side, played, grade, value, better]: [&str; 6]) -> String {
-    let row = format!("{number:>4} {side:1}  {played:6}  {grade:11}  {value:19}  {better}");
-    row.trim_end().to_owned()
 }

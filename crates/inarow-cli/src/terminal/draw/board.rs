@@ -6,7 +6,8 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Canvas;
+use super::canvas::Canvas;
+use super::notes::Notes;
 use super::stone::{Mark, Stone, label};
 use super::theme::{self, ink};
 use crate::terminal::input::Input;
@@ -47,6 +48,7 @@ pub(super) struct Board<'a> {
     pub(super) cursor: Option<Cell>,
     pub(super) advised: Option<Cell>,
     pub(super) values: Option<&'a Values>,
+    pub(super) notes: Notes,
 }
 
 /// Where the visible cells are on the screen.
@@ -70,7 +72,16 @@ impl<'a> Board<'a> {
     /// The board with nothing marked.
     pub(super) fn new(position: &'a Position, focus: Cell) -> Self {
         let (last, falling_row, cursor, advised, values) = (None, None, None, None, None);
-        Self { position, focus, last, falling_row, cursor, advised, values }
+        Self {
+            position,
+            focus,
+            last,
+            falling_row,
+            cursor,
+            advised,
+            values,
+            notes: Notes::default(),
+        }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, viewport: &mut Viewport) {
@@ -78,9 +89,10 @@ impl<'a> Board<'a> {
         let grid = Grid::fit(rules, area, viewport, self.focus);
         grid.draw_ground(canvas, rules);
         let winning = self.position.winning_cells();
+        let forbidden: Vec<Cell> = self.position.forbidden().map(|(cell, _)| cell).collect();
         for cell in rules.reading_order().filter(|&cell| grid.viewport.shows(cell)) {
             let area = grid.cell(cell.column(), cell.row());
-            self.stone(cell, &winning).draw(canvas, area, grid.zoom.gap > 0);
+            self.stone(cell, &winning, &forbidden).draw(canvas, area, grid.zoom.gap > 0);
             let gap = if rules.gravity() { grid.zoom.gap } else { 0 };
             let with_gap = Rect { width: area.width + gap, height: area.height + gap, ..area };
             canvas.spots.add(with_gap, Input::Click(cell));
@@ -96,7 +108,7 @@ impl<'a> Board<'a> {
         grid.draw_arrows(canvas, rules);
     }
 
-    fn stone(&self, cell: Cell, winning: &[Cell]) -> Stone {
+    fn stone(&self, cell: Cell, winning: &[Cell], forbidden: &[Cell]) -> Stone {
         let is_in_rack = self.position.rules().gravity();
         let is_lit = self.cursor.is_some_and(|cursor| {
             cursor.column() == cell.column() && (is_in_rack || cursor.row() == cell.row())
@@ -115,7 +127,18 @@ impl<'a> Board<'a> {
         };
         let mark = marks.into_iter().find_map(|(mark, applies)| applies.then_some(mark));
         let value = self.values.filter(|_| !is_in_rack).and_then(|values| values.of(cell));
-        Stone { side, mark, value, is_lit, is_in_rack, is_among_values: self.values.is_some() }
+        let foul = forbidden.contains(&cell).then(|| ("#".to_owned(), theme::BAD));
+        let note = self.notes.get(cell).or(foul).filter(|_| side.is_none());
+        let value = value.filter(|_| note.is_none());
+        Stone {
+            side,
+            mark,
+            value,
+            note,
+            is_lit,
+            is_in_rack,
+            is_among_values: self.values.is_some(),
+        }
     }
 
     /// The name of a column, and for a rack the cursor above it and its value below.

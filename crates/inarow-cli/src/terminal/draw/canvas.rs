@@ -18,6 +18,10 @@ const PANEL_WIDTH: u16 = 29;
 /// A key, its name on the screen, and what it does.
 pub(super) type Key = (KeyCode, &'static str, &'static str);
 
+pub(super) const MENU: Key = (KeyCode::Char('m'), "m", "menu");
+pub(super) const HELP: Key = (KeyCode::Char('?'), "?", "help");
+pub(super) const QUIT: Key = (KeyCode::Char('q'), "q", "quit");
+
 pub(in crate::terminal) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub(in crate::terminal) spots: Spots,

@@ -4,30 +4,30 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Margin};
 use ratatui::text::{Line, Span};
 
-use super::canvas::SMALLEST;
-use super::play::QUIT;
-use super::{Canvas, theme};
+use super::canvas::{Canvas, QUIT, SMALLEST};
+use super::theme;
 use crate::terminal::input::Input;
 
 /// A row without a key is a heading.
-const ROWS: [(&str, &str); 21] = [
+const ROWS: [(&str, &str); 22] = [
     ("", "in a game"),
     ("arrows", "move the cursor; home, end, page up and page down go further"),
     ("enter space", "play there, or click; 1 to 9 drop a stone; t types a move"),
-    ("u r", "undo, redo"),
-    ("h v", "a hint; the value of every move"),
-    ("e", "review the game"),
-    ("n m q", "new game, menu, quit"),
-    ("", ""),
+    ("u r s", "undo, redo, save"),
+    ("h w v a", "a hint; who wins and why; every move's value; all threats"),
+    ("e n m q", "review the game, new game, menu, quit"),
     ("", "in a review"),
-    ("arrows", "step through the game"),
-    ("n t", "next mistake, turning point"),
-    ("l", "play out the line that punishes a mistake, a move at a time"),
+    ("arrows n t", "step through the game; next mistake; turning point"),
+    ("l w", "play out the line that punishes a mistake; draw the reason"),
     ("p", "take the move back and try again"),
-    ("", ""),
+    ("", "in a puzzle"),
+    ("h n", "the solution, the next puzzle"),
     ("", "signs"),
     ("(x) [x]", "the last move, the winning line"),
     (">·< *·*", "the cursor; the hint or the better move"),
+    ("!x! #", "a stone of x would complete a line; forbidden to x"),
+    ("1 2 3", "the moves of a reason"),
+    (":x: A A", "x will get this cell; a pair, of which each answers the other"),
     ("W7 D L4", "proven: wins in 7 moves of both sides, draw, loses in 4"),
     ("~+0.31 +3", "an estimate between -1 and 1, or the same in tenths"),
     ("?! ? ??", "inaccuracy, mistake, blunder; with ~ it is an estimate"),

@@ -1,35 +1,35 @@
 //! The screen of the menu.
 
 use crossterm::event::KeyCode;
-use inarow::{Cell, Position, Record, Side};
+use inarow::{Cell, Position, Record, Rule, Side};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::Canvas;
 use super::board::Board;
-use super::canvas::split_off_bottom;
+use super::canvas::{Canvas, split_off_bottom};
 use super::theme::{self, ink};
 use crate::terminal::input::{Input, Spots};
-use crate::terminal::menu::{FIELDS, Field, Menu, PLAYERS};
+use crate::terminal::menu::{FIELDS, Field, Menu, PLAYERS, PUZZLES};
 use crate::terminal::viewport::Viewport;
 
 const LOGO: [&str; 3] =
     ["▀ ▄▄▄   ▄▄   ▄ ▄  ▄▄  ▄   ▄", "█ █  █ ▄▄▄█  █▀  █  █ █ ▄ █", "█ █  █ ▀▄▄█  █   ▀▄▄▀ ▀▄▀▄▀"];
 const FORM_WIDTH: u16 = 40;
 const NAME_WIDTH: u16 = 12;
-/// The lines of the form with the logo, gaps and the button.
-const ROOMY: u16 = 18;
+/// The lines of the form with the logo, gaps and the buttons.
+const ROOMY: u16 = 19;
 
 pub(in crate::terminal) fn menu(canvas: &mut Canvas, menu: &Menu, has_game: bool) {
     let keys = [
         (KeyCode::Down, "↑↓", "choose"),
         (KeyCode::Right, "←→", "change"),
+        (PUZZLES, if menu.takes_text() { "f2" } else { "p" }, "puzzles"),
         (KeyCode::Enter, "enter", "start"),
         (KeyCode::Esc, "esc", if has_game { "back" } else { "quit" }),
     ];
     let room = canvas.bars("new game", &keys);
     let (room, bottom) =
-        split_off_bottom(room, room.height.saturating_sub(FIELDS.len() as u16).min(2));
+        split_off_bottom(room, room.height.saturating_sub(FIELDS.len() as u16).clamp(1, 2));
     let note = match &menu.error {
         Some(error) => Line::styled(error.clone(), theme::BAD),
         None => Line::styled(explanation(menu), theme::QUIET),
@@ -54,16 +54,23 @@ fn draw_form(canvas: &mut Canvas, area: Rect, menu: &Menu) {
         }
         y += 5;
     }
-    for (index, field) in FIELDS.into_iter().enumerate() {
+    // A window that is too low for all fields shows those up to the selected one.
+    let rows = usize::from(area.height);
+    for (index, field) in
+        FIELDS.into_iter().enumerate().skip((menu.selected + 1).saturating_sub(rows)).take(rows)
+    {
         y += u16::from(is_roomy && matches!(field, Field::Player(0) | Field::Position));
         draw_field(canvas, Rect { y, height: 1, ..area }, menu, index);
         y += 1;
     }
     if is_roomy {
-        let button = Rect::new(area.x + NAME_WIDTH, y + 1, 11, 1);
-        let style = ink(theme::PAGE).bg(theme::ACCENT).bold();
-        canvas.put(button, Line::styled("[ start ]", style).centered());
-        canvas.spots.add(button, Input::Key(KeyCode::Enter));
+        let buttons = [("[ start ]", KeyCode::Enter, 0), ("[ puzzles ]", PUZZLES, 13)];
+        for (name, key, offset) in buttons {
+            let button = Rect::new(area.x + NAME_WIDTH + offset, y + 1, name.len() as u16 + 2, 1);
+            let style = ink(theme::PAGE).bg(theme::ACCENT).bold();
+            canvas.put(button, Line::styled(name, style).centered());
+            canvas.spots.add(button, Input::Key(key));
+        }
     }
 }
 
@@ -74,7 +81,7 @@ fn draw_field(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
         if is_selected { ink(theme::TEXT).bg(theme::BAR).bold() } else { ink(theme::QUIET) };
     canvas.put(row, Line::styled(name, style));
     canvas.spots.add(row, Input::Row(index, 0));
-    if let Field::Player(player) = field {
+    if let (Field::Player(player), false) = (field, menu.is_swap2) {
         let side = if player == menu.begins { Side::X } else { Side::O };
         canvas.write(
             row.x + NAME_WIDTH - 1,
@@ -126,6 +133,7 @@ fn name(field: Field) -> &'static str {
         Field::Width => "width",
         Field::Height => "height",
         Field::Win => "in a row",
+        Field::Rule => "rule",
         Field::Player(0) => "player 1",
         Field::Player(_) => "player 2",
         Field::Begins => "begins",
@@ -147,6 +155,16 @@ fn explanation(menu: &Menu) -> String {
             let offered = PLAYERS.iter().find(|&&(name, _)| name == menu.players[index]);
             let about = offered.map(|(_, about)| format!("{about}; ")).unwrap_or_default();
             format!("{about}type for any other player, such as best:time=5s")
+        }
+        Field::Rule => match rules.rule() {
+            _ if rules.gravity() => "a longer line wins too; the other rules need placed stones",
+            Rule::Standard => "only a line of exactly this length wins",
+            Rule::Renju => "x may not make a double three, a double four or an overline",
+            _ => "a longer line wins too",
+        }
+        .into(),
+        Field::Begins if menu.is_swap2 => {
+            "who places three stones; the other then chooses a side".into()
         }
         Field::Begins => "who has x and the first move".into(),
         Field::Position => "type or paste moves or a diagram to start from there".into(),

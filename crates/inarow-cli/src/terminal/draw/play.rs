@@ -1,97 +1,126 @@
 //! The screen of a game.
 
 use crossterm::event::KeyCode::{self, Char};
-use inarow::Side;
 use inarow::review::Values;
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use super::Canvas;
-use super::board::{Board, least_width};
-use super::canvas::{Key, spinner, split_off_bottom, split_off_panel};
+use super::board::Board;
+use super::canvas::{Canvas, HELP, Key, MENU, QUIT, spinner, split_off_bottom};
+use super::notes::Notes;
 use super::theme::{self, ink};
+use super::words::{draw_words, of_reasons};
 use crate::terminal::play::Play;
+use crate::terminal::seating::Duty;
 use crate::terminal::task::Task;
 use crate::terminal::text;
 
 const UNDO: Key = (Char('u'), "u", "undo");
 const REDO: Key = (Char('r'), "r", "redo");
 const VALUES: Key = (Char('v'), "v", "values");
-const MENU: Key = (Char('m'), "m", "menu");
-pub(super) const HELP: Key = (Char('?'), "?", "help");
-pub(super) const QUIT: Key = (Char('q'), "q", "quit");
+const SAVE: Key = (Char('s'), "s", "save");
 
 pub(in crate::terminal) fn play(canvas: &mut Canvas, play: &mut Play) {
     let room = canvas.bars(&play.rules().to_string(), &keys(play));
     let (room, bottom) = split_off_bottom(room, 1);
-    let (room, panel) = split_off_panel(room, least_width(play.rules()));
     canvas.put(bottom, status(play));
+    let (position, advice) = (play.table.position(), play.advised());
+    let reasons = advice.map_or(&[][..], |advice| &advice.reasons);
+    let words = of_reasons(reasons, play.table.settings.voice).collect();
+    let (room, panel) = draw_words(canvas, room, play.rules(), words, 0);
     let values = play.values.as_ref().and_then(Task::latest);
     if let Some(panel) = panel {
         draw_panel(canvas, panel, play, values);
     }
-    let position = play.table.position();
+    let mut notes = Notes::of_reasons(reasons, position);
+    if play.shows_threats {
+        notes.add_threats(position);
+    }
     let board = Board {
         last: play.table.record.moves().last().copied(),
         falling_row: play.falling_row(),
-        cursor: (play.is_waiting() && play.table.has_person()).then_some(play.cursor),
-        advised: play.hinted(),
+        cursor: (play.is_waiting() && play.table.has_person()).then_some(play.pointer.cursor),
+        advised: advice.and_then(|advice| advice.cell),
         values,
-        ..Board::new(position, play.cursor)
+        notes,
+        ..Board::new(position, play.pointer.cursor)
     };
-    board.draw(canvas, room, &mut play.viewport);
+    board.draw(canvas, room, &mut play.pointer.viewport);
 }
 
 fn keys(play: &Play) -> Vec<Key> {
     let enter = |effect| (KeyCode::Enter, "enter", effect);
-    if play.typed.is_some() {
-        vec![enter("play"), (KeyCode::Esc, "esc", "cancel")]
-    } else if play.table.position().is_over() {
-        vec![(Char('e'), "e", "review"), (Char('n'), "n", "new game"), UNDO, MENU, HELP, QUIT]
-    } else if play.table.has_person() {
-        vec![enter("play"), UNDO, REDO, (Char('h'), "h", "hint"), VALUES, MENU, HELP, QUIT]
-    } else {
-        let pause = enter(if play.is_paused { "resume" } else { "pause" });
-        vec![pause, UNDO, REDO, VALUES, MENU, HELP, QUIT]
-    }
+    let mut keys = match play.table.turn().1 {
+        _ if play.pointer.typed.is_some() => {
+            return vec![enter("play"), (KeyCode::Esc, "esc", "cancel")];
+        }
+        _ if play.table.position().is_over() => {
+            vec![(Char('e'), "e", "review"), (Char('n'), "n", "new game"), UNDO, SAVE]
+        }
+        _ if !play.table.has_person() => {
+            vec![enter(if play.is_paused { "resume" } else { "pause" }), UNDO, REDO, VALUES, SAVE]
+        }
+        Duty::Choose { may_add } if play.is_waiting() => {
+            let add = may_add.then_some((Char('2'), "2", "add two stones"));
+            let sides = [(Char('x'), "x", "take x"), (Char('o'), "o", "take o")];
+            sides.into_iter().chain(add).chain([UNDO]).collect()
+        }
+        _ => vec![
+            enter("play"),
+            UNDO,
+            REDO,
+            (Char('h'), "h", "hint"),
+            (Char('w'), "w", "why"),
+            VALUES,
+        ],
+    };
+    keys.extend([MENU, HELP, QUIT]);
+    keys
 }
 
 /// Whose turn it is, and what else needs saying now.
 fn status(play: &Play) -> Line<'static> {
     let position = play.table.position();
-    let side = position.winner().or((!position.is_over()).then(|| position.to_move()));
-    let standing = Span::styled(
-        text::standing(position),
-        ink(side.map_or(theme::TEXT, theme::of_side)).bold(),
-    );
-    let (news, colour) = if let Some(typed) = &play.typed {
+    let has_side = !position.is_over() && !matches!(play.table.turn().1, Duty::Choose { .. });
+    let side = position.winner().or(has_side.then(|| position.to_move()));
+    let colour = side.map_or(theme::TEXT, theme::of_side);
+    let (news, news_colour) = news(play);
+    let turn = Span::styled(text::turn(&play.table), ink(colour).bold());
+    Line::from(vec![turn, "   ".into(), Span::styled(news, news_colour)])
+}
+
+fn news(play: &Play) -> (String, Color) {
+    if let Some(typed) = &play.pointer.typed {
         (format!("move: {typed}_"), theme::TEXT)
-    } else if let Some(refusal) = &play.refusal {
-        (refusal.clone(), theme::BAD)
+    } else if let Some(news) = &play.news {
+        match news {
+            Ok(news) => (news.clone(), theme::ACCENT),
+            Err(cause) => (format!("{cause:#}"), theme::BAD),
+        }
     } else if let Some(task) = &play.thinking {
-        let seat = play.table.seat(position.to_move());
+        let seat = play.table.seat_to_act();
         (format!("{} {seat} is thinking", spinner(task.elapsed())), theme::QUIET)
-    } else if let Some(task) = &play.hint {
-        let looking = || format!("{} looking for a hint", spinner(task.elapsed()));
-        (task.latest().map_or_else(looking, |hint| text::hint(hint, play.rules())), theme::GOOD)
-    } else if position.is_over() && !play.table.record.moves().is_empty() {
+    } else if let Some(task) = &play.advice {
+        let looking = || format!("{} looking", spinner(task.elapsed()));
+        (task.latest().map_or_else(looking, |advice| advice.headline.clone()), theme::GOOD)
+    } else if play.table.position().is_over() && !play.table.record.moves().is_empty() {
         ("press e to review the game".to_owned(), theme::ACCENT)
     } else if let Some(value) = value_at_cursor(play) {
         (value, theme::TEXT)
     } else {
         (if play.is_paused { "paused" } else { "" }.to_owned(), theme::QUIET)
-    };
-    Line::from(vec![standing, "   ".into(), Span::styled(news, colour)])
+    }
 }
 
 fn value_at_cursor(play: &Play) -> Option<String> {
-    let name = play.cursor.move_name(play.rules());
+    let name = play.pointer.cursor.move_name(play.rules());
     let cell = play.table.position().parse_move(&name).ok()?;
     Some(format!("{name}: {}", play.values.as_ref()?.latest()?.of(cell)?))
 }
 
 fn draw_panel(canvas: &mut Canvas, area: Rect, play: &Play, values: Option<&Values>) {
-    let mut lines = vec![seat(play, Side::X), seat(play, Side::O), Line::default()];
+    let mut lines = vec![seat(play, 0), seat(play, 1), Line::default()];
     let room = usize::from(area.height).saturating_sub(lines.len() + 1);
     match values {
         Some(values) => lines.extend(value_list(play, values, room)),
@@ -102,16 +131,22 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, play: &Play, values: Option<&Valu
     }
 }
 
-fn seat(play: &Play, side: Side) -> Line<'static> {
-    let position = play.table.position();
-    let has_turn = position.to_move() == side && !position.is_over();
-    let name = play.table.seat(side).to_string();
+/// A player with its side, or until Swap2 has settled that, its number.
+fn seat(play: &Play, player: usize) -> Line<'static> {
+    let (position, side) = (play.table.position(), play.table.side_of(player));
+    let has_turn = play.table.turn().0 == player && !position.is_over();
+    let name = play.table.setup.seats[player].to_string();
+    let sign = side.map_or((player + 1).to_string(), |side| side.to_string());
+    let ground = side.map_or(theme::QUIET, theme::of_side);
     Line::from(vec![
         Span::styled(if has_turn { "▸ " } else { "  " }, theme::ACCENT),
-        Span::styled(format!(" {side} "), ink(theme::PAGE).bg(theme::of_side(side)).bold()),
+        Span::styled(format!(" {sign} "), ink(theme::PAGE).bg(ground).bold()),
         " ".into(),
         Span::styled(name, if has_turn { ink(theme::TEXT).bold() } else { ink(theme::QUIET) }),
-        Span::styled(if position.winner() == Some(side) { "  wins" } else { "" }, theme::GOOD),
+        Span::styled(
+            if side.is_some() && position.winner() == side { "  wins" } else { "" },
+            theme::GOOD,
+        ),
     ])
 }
 

@@ -6,7 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
-use super::Canvas;
+use super::canvas::Canvas;
+use super::notes::Note;
 use super::theme::{self, ink};
 
 const CROSS: [&str; 3] = ["▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"];
@@ -27,6 +28,7 @@ pub(super) struct Stone {
     pub(super) side: Option<Side>,
     pub(super) mark: Option<Mark>,
     pub(super) value: Option<Value>,
+    pub(super) note: Option<Note>,
     /// Whether the cursor is on it, or on its column of a rack.
     pub(super) is_lit: bool,
     pub(super) is_in_rack: bool,
@@ -53,6 +55,14 @@ impl Stone {
         } else {
             self.draw_flat(canvas, area);
         }
+        self.draw_note(canvas, area);
+    }
+
+    /// A note takes the place of the dot. One of three signs hides those of a small cell's mark.
+    fn draw_note(&self, canvas: &mut Canvas, area: Rect) {
+        let Some((signs, colour)) = &self.note else { return };
+        let x = area.x + (area.width - signs.len() as u16).div_ceil(2);
+        canvas.write(x, area.y + area.height / 2, signs, ink(*colour).bg(theme::PAGE).bold());
     }
 
     /// A disc with its letter, or the hole for one.

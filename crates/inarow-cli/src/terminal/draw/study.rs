@@ -1,49 +1,52 @@
 //! The screen of a review.
 
 use crossterm::event::KeyCode::{self, Char};
-use inarow::review::{Grade, MoveReview};
+use inarow::explain::Reason;
+use inarow::review::{Grade, MoveReview, Review};
+use inarow::words::Say;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::Canvas;
-use super::board::{Board, least_width};
-use super::canvas::{Key, spinner, split_off_bottom, split_off_panel};
-use super::play::{HELP, QUIT};
+use super::board::Board;
+use super::canvas::{Canvas, HELP, Key, QUIT, spinner, split_off_bottom};
+use super::notes::Notes;
 use super::stone::label;
 use super::theme::{self, ink};
+use super::words::draw_words;
 use crate::terminal::input::Input;
+use crate::terminal::report::remarks;
 use crate::terminal::study::Study;
 
-const KEYS: [Key; 7] = [
+const KEYS: [Key; 8] = [
     (KeyCode::Right, "←→", "step"),
     (KeyCode::Esc, "esc", "back"),
     (Char('n'), "n", "next mistake"),
     (Char('l'), "l", "line"),
+    (Char('w'), "w", "why"),
     (Char('p'), "p", "try again"),
     HELP,
     QUIT,
 ];
-/// The lines for the words about a move: in the panel, and without one below the board.
-const WORDS_HEIGHT: (u16, u16) = (8, 3);
+/// The lines that are kept for the words about a move, so that the list seldom jumps.
+const WORDS_HEIGHT: u16 = 8;
 
 pub(in crate::terminal) fn study(canvas: &mut Canvas, study: &mut Study) {
     let (position, last) = study.shown();
     let room = canvas.bars(&format!("review of {}", position.rules()), &KEYS);
     let (room, bottom) = split_off_bottom(room, 1);
     canvas.put(bottom, status(study));
-    let (room, words) = match split_off_panel(room, least_width(position.rules())) {
-        (room, Some(panel)) => {
-            let (list, words) = split_off_bottom(panel, WORDS_HEIGHT.0);
-            draw_list(canvas, Rect { height: list.height.saturating_sub(1), ..list }, study);
-            (room, Rect { x: panel.x, width: panel.width, height: words.height + 1, ..words })
-        }
-        (room, None) => split_off_bottom(room, WORDS_HEIGHT.1),
-    };
     let judged = study.judged(study.selected);
-    canvas.paragraph(words, judged.map(words_on).unwrap_or_default());
-    let advised = judged.and_then(|played| played.better).filter(|_| study.line_shown == 0);
-    let board = Board { last: Some(last), advised, ..Board::new(&position, last) };
+    let words = judged.map(|played| words_on(study, played)).unwrap_or_default();
+    let (room, list) = draw_words(canvas, room, position.rules(), words, WORDS_HEIGHT);
+    if let Some(list) = list {
+        draw_list(canvas, list, study);
+    }
+    let reasons = judged.filter(|_| study.shows_reasons).map_or(&[][..], |played| &played.reasons);
+    let is_bare = study.line_shown == 0 && reasons.is_empty();
+    let advised = judged.and_then(|played| played.better).filter(|_| is_bare);
+    let notes = Notes::of_reasons(reasons, &position);
+    let board = Board { last: Some(last), advised, notes, ..Board::new(&position, last) };
     board.draw(canvas, room, &mut study.viewport);
 }
 
@@ -60,7 +63,7 @@ fn status(study: &Study) -> Line<'static> {
             Some(played) => {
                 format!("move {} seems to be the turning point; t goes there", played.number())
             }
-            None => review.summary(),
+            None => review.say(study.voice),
         },
         _ => {
             let (sign, total) = (spinner(study.review.elapsed()), study.steps.len());
@@ -70,10 +73,17 @@ fn status(study: &Study) -> Line<'static> {
     Line::styled(text, theme::ACCENT)
 }
 
-fn words_on(played: &MoveReview) -> Vec<Line<'static>> {
-    let sentence = Line::styled(played.describe(), sign_of(played.grade).1);
-    let line = played.describe_line().map(|line| Line::styled(line, theme::QUIET));
-    std::iter::once(sentence).chain(line).collect()
+fn words_on(study: &Study, played: &MoveReview) -> Vec<Line<'static>> {
+    let voice = study.voice;
+    let mut lines = vec![Line::styled(played.say(voice), sign_of(played.grade).1)];
+    lines.extend(remarks(played, voice).into_iter().map(Line::raw));
+    let win = study.review.latest().and_then(Review::proven_win);
+    let win = win.filter(|win| win.number.max(1) == played.number());
+    lines.extend(win.map(|win| Line::styled(win.say(voice), theme::ACCENT)));
+    // A reason says more than the long line does, which `l` plays out anyway.
+    let line = played.say_line(voice).filter(|_| !played.reasons.iter().any(Reason::is_conclusive));
+    lines.extend(line.map(|line| Line::styled(line, theme::QUIET)));
+    lines
 }
 
 /// The moves around the selected one.

@@ -13,7 +13,7 @@ fn the_menu_at_first_sight() {
 fn the_menu_sets_the_game_and_who_begins() {
     let mut user = User::at_menu();
     user.presses(&[Right, Down]).types("12").presses(&[Down, Left, Down]).types("6");
-    user.presses(&[Down, Down]).types("random").presses(&[Down, Right]).clicks("[ start ]");
+    user.presses(&[Down, Down, Down]).types("random").presses(&[Down, Right]).clicks("[ start ]");
     user.sees("12x14, 6 in a row").sees("x  random").sees("▸  o  person").sees("(x)");
 }
 

@@ -2,17 +2,20 @@
 
 mod game;
 mod menu;
+mod reasons;
 mod review;
+mod rules;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use inarow::words::Voice;
 use inarow::{Limits, Record, Rules};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
-use super::{App, Settings, Table};
+use super::{App, Saver, Settings, Setup, Table};
 use crate::shell::SolverArgs;
 
 const PEOPLE: [&str; 2] = ["person", "person"];
@@ -27,7 +30,8 @@ struct User {
 fn settings(nodes: u64) -> Settings {
     let mut solver = SolverArgs::default();
     (solver.threads, solver.memory) = (Some(1), Some(1 << 20));
-    Settings { limits: Limits::none().with_nodes(nodes), solver, seed: 1, pace: Duration::ZERO }
+    let limits = Limits::none().with_nodes(nodes);
+    Settings { limits, solver, seed: 1, pace: Duration::ZERO, voice: Voice::default() }
 }
 
 impl User {
@@ -41,9 +45,13 @@ impl User {
 
     fn playing_with(settings: Settings, rules: Rules, position: &str, seats: [&str; 2]) -> Self {
         let record = Record::parse(rules, position).unwrap();
-        let solver = Arc::new(settings.solver.solver(rules).unwrap());
-        let table = Table::new(record, seats.map(|seat| seat.parse().unwrap()), solver, &settings);
-        Self { app: App::playing(table, settings), ..Self::at_menu() }
+        let setup = Setup::new(record, seats.map(|seat| seat.parse().unwrap()), false).unwrap();
+        Self::seated(&settings, setup, Saver::default())
+    }
+
+    fn seated(settings: &Settings, setup: Setup, saver: Saver) -> Self {
+        let solver = Arc::new(settings.solver.solver(setup.record.position().rules()).unwrap());
+        Self { app: App::playing(Table::new(setup, solver, settings), saver), ..Self::at_menu() }
     }
 
     /// The screen as it is now, with searches still running.
@@ -132,7 +140,7 @@ fn every_screen_is_drawn_at_any_size() {
     for ((width, height), gravity) in boards.into_iter().flat_map(|it| [(it, true), (it, false)]) {
         let rules = Rules::new(width, height, 3, gravity).unwrap();
         let mut user = User::playing_with(settings(300), rules, "", PEOPLE);
-        for keys in ["v", "\n", "?", " e", "pm"] {
+        for keys in ["v", "aw", "\n", "?", " ew", "pm"] {
             user.types(keys);
             for size in sizes {
                 (user.size, user.has_colour) = (size, !user.has_colour);

@@ -1,0 +1,59 @@
+//! The screen of the puzzles.
+
+use crossterm::event::KeyCode::{Char, Enter, Esc};
+use ratatui::text::Line;
+
+use super::board::Board;
+use super::canvas::{Canvas, HELP, Key, MENU, QUIT, spinner, split_off_bottom};
+use super::notes::Notes;
+use super::theme::{self, ink};
+use super::words::{draw_words, of_reasons};
+use crate::terminal::puzzles::Puzzles;
+use crate::terminal::quiz::Stage;
+
+pub(in crate::terminal) fn puzzles(canvas: &mut Canvas, screen: &mut Puzzles) {
+    let (quiz, position) = (&screen.quiz, screen.quiz.game.position());
+    let room = canvas.bars(&format!("puzzles of {}", position.rules()), &keys(screen));
+    let (room, bottom) = split_off_bottom(room, 1);
+    canvas.put(bottom, status(screen));
+    let colour = match quiz.stage {
+        Stage::Asking => theme::TEXT,
+        Stage::Refuted => theme::BAD,
+        Stage::Over => theme::GOOD,
+    };
+    let headline = Line::styled(quiz.news.headline.clone(), ink(colour).bold());
+    let words = [headline].into_iter().chain(of_reasons(&quiz.news.reasons, quiz.voice));
+    let (room, _) = draw_words(canvas, room, position.rules(), words.collect(), u16::MAX);
+    let board = Board {
+        last: quiz.game.moves().last().copied(),
+        cursor: (quiz.stage == Stage::Asking).then_some(screen.pointer.cursor),
+        advised: quiz.news.cell,
+        notes: Notes::of_reasons(&quiz.news.reasons, position),
+        ..Board::new(position, screen.pointer.cursor)
+    };
+    board.draw(canvas, room, &mut screen.pointer.viewport);
+}
+
+fn keys(screen: &Puzzles) -> Vec<Key> {
+    let (show, next) = ((Char('h'), "h", "solution"), (Char('n'), "n", "next"));
+    match screen.quiz.stage {
+        _ if screen.pointer.typed.is_some() => {
+            vec![(Enter, "enter", "play"), (Esc, "esc", "cancel")]
+        }
+        Stage::Asking => vec![(Enter, "enter", "play"), show, next, MENU, HELP, QUIT],
+        Stage::Refuted => vec![(Enter, "enter", "try again"), show, next, MENU, HELP, QUIT],
+        Stage::Over => vec![(Enter, "enter", "next"), show, MENU, HELP, QUIT],
+    }
+}
+
+fn status(screen: &Puzzles) -> Line<'static> {
+    if let Some(typed) = &screen.pointer.typed {
+        Line::raw(format!("move: {typed}_"))
+    } else if let Some(refusal) = &screen.refusal {
+        Line::styled(refusal.clone(), theme::BAD)
+    } else if let Some(task) = &screen.thinking {
+        Line::styled(format!("{} thinking", spinner(task.elapsed())), theme::QUIET)
+    } else {
+        Line::styled(screen.quiz.score(), theme::ACCENT)
+    }
+}

@@ -1,0 +1,169 @@
+//! A round of puzzles, whose length follows the player.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use inarow::puzzle::{Progress, Puzzle, Puzzles, Wish, attempt, most_plies};
+use inarow::words::{Say, Voice};
+use inarow::{Cell, Limits, Record, Solver};
+
+use super::advice::Advice;
+use super::table::Settings;
+
+/// After this time any puzzle will do, so that the next one comes within a second.
+const HURRY: Duration = Duration::from_millis(800);
+
+/// What the player asks for.
+#[derive(Clone, Copy)]
+pub(super) enum Step {
+    Next,
+    Try(Cell),
+    Solution,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stage {
+    /// A move is wanted.
+    Asking,
+    /// A wrong try is on the board.
+    Refuted,
+    /// The puzzle is solved, or there is none.
+    Over,
+}
+
+/// Each step may search, so a copy takes it on another thread.
+#[derive(Clone)]
+pub(crate) struct Quiz {
+    pub(super) game: Record,
+    pub(super) stage: Stage,
+    /// The task, or what has come of the last step.
+    pub(super) news: Advice,
+    /// The puzzles that were solved without a wrong try or help, and all that were posed.
+    pub(super) solved: usize,
+    pub(super) posed: usize,
+    pub(super) limits: Limits,
+    pub(super) voice: Voice,
+    pub(super) solver: Arc<Solver>,
+    puzzle: Option<Puzzle>,
+    /// The plies that are left for the win.
+    plies: usize,
+    is_flawless: bool,
+    wish: Wish,
+    seed: u64,
+}
+
+impl Quiz {
+    /// Begins with puzzles like `wish`, at the first [`Step::Next`].
+    pub(crate) fn new(solver: Arc<Solver>, mut wish: Wish, settings: &Settings) -> Self {
+        (wish.nearest, wish.hurry) = (true, Some(HURRY));
+        Self {
+            game: Record::new(solver.rules()),
+            stage: Stage::Over,
+            news: Advice::default(),
+            solved: 0,
+            posed: 0,
+            limits: settings.limits.clone(),
+            voice: settings.voice,
+            solver,
+            puzzle: None,
+            plies: 0,
+            is_flawless: false,
+            wish,
+            seed: settings.seed,
+        }
+    }
+
+    pub(super) fn take(&mut self, step: Step, limits: &Limits) {
+        self.take_back();
+        let done = match step {
+            Step::Next => self.pose(limits),
+            Step::Try(cell) => self.judge(cell, limits),
+            Step::Solution => self.show(limits),
+        };
+        if let Err(cause) = done {
+            self.tell(cause.to_string());
+        }
+    }
+
+    /// Takes a wrong try off the board.
+    pub(super) fn take_back(&mut self) {
+        if self.stage == Stage::Refuted {
+            self.game.undo();
+            self.stage = Stage::Asking;
+            self.tell(Puzzle::task(self.game.position().to_move(), self.plies, self.voice));
+        }
+    }
+
+    pub(super) fn score(&self) -> String {
+        format!("{} of {} solved at the first try", self.solved, self.posed)
+    }
+
+    fn pose(&mut self, limits: &Limits) -> Result<()> {
+        let rules = self.solver.rules();
+        let seed = self.seed;
+        self.seed = seed.wrapping_add(1);
+        let puzzle = Puzzles::new(rules, self.wish, seed)?.find(limits)?;
+        self.tell(puzzle.say(self.voice));
+        (self.game, self.plies, self.stage) = (puzzle.game.clone(), puzzle.plies, Stage::Asking);
+        (self.puzzle, self.is_flawless) = (Some(puzzle), true);
+        self.posed += 1;
+        Ok(())
+    }
+
+    fn judge(&mut self, cell: Cell, limits: &Limits) -> Result<()> {
+        let judged = attempt(&self.solver, self.game.position(), self.plies, Some(cell), limits)?;
+        self.game.play(cell)?;
+        self.tell(judged.say(self.voice));
+        match judged.progress {
+            Progress::Right => {
+                judged.reply.iter().try_for_each(|&reply| self.game.play(reply))?;
+                self.plies = judged.plies;
+            }
+            Progress::Solved => self.conclude(limits)?,
+            _ => {
+                (self.stage, self.news.reasons) = (Stage::Refuted, judged.reasons);
+                self.fail();
+            }
+        }
+        Ok(())
+    }
+
+    /// Counts the solved puzzle, and explains it from its start.
+    fn conclude(&mut self, limits: &Limits) -> Result<()> {
+        self.stage = Stage::Over;
+        if std::mem::take(&mut self.is_flawless) {
+            self.solved += 1;
+            let most = most_plies(self.solver.rules()).max(self.wish.plies);
+            self.wish.plies = self.wish.plies.saturating_add(2).min(most);
+        }
+        let Some(puzzle) = &self.puzzle else { return Ok(()) };
+        let shown = attempt(&self.solver, puzzle.game.position(), puzzle.plies, None, limits)?;
+        self.news.headline = format!("{} {}", self.news.headline, shown.say(self.voice));
+        self.news.reasons = shown.reasons;
+        Ok(())
+    }
+
+    /// Shows the move to play; once the puzzle is solved, from its start again.
+    fn show(&mut self, limits: &Limits) -> Result<()> {
+        if let Some(puzzle) = self.puzzle.as_ref().filter(|_| self.stage == Stage::Over) {
+            (self.game, self.plies, self.stage) =
+                (puzzle.game.clone(), puzzle.plies, Stage::Asking);
+        }
+        let shown = attempt(&self.solver, self.game.position(), self.plies, None, limits)?;
+        let headline = shown.say(self.voice);
+        self.news = Advice { headline, cell: shown.reply, reasons: shown.reasons };
+        self.fail();
+        Ok(())
+    }
+
+    fn fail(&mut self) {
+        if std::mem::take(&mut self.is_flawless) {
+            self.wish.plies = self.wish.plies.saturating_sub(2).max(1);
+        }
+    }
+
+    fn tell(&mut self, headline: String) {
+        self.news = Advice { headline, ..Advice::default() };
+    }
+}
