@@ -6,6 +6,8 @@ mod play;
 mod position;
 mod puzzles;
 mod reasons;
+#[cfg(test)]
+mod reasons_tests;
 mod records;
 mod solve;
 

@@ -46,6 +46,8 @@ pub(crate) struct Quiz {
     pub(super) voice: Voice,
     pub(super) solver: Arc<Solver>,
     puzzle: Option<Puzzle>,
+    /// What was said when the position on the board came up.
+    task: String,
     /// The plies that are left for the win.
     plies: usize,
     is_flawless: bool,
@@ -67,6 +69,7 @@ impl Quiz {
             voice: settings.voice,
             solver,
             puzzle: None,
+            task: String::new(),
             plies: 0,
             is_flawless: false,
             wish,
@@ -91,7 +94,7 @@ impl Quiz {
         if self.stage == Stage::Refuted {
             self.game.undo();
             self.stage = Stage::Asking;
-            self.tell(Puzzle::task(self.game.position().to_move(), self.plies, self.voice));
+            self.tell(self.task.clone());
         }
     }
 
@@ -104,11 +107,18 @@ impl Quiz {
         let seed = self.seed;
         self.seed = seed.wrapping_add(1);
         let puzzle = Puzzles::new(rules, self.wish, seed)?.find(limits)?;
-        self.tell(puzzle.say(self.voice));
-        (self.game, self.plies, self.stage) = (puzzle.game.clone(), puzzle.plies, Stage::Asking);
         (self.puzzle, self.is_flawless) = (Some(puzzle), true);
         self.posed += 1;
+        self.set_up();
         Ok(())
+    }
+
+    /// Puts the start of the puzzle on the board.
+    fn set_up(&mut self) {
+        let Some(puzzle) = &self.puzzle else { return };
+        (self.game, self.plies, self.stage) = (puzzle.game.clone(), puzzle.plies, Stage::Asking);
+        self.task = puzzle.say(self.voice);
+        self.tell(self.task.clone());
     }
 
     fn judge(&mut self, cell: Cell, limits: &Limits) -> Result<()> {
@@ -118,7 +128,7 @@ impl Quiz {
         match judged.progress {
             Progress::Right => {
                 judged.reply.iter().try_for_each(|&reply| self.game.play(reply))?;
-                self.plies = judged.plies;
+                (self.plies, self.task) = (judged.plies, judged.say(self.voice));
             }
             Progress::Solved => self.conclude(limits)?,
             _ => {
@@ -146,9 +156,8 @@ impl Quiz {
 
     /// Shows the move to play; once the puzzle is solved, from its start again.
     fn show(&mut self, limits: &Limits) -> Result<()> {
-        if let Some(puzzle) = self.puzzle.as_ref().filter(|_| self.stage == Stage::Over) {
-            (self.game, self.plies, self.stage) =
-                (puzzle.game.clone(), puzzle.plies, Stage::Asking);
+        if self.stage == Stage::Over {
+            self.set_up();
         }
         let shown = attempt(&self.solver, self.game.position(), self.plies, None, limits)?;
         let headline = shown.say(self.voice);

@@ -32,7 +32,7 @@ mod threats;
 mod walk;
 mod words;
 
-use inarow_search::Limits;
+use inarow_search::{Game, Limits};
 
 use crate::player::Allowance;
 use crate::{Query, Record, Solution, Solver, Verdict};
@@ -62,8 +62,17 @@ pub fn reasons(solver: &Solver, game: &Record, verdict: Verdict, limits: &Limits
 /// If the game has other rules than the solver.
 pub fn explain(solver: &Solver, game: &Record, query: &Query) -> (Solution, Vec<Reason>) {
     let allowance = Allowance::of(&query.limits);
-    let solution = solver.solve(game.position(), &query.clone().with_limits(allowance.share(75)));
+    let mut solution =
+        solver.solve(game.position(), &query.clone().with_limits(allowance.share(75)));
     allowance.spend(solution.nodes);
     let reasons = reasons(solver, game, solution.verdict, &allowance.share(100));
+    if solution.verdict.outcome().is_none()
+        && let Some(win) = reasons.iter().find(|it| it.is_conclusive() && it.fact.is_win())
+    {
+        // The reason is a proof of its own.
+        let wins = win.side == game.position().to_move();
+        solution.verdict = if wins { Verdict::win_in(1) } else { Verdict::loss_in(2) }.weak();
+        solution.best = win.first_move().or_else(|| game.position().moves().next());
+    }
     (solution, reasons)
 }

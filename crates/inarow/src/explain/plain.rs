@@ -14,6 +14,8 @@ use crate::{Cell, Position, Rules, Side};
 pub(super) const LONGEST_RUN: usize = 12;
 /// The positions that the searches for runs may visit: in one position, and in all together.
 const RUN_NODES: (u64, u64) = (20_000, 100_000);
+/// What is left for them once the caller's limits are reached: enough for short runs.
+const LAST_NODES: u64 = 1_000;
 
 /// Looks for plain reasons in the positions of one game, with bounded effort.
 pub(super) struct Plain {
@@ -24,6 +26,10 @@ pub(super) struct Plain {
 impl Plain {
     pub(super) fn new(rules: Rules) -> Self {
         Self { windows: rules.windows().collect(), nodes: RUN_NODES.1 }
+    }
+
+    pub(super) fn hurry(&mut self) {
+        self.nodes = self.nodes.min(LAST_NODES);
     }
 
     /// Why `side` wins `position`, to which `last` has led. A run has at most `moves` of its moves.

@@ -136,6 +136,13 @@ impl Reason {
         let sides = std::iter::successors(Some(self.position.to_move()), |&side| Some(!side));
         sides.zip(self.after.iter().chain(&self.then).copied())
     }
+
+    /// The move with which it begins, if it names one.
+    pub(crate) fn first_move(&self) -> Option<Cell> {
+        let at_once =
+            self.cells.first().filter(|_| matches!(self.fact, Fact::WinsAtOnce | Fact::Under));
+        self.after.iter().chain(&self.then).chain(at_once).next().copied()
+    }
 }
 
 impl Fact {

@@ -164,6 +164,9 @@ impl<'a> Walk<'a> {
     }
 
     fn plain(&mut self, line: &Line, goal: Goal) -> Option<Vec<Reason>> {
+        if self.allowance.is_used_up() {
+            self.plain.hurry();
+        }
         let reasons = match goal {
             Goal::Wins(side) => {
                 let left = self.deadline.map(|plies| plies.saturating_sub(line.moves.len()));
@@ -177,8 +180,11 @@ impl<'a> Walk<'a> {
 
     /// A best move, or with `all` each that is proven to be as good; none if none is proven.
     fn best_moves(&self, position: &Position, all: bool) -> Vec<Cell> {
-        let Solution { verdict, best, .. } =
-            self.ask(Solver::solve, position, Query::exact(), None);
+        let mut solution = self.ask(Solver::solve, position, Query::exact(), None);
+        if solution.verdict.outcome().is_none() {
+            solution = self.ask(Solver::solve, position, Query::weak(), None);
+        }
+        let Solution { verdict, best, .. } = solution;
         // Any proven win will do, but a defence that is not the longest would explain nothing.
         let best = best.filter(|_| verdict.is_exact() || verdict.outcome() == Some(Outcome::Win));
         let mut moves: Vec<Cell> = best.into_iter().collect();

@@ -119,14 +119,16 @@ impl Attempt {
             let left = plies.saturating_sub(2);
             wins_within(examiner.solve(&next.after(reply), left).verdict, left) == Some(false)
         };
-        let reply = choice.best.into_iter().chain(next.moves()).find(refutes);
+        let mut reasons =
+            Walk::new(solver, &next, Some(self.cell), choice.verdict, &limits()).of_mistake();
+        let told =
+            reasons.iter().filter(|it| it.side == next.to_move()).find_map(Reason::first_move);
+        let reply = told.into_iter().chain(choice.best).chain(next.moves()).find(refutes);
         if reply.is_none() && !next.is_over() {
             return Err(PuzzleError::Unproven);
         }
-        let mut reasons =
-            Walk::new(solver, &next, Some(self.cell), choice.verdict, &limits()).of_mistake();
-        // Why the try still wins later is beside the point.
-        reasons.retain(|reason| reason.side == next.to_move());
+        // Why the try still wins later is beside the point, and so is another answer.
+        reasons.retain(|it| it.side == next.to_move() && (told.is_none() || told == reply));
         let verdict = choice.verdict.for_previous_move();
         Ok(Self { progress: Progress::Wrong, reply, reasons, verdict, ..self })
     }

@@ -6,6 +6,7 @@ use rand_pcg::Pcg64Mcg;
 use serde_json::json;
 
 use super::*;
+use crate::words::{Say, Voice};
 use crate::{Cancel, Game, Limits, Outcome, Position, Record, Rules};
 use crate::{Solver, SolverOptions, Stop, Verdict};
 
@@ -188,4 +189,17 @@ fn a_finished_game_has_a_value_and_no_moves() {
 fn a_move_that_is_proven_lost_leaves_its_position_looking_lost() {
     let position = Value::from(Verdict::loss_in(8)).with_verdict(Verdict::UNKNOWN);
     assert_eq!(position.estimate(), Some(-0.99));
+}
+
+#[test]
+fn a_win_or_a_loss_in_one_is_named_even_in_a_decided_game() {
+    let review_of = |moves| review_of(Rules::CONNECT4, moves, &nodes(20_000));
+    let review = review_of("4544345424");
+    let named = |number: usize| {
+        review.moves[number - 1].overlooked.as_ref().map(|it| it.say(Voice::default()))
+    };
+    assert_eq!(named(9).unwrap(), "x overlooked a loss in one: o's threat on d6.");
+    assert!(review.moves[8].is_worth_a_retry() && named(10).is_none());
+    let missed = &review_of("226744515").moves[8];
+    assert!(missed.overlooked.as_ref().unwrap().is_win && missed.is_worth_a_retry());
 }
