@@ -1,4 +1,6 @@
-//! `play` without a terminal, and `review`.
+//! `play` without a terminal, `review`, `explain` and `puzzle`.
+
+use std::collections::HashMap;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
@@ -105,4 +107,53 @@ fn reviews_of_a_file_in_json() {
         json!({"outcome": "loss", "plies": 6, "estimate": null, "prospects": -1.0})
     );
     assert_eq!(blunder["line"].as_array().unwrap().len(), 5);
+}
+
+#[test]
+fn a_review_in_csv_has_a_row_for_each_move() {
+    let (_, out, _) = run(&format!("review tictactoe a1b1c1 --output csv --lang de {AMPLE}"), "");
+    let mut table = csv::Reader::from_reader(out.as_bytes());
+    let rows: Vec<HashMap<String, String>> = table.deserialize().map(Result::unwrap).collect();
+    let fields = ["number", "move", "grade", "after_outcome", "after_plies", "better"];
+    assert_eq!(fields.map(|name| &rows[1][name]), ["2", "b1", "blunder", "loss", "6", "b2"]);
+    assert!(rows.len() == 3 && rows[1]["reasons_text"].contains("gewinnt"), "{out}");
+}
+
+#[test]
+fn explain_gives_the_fields_of_solve_and_the_reasons() {
+    let answer = |command: &str| -> Value {
+        run(&format!("{command} connect4 44553 --output json {AMPLE}"), "").1.parse().unwrap()
+    };
+    let (solved, explained) = (answer("solve"), answer("explain"));
+    assert!(solved.as_object().unwrap().keys().all(|field| explained.get(field).is_some()));
+    let fork = &explained["reasons"][0];
+    let claim = json!([fork["kind"], fork["side"], fork["after"], fork["cells"]]);
+    assert_eq!(claim, json!(["fork", "x", [], ["b1", "f1"]]));
+}
+
+#[test]
+fn a_puzzle_is_listed_and_solved_line_by_line() {
+    let (_, out, _) = run("puzzle connect4 --plies 1 --count 2 --seed 5", "");
+    let puzzles: Vec<Value> = out.lines().map(|line| line.parse().unwrap()).collect();
+    assert!(puzzles.len() == 2 && puzzles[0] != puzzles[1], "{out}");
+    let best = puzzles[0]["best"].as_str().unwrap();
+    let (_, out, errors) = run("puzzle connect4 --plies 1 --seed 5 --play", format!("9\n{best}\n"));
+    assert!(errors.contains("no column 9") && out.contains("Solved!"), "{out}");
+    assert!(out.ends_with("1 of 2 solved at the first try\n"), "{out}");
+    let (status, _, errors) = run("puzzle connect4 --plies 4", "");
+    assert!(status == 2 && errors.contains("--plies is an odd number"), "{errors}");
+}
+
+#[test]
+fn a_game_of_renju_opens_with_swap2_and_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = "play gomoku --rule renju --swap2 -x person -o person --save game.sgf";
+    let mut command = cargo_bin_cmd!("inarow");
+    command.current_dir(&folder).args(arguments.split(' '));
+    let output = command.write_stdin("f9\na1\ng9\nx\na3\nh10\na5\nh11\na7\nh9\n").output().unwrap();
+    let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(out.contains("forbidden: h9 (a double three)") && errors.contains("h9 is forbidden"));
+    assert!(out.contains("players: o person, x person"), "{out}");
+    let saved = std::fs::read_to_string(folder.path().join("game.sgf")).unwrap();
+    assert!(saved.contains(";B[fg];W[ao]"), "{saved}");
 }
