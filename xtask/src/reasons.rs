@@ -31,8 +31,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut mistakes = Vec::new();
     for seed in args.seed..args.seed + args.games {
         let moves = review(&solver, &play(&solver, seed)?, &limits, |_| {}).moves;
-        mistakes
-            .extend(moves.into_iter().filter(|it| it.is_proven() && it.grade >= Grade::Mistake));
+        mistakes.extend(
+            moves.into_iter().filter(|it| it.after.is_proven() && it.grade >= Grade::Mistake),
+        );
     }
     println!("{} proven mistakes in {} games", mistakes.len(), args.games);
     let mut counts = BTreeMap::<String, usize>::new();

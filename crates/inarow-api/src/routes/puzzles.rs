@@ -13,8 +13,7 @@ use crate::answers::{Posed, names};
 use crate::route::{Asked, Route, any_seed, one_of};
 use crate::{Effort, Refusal};
 
-/// For the search of a puzzle that is as wished, and of one that may be near it.
-const PUZZLE_TIME: (Duration, Duration) = (Duration::from_secs(5), Duration::from_millis(800));
+const PUZZLE_TIME: Duration = Duration::from_secs(5);
 const ATTEMPT_TIME: Duration = Duration::from_secs(4);
 /// A seed of six digits is easy to type again.
 const SEEDS: u64 = 1_000_000;
@@ -60,9 +59,8 @@ impl Route for PuzzleRequest {
         let mut wish = self.plies.map_or_else(Wish::default, Wish::plies);
         wish.theme = self.theme.map(|name| one_of("theme", &name, themes(rules))).transpose()?;
         wish.nearest = self.nearest == Some(true);
-        wish.hurry = wish.nearest.then_some(PUZZLE_TIME.1);
         let seed = self.seed.unwrap_or_else(|| any_seed() % SEEDS);
-        let limits = asked.limits(self.seconds, PUZZLE_TIME.0)?;
+        let limits = asked.limits(self.seconds, PUZZLE_TIME)?;
         let puzzle = Puzzles::new(rules, wish, seed)?.find(&limits)?;
         Ok(Puzzle {
             posed: Posed::new(&puzzle, asked.voice),

@@ -1,7 +1,6 @@
 //! A round of puzzles, whose length follows the player.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::Result;
 use inarow::puzzle::{Progress, Puzzle, Puzzles, Wish, attempt, most_plies};
@@ -10,9 +9,6 @@ use inarow::{Cell, Limits, Record, Solver};
 
 use super::advice::Advice;
 use super::table::Settings;
-
-/// After this time any puzzle will do, so that the next one comes within a second.
-const HURRY: Duration = Duration::from_millis(800);
 
 /// What the player asks for.
 #[derive(Clone, Copy)]
@@ -58,7 +54,7 @@ pub(crate) struct Quiz {
 impl Quiz {
     /// Begins with puzzles like `wish`, at the first [`Step::Next`].
     pub(crate) fn new(solver: Arc<Solver>, mut wish: Wish, settings: &Settings) -> Self {
-        (wish.nearest, wish.hurry) = (true, Some(HURRY));
+        wish.nearest = true;
         Self {
             game: Record::new(solver.rules()),
             stage: Stage::Over,

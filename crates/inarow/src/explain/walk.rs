@@ -182,7 +182,7 @@ impl<'a> Walk<'a> {
     fn best_moves(&self, position: &Position, all: bool) -> Vec<Cell> {
         let mut solution = self.ask(Solver::solve, position, Query::exact(), None);
         if solution.verdict.outcome().is_none() {
-            solution = self.ask(Solver::solve, position, Query::weak(), None);
+            solution = self.ask(Solver::solve, position, Query::weak().with_length(), None);
         }
         let Solution { verdict, best, .. } = solution;
         // Any proven win will do, but a defence that is not the longest would explain nothing.

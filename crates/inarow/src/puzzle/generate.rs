@@ -1,10 +1,11 @@
 //! Finds puzzles in games between casual players.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use inarow_search::{Budget, Limits};
+use inarow_search::{Budget, Game, Limits};
 use rand::SeedableRng;
-use rand::seq::SliceRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 use rand_pcg::Pcg64Mcg;
 use rustc_hash::FxHashSet;
 
@@ -24,8 +25,14 @@ const MOST_GAMES: usize = 2_000;
 /// The games after which a solution may be a forced block, and each time after which the nearest
 /// puzzle may be two plies further from the wish.
 const PATIENCE: usize = 25;
+/// After this time the nearest puzzle will do, however far it is from the wish.
+const HURRY: Duration = Duration::from_millis(500);
 /// The last positions of a game that are looked at, beyond the puzzle's length.
 const TAIL: usize = 40;
+/// With dropped stones, one in so many cells is filled at random.
+const RANDOM_PART: usize = 8;
+/// A win that has been found is worth so many times the nodes for the rest of its proof.
+const PROOF_FACTOR: u64 = 32;
 
 /// A position in which exactly one move wins within so many plies. [`Say`] gives the task.
 #[derive(Clone, Debug)]
@@ -75,25 +82,22 @@ impl Puzzles {
         let (budget, wish) = (Budget::start(limits), self.wish);
         let mut nearest = None::<(usize, Puzzle)>;
         let mut games = 0;
-        while games < MOST_GAMES && budget.spend(0).is_ok() {
-            let is_late = wish.hurry.is_some_and(|time| budget.elapsed() > time);
-            let rounds = if is_late { usize::MAX / 4 } else { games / PATIENCE };
-            let tolerance = if wish.nearest { 2 * rounds } else { 0 };
-            for game in self.candidates(rounds > 0) {
+        let is_late = || wish.nearest && budget.elapsed() > HURRY;
+        let is_done = |nearest: &Option<(usize, Puzzle)>, tolerance: usize| {
+            let is_near = |&(flaw, _): &(usize, Puzzle)| flaw <= tolerance || is_late();
+            nearest.as_ref().is_some_and(is_near) || budget.spend(0).is_err()
+        };
+        let tolerance = |games: usize| if wish.nearest { 2 * (games / PATIENCE) } else { 0 };
+        while games < MOST_GAMES && !is_done(&nearest, tolerance(games)) {
+            for game in self.candidates(games >= PATIENCE || is_late()) {
                 let flaw =
                     if wish.nearest { nearest.as_ref().map_or(usize::MAX, |it| it.0) } else { 1 };
-                if flaw <= tolerance || budget.spend(0).is_err() {
-                    break;
-                }
-                nearest = self.examine(game, flaw, tolerance).or(nearest);
-                if nearest.as_ref().is_some_and(|(flaw, _)| *flaw == 0) {
+                nearest = self.examine(game, flaw, tolerance(games)).or(nearest);
+                if is_done(&nearest, tolerance(games)) {
                     break;
                 }
             }
             games += 1;
-            if nearest.as_ref().is_some_and(|(flaw, _)| *flaw <= tolerance) {
-                break;
-            }
         }
         let (_, puzzle) = nearest.ok_or(PuzzleError::NoPuzzle { games })?;
         self.given.insert(*puzzle.game.position());
@@ -105,7 +109,7 @@ impl Puzzles {
     fn candidates(&mut self, obvious: bool) -> Vec<Record> {
         let mut game = Record::new(self.solver.rules());
         let mut candidates = Vec::new();
-        while let Some(cell) = self.player.choose(game.position(), &Limits::none()).best {
+        while let Some(cell) = self.next_move(game.position()) {
             let position = game.position();
             let is_open = || position.winning_moves(!position.to_move()).next().is_none();
             if !self.given.contains(position) && (obvious || self.wish.plies == 1 || is_open()) {
@@ -120,14 +124,27 @@ impl Puzzles {
         candidates
     }
 
+    /// Left to themselves, players of dropped stones would all open in the middle column.
+    fn next_move(&mut self, position: &Position) -> Option<Cell> {
+        let rules = position.rules();
+        if rules.gravity() && position.stones() < rules.cells() / RANDOM_PART {
+            return position.moves().choose(&mut self.rng);
+        }
+        self.player.choose(position, &Limits::none()).best
+    }
+
     /// The puzzle at the end of `game` with its distance from the wish, if that is below `flaw`.
     /// It may be longer than wished by the `tolerance`.
     fn examine(&self, game: Record, flaw: usize, tolerance: usize) -> Option<(usize, Puzzle)> {
         let (position, wish) = (game.position(), self.wish);
-        let limits = Limits::none().with_nodes(nodes_for(position.rules(), wish.plies));
-        let examiner = Examiner { solver: &self.solver, allowance: Allowance::start(&limits, 0) };
+        let nodes = nodes_for(position.rules(), wish.plies);
+        let within = |nodes: u64| Examiner {
+            solver: &self.solver,
+            allowance: Allowance::of(&Limits::none().with_nodes(nodes)),
+        };
         let longest = wish.plies.saturating_add(tolerance.min(4)).min(position.empty_cells());
-        let (plies, best) = examiner.quickest_win(position, longest)?;
+        let (plies, best) = within(nodes).quickest_win(position, longest)?;
+        let examiner = within(PROOF_FACTOR * nodes);
         let off = plies.abs_diff(wish.plies);
         if off >= flaw || !examiner.is_only_win(position, best, plies) {
             return None;
@@ -140,10 +157,9 @@ impl Puzzles {
     }
 }
 
-/// What one position may take. Another position is cheaper than a hard proof.
+/// What the search for a win in one position may take. Another position is cheaper than a hard proof.
 fn nodes_for(rules: Rules, plies: usize) -> u64 {
-    let (least, per_doubling) =
-        if rules.gravity() { (20_000, 4) } else { (2_000 + 4 * rules.cells(), 2) };
+    let (least, per_doubling) = if rules.gravity() { (5_000, 4) } else { (300 + rules.cells(), 2) };
     (least as u64) << (plies.saturating_sub(9) / per_doubling).min(8)
 }
 

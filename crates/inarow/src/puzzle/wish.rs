@@ -1,7 +1,5 @@
 //! Which puzzles are wanted, and which a game has.
 
-use std::time::Duration;
-
 use super::error::PuzzleError;
 use crate::Rules;
 use crate::explain::Kind;
@@ -14,10 +12,8 @@ pub struct Wish {
     pub plies: usize,
     /// A kind of reason that the solution has to show.
     pub theme: Option<Kind>,
-    /// Whether to make do with the nearest puzzle, where none like this turns up soon.
+    /// Whether to make do with the nearest puzzle, where none like this turns up within half a second.
     pub nearest: bool,
-    /// With `nearest`: the time after which any puzzle will do.
-    pub hurry: Option<Duration>,
 }
 
 /// A win in three plies, of any theme.
@@ -30,7 +26,7 @@ impl Default for Wish {
 impl Wish {
     /// Puzzles of exactly so many `plies`, of any theme.
     pub const fn plies(plies: usize) -> Self {
-        Self { plies, theme: None, nearest: false, hurry: None }
+        Self { plies, theme: None, nearest: false }
     }
 
     pub(super) fn check(self, rules: Rules) -> Result<(), PuzzleError> {

@@ -47,9 +47,9 @@ fn a_fork_to_come_follows_best_play() {
 
 #[test]
 fn the_row_of_a_threat_decides_the_zugzwang() {
-    let odd = &reasons(Rules::CONNECT4, "ODD")[0];
+    let odd = &reasons(Rules::CONNECT4, "4444433333431661255655565")[0];
     assert_eq!((odd.kind(), odd.side, odd.parity), (Kind::Zugzwang, Side::X, Some(Parity::Odd)));
-    let even = &reasons(Rules::CONNECT4, "EVEN")[0];
+    let even = &reasons(Rules::CONNECT4, "4444434333331175555117")[0];
     assert_eq!(
         (even.kind(), even.side, even.parity),
         (Kind::Zugzwang, Side::O, Some(Parity::Even))
@@ -68,7 +68,7 @@ fn a_line_of_six_is_a_threat_only_where_it_wins() {
 #[test]
 fn a_double_three_wins_unless_it_is_forbidden() {
     let wins = |rule| {
-        let reasons = reasons(gomoku(rule), "f9a1g9a3h10a5h11a7");
+        let reasons = reasons(gomoku(rule), "f9a1g9o1h10a15h11o15");
         reasons
             .iter()
             .any(|it| it.sequence().next().is_some_and(|(_, cell)| cell.to_string() == "h9"))
@@ -85,7 +85,7 @@ fn a_four_wins_where_its_block_is_forbidden() {
 
 #[test]
 fn a_reason_settles_what_the_solver_left_open() {
-    let game = Record::parse(Rules::GOMOKU, "f9a1g9a3h10a5h11a7").unwrap();
+    let game = Record::parse(Rules::GOMOKU, "f9a1g9o1h10a15h11o15").unwrap();
     let query = Query::exact().with_limits(Limits::none().with_depth(1));
     let (solution, reasons) = explain(&solver(Rules::GOMOKU), &game, &query);
     assert_eq!(
