@@ -120,7 +120,9 @@ impl Lines {
         let is_separator_hint = text.len() <= 6 && text.starts_with("sep=");
         let is_empty_row = text.chars().all(|letter| is_separator(letter) || letter == '|');
         // Code that is copied from a chat comes between fences.
-        is_empty_row || is_separator_hint || text.starts_with("```") || self.is_comment(text)
+        let is_fence = text.starts_with("```");
+        let is_divider = text.len() >= 3 && text.trim_end().chars().all(|it| "-=".contains(it));
+        is_empty_row || is_separator_hint || is_divider || is_fence || self.is_comment(text)
     }
 
     /// A spreadsheet also begins lines with `#`: the name of a column, or an error in a cell.

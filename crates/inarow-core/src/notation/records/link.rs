@@ -66,8 +66,8 @@ fn read_own<'a>(
     let play = |mut record: Record, text: &str| moves::play(&mut record, text, 1).map(|()| record);
     let game = play(start, &text("moves"))?;
     let up_to = |ply: usize| {
-        let mut record = game.clone();
-        (ply..game.moves().len()).for_each(|_| _ = record.undo());
+        let mut record = Record::from(*game.start());
+        game.moves().iter().take(ply).for_each(|&cell| _ = record.play_recorded(cell));
         record
     };
     let ply = field("ply").and_then(|it| it.parse().ok()).unwrap_or(usize::MAX);

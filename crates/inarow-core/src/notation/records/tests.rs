@@ -27,6 +27,9 @@ fn sgf_has_games_variations_and_stones_that_are_set_up() {
     assert_eq!(read(TTT, "(;SZ[3]AB[aa][ba]PL[B])").position().to_move(), Side::X);
     assert_like(file(TTT, "(;SZ[3]AB[aa][ba])"), &["1: --composed"]);
     assert_like(file(GOMOKU, "(;B[hh];W[];B[ii])"), &["1: move 2: x moves twice"]);
+    let served = "(;GM[5]5A[gg][hh]GN[A-B(B) : RIF rule];B[hh];)\n---\n";
+    assert_like(file(GOMOKU, served), &["h8"]);
+    assert_eq!(read(GOMOKU, served).start().rules().rule(), Rule::Renju);
     assert_like(file(GOMOKU, "(;GM[11];B[hh])"), &["1: GM[11]"]);
     assert_like(file(GOMOKU, "(;B[hh])\n(;B[hh];W[i"), &["h8", "2: cut off"]);
 }

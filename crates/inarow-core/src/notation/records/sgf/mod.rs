@@ -59,7 +59,10 @@ fn main_line(rules: Rules, line: &[Property], options: &ReadOptions) -> Result<F
         size.is_some_and(|(width, height)| Rules::GOMOKU.win() > usize::max(width, height));
     let game = Some(if is_small { Rules::TICTACTOE } else { Rules::GOMOKU });
     let win = Some(value("WIN")).filter(|it| !it.is_empty()).map(number).transpose()?;
-    let own = Claim { game, size, win, rule: rule_named(value("RU"), options)? };
+    // Servers for Renju have the rule in the game's name: `GN[A-B : RIF rule]`.
+    let in_name = value("GN").strip_suffix(" rule").and_then(|it| it.rsplit(' ').next());
+    let rule = Some(value("RU")).filter(|it| !it.is_empty()).or(in_name).unwrap_or_default();
+    let own = Claim { game, size, win, rule: rule_named(rule, options)? };
     let found = Found::from(play(own.settle(rules, options)?, line, options)?);
     let mut found = found.between(value("PB"), value("PW"));
     if found.title.is_empty() {

@@ -43,7 +43,8 @@ pub(super) fn walk<'a>(
                 length = value_length(rest).ok_or_else(|| Damage::CutOff.of("SGF"))?;
                 line.extend(name.flatten().map(|name| (name, rest[1..length - 1].trim())));
             }
-            _ if letter.is_ascii_alphabetic() => {
+            // Servers for Renju list the fifth moves that were offered as `5A`.
+            _ if letter.is_ascii_alphanumeric() => {
                 length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
                 let short = short_name(&rest[..length]);
                 name = Some(wanted.iter().copied().find(|&it| it == short));
