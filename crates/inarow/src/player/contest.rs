@@ -156,7 +156,7 @@ impl Match {
         // A single stone has too few variations to be choosy.
         for _ in 0..if self.opening_plies > 1 { OPENING_TRIES } else { 0 } {
             let opening = self.random_opening(rng);
-            let task = Task::alone(opening.position(), &limits, Sight::full(self.rules));
+            let task = Task::alone(opening.position(), &limits, Sight::PLAIN);
             let bias = search.choose_any(&task).score.abs();
             if bias < fairest.0 {
                 fairest = (bias, opening);

@@ -135,6 +135,11 @@ impl PlayerSpec {
         Some(f64::from(u16::from(whole) * 100 + u16::from(self.percent)) / 100.0)
     }
 
+    /// Whether it lies on that ladder, below full strength.
+    pub(super) fn is_weak_level(&self) -> bool {
+        self.rung().is_some_and(|rung| rung < f64::from(Self::TOP_LEVEL))
+    }
+
     /// Who makes the next move.
     pub(super) fn kind_of_move(&self, rng: &mut impl Rng) -> Kind {
         match self.rung() {

@@ -5,9 +5,9 @@ use rand::seq::IteratorRandom;
 use serde::Serialize;
 use thiserror::Error;
 
+use super::Player;
 use super::allowance::Allowance;
 use super::search::{Sight, Task};
-use super::{Player, PlayerSpec};
 use crate::words::{Say, Voice, sentence};
 use crate::{Cell, Position, Rules, Side};
 
@@ -97,7 +97,7 @@ impl Player {
         assert_eq!(position.rules(), self.solver.rules(), "the position belongs to another game");
         Swap2::check(position.rules())?;
         let mut limits = self.spec.within(limits);
-        if self.spec.rung().is_some_and(|rung| rung < f64::from(PlayerSpec::TOP_LEVEL)) {
+        if self.spec.is_weak_level() {
             limits.nodes = Some(limits.nodes.unwrap_or(LEVEL_NODES).min(LEVEL_NODES));
         }
         let allowance = Allowance::start(&limits, USUAL_NODES);
@@ -162,7 +162,9 @@ impl Player {
             return i32::MAX;
         }
         let (limits, cores) = (allowance.part(1, searches), Some(self.solver.cores()));
-        let task = Task { position, limits: &limits, sight: Sight::full(position.rules()), cores };
+        let sight =
+            if self.spec.is_weak_level() { Sight::PLAIN } else { Sight::full(position.rules()) };
+        let task = Task { position, limits: &limits, sight, cores };
         let choice = self.search.choose_any(&task);
         allowance.spend(choice.nodes);
         choice.score

@@ -23,7 +23,7 @@ pub(super) fn limit_reached(allowance: &Allowance) -> Option<Stop> {
 }
 
 /// Whether the solver has a fair chance. Elsewhere the time is better spent on estimates,
-/// whose search proves short and forcing wins too.
+/// which ask the solver only about the wins that their search sees.
 pub(super) fn is_worth_solving(position: &Position) -> bool {
     solver_share(position) > 0
 }

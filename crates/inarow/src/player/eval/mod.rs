@@ -18,6 +18,9 @@ const LARGEST: i32 = 5_000;
 
 /// Judges the positions of one [`Board`], and follows its moves when it is asked.
 pub(crate) trait Evaluator {
+    /// Whether its order is so good that a move may be cut short for looking bad, whatever its rank.
+    const IS_SHARP: bool;
+
     /// The estimate for the side to move, where 300 multiplies the odds of a win by e.
     fn value(&mut self, board: &Board) -> i32;
 

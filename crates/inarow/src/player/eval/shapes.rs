@@ -41,6 +41,8 @@ impl Shapes {
 }
 
 impl Evaluator for Shapes {
+    const IS_SHARP: bool = false;
+
     fn value(&mut self, board: &Board) -> i32 {
         let mut total = self.totals[self.totals.len() - 1];
         for index in self.totals.len() - 1..board.played().len() {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::DECIDED;
-use super::node::{Node, PLY};
+use super::node::{FIRST, Node, PLY};
 use super::table::Entry;
 use super::walk::Walk;
 use crate::player::board::{Moves, Point, Situation, Threat};
@@ -23,6 +23,8 @@ struct Try {
     point: Point,
     /// How many moves come before it.
     rank: i32,
+    /// How much less urgent it is than the most urgent of them.
+    gap: i32,
 }
 
 impl<E: Evaluator> Walk<'_, E> {
@@ -50,12 +52,15 @@ impl<E: Evaluator> Walk<'_, E> {
         let calm = situation == Situation::Calm;
         let cost = self.cost(calm);
         let all = self.ply == 0 || self.board.rules.gravity();
-        let enough = if all { i32::MAX } else { worth_trying(node.depth) };
-        let mut put_off = ArrayVec::<Try, 16>::new();
+        let (mut put_off, mut top) = (ArrayVec::<Try, 16>::new(), -FIRST);
         loop {
-            let wanted = ranks.start < enough || score <= -DECIDED;
-            let fresh = wanted.then(|| moves.pick()).flatten().zip(ranks.next());
-            let fresh = fresh.map(|((point, _), rank)| Try { point, rank });
+            let fresh = moves.pick().zip(ranks.next()).map(|((point, urgency), rank)| {
+                let urgency = if urgency > FIRST / 2 { urgency - FIRST } else { urgency };
+                top = top.max(urgency);
+                Try { point, rank, gap: top - urgency }
+            });
+            let fresh =
+                fresh.filter(|&next| all || score <= -DECIDED || Self::is_worth_trying(node, next));
             let Some(next) = fresh.or_else(|| put_off.pop_at(0)) else { break };
             let claim = self.claim(node, next);
             if claim.is_contested() && fresh.is_some() && put_off.try_push(next).is_ok() {
@@ -86,6 +91,13 @@ impl<E: Evaluator> Walk<'_, E> {
             self.remember(Entry { score, best, depth: node.depth, at_least, at_most });
         }
         Ok(score)
+    }
+
+    /// Late move pruning: the deeper the search, the more placed stones it tries.
+    #[inline]
+    fn is_worth_trying(Node { depth, .. }: Node, next: Try) -> bool {
+        let is_early = next.rank < 3 + depth / PLY + 3 * depth * depth / (8 * PLY * PLY);
+        is_early && !(E::IS_SHARP && next.gap > 100 + 40 * depth / PLY)
     }
 
     /// The depth that a move costs: the fewer answers a threat leaves, the less.
@@ -124,7 +136,10 @@ impl<E: Evaluator> Walk<'_, E> {
         }
         // Four times the binary logarithm, rounded down.
         let log = |number: i32| (number as u64).pow(4).ilog2() as i32;
-        let late = log(node.depth / PLY) * log(next.rank + 1) * 5 / 64;
+        let by_rank = log(node.depth / PLY) * log(next.rank + 1);
+        // The root's moves are ordered by their rank alone.
+        let by_gap = if self.ply > 0 { next.gap / 32 } else { 0 };
+        let late = if E::IS_SHARP { by_rank * 3 / 64 + by_gap } else { by_rank * 5 / 64 };
         let by_threat = match self.board.threat(next.point, self.board.mover()) {
             // A four in answer to a three mostly just puts the defence off.
             threat if !calm && threat >= Threat::Four => PLY / 2,
@@ -153,9 +168,4 @@ impl<'a, E> Walk<'a, E> {
         }
         self.member.claim(|| self.board.key_after(next.point))
     }
-}
-
-/// Late move pruning: how many placed stones to try at `depth`.
-fn worth_trying(depth: i32) -> i32 {
-    3 + depth / PLY + 3 * depth * depth / (8 * PLY * PLY)
 }

@@ -124,6 +124,8 @@ impl Running {
 }
 
 impl Evaluator for Running {
+    const IS_SHARP: bool = true;
+
     fn value(&mut self, board: &Board) -> i32 {
         with_wide_vectors(
             #[inline(always)]

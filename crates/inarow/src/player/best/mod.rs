@@ -1,11 +1,13 @@
 //! Full strength: the book and the solver where they finish, else the estimating search.
 
+mod equals;
+mod estimates;
+
 use inarow_search::{Game, Limits, Outcome};
 
 use super::allowance::Allowance;
-use super::report::{Choice, Estimate, agree};
-use super::search::{Rated, Search, Sight, Task, Watch, plies_to_end};
-use super::traps;
+use super::report::Choice;
+use super::search::{Search, Sight, Task, Watch, plies_to_end};
 use crate::{Cell, Position, Query, Solution, Solver, Verdict};
 
 /// The nodes of a move without limits: about a second of the search, or of the solver for dropped stones.
@@ -53,48 +55,6 @@ impl<'a> Best<'a> {
         }
     }
 
-    /// The worth of every legal move.
-    pub(super) fn estimate(self) -> Vec<Estimate> {
-        let share = solver_share(self.position);
-        let proofs = if share > 0 || self.position.rules().gravity() {
-            self.analyze(&Query::exact().with_limits(self.allowance.share(share.min(75))))
-        } else {
-            self.position.moves().map(|cell| (cell, Verdict::UNKNOWN)).collect()
-        };
-        let unsearched =
-            |(cell, verdict)| Estimate { cell, verdict, score: agree(0, verdict), reply: None };
-        let mut estimates: Vec<Estimate> = proofs.into_iter().map(unsearched).collect();
-        if estimates.iter().all(|estimate| estimate.verdict.outcome().is_some()) {
-            return estimates;
-        }
-        let (limits, sight) = (self.search_limits(75), Sight::full(self.position.rules()));
-        let (mut guesses, nodes) = self.search.survey(&Task::alone(self.position, &limits, sight));
-        self.allowance.spend(nodes);
-        // The shortest proofs come first, so that a limit leaves only the hard ones open.
-        guesses.sort_by_key(|guess| plies_to_end(guess.score));
-        for guess in guesses {
-            if let Some(estimate) = estimates.iter_mut().find(|it| it.cell == guess.cell) {
-                *estimate = self.merged(guess, estimate.verdict);
-            }
-        }
-        estimates
-    }
-
-    /// What the search thinks of a move, with what is `known` and can be proven about it.
-    fn merged(&self, guess: Rated, known: Verdict) -> Estimate {
-        let Rated { cell, score, reply } = guess;
-        let plies = plies_to_end(score);
-        let verdict = match plies.filter(|_| known.outcome().is_none()) {
-            Some(plies) => {
-                both(known, self.prove(&self.position.after(cell), plies - 1).for_previous_move())
-            }
-            None => known,
-        };
-        // A reply that the search chose without seeing the outcome may not lead to it.
-        let reply = reply.filter(|_| plies.is_some() || verdict.outcome().is_none());
-        Estimate { cell, verdict, score: agree(score, verdict), reply }
-    }
-
     /// The choice in a position that the solver has not finished.
     fn by_search(&mut self, moves: &[Cell], solution: &Solution, watch: Watch) -> Choice {
         let searched = self.search(moves, &self.search_limits(100), watch);
@@ -118,20 +78,22 @@ impl<'a> Best<'a> {
     fn confirm(&self, searched: &Choice) -> Verdict {
         match plies_to_end(searched.score).zip(searched.best) {
             Some((plies, best)) if searched.score > 0 => {
-                let of_move = self.prove(&self.position.after(best), plies - 1).for_previous_move();
+                let of_move = self
+                    .prove(&self.position.after(best), plies - 1, USUAL_NODES)
+                    .for_previous_move();
                 Verdict::between(of_move, Verdict::UNKNOWN)
             }
-            Some((plies, _)) => self.prove(self.position, plies),
+            Some((plies, _)) => self.prove(self.position, plies, USUAL_NODES),
             None => Verdict::UNKNOWN,
         }
     }
 
-    /// A brief try at the outcome of a game that the search expects to end within `plies`.
-    fn prove(&self, position: &Position, plies: usize) -> Verdict {
+    /// A try of so many `nodes` at the outcome of a game that the search expects to end within `plies`.
+    fn prove(&self, position: &Position, plies: usize, nodes: u64) -> Verdict {
         if position.is_over() || self.allowance.is_used_up() {
             return Verdict::at_end(position).unwrap_or(Verdict::UNKNOWN);
         }
-        let mut limits = self.allowance.share_up_to(75, SPARE_NODES);
+        let mut limits = self.allowance.share_up_to(75, nodes);
         // For placed stones the first proof comes much sooner than the shortest.
         limits.depth = position.rules().gravity().then_some(plies as u32);
         self.solve(position, &Query::weak().with_length().with_limits(limits)).verdict
@@ -149,54 +111,6 @@ impl<'a> Best<'a> {
             Some(_) => Choice { verdict: solution.verdict, stop: None, ..searched },
             None => searched,
         }
-    }
-
-    /// The choice in a solved position: any quickest win, else the best trap among the best moves.
-    fn among_equals(&mut self, moves: &[Cell], solution: &Solution) -> Choice {
-        let mut equals = self.equal_moves(moves, solution);
-        let mut leaves = 0;
-        if equals.len() > 1 && solution.verdict.outcome() != Some(Outcome::Win) {
-            let traps = traps::best(self.solver, self.position, &equals, &self.allowance.share(75));
-            self.allowance.spend(traps.nodes);
-            equals = traps.moves;
-            if equals.len() > 1 && !traps.exhaustive {
-                let searched =
-                    self.search(&equals, &self.allowance.share_up_to(50, USUAL_NODES), &mut |_| {});
-                (equals, leaves) = (searched.best.into_iter().collect(), searched.leaves);
-            }
-        }
-        Choice {
-            line: self.perfect_line(equals[0], solution),
-            depth: solution.verdict.plies().unwrap_or(self.position.empty_cells()) as u32,
-            leaves,
-            ..Choice::unsearched(Some(equals[0]), solution.verdict)
-        }
-    }
-
-    /// Those of `moves` that are proven to be as good as the solution's.
-    fn equal_moves(&self, moves: &[Cell], solution: &Solution) -> Vec<Cell> {
-        let verdict = solution.verdict;
-        let query = match verdict.plies() {
-            // A second way to win adds only variety.
-            Some(plies) if verdict.outcome() == Some(Outcome::Win) => {
-                let limits = self.allowance.share_up_to(50, solution.nodes + SPARE_NODES);
-                Query::exact().with_limits(limits.with_depth(plies as u32))
-            }
-            Some(plies) => {
-                Query::exact().with_limits(self.allowance.share(50).with_depth(plies as u32))
-            }
-            None => Query::weak().with_limits(self.allowance.share(50)),
-        };
-        let mut equals: Vec<Cell> = solution.best.into_iter().collect();
-        if verdict.plies() == Some(1) {
-            equals.extend(self.position.winning_moves(self.position.to_move()));
-        } else if !self.allowance.is_used_up() {
-            let proofs = self.analyze(&query).into_iter();
-            equals.extend(
-                proofs.filter(|(_, of)| of.guarantees_as_much_as(verdict)).map(|(at, _)| at),
-            );
-        }
-        moves.iter().copied().filter(|cell| equals.contains(cell)).collect()
     }
 
     /// Best play from `first` on, as far as it comes cheap.

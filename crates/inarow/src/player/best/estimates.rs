@@ -1,0 +1,53 @@
+//! The worth of every move: proven where the solver finishes, else estimated.
+
+use inarow_search::Game;
+
+use super::{Best, SPARE_NODES, both, solver_share};
+use crate::player::report::{Estimate, agree};
+use crate::player::search::{Rated, Sight, Task, plies_to_end};
+use crate::{Query, Verdict};
+
+impl Best<'_> {
+    /// The worth of every legal move.
+    pub(in crate::player) fn estimate(self) -> Vec<Estimate> {
+        let share = solver_share(self.position);
+        let proofs = if share > 0 || self.position.rules().gravity() {
+            self.analyze(&Query::exact().with_limits(self.allowance.share(share.min(75))))
+        } else {
+            self.position.moves().map(|cell| (cell, Verdict::UNKNOWN)).collect()
+        };
+        let unsearched =
+            |(cell, verdict)| Estimate { cell, verdict, score: agree(0, verdict), reply: None };
+        let mut estimates: Vec<Estimate> = proofs.into_iter().map(unsearched).collect();
+        if estimates.iter().all(|estimate| estimate.verdict.outcome().is_some()) {
+            return estimates;
+        }
+        let (limits, sight) = (self.search_limits(75), Sight::full(self.position.rules()));
+        let (mut guesses, nodes) = self.search.survey(&Task::alone(self.position, &limits, sight));
+        self.allowance.spend(nodes);
+        // The shortest proofs come first, so that a limit leaves only the hard ones open.
+        guesses.sort_by_key(|guess| plies_to_end(guess.score));
+        for guess in guesses {
+            if let Some(estimate) = estimates.iter_mut().find(|it| it.cell == guess.cell) {
+                *estimate = self.merged(guess, estimate.verdict);
+            }
+        }
+        estimates
+    }
+
+    /// What the search thinks of a move, with what is `known` and can be proven about it.
+    fn merged(&self, guess: Rated, known: Verdict) -> Estimate {
+        let Rated { cell, score, reply } = guess;
+        let plies = plies_to_end(score);
+        let verdict = match plies.filter(|_| known.outcome().is_none()) {
+            Some(plies) => both(
+                known,
+                self.prove(&self.position.after(cell), plies - 1, SPARE_NODES).for_previous_move(),
+            ),
+            None => known,
+        };
+        // A reply that the search chose without seeing the outcome may not lead to it.
+        let reply = reply.filter(|_| plies.is_some() || verdict.outcome().is_none());
+        Estimate { cell, verdict, score: agree(score, verdict), reply }
+    }
+}
