@@ -22,8 +22,8 @@ const TABLE_BYTES: u64 = 8 << 20;
 const LEVEL: u8 = 2;
 /// The games after which the search for one puzzle gives up.
 const MOST_GAMES: usize = 2_000;
-/// The games after which a solution may be a forced block, and each time after which the nearest
-/// puzzle may be two plies further from the wish.
+/// The games after which a solution may be a forced block. Each time after twice as many, the
+/// nearest puzzle may be two plies further from the wish.
 const PATIENCE: usize = 25;
 /// After this time the nearest puzzle will do, however far it is from the wish.
 const HURRY: Duration = Duration::from_millis(500);
@@ -87,7 +87,7 @@ impl Puzzles {
             let is_near = |&(flaw, _): &(usize, Puzzle)| flaw <= tolerance || is_late();
             nearest.as_ref().is_some_and(is_near) || budget.spend(0).is_err()
         };
-        let tolerance = |games: usize| if wish.nearest { 2 * (games / PATIENCE) } else { 0 };
+        let tolerance = |games: usize| if wish.nearest { 2 * (games / PATIENCE / 2) } else { 0 };
         while games < MOST_GAMES && !is_done(&nearest, tolerance(games)) {
             for game in self.candidates(games >= PATIENCE || is_late()) {
                 let flaw =

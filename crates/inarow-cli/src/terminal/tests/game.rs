@@ -77,7 +77,7 @@ fn undo_and_redo_pass_over_the_computers_reply() {
 #[test]
 fn a_hint_says_whether_it_is_proven() {
     let mut user = User::playing(Rules::TICTACTOE, ".x./.o./oxx", PEOPLE);
-    user.types("h").sees("hint: c3 (wins in 1)").sees("*  ·  *").types("\n").sees("o has won");
+    user.types("h").sees("hint: c3 (wins in 1)").sees("* !o! *").types("\n").sees("o has won");
     assert!(user.app.transcript()[0].ends_with("from: .x./.o./oxx\nmoves: c3"));
     let mut user = User::playing_with(settings(2_000), Rules::GOMOKU, "h8", PEOPLE);
     user.types("h").sees("(an estimate)");
