@@ -7,7 +7,7 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use anyhow::{Context, Result, bail};
 use bytesize::ByteSize;
 use inarow::book::{Book, BookError, Builder};
-use inarow::{Limits, Rules, Solver};
+use inarow::{Limits, Rule, Rules, Solver};
 use indicatif::{HumanCount, HumanDuration};
 
 use crate::shell::{self, GameArgs, SolverArgs, Status};
@@ -39,7 +39,7 @@ struct BuildArgs {
     /// Also take in N deeper positions, after those that cost most to solve
     #[arg(long, value_name = "N", default_value_t = 0)]
     deeper: usize,
-    /// The book to write [default: GAME-WxH-K.book]
+    /// The book to write [default: GAME-WxH-K.book, with any rule but freestyle after K]
     file: Option<PathBuf>,
     #[command(flatten)]
     solver: SolverArgs,
@@ -127,7 +127,11 @@ fn until_interrupted() -> Limits {
 }
 
 fn default_name(rules: Rules) -> PathBuf {
-    format!("{}-{}x{}-{}.book", rules.name(), rules.width(), rules.height(), rules.win()).into()
+    let rule = match rules.rule() {
+        Rule::Freestyle => String::new(),
+        rule => format!("-{}", rule.name()),
+    };
+    format!("{}-{}x{}-{}{rule}.book", rules.name(), rules.width(), rules.height(), rules.win()).into()
 }
 
 fn refuse_to_overwrite_other_files(path: &Path) -> Result<()> {

@@ -19,7 +19,7 @@ pub enum BookError {
     #[error("the file is an unfinished build, not a book: run the same `inarow book build` again")]
     Unfinished,
     /// The file has a format that this release does not know.
-    #[error("the book has format version {0}, and this release reads version {known}", known = super::format::VERSION)]
+    #[error("the book has format version {0}, and this release reads up to version {known}", known = super::format::VERSION)]
     Version(u16),
     /// The file has changed since it was written.
     #[error("the book is damaged: {0}")]
@@ -38,6 +38,9 @@ pub enum BookError {
     /// The book would be too large.
     #[error("a book of this game can have at most {0} plies")]
     TooDeep(usize),
+    /// The process cannot have the memory that the build takes.
+    #[error("a build of {0} positions or more does not fit into memory: ask for fewer, or for a smaller table")]
+    OutOfMemory(usize),
     /// A result that was handed to a build cannot be part of it.
     #[error(
         "a book takes only the exact verdict and a legal move of an unfinished position within its reach"

@@ -2,13 +2,18 @@
 
 use super::BookError;
 use super::key::Key;
-use crate::{Cell, Rules};
+use crate::{Cell, Rule, Rules};
 
-pub(crate) const VERSION: u16 = 1;
+/// The newest version. It adds the rules other than freestyle, and only their books have it.
+pub(crate) const VERSION: u16 = 2;
 pub(crate) const HEADER_BYTES: usize = 16;
 pub(crate) const CHECKSUM_BYTES: usize = 4;
 pub(crate) const BOOK_MAGIC: &[u8; 8] = b"INAROWBK";
 pub(crate) const JOURNAL_MAGIC: &[u8; 8] = b"INAROWJL";
+
+/// Whether stones drop and the rule, by their number in a header. Version 1 has the first two.
+const KINDS: [(bool, Rule); 4] =
+    [(false, Rule::Freestyle), (true, Rule::Freestyle), (false, Rule::Standard), (false, Rule::Renju)];
 
 /// The start of both kinds of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +27,11 @@ pub(crate) struct Header {
 impl Header {
     pub(crate) fn write(self, magic: &[u8; 8]) -> Vec<u8> {
         let Self { rules, plies, record_bytes } = self;
-        let fields = [
-            rules.width(),
-            rules.height(),
-            rules.win(),
-            rules.gravity().into(),
-            plies,
-            record_bytes,
-        ];
-        [magic.as_slice(), &VERSION.to_le_bytes(), &fields.map(|field| field as u8)].concat()
+        let kind = KINDS.iter().position(|&kind| kind == (rules.gravity(), rules.rule()));
+        let kind = kind.expect("each kind of game has a number");
+        let version = if rules.rule() == Rule::Freestyle { 1 } else { VERSION };
+        let fields = [rules.width(), rules.height(), rules.win(), kind, plies, record_bytes];
+        [magic.as_slice(), &version.to_le_bytes(), &fields.map(|field| field as u8)].concat()
     }
 
     pub(crate) fn read(bytes: &[u8], magic: &[u8; 8]) -> Result<Self, BookError> {
@@ -41,17 +42,20 @@ impl Header {
                 BookError::NotABook
             });
         }
-        let Some(&[.., low, high, width, height, win, gravity, plies, record_bytes]) =
+        let Some(&[.., low, high, width, height, win, kind, plies, record_bytes]) =
             bytes.first_chunk::<HEADER_BYTES>()
         else {
             return Err(BookError::Damaged("it ends within its header"));
         };
         let version = u16::from_le_bytes([low, high]);
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             return Err(BookError::Version(version));
         }
-        let rules = Rules::new(width.into(), height.into(), win.into(), gravity != 0);
-        let rules = rules.map_err(|_| BookError::Damaged("its header names no possible game"))?;
+        let kinds = if version == 1 { &KINDS[..2] } else { &KINDS };
+        let rules = kinds.get(usize::from(kind)).and_then(|&(gravity, rule)| {
+            Rules::new(width.into(), height.into(), win.into(), gravity).ok()?.with_rule(rule).ok()
+        });
+        let rules = rules.ok_or(BookError::Damaged("its header names no possible game"))?;
         Ok(Self { rules, plies: plies.into(), record_bytes: record_bytes.into() })
     }
 }

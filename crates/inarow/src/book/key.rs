@@ -1,6 +1,7 @@
 //! A position as one number, the same for all its mirror images and rotations.
 //!
 //! Stones count as the mover's or the opponent's, so it does not matter who began.
+//! Under a rule that treats the sides differently, only games that x began have keys.
 //! From the lowest bit up, the key of dropped stones gives each column in turn: a 1
 //! and an owner bit for each stone, then a 0. The key of placed stones gives each
 //! stone: its owner bit, then the number of its cell, from 1.
@@ -27,9 +28,12 @@ pub(crate) fn most_stones(rules: Rules) -> usize {
 }
 
 /// The key of `position` and the symmetry that turns it into the position that the key
-/// spells out; `None` if it has too many stones.
+/// spells out; `None` if it has too many stones, or colours that a key does not tell.
 pub(crate) fn encode(position: &Position) -> Option<(Key, Symmetry)> {
-    (position.stones() <= most_stones(position.rules())).then(|| {
+    let rules = position.rules();
+    let x_began = (position.to_move() == Side::X) == (position.stones() % 2 == 0);
+    let is_told = x_began || !rules.rule().restricts(Side::X);
+    (is_told && position.stones() <= most_stones(rules)).then(|| {
         let (image, symmetry) = from_movers_view(position).canonical();
         (spell(&image), symmetry)
     })

@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use inarow_search::{Game, Limits};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::size::{self, MOST_POSITIONS};
 use crate::opening_book::format::Entry;
 use crate::opening_book::journal::Journal;
 use crate::opening_book::key::{self, Key};
@@ -16,8 +17,8 @@ use crate::score::win_score;
 use crate::solver::scores::most_natural;
 use crate::{Cell, Position, Query, Rules, Solver, Verdict};
 
-/// The most positions up to the deepest ply. Building takes some 200 bytes for each.
-const MOST_POSITIONS: usize = 8_000_000;
+/// The positions that are listed between two looks at the memory.
+const BETWEEN_CHECKS: usize = 1 << 15;
 /// Deeper positions are chosen this many at a time, so that the costs of one wave guide the next.
 const WAVE: usize = 4096;
 
@@ -38,8 +39,9 @@ impl Builder {
     /// Plans a book of every position with up to `plies` stones.
     ///
     /// # Errors
-    /// If that is too deep for the board.
+    /// If that is too deep for the board, or for the memory.
     pub fn new(rules: Rules, plies: usize) -> Result<Self, BookError> {
+        size::estimate(rules, plies)?;
         let mut builder = Self {
             rules,
             plies: vec![vec![0]],
@@ -47,12 +49,18 @@ impl Builder {
             solved: FxHashMap::default(),
             journal: None,
         };
+        let mut count = 1;
         for ply in 0..plies.min(rules.cells()) {
-            let room = MOST_POSITIONS - builder.plies.iter().map(Vec::len).sum::<usize>();
-            let next: Vec<Key> =
-                builder.children(builder.plies[ply].iter().copied()).take(room + 1).collect();
-            if next.len() > room || ply == key::most_stones(rules) {
-                return Err(BookError::TooDeep(ply));
+            let mut next = Vec::new();
+            for key in builder.children(builder.plies[ply].iter().copied()) {
+                count += 1;
+                if count > MOST_POSITIONS {
+                    return Err(BookError::TooDeep(ply));
+                }
+                if count % BETWEEN_CHECKS == 0 {
+                    size::afford(count + BETWEEN_CHECKS)?;
+                }
+                next.push(key);
             }
             builder.plies.push(next);
         }
@@ -108,7 +116,8 @@ impl Builder {
     /// It tells `progress` how many are solved, and of how many, at the start and after each.
     ///
     /// # Errors
-    /// If `solver` is for another game, a limit is reached, or the journal cannot be written.
+    /// If `solver` is for another game, a limit is reached, the memory is too little, or the
+    /// journal cannot be written.
     pub fn solve(
         &mut self,
         solver: &Solver,
@@ -117,10 +126,11 @@ impl Builder {
     ) -> Result<(), BookError> {
         BookError::unless_same(self.rules, solver.rules())?;
         let (rules, query) = (self.rules, Query::exact().with_limits(limits.clone()));
-        let total =
-            self.solved.len() + self.unsolved_of_deepest_ply().count() + self.deeper_still_wanted();
+        let total = self.solved.len() + self.unsolved_of_deepest_ply().count();
+        let total = total.saturating_add(self.deeper_still_wanted());
         progress(self.solved.len(), total);
         while let keys @ [_, ..] = self.pending_keys().as_slice() {
+            size::afford(self.solved.len() + keys.len())?;
             let builder = Mutex::new(&mut *self);
             pool::for_each(keys, solver.threads(), |&key| {
                 let position = position(rules, key);

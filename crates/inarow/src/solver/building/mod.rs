@@ -2,6 +2,7 @@
 
 mod builder;
 mod check;
+mod size;
 #[cfg(test)]
 mod tests;
 

@@ -6,10 +6,14 @@ use super::Builder;
 use crate::opening_book::format::{self, Entry};
 use crate::opening_book::{Book, BookError};
 use crate::solver::testing::Minimax;
-use crate::{Position, Query, Rules, Solver, SolverError, SolverOptions, Verdict};
+use crate::{Position, Query, Rule, Rules, Side, Solver, SolverError, SolverOptions, Verdict};
 
 fn small() -> Rules {
     Rules::new(4, 3, 3, true).unwrap()
+}
+
+fn placed(width: usize, height: usize, win: usize, rule: Rule) -> Rules {
+    Rules::new(width, height, win, false).unwrap().with_rule(rule).unwrap()
 }
 
 fn solver(rules: Rules) -> Solver {
@@ -37,6 +41,8 @@ fn every_entry_equals_minimax_in_every_orientation() {
         (Rules::TICTACTOE, 4),
         (Rules::TICTACTOE, 20),
         (Rules::new(4, 2, 3, false).unwrap(), 3),
+        (placed(5, 2, 3, Rule::Standard), 3),
+        (placed(7, 1, 5, Rule::Renju), 5),
     ];
     for (rules, plies) in games {
         let book = build(Builder::new(rules, plies).unwrap().with_deeper(20), rules);
@@ -168,6 +174,34 @@ fn files_of_format_version_1_open() {
     std::fs::write(&path, include_bytes!("../../book/fixtures/v1-connect4-4x3.book.part")).unwrap();
     let builder = Builder::new(small(), 2).unwrap().with_journal(&path).unwrap();
     assert_eq!(builder.finish().unwrap().as_bytes(), book.as_bytes());
+}
+
+#[test]
+fn books_and_journals_serve_only_their_own_rule() {
+    let folder = tempfile::tempdir().unwrap();
+    for &rule in Rule::ALL {
+        let (rules, path) = (placed(6, 1, 5, rule), folder.path().join(rule.name()));
+        let built = build(Builder::new(rules, 1).unwrap().with_journal(&path).unwrap(), rules);
+        let book = Book::from_bytes(built.as_bytes().to_vec()).unwrap();
+        assert_eq!((book.rules(), book.as_bytes()[8] == 1), (rules, rule == Rule::Freestyle));
+        for &other in Rule::ALL.iter().filter(|&&other| other != rule) {
+            let other = placed(6, 1, 5, other);
+            assert_eq!(book.look_up(&Position::new(other)), None);
+            assert!(Solver::new(other, &SolverOptions::default().with_book(book.clone())).is_err());
+            let resumed = Builder::new(other, 1).unwrap().with_journal(&path);
+            assert!(matches!(resumed, Err(BookError::OtherGame { .. })));
+        }
+        let o_begins = Position::from_columns(rules, Default::default(), Side::O, false);
+        assert_eq!(book.look_up(&o_begins).is_some(), rule != Rule::Renju);
+    }
+}
+
+#[test]
+fn a_book_that_is_too_large_is_refused_without_listing_it() {
+    assert!(matches!(super::size::estimate(Rules::GOMOKU, 4), Err(BookError::TooDeep(3))));
+    assert!(matches!(super::size::estimate(Rules::CONNECT4, 42), Err(BookError::TooDeep(12))));
+    assert!(super::size::estimate(Rules::GOMOKU, 3).is_ok());
+    assert!(matches!(super::size::afford(usize::MAX / 2), Err(BookError::OutOfMemory(_))));
 }
 
 fn built_in() -> Book {
