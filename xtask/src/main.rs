@@ -1,5 +1,6 @@
 //! `cargo xtask`: the project's own tasks.
 
+mod ordering;
 mod player;
 mod reasons;
 mod search_speed;
@@ -17,6 +18,8 @@ enum Task {
     Techniques,
     /// Time the search library against the crate `minimax`
     SearchSpeed,
+    /// Train the order in which the solver tries dropped stones
+    Ordering(ordering::Args),
     /// Play games of five in a row, as lessons for the player's network
     Games(player::network::Games),
     /// Train the player's network on lessons
@@ -30,6 +33,7 @@ fn main() -> anyhow::Result<()> {
         Task::Reasons(args) => reasons::run(&args),
         Task::Techniques => techniques::run(),
         Task::SearchSpeed => search_speed::run(),
+        Task::Ordering(args) => ordering::run(&args),
         Task::Games(games) => games.run(),
         Task::Network(training) => training.run(),
         Task::Shapes(fit) => fit.run(),

@@ -73,9 +73,9 @@ pub use inarow_core::{
 pub use inarow_core::{notation, words};
 pub use inarow_search as search;
 pub use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
-#[cfg(feature = "lab")]
-pub use solver::Technique;
 pub use solver::{Query, Solution, Solver, SolverError, SolverOptions};
+#[cfg(feature = "lab")]
+pub use solver::{Technique, ordering_lab};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -131,7 +131,8 @@ fn default_name(rules: Rules) -> PathBuf {
         Rule::Freestyle => String::new(),
         rule => format!("-{}", rule.name()),
     };
-    format!("{}-{}x{}-{}{rule}.book", rules.name(), rules.width(), rules.height(), rules.win()).into()
+    format!("{}-{}x{}-{}{rule}.book", rules.name(), rules.width(), rules.height(), rules.win())
+        .into()
 }
 
 fn refuse_to_overwrite_other_files(path: &Path) -> Result<()> {

@@ -39,7 +39,9 @@ pub enum BookError {
     #[error("a book of this game can have at most {0} plies")]
     TooDeep(usize),
     /// The process cannot have the memory that the build takes.
-    #[error("a build of {0} positions or more does not fit into memory: ask for fewer, or for a smaller table")]
+    #[error(
+        "a build of {0} positions or more does not fit into memory: ask for fewer, or for a smaller table"
+    )]
     OutOfMemory(usize),
     /// A result that was handed to a build cannot be part of it.
     #[error(

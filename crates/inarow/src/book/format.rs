@@ -12,8 +12,12 @@ pub(crate) const BOOK_MAGIC: &[u8; 8] = b"INAROWBK";
 pub(crate) const JOURNAL_MAGIC: &[u8; 8] = b"INAROWJL";
 
 /// Whether stones drop and the rule, by their number in a header. Version 1 has the first two.
-const KINDS: [(bool, Rule); 4] =
-    [(false, Rule::Freestyle), (true, Rule::Freestyle), (false, Rule::Standard), (false, Rule::Renju)];
+const KINDS: [(bool, Rule); 4] = [
+    (false, Rule::Freestyle),
+    (true, Rule::Freestyle),
+    (false, Rule::Standard),
+    (false, Rule::Renju),
+];
 
 /// The start of both kinds of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

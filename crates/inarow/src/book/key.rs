@@ -31,7 +31,7 @@ pub(crate) fn most_stones(rules: Rules) -> usize {
 /// spells out; `None` if it has too many stones, or colours that a key does not tell.
 pub(crate) fn encode(position: &Position) -> Option<(Key, Symmetry)> {
     let rules = position.rules();
-    let x_began = (position.to_move() == Side::X) == (position.stones() % 2 == 0);
+    let x_began = (position.to_move() == Side::X) == position.stones().is_multiple_of(2);
     let is_told = x_began || !rules.rule().restricts(Side::X);
     (is_told && position.stones() <= most_stones(rules)).then(|| {
         let (image, symmetry) = from_movers_view(position).canonical();

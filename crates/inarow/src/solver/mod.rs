@@ -27,6 +27,8 @@ use crate::opening_book::Book;
 use crate::runtime::job::{Cores, Job};
 use crate::{Position, Rules};
 pub use building::Builder;
+#[cfg(feature = "lab")]
+pub use dropped::lab as ordering_lab;
 use engine::Engine;
 pub use options::{Query, SolverError, SolverOptions};
 #[cfg(feature = "lab")]

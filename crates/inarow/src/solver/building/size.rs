@@ -20,7 +20,8 @@ const GAMES: usize = 1000;
 pub(super) fn afford(positions: usize) -> Result<(), BookError> {
     let (bytes, mut probe) = (positions.saturating_mul(BYTES_PER_POSITION), Vec::<u8>::new());
     // Only an attempt shows what the table has left of a limited address space.
-    let fits = bytes as u64 <= memory::of_machine() / 4 * 3 && probe.try_reserve_exact(bytes).is_ok();
+    let fits =
+        bytes as u64 <= memory::of_machine() / 4 * 3 && probe.try_reserve_exact(bytes).is_ok();
     std::hint::black_box(probe);
     if fits { Ok(()) } else { Err(BookError::OutOfMemory(positions)) }
 }
@@ -52,5 +53,8 @@ pub(super) fn estimate(rules: Rules, plies: usize) -> Result<(), BookError> {
 fn last_moves(position: &Position) -> usize {
     let rules = position.rules();
     let is_free = |cell: Cell| !rules.gravity() || position.height(cell.column()) == cell.row() + 1;
-    rules.reading_order().filter(|&cell| position.at(cell) == Some(!position.to_move()) && is_free(cell)).count()
+    rules
+        .reading_order()
+        .filter(|&cell| position.at(cell) == Some(!position.to_move()) && is_free(cell))
+        .count()
 }

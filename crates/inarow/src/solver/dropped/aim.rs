@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::score::plies_to_end;
 
 /// Wins up to this many plies long are looked for before the draw is.
-const SHORT_PLIES: i32 = 26;
+const SHORT_PLIES: i32 = 22;
 /// The same where the distance is not wanted.
 const SHORT_PLIES_IF_WEAK: i32 = 16;
 /// With more empty cells than this a draw is rarely provable, so every win counts as short.

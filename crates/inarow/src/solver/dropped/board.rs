@@ -33,6 +33,8 @@ pub(super) struct Masks<L, const K: usize> {
     /// The cells with an even number of cells above them. Parity counts from
     /// the top, so the rules of zugzwang hold for odd heights too.
     pub(super) even: Bits<L, K>,
+    /// The cells off the outermost columns, and those off the outer two on each side.
+    pub(super) inner: [Bits<L, K>; 2],
     /// For each [`Direction`], the cells from which a line stays on the board.
     starts: [Bits<L, K>; 4],
     /// The steps of mirroring: some columns, and how far away those lie that they swap with.
@@ -68,6 +70,7 @@ impl<L: Lanes, const K: usize> Masks<L, K> {
             top: cells(&|_, row| row == height - 1),
             upper: cells(&|_, row| row > 0),
             even: cells(&|_, row| (height - row) % 2 == 1),
+            inner: [1, 2].map(|edge| cells(&|column, _| column >= edge && column + edge < width)),
             starts,
             swaps,
         }

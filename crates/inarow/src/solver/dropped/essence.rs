@@ -12,19 +12,22 @@ pub(super) struct Prospects<L, const K: usize> {
     pub(super) cells: Bits<L, K>,
     /// The open lines along rows and diagonals, by their first cells.
     pub(super) sideways: [Bits<L, K>; 3],
+    /// Those in columns.
+    pub(super) upwards: Bits<L, K>,
 }
 
 impl<L: Lanes, const K: usize> Prospects<L, K> {
     /// The prospects of a side whose lines lie within `open`.
     #[inline(always)]
     fn new(board: Board<L, K>, open: Bits<L, K>) -> Self {
-        let mut cells = board.cells_of(board.lines_within(open, board.upwards()), board.upwards());
+        let upwards = board.lines_within(open, board.upwards());
+        let mut cells = board.cells_of(upwards, board.upwards());
         let mut sideways = [cells; 3];
         for (index, lines) in sideways.iter_mut().enumerate() {
             *lines = board.lines_within(open, board.sideways(index));
             cells = cells | board.cells_of(*lines, board.sideways(index));
         }
-        Self { cells, sideways }
+        Self { cells, sideways, upwards }
     }
 
     /// The condition that the side has no way to win. Lines in a column do not

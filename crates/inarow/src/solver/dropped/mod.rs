@@ -12,10 +12,13 @@ mod board;
 mod children;
 mod essence;
 mod follow_up;
+#[cfg(feature = "lab")]
+pub mod lab;
 mod lanes;
 mod lines;
 mod node;
 mod ordering;
+mod pending;
 mod root;
 mod search;
 mod shape;

@@ -6,13 +6,11 @@ use std::sync::{Mutex, PoisonError};
 
 use inarow_search::Stop;
 
-use super::children::Children;
-use super::lanes::Lanes;
 use super::node::Node;
-use super::ordering::{Ranker, Ranks};
+use super::ordering::Expected;
 use super::search::{Search, is_far, is_near};
 use super::shape::Shape;
-use super::survey::Survey;
+use super::survey::ranked_moves;
 use super::table::{Digest, Table};
 use super::trail::Trail;
 use super::{aim, essence, follow_up};
@@ -48,18 +46,11 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
     fn test_moves(&self, position: &Position, target: i32, job: &Job) -> Result<Bound, Stop> {
         let board = self.shape.single();
         let node = Node::new(board, position);
-        let (children, ranks) = self.shape.vector().lanes().run(
-            #[inline(always)]
-            || ranked_children::<S, K, N>(&self.shape, &node),
-        );
         let mut best = -win_score(node.room, 2);
-        let mut lanes = children.all();
-        while lanes != 0 {
-            let lane = ranks.best_of(lanes);
-            lanes ^= 1 << lane;
-            let score = -self.decide(&children.load(&node, lane), 1 - target, job)?;
+        for cell in ranked_moves::<S, K, N>(&self.shape, &node) {
+            let score = -self.decide(&node.play(board, cell), 1 - target, job)?;
             if score >= target {
-                return Ok(Bound::AtLeast(score, board.cell(children.cells.get(lane))));
+                return Ok(Bound::AtLeast(score, board.cell(cell)));
             }
             best = best.max(score);
         }
@@ -107,9 +98,8 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
         let near_table = own_table.as_ref().unwrap_or(&self.table);
         // A node of a wide board takes hundreds of times as long as one of 7x6.
         let meter = job.meter(if K <= 2 { 256 } else { 1 });
-        let Self { shape, table, .. } = self;
-        let result = Search::<S, K, N> { shape, table, near_table, meter, trail, nodes: 0 }
-            .search(node, target);
+        let result = Search::<S, K, N>::new(&self.shape, [&self.table, near_table], meter, trail)
+            .search(node, target, Expected::Success);
         pool().extend(own_table);
         result
     }
@@ -138,33 +128,7 @@ impl<S: Shape<K>, const K: usize, const N: usize> Engine for Dropped<S, K, N> {
 
     fn order(&self, position: &Position, _: i32) -> Vec<Cell> {
         let board = self.shape.single();
-        let node = Node::new(board, position);
-        let (children, ranks) = self.shape.vector().lanes().run(
-            #[inline(always)]
-            || ranked_children::<S, K, N>(&self.shape, &node),
-        );
-        let (mut cells, mut lanes) = (Vec::new(), children.all());
-        while lanes != 0 {
-            let lane = ranks.best_of(lanes);
-            lanes ^= 1 << lane;
-            cells.push(board.cell(children.cells.get(lane)));
-        }
-        cells
+        let moves = ranked_moves::<S, K, N>(&self.shape, &Node::new(board, position));
+        moves.into_iter().map(|cell| board.cell(cell)).collect()
     }
-}
-
-/// The safe moves of `node`, ranked the same for every target.
-#[inline(always)]
-fn ranked_children<S: Shape<K>, const K: usize, const N: usize>(
-    shape: &S,
-    node: &Node<u64, K>,
-) -> (Children<K, N>, Ranks<N>) {
-    let (mut children, ranker) = (Children::NONE, Ranker::new(node, 1));
-    children.find(shape, node);
-    let ranks = if ranker.looks_closely::<K>() {
-        ranker.closely(shape.vector().lanes(), &ranker.look(shape, node, &children), children.all())
-    } else {
-        Ranks::of_glances(&Survey::new(shape, node, &children, ranker).glances)
-    };
-    (children, ranks)
 }

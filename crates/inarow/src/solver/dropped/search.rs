@@ -1,13 +1,14 @@
 //! The null-window search of one thread.
 
 use super::children::Children;
-use super::lanes::{Lanes, each};
+use super::lanes::Lanes;
 use super::node::Node;
-use super::ordering::{Ranker, Ranks};
+use super::ordering::{Expected, Ranker, Ranks};
+use super::pending::Pending;
 use super::shape::Shape;
 use super::sprint::{self, Sprint};
 use super::survey::Survey;
-use super::table::{Digest, Slot, Table};
+use super::table::{Slot, Table};
 use super::trail::Trail;
 use crate::runtime::job::Meter;
 use crate::runtime::team::Halt;
@@ -50,29 +51,34 @@ pub(super) struct Search<'a, S, const K: usize, const N: usize> {
     pub(super) nodes: u64,
 }
 
-/// The moves of a position that still need a search.
-struct Pending<'a, const N: usize> {
-    table: &'a Table,
-    digests: [Digest; N],
-    lanes: u32,
-    /// The most that any of the other moves scores.
-    best: i32,
-}
-
 impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
+    pub(super) fn new(
+        shape: &'a S,
+        [table, near_table]: [&'a Table; 2],
+        meter: Meter<'a>,
+        trail: Option<Trail<'a>>,
+    ) -> Self {
+        Self { shape, table, near_table, meter, trail, nodes: 0 }
+    }
+
     /// Decides whether the score of `node` is at least `target`. If it is, the result is
     /// at least `target` and a lower bound; if not, it is less and an upper bound.
     ///
     /// The mover in `node` has a safe move, and cannot win at once.
-    pub(super) fn search(&mut self, node: &Node<u64, K>, target: i32) -> Result<i32, Halt> {
+    pub(super) fn search(
+        &mut self,
+        node: &Node<u64, K>,
+        target: i32,
+        expected: Expected,
+    ) -> Result<i32, Halt> {
         self.shape.vector().lanes().run(
             #[inline(always)]
-            || self.visit(node, target),
+            || self.visit(node, target, expected),
         )
     }
 
     #[inline(always)]
-    fn visit(&mut self, node: &Node<u64, K>, target: i32) -> Result<i32, Halt> {
+    fn visit(&mut self, node: &Node<u64, K>, target: i32, expected: Expected) -> Result<i32, Halt> {
         self.nodes += 1;
         self.meter.tick().map_err(Halt::Limit)?;
         if let Some(plies) = sprint::plies(node.room, target) {
@@ -92,66 +98,51 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
             return Ok(floor);
         }
 
-        let ranker = Ranker::new(node, target);
+        let ranker = Ranker::new(node, target, expected);
         let survey = Survey::new(self.shape, node, &children, ranker);
         if target <= 0 && survey.harmless != 0 {
             return Ok(0);
         }
-        let mut pending = self.pending(node, &children, &survey, target, floor);
-        // The close look fills the wait for the table entries.
-        let look = if pending.lanes.count_ones() > 1 && ranker.looks_closely::<K>() {
-            Some(ranker.look(self.shape, node, &children))
-        } else {
-            None
-        };
-        if let Some(score) = pending.consult_table(target) {
+        let is_near = is_near(self.shape, node, target);
+        let table = if is_near { self.near_table } else { self.table };
+        let mut pending = Pending::new(table, &survey, children.all(), target, floor);
+        if is_near && let Some(score) = pending.consult_table(target) {
             return Ok(score);
         }
-        let ranks = match &look {
-            Some(look) if pending.lanes.count_ones() > 1 => {
-                ranker.closely(self.shape.vector().lanes(), look, pending.lanes)
-            }
-            _ => Ranks::of_glances(&survey.glances),
+        // The close look fills the wait for the entries of the large table.
+        let ranks = if ranker.looks_closely && pending.lanes.count_ones() > 1 {
+            ranker.closely(self.shape, node, &children, pending.lanes)
+        } else {
+            Ranks::of_glances(&survey.glances)
         };
+        if !is_near && let Some(score) = pending.consult_table(target) {
+            return Ok(score);
+        }
         if self.trail.is_some() && is_far(self.shape, node, target) {
             return self.search_with_team(node, &children, &ranks, pending, target);
         }
-        while pending.lanes != 0 && pending.best < target {
-            let lane = pending.take_best(&ranks);
+        // Once a move has failed, the others probably will.
+        let mut next = expected.of_first_child();
+        while pending.is_open(target) {
+            let lane = ranks.take_best(&mut pending.lanes);
             let score =
-                self.search_child(&children.load(node, lane), pending.slot(lane), target)?;
-            pending.best = pending.best.max(score);
+                self.search_child(&children.load(node, lane), pending.slot(lane), target, next)?;
+            (pending.best, next) = (pending.best.max(score), Expected::Success);
         }
         Ok(pending.best)
     }
 
-    /// Lists the moves that could reach `target`, and starts fetching their table entries.
-    #[inline(always)]
-    fn pending(
-        &self,
-        node: &Node<u64, K>,
-        children: &Children<K, N>,
-        survey: &Survey<K, N>,
-        target: i32,
-        floor: i32,
-    ) -> Pending<'a, N> {
-        let table = if is_near(self.shape, node, target) { self.near_table } else { self.table };
-        let draws_at_best = if target > 0 { survey.hopeless } else { 0 };
-        let best = if draws_at_best == 0 { floor } else { floor.max(0) };
-        let lanes = children.all() ^ draws_at_best;
-        let mut digests = [Digest::default(); N];
-        for lane in each(lanes) {
-            digests[lane] = Digest::new(survey.key(lane), node.room - 1);
-            table.slot(digests[lane]).prefetch();
-        }
-        Pending { table, digests, lanes, best }
-    }
-
     /// The parent's score for the move to `child`, which it also notes in `slot`.
     #[inline(always)]
-    fn search_child(&mut self, child: &Node<u64, K>, slot: Slot, target: i32) -> Result<i32, Halt> {
+    fn search_child(
+        &mut self,
+        child: &Node<u64, K>,
+        slot: Slot,
+        target: i32,
+        expected: Expected,
+    ) -> Result<i32, Halt> {
         let before = self.nodes;
-        let score = self.search(child, 1 - target)?;
+        let score = self.search(child, 1 - target, expected)?;
         slot.write(score, 1 - target, self.nodes - before);
         Ok(-score)
     }
@@ -164,7 +155,7 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         node: &Node<u64, K>,
         children: &Children<K, N>,
         ranks: &Ranks<N>,
-        mut pending: Pending<'a, N>,
+        mut pending: Pending<'a, '_, N>,
         target: i32,
     ) -> Result<i32, Halt> {
         let (mut may_wait, mut waiting) = (0, 0);
@@ -174,7 +165,7 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
                 (pending.lanes, waiting, may_wait) = (waiting, 0, 0);
             }
             let is_first = pending.lanes == all && waiting == 0;
-            let lane = pending.take_best(ranks);
+            let lane = ranks.take_best(&mut pending.lanes);
             let slot = pending.slot(lane);
             let claim = self.trail().claim(slot);
             if may_wait >> lane & 1 == 1 && claim.is_contested() {
@@ -203,39 +194,11 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         let nodes = self.nodes;
         self.trail().look_around(nodes)?;
         self.trail().enter(slot, 1 - target);
-        let result = self.search_child(child, slot, target);
+        let result = self.search_child(child, slot, target, Expected::Success);
         self.trail().leave().map_or(result, |score| Ok(-score))
     }
 
     fn trail(&mut self) -> &mut Trail<'a> {
         self.trail.as_mut().expect("only a member of a team shares out moves")
-    }
-}
-
-impl<'a, const N: usize> Pending<'a, N> {
-    #[inline(always)]
-    fn slot(&self, lane: usize) -> Slot<'a> {
-        self.table.slot(self.digests[lane])
-    }
-
-    /// Drops the moves that are known to miss `target`, and gives the score of one known to reach it.
-    #[inline(always)]
-    fn consult_table(&mut self, target: i32) -> Option<i32> {
-        let mut sure = i32::MIN;
-        for lane in each(self.lanes) {
-            let known = self.slot(lane).read();
-            let (least, most) = (-known.most(), -known.least());
-            sure = sure.max(least);
-            self.best = self.best.max(if most < target { most } else { self.best });
-            self.lanes &= !(u32::from(most < target) << lane);
-        }
-        (sure >= target).then_some(sure)
-    }
-
-    #[inline(always)]
-    fn take_best(&mut self, ranks: &Ranks<N>) -> usize {
-        let lane = ranks.best_of(self.lanes);
-        self.lanes ^= 1 << lane;
-        lane
     }
 }

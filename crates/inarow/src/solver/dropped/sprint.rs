@@ -42,7 +42,9 @@ impl<S: Shape<K>, const K: usize, const N: usize> Sprint<'_, '_, S, K, N> {
                 if let Some(lane) = each(children.find(self.shape, node)).next() {
                     return Ok(children.cells.get(lane));
                 }
-                for lane in each(children.all()) {
+                let open =
+                    if plies == 5 { self.unanswered(node, &children) } else { children.all() };
+                for lane in each(open) {
                     if !self.holds_out(&children.load(node, lane), plies - 1)? {
                         return Ok(children.cells.get(lane));
                     }
@@ -50,6 +52,28 @@ impl<S: Shape<K>, const K: usize, const N: usize> Sprint<'_, '_, S, K, N> {
                 Ok(Bits::NONE)
             },
         )
+    }
+
+    /// The lanes of the moves that may win in five plies. It tries one answer to each, all at
+    /// once, and that answer mostly holds.
+    #[inline(always)]
+    fn unanswered(&self, node: &Node<u64, K>, children: &Children<K, N>) -> u32 {
+        let board = self.shape.vector();
+        let (parent, mut lanes) = (node.splat(board.lanes()), 0);
+        for first in children.vectors::<S::Lanes>() {
+            let child = children.load(&parent, first);
+            let answers = child.safe_moves(board);
+            let likely = answers & board.above(parent.empty ^ child.empty);
+            let answered =
+                child.play(board, (likely | answers.only_if(likely.is_empty())).lowest());
+            let mut untried = answered.safe_moves(board);
+            while untried.is_empty().not().signs() != 0 {
+                let wins = answered.play(board, untried.lowest()).safe_moves(board).is_empty();
+                lanes |= wins.and(untried.is_empty().not()).signs() << first;
+                untried = untried.without_lowest();
+            }
+        }
+        lanes & children.all()
     }
 
     /// Whether the mover has a move that does not lose within `plies`.

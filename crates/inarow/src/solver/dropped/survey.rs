@@ -5,11 +5,12 @@ use super::children::Children;
 use super::essence;
 use super::lanes::Lanes;
 use super::node::Node;
-use super::ordering::Ranker;
+use super::ordering::{Expected, Ranker, Ranks};
 use super::shape::Shape;
+use super::table::Digest;
 
-pub(super) struct Survey<const K: usize, const N: usize> {
-    keys: [Row<K, N>; 2],
+pub(super) struct Survey<const N: usize> {
+    digests: [Row<1, N>; 2],
     /// How promising each move is at a glance.
     pub(super) glances: Row<1, N>,
     /// A bit for each lane after whose move the mover can no longer win.
@@ -18,9 +19,9 @@ pub(super) struct Survey<const K: usize, const N: usize> {
     pub(super) harmless: u32,
 }
 
-impl<const K: usize, const N: usize> Survey<K, N> {
+impl<const N: usize> Survey<N> {
     #[inline(always)]
-    pub(super) fn new<S: Shape<K>>(
+    pub(super) fn new<S: Shape<K>, const K: usize>(
         shape: &S,
         node: &Node<u64, K>,
         children: &Children<K, N>,
@@ -28,15 +29,15 @@ impl<const K: usize, const N: usize> Survey<K, N> {
     ) -> Self {
         let board = shape.vector();
         let parent = node.splat(board.lanes());
-        let (mut keys, mut glances) = ([Row::EMPTY; 2], Row::EMPTY);
+        let (mut digests, mut glances) = ([Row::EMPTY; 2], Row::EMPTY);
         let (mut hopeless, mut harmless) = (0, 0);
         for first in children.vectors::<S::Lanes>() {
             let child = children.load(&parent, first);
             let prospects = essence::prospects(board, &child);
-            let key = essence::key(board, &child, &prospects);
-            keys[0].store(first, key[0]);
-            keys[1].store(first, key[1]);
-            if !ranker.looks_closely::<K>() {
+            let digest = Digest::new(essence::key(board, &child, &prospects), child.room);
+            digests[0].store(first, Bits([digest.0]));
+            digests[1].store(first, Bits([digest.1]));
+            if !ranker.looks_closely {
                 glances
                     .store(first, Bits([ranker.at_a_glance(board, &parent, &child, &prospects)]));
             }
@@ -44,11 +45,35 @@ impl<const K: usize, const N: usize> Survey<K, N> {
             hopeless |= prospects[1].is_hopeless(child.waiter_threats).signs() << first;
         }
         let all = children.all();
-        Self { keys, glances, hopeless: hopeless & all, harmless: harmless & all }
+        Self { digests, glances, hopeless: hopeless & all, harmless: harmless & all }
     }
 
     #[inline(always)]
-    pub(super) fn key(&self, lane: usize) -> [Bits<u64, K>; 2] {
-        [self.keys[0].get(lane), self.keys[1].get(lane)]
+    pub(super) fn digest(&self, lane: usize) -> Digest {
+        Digest(self.digests[0].get(lane).0[0], self.digests[1].get(lane).0[0])
     }
+}
+
+/// The safe moves of `node`, the most promising first, in the same order for every target.
+pub(super) fn ranked_moves<S: Shape<K>, const K: usize, const N: usize>(
+    shape: &S,
+    node: &Node<u64, K>,
+) -> Vec<Bits<u64, K>> {
+    let (mut children, ranker) = (Children::<K, N>::NONE, Ranker::new(node, 1, Expected::Success));
+    let ranks = shape.vector().lanes().run(
+        #[inline(always)]
+        || {
+            children.find(shape, node);
+            if ranker.looks_closely {
+                ranker.closely(shape, node, &children, children.all())
+            } else {
+                Ranks::of_glances(&Survey::new(shape, node, &children, ranker).glances)
+            }
+        },
+    );
+    let (mut cells, mut lanes) = (Vec::new(), children.all());
+    while lanes != 0 {
+        cells.push(children.cells.get(ranks.take_best(&mut lanes)));
+    }
+    cells
 }

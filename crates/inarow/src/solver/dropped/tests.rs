@@ -151,6 +151,19 @@ fn cheap_entries_fade_from_a_full_bucket() {
 }
 
 #[test]
+fn the_table_keeps_its_entries_as_it_grows() {
+    let table = Table::new(16 << 20).unwrap();
+    let slot = |key: u64| table.slot(Digest::new([bits::Bits([key]), bits::Bits::NONE], 20));
+    let score = |key: u64| (key % 100) as i32;
+    // Three times what its first part holds.
+    let keys = 0..200_000;
+    keys.clone().for_each(|key| slot(key).write(score(key), 0, 5));
+    let kept: Vec<_> = keys.filter_map(|key| Some((key, slot(key).read().answer(0)?))).collect();
+    assert!(kept.len() > 140_000, "only {} entries are left", kept.len());
+    assert!(kept.iter().all(|&(key, least)| least == score(key)));
+}
+
+#[test]
 fn a_sprint_finds_just_the_wins_that_are_quick_enough() {
     let (budget, cores, total) = (Budget::start(&Limits::none()), Cores::new(1), AtomicU64::new(0));
     for plies in [5, 7] {

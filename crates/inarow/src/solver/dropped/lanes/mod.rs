@@ -53,10 +53,11 @@ pub(super) trait Lanes: Copy + Send + Sync + 'static {
 
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
-    /// A product of which only the low 32 bits are defined.
-    fn times(self, factor: i32) -> Self;
-    /// Adds `terms` times `factor`, with each lane taken as four numbers of 16 bits.
-    fn plus_products(self, terms: Self, factor: i16) -> Self;
+    /// The product of the low 32 bits and `factor`.
+    fn times(self, factor: u32) -> Self;
+    /// Multiplies the signed bytes of `weights` by `factors` of up to 128, over and over, and adds
+    /// each two neighbouring products to one of the numbers of 16 bits that this vector holds.
+    fn plus_products(self, weights: Self, factors: [u8; 4]) -> Self;
 
     /// All bits in the lanes that are zero, and none in the others.
     fn is_zero(self) -> Self;
@@ -116,12 +117,14 @@ impl Lanes for u64 {
         count_ones(self) -> Self = u64::count_ones(self).into();
         plus(self, other: Self) -> Self = self.wrapping_add(other);
         minus(self, other: Self) -> Self = self.wrapping_sub(other);
-        times(self, factor: i32) -> Self = self.wrapping_mul(factor as u64);
-        plus_products(self, terms: Self, factor: i16) -> Self =
-            (0..64).step_by(16).fold(0, |sums, at| {
-                let product = ((terms >> at) as i16).wrapping_mul(factor);
-                sums | u64::from(((self >> at) as i16).wrapping_add(product) as u16) << at
-            });
+        times(self, factor: u32) -> Self = u64::from(self as u32) * u64::from(factor);
+        plus_products(self, weights: Self, factors: [u8; 4]) -> Self = {
+            let product = |at: usize| i16::from((weights >> (8 * at)) as i8) * i16::from(factors[at % 4]);
+            (0..4).fold(0, |sums, at| {
+                let sum = ((self >> (16 * at)) as i16).wrapping_add(product(2 * at) + product(2 * at + 1));
+                sums | u64::from(sum as u16) << (16 * at)
+            })
+        };
         is_zero(self) -> Self = u64::from(self == 0).wrapping_neg();
         is_less(self, other: Self) -> Self = u64::from((self as i64) < other as i64).wrapping_neg();
         signs(self) -> u32 = (self >> 63) as u32;

@@ -27,13 +27,16 @@ impl Lanes for Neon {
             Self(vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(self.0))))));
         plus(self, other: Self) -> Self = Self(vaddq_u64(self.0, other.0));
         minus(self, other: Self) -> Self = Self(vsubq_u64(self.0, other.0));
-        times(self, factor: i32) -> Self =
-            Self(vreinterpretq_u64_s32(vmulq_n_s32(vreinterpretq_s32_u64(self.0), factor)));
-        plus_products(self, terms: Self, factor: i16) -> Self =
-            {
-                let (sums, terms) = (vreinterpretq_s16_u64(self.0), vreinterpretq_s16_u64(terms.0));
-                Self(vreinterpretq_u64_s16(vmlaq_n_s16(sums, terms, factor)))
-            };
+        times(self, factor: u32) -> Self = Self(vmull_n_u32(vmovn_u64(self.0), factor));
+        plus_products(self, weights: Self, factors: [u8; 4]) -> Self = {
+            let weights = vreinterpretq_s16_u64(weights.0);
+            let (low, high) = (vshrq_n_s16::<8>(vshlq_n_s16::<8>(weights)), vshrq_n_s16::<8>(weights));
+            let factors = vreinterpretq_u16_u32(vdupq_n_u32(u32::from_le_bytes(factors)));
+            let low_factors = vreinterpretq_s16_u16(vandq_u16(factors, vdupq_n_u16(255)));
+            let high_factors = vreinterpretq_s16_u16(vshrq_n_u16::<8>(factors));
+            let sums = vmlaq_s16(vreinterpretq_s16_u64(self.0), low, low_factors);
+            Self(vreinterpretq_u64_s16(vmlaq_s16(sums, high, high_factors)))
+        };
         is_zero(self) -> Self = Self(vceqzq_u64(self.0));
         is_less(self, other: Self) -> Self =
             Self(vcltq_s64(vreinterpretq_s64_u64(self.0), vreinterpretq_s64_u64(other.0)));

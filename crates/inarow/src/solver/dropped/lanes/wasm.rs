@@ -31,9 +31,14 @@ impl Lanes for Simd128 {
         ));
         plus(self, other: Self) -> Self = Self(u64x2_add(self.0, other.0));
         minus(self, other: Self) -> Self = Self(u64x2_sub(self.0, other.0));
-        times(self, factor: i32) -> Self = Self(i32x4_mul(self.0, i32x4_splat(factor)));
-        plus_products(self, terms: Self, factor: i16) -> Self =
-            Self(i16x8_add(self.0, i16x8_mul(terms.0, i16x8_splat(factor))));
+        times(self, factor: u32) -> Self =
+            Self(u64x2_extmul_low_u32x4(i32x4_shuffle::<0, 2, 0, 2>(self.0, self.0), u32x4_splat(factor)));
+        plus_products(self, weights: Self, factors: [u8; 4]) -> Self = {
+            let factors = u32x4_splat(u32::from_le_bytes(factors));
+            let low = i16x8_mul(i16x8_shr(i16x8_shl(weights.0, 8), 8), v128_and(factors, u16x8_splat(255)));
+            let high = i16x8_mul(i16x8_shr(weights.0, 8), u16x8_shr(factors, 8));
+            Self(i16x8_add(self.0, i16x8_add(low, high)))
+        };
         is_zero(self) -> Self = Self(u64x2_eq(self.0, u64x2(0, 0)));
         is_less(self, other: Self) -> Self = Self(i64x2_lt(self.0, other.0));
         signs(self) -> u32 = u64x2_bitmask(self.0).into();

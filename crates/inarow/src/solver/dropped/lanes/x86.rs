@@ -62,9 +62,11 @@ impl Lanes for Avx2 {
         };
         plus(self, other: Self) -> Self = Self(_mm256_add_epi64(self.0, other.0));
         minus(self, other: Self) -> Self = Self(_mm256_sub_epi64(self.0, other.0));
-        times(self, factor: i32) -> Self = Self(_mm256_mullo_epi32(self.0, _mm256_set1_epi32(factor)));
-        plus_products(self, terms: Self, factor: i16) -> Self =
-            Self(_mm256_add_epi16(self.0, _mm256_mullo_epi16(terms.0, _mm256_set1_epi16(factor))));
+        times(self, factor: u32) -> Self = Self(_mm256_mul_epu32(self.0, self.splat(factor.into()).0));
+        plus_products(self, weights: Self, factors: [u8; 4]) -> Self = {
+            let factors = _mm256_set1_epi32(i32::from_le_bytes(factors));
+            Self(_mm256_add_epi16(self.0, _mm256_maddubs_epi16(factors, weights.0)))
+        };
         is_zero(self) -> Self = Self(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()));
         is_less(self, other: Self) -> Self = Self(_mm256_cmpgt_epi64(other.0, self.0));
         signs(self) -> u32 = _mm256_movemask_pd(_mm256_castsi256_pd(self.0)) as u32;
@@ -94,9 +96,11 @@ impl Lanes for Avx512 {
         count_ones(self) -> Self = Self(_mm512_popcnt_epi64(self.0));
         plus(self, other: Self) -> Self = Self(_mm512_add_epi64(self.0, other.0));
         minus(self, other: Self) -> Self = Self(_mm512_sub_epi64(self.0, other.0));
-        times(self, factor: i32) -> Self = Self(_mm512_mullo_epi32(self.0, _mm512_set1_epi32(factor)));
-        plus_products(self, terms: Self, factor: i16) -> Self =
-            Self(_mm512_add_epi16(self.0, _mm512_mullo_epi16(terms.0, _mm512_set1_epi16(factor))));
+        times(self, factor: u32) -> Self = Self(_mm512_mul_epu32(self.0, self.splat(factor.into()).0));
+        plus_products(self, weights: Self, factors: [u8; 4]) -> Self = {
+            let factors = _mm512_set1_epi32(i32::from_le_bytes(factors));
+            Self(_mm512_add_epi16(self.0, _mm512_maddubs_epi16(factors, weights.0)))
+        };
         is_zero(self) -> Self = Self(_mm512_movm_epi64(_mm512_testn_epi64_mask(self.0, self.0)));
         is_less(self, other: Self) -> Self =
             Self(_mm512_movm_epi64(_mm512_cmplt_epi64_mask(self.0, other.0)));

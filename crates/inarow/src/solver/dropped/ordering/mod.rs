@@ -6,6 +6,7 @@
 
 pub(super) mod features;
 pub(super) mod model;
+mod side;
 
 use super::bits::Row;
 use super::board::Board;
@@ -17,8 +18,23 @@ use super::shape::Shape;
 use features::CLOSE;
 use model::{MODELS, Model};
 
-/// This near the horizon a glance orders the moves.
-const GLANCE_PLIES: i32 = 16;
+/// This near the horizon a glance orders the moves, where success and where failure is expected.
+/// WebAssembly's vectors are too short for a close look to pay as soon.
+const GLANCE_PLIES: [i32; 2] = if cfg!(target_family = "wasm") { [14, 22] } else { [7, 16] };
+
+/// Whether a position will probably reach its target.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Expected {
+    Success,
+    Failure,
+}
+
+impl Expected {
+    #[inline(always)]
+    pub(super) fn of_first_child(self) -> Self {
+        if self == Self::Success { Self::Failure } else { Self::Success }
+    }
+}
 
 /// The moves of a position by promise.
 pub(super) struct Ranks<const N: usize>([i32; N]);
@@ -33,38 +49,44 @@ impl<const N: usize> Ranks<N> {
         Self(ranks)
     }
 
-    /// The most promising of `lanes`, which are not none.
+    /// Takes the most promising of `lanes`, which are not none.
     #[inline(always)]
-    pub(super) fn best_of(&self, lanes: u32) -> usize {
+    pub(super) fn take_best(&self, lanes: &mut u32) -> usize {
         let mut best = i32::MIN;
         for lane in 0..N {
             let tagged = self.0[lane] & !31 | lane as i32;
-            best = best.max(if lanes >> lane & 1 == 1 { tagged } else { i32::MIN });
+            best = best.max(if *lanes >> lane & 1 == 1 { tagged } else { i32::MIN });
         }
+        *lanes ^= 1 << (best as usize % N);
         best as usize % N
     }
 }
-
-/// The features of a close look at each of `N` moves, four to a number.
-pub(super) struct Look<const N: usize>([[u64; N]; CLOSE / 4]);
 
 /// Ranks the moves of one position in a search for one target.
 #[derive(Clone, Copy)]
 pub(super) struct Ranker {
     model: &'static Model,
     horizon: i32,
+    /// Whether a close look saves more than it costs.
+    pub(super) looks_closely: bool,
 }
 
 impl Ranker {
+    /// The order of moves matters less where all of them are `expected` to fail. On huge
+    /// boards the counts of a close look would overflow.
     #[inline(always)]
-    pub(super) fn new<const K: usize>(node: &Node<u64, K>, target: i32) -> Self {
-        Self { model: &MODELS[model::role(node.room, target)], horizon: node.horizon(target) }
-    }
-
-    /// Whether a close look saves more than it costs. On huge boards its counts would overflow.
-    #[inline(always)]
-    pub(super) fn looks_closely<const K: usize>(self) -> bool {
-        K <= 2 && self.horizon > GLANCE_PLIES
+    pub(super) fn new<const K: usize>(
+        node: &Node<u64, K>,
+        target: i32,
+        expected: Expected,
+    ) -> Self {
+        let horizon = node.horizon(target);
+        let glance_plies = match expected {
+            Expected::Success => GLANCE_PLIES[0],
+            Expected::Failure => GLANCE_PLIES[1],
+        };
+        let model = &MODELS[model::role(node.room, target)];
+        Self { model, horizon, looks_closely: K <= 2 && horizon > glance_plies }
     }
 
     #[inline(always)]
@@ -78,38 +100,32 @@ impl Ranker {
         self.model.rank_at_a_glance(&features::glance(board, node, child, prospects))
     }
 
-    /// The features of all moves, for [`closely`](Self::closely).
+    /// The ranks of the moves in `lanes`, after a close look.
     #[inline(always)]
-    pub(super) fn look<S: Shape<K>, const K: usize, const N: usize>(
+    pub(super) fn closely<S: Shape<K>, const K: usize, const N: usize>(
         self,
         shape: &S,
         node: &Node<u64, K>,
         children: &Children<K, N>,
-    ) -> Look<N> {
+        lanes: u32,
+    ) -> Ranks<N> {
         let board = shape.vector();
         let parent = node.splat(board.lanes());
-        let mut look = Look([[0; N]; CLOSE / 4]);
+        // Each feature takes a byte of its move's lane.
+        let (mut rows, mut ranks) = ([[0; N]; CLOSE / 8], [0; N]);
         for first in children.vectors::<S::Lanes>() {
             let child = children.load(&parent, first);
             let features = features::close_look(board, &parent, &child, self.horizon);
-            let (fours, _) = features.as_flattened().as_chunks();
-            for (row, &[a, b, c, d]) in look.0.iter_mut().zip(fours) {
-                a.or(b.shl(16)).or(c.shl(32)).or(d.shl(48)).store(&mut row[first % N..]);
+            for (row, eight) in rows.iter_mut().zip(features.as_chunks::<8>().0) {
+                let mut bytes = eight[0];
+                for (index, feature) in eight.iter().enumerate().skip(1) {
+                    bytes = bytes.or(feature.shl(8 * index));
+                }
+                bytes.store(&mut row[first % N..]);
             }
         }
-        look
-    }
-
-    #[inline(always)]
-    pub(super) fn closely<const N: usize>(
-        self,
-        vector: impl Lanes,
-        look: &Look<N>,
-        lanes: u32,
-    ) -> Ranks<N> {
-        let mut ranks = [0; N];
         for lane in each(lanes) {
-            ranks[lane % N] = self.model.rank_closely(vector, &look.0, lane % N);
+            ranks[lane % N] = self.model.rank_closely(board.lanes(), &rows, lane % N);
         }
         Ranks(ranks)
     }

@@ -12,11 +12,12 @@ pub(crate) const HIDDEN: usize = 32;
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub(crate) struct Model {
-    pub(crate) inputs: [[i16; HIDDEN]; CLOSE],
-    pub(crate) bias: [i16; HIDDEN],
-    pub(crate) output: [i16; HIDDEN],
+    /// For each four features, the weights that each hidden unit gives them.
+    inputs: [[[i8; 4]; HIDDEN]; CLOSE / 4],
+    bias: [i16; HIDDEN],
+    output: [i16; HIDDEN],
     /// Padded to a cache line.
-    pub(crate) glance: [i16; HIDDEN],
+    glance: [i16; HIDDEN],
 }
 
 /// The mover has the last move or not, and plays for a win or against a loss.
@@ -26,24 +27,16 @@ pub(crate) const fn role(room: i32, target: i32) -> usize {
     (room & 1) as usize * 2 + (target > 0) as usize
 }
 
-/// The weights that `cargo xtask ordering` made, stored as little-endian numbers.
-pub(crate) static MODELS: [Model; ROLES] = {
-    const BYTES: &[u8; size_of::<[Model; ROLES]>()] = include_bytes!("weights.bin");
-    let mut weights = [0; BYTES.len() / 2];
-    let mut index = 0;
-    while index < weights.len() {
-        weights[index] = i16::from_le_bytes([BYTES[2 * index], BYTES[2 * index + 1]]);
-        index += 1;
-    }
-    bytemuck::must_cast(weights)
-};
+/// The weights that `cargo xtask ordering` made, with the low byte of a number first.
+pub(crate) static MODELS: [Model; ROLES] = bytemuck::must_cast(*include_bytes!("weights.bin"));
 
 impl Model {
+    /// The rank of each lane's move, in its low 32 bits.
     #[inline(always)]
     pub(in super::super) fn rank_at_a_glance<L: Lanes>(&self, features: &[L; GLANCE]) -> L {
         let mut sum = features[0].splat(0);
         for (feature, &weight) in features.iter().zip(&self.glance) {
-            sum = sum.plus(feature.times(weight.into()));
+            sum = sum.plus(feature.times(i32::from(i16::from_le(weight)) as u32));
         }
         sum
     }
@@ -53,30 +46,31 @@ impl Model {
     pub(in super::super) fn rank_closely<L: Lanes, const N: usize>(
         &self,
         lanes: L,
-        features: &[[u64; N]; CLOSE / 4],
+        features: &[[u64; N]; CLOSE / 8],
         lane: usize,
     ) -> i32 {
-        const WORDS: usize = HIDDEN / 4;
-        let inputs: &[[u64; WORDS]; CLOSE] = bytemuck::cast_ref(&self.inputs);
+        const WORDS: usize = HIDDEN / 2;
+        let inputs: &[[[u64; WORDS]; 2]; CLOSE / 8] = bytemuck::cast_ref(&self.inputs);
         let mut sums = [lanes.splat(0); WORDS];
-        for (row, weights) in features.iter().zip(inputs.as_chunks::<4>().0) {
-            let four: &[i16; 4] = bytemuck::must_cast_ref(&row[lane]);
-            for (&feature, weights) in four.iter().zip(weights) {
+        for (row, weights) in features.iter().zip(inputs) {
+            let fours: &[[u8; 4]; 2] = bytemuck::must_cast_ref(&row[lane]);
+            for (&four, weights) in fours.iter().zip(weights) {
                 for (index, sum) in sums[..WORDS / L::COUNT].iter_mut().enumerate() {
-                    *sum = sum.plus_products(lanes.load(&weights[index * L::COUNT..]), feature);
+                    *sum = sum.plus_products(lanes.load(&weights[index * L::COUNT..]), four);
                 }
             }
         }
-        let mut hidden = [0; WORDS];
+        let mut words = [0; WORDS];
         for (index, sum) in sums[..WORDS / L::COUNT].iter().enumerate() {
-            let bias: &[u64; WORDS] = bytemuck::cast_ref(&self.bias);
-            let sum = sum.plus_products(lanes.load(&bias[index * L::COUNT..]), 1);
-            sum.store(&mut hidden[index * L::COUNT..]);
+            sum.store(&mut words[index * L::COUNT..]);
         }
-        let hidden: [i16; HIDDEN] = bytemuck::must_cast(hidden);
-        let mut rank = 0_i32;
-        for (sum, weight) in hidden.into_iter().zip(self.output) {
-            rank = rank.wrapping_add(i32::from(sum.max(0)) * i32::from(weight));
+        let (pairs, mut rank): ([u32; HIDDEN], _) = (bytemuck::must_cast(words), 0_i32);
+        for (unit, pair) in pairs.into_iter().enumerate() {
+            let sum = (pair as i16)
+                .wrapping_add((pair >> 16) as i16)
+                .wrapping_add(i16::from_le(self.bias[unit]));
+            rank = rank
+                .wrapping_add(i32::from(sum.max(0)) * i32::from(i16::from_le(self.output[unit])));
         }
         rank
     }

@@ -1,0 +1,58 @@
+//! The loss, and the steps that lower it.
+
+use inarow::ordering_lab::Example;
+
+/// The running averages of Kingma and Ba's optimiser.
+#[derive(Clone)]
+pub(super) struct Adam {
+    means: Vec<f32>,
+    variances: Vec<f32>,
+}
+
+impl Adam {
+    pub(super) fn new(weights: usize) -> Self {
+        Self { means: vec![0.0; weights], variances: vec![0.0; weights] }
+    }
+
+    pub(super) fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32, decay: f32) {
+        let averages = self.means.iter_mut().zip(&mut self.variances);
+        for ((weight, slope), (mean, variance)) in weights.iter_mut().zip(gradient).zip(averages) {
+            *mean += 0.1 * (slope + 1e-12 - *mean);
+            *variance += 0.01 * (slope * slope + 1e-12 - *variance);
+            *weight -= rate * (*mean / variance.sqrt() + decay * *weight);
+        }
+    }
+}
+
+/// How the loss changes with each rank. The loss begins as the cross-entropy to a choice
+/// that favours cheap moves, and turns with `greed` into the expected square of the cost.
+/// That punishes the rare bad choice, on which most of a search is spent.
+pub(super) fn slopes(example: &Example, ranks: impl Iterator<Item = f32>, greed: f32) -> Vec<f32> {
+    let wastes: Vec<f32> = example.choices.iter().map(|it| 0.3 * (2.0 * it.waste).exp()).collect();
+    let chances = softmax(ranks.collect());
+    let wanted = softmax(wastes.iter().map(|waste| -5.0 * waste).collect());
+    let expected = dot(&chances, &wastes);
+    // Examples of large searches are scarce, as they are dear to measure.
+    let weight = (example.nodes / 30.0).sqrt().sqrt();
+    let slope = |index: usize| {
+        (1.0 - greed) * (chances[index] - wanted[index])
+            + 4.0 * greed * chances[index] * (wastes[index] - expected)
+    };
+    (0..wastes.len()).map(|index| weight * slope(index)).collect()
+}
+
+fn softmax(mut values: Vec<f32>) -> Vec<f32> {
+    let most = values.iter().copied().fold(f32::MIN, f32::max);
+    values.iter_mut().for_each(|value| *value = (*value - most).max(-30.0).exp());
+    let total: f32 = values.iter().sum();
+    values.iter_mut().for_each(|value| *value /= total);
+    values
+}
+
+pub(super) fn add(sum: &mut [f32], terms: &[f32], factor: f32) {
+    sum.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
+}
+
+pub(super) fn dot(left: &[f32], right: &[f32]) -> f32 {
+    left.iter().zip(right).map(|(left, right)| left * right).sum()
+}
