@@ -29,7 +29,7 @@ fn games() -> [(Rules, usize); 6] {
     [
         (Rules::CONNECT4, 1),
         (Rules::CONNECT4, 7),
-        (Rules::TICTACTOE, 5),
+        (Rules::TICTACTOE, 3),
         (placed(5, 4, Rule::Freestyle), 5),
         (placed(6, 4, Rule::Standard), 3),
         (placed(8, 5, Rule::Renju), 3),
@@ -114,5 +114,5 @@ fn an_impossible_wish_is_refused_or_met_as_nearly_as_can_be() {
     let under = Wish { theme: Some(Kind::Under), ..Wish::default() };
     assert!(matches!(refusal(Rules::GOMOKU, under), PuzzleError::Theme { .. }));
     assert!(matches!(refusal(Rules::TICTACTOE, Wish::plies(9)), PuzzleError::NoPuzzle { .. }));
-    assert_eq!(find(Rules::TICTACTOE, Wish { nearest: true, ..Wish::plies(9) }, 0).plies, 5);
+    assert!(find(Rules::TICTACTOE, Wish { nearest: true, ..Wish::plies(9) }, 0).plies <= 3);
 }

@@ -51,5 +51,5 @@ pub fn themes(rules: Rules) -> &'static [Kind] {
 /// The length up to which the puzzles of a game turn up quickly, as a rule.
 pub fn most_plies(rules: Rules) -> usize {
     let most = if rules.gravity() { 15 } else { 9 };
-    most.min(rules.cells() / 2) | 1
+    most.min(rules.cells() / 3) | 1
 }
