@@ -23,7 +23,7 @@ test("a variation is stepped through, promoted and deleted", async ({ page }) =>
   await button(page, "Delete this variation").click();
   await expect(variations(page)).toHaveText("2.c13.a34.a2");
   await button(page, "Undo that").click();
-  await button(page, "Move 3: X, a3").click();
+  await button(page, "3. a3, X").click();
   await button(page, "Make this variation the game").click();
   await expect.poll(field(page, "moves")).toBe("a1,c1,a3,a2");
   await expect(variations(page)).toHaveText(["2.b13.b24.c3", "3.b3"]);
@@ -106,7 +106,7 @@ test("a replaced game comes back, also on a later visit", async ({ page }) => {
 
 test("links of the first release, and links by hand, still work", async ({ page }) => {
   await page.goto("./?mode=analyse&values=off&moves=4453&ply=2&variation=1,2&lang=de&theme=dark");
-  await expect(cursor(page)).toHaveAccessibleName("Zug 4: O, Spalte 2");
+  await expect(cursor(page)).toHaveAccessibleName("4. 2, O");
   await expect(page.locator(".moves")).toHaveText("1.42.43.53.14.24.3");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 

@@ -114,7 +114,7 @@ for (const [colorScheme, width, lang] of [
       const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
       const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
       const findings = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`));
-      expect(findings, query).toEqual([]);
+      expect.soft(findings, query).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), query).toBe(width);
     }
   });

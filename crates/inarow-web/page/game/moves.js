@@ -57,7 +57,8 @@ export function MoveList({ annotate, children }) {
     const index = path.length - 1;
     const [number, side] = [setUp + path.length, sideAfter(view.first, index)];
     const note = Tree.begins(tree.game, path) ? annotate?.(index) : undefined;
-    const words = [t.numbered(number, side, t.move(path[index])), note?.words];
+    // The name begins with what is written, so that speech input finds the button.
+    const words = [`${number}. ${path[index]}`, t.side(side), note?.words];
     const look = () => {
       show(Tree.lookAt(tree, path));
       revealBoard(false);

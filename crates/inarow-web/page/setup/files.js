@@ -52,5 +52,5 @@ export function SaveButton({ errand }) {
   const { state, tree, t } = usePage();
   const game = { ...requestFor(state, tree.game), variations: tree.variations };
   const save = () => errand.ask("save", game, ({ name, text }) => download(name, text));
-  return html`<${Button} icon="save" onClick=${save}>${t.save}<//>`;
+  return html`<${Button} icon="save" label=${t.save} onClick=${save}><span class="wide">${t.save}</span><//>`;
 }

@@ -233,8 +233,6 @@ export const en = {
     "Wins (▲), draws (=) and losses (▼) are proven, and count the moves of both sides. Slanted numbers are estimates from −1 to +1. The best moves are framed.",
   moves: "Moves",
   gameSteps: ["To the start", "One move back", "One move forward", "To the end"],
-  /** @type {(number: number, who: Side, move: string) => string} */
-  numbered: (number, who, move) => `Move ${number}: ${side(who)}, ${move}`,
   variation: "Variation",
   backToGame: "Back to the game",
   promote: "Make this variation the game",
