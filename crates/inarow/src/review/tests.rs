@@ -112,7 +112,7 @@ fn the_turning_point_is_the_losers_last_mistake() {
 
 #[test]
 fn a_missed_block_is_found_on_a_board_that_cannot_be_solved() {
-    let review = review_of(Rules::GOMOKU, "h8 g8 i8 h9 j8 g7 k8 a1 l8", &nodes(20_000));
+    let review = review_of(Rules::GOMOKU, "h8 g8 i8 h9 j8 g9 k8 a1 l8", &nodes(20_000));
     let blunder = review.turning_point().unwrap();
     assert_eq!(blunder.number(), 8);
     assert_eq!(blunder.better.unwrap().to_string(), "l8");
