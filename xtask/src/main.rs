@@ -5,6 +5,7 @@ mod player;
 mod reasons;
 mod search_speed;
 mod techniques;
+mod web;
 
 use clap::Parser;
 
@@ -12,6 +13,10 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "cargo xtask")]
 enum Task {
+    /// Write the static site to target/site
+    Site,
+    /// Write the npm package to target/npm
+    Npm,
     /// Measure the share of proven mistakes that get a reason within six plies
     Reasons(reasons::Args),
     /// Count the nodes of proofs with placed stones, without each technique in turn
@@ -30,6 +35,8 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Site => web::site(),
+        Task::Npm => web::npm(),
         Task::Reasons(args) => reasons::run(&args),
         Task::Techniques => techniques::run(),
         Task::SearchSpeed => search_speed::run(),

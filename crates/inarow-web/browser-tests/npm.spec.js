@@ -57,6 +57,19 @@ test.describe("the npm package @site", () => {
     expect(facts).toEqual([41, "enough", "bad_request", "range"]);
   });
 
+  test("reads files in UTF-16, UTF-8 and Latin-1", () => {
+    const games = node(`
+      const read = async ([mark, encoding]) => {
+        const base64 = Buffer.from(mark + "(;GM[4]SZ[15]PB[Jörg];B[hh])", encoding).toString("base64");
+        return (await ask("read", { game: "gomoku", base64 })).games[0];
+      };
+      const files = [["\\ufeff", "utf16le"], ["", "utf8"], ["", "latin1"]];
+      console.log(JSON.stringify(await Promise.all(files.map(read))));
+    `);
+    expect(games.map(({ moves }) => moves)).toEqual([["h8"], ["h8"], ["h8"]]);
+    expect(games.map(({ title }) => title.includes("Jörg"))).toEqual([true, true, false]);
+  });
+
   test("is typed", () => {
     writeFileSync(
       join(project, "use.ts"),

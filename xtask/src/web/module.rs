@@ -1,6 +1,7 @@
 //! The engine as WebAssembly, with its scripts and the files that it loads late.
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -26,7 +27,7 @@ const LATE: [(&str, &str); 2] = [
 /// The folder `engine`.
 pub(super) fn engine() -> Result<Files> {
     let mut output = Bindgen::new()
-        .input_path(compile()?)
+        .input_bytes("inarow", compile()?)
         .web(true)?
         .omit_default_module_path(true)
         .remove_name_section(true)
@@ -36,25 +37,41 @@ pub(super) fn engine() -> Result<Files> {
     files.insert("wasm.js".into(), output.js().into());
     files.insert("inarow.wasm".into(), output.wasm_mut().emit_wasm());
     for (name, source) in LATE {
-        files
-            .insert(name.into(), std::fs::read(checkout().join("crates/inarow/src").join(source))?);
+        files.insert(name.into(), fs::read(checkout().join("crates/inarow/src").join(source))?);
     }
     Ok(files.into_iter().map(|(name, content)| (format!("engine/{name}"), content)).collect())
 }
 
-fn compile() -> Result<PathBuf> {
+fn compile() -> Result<Vec<u8>> {
     let asked = Command::new("rustc").args(["--print=target-libdir", "--target", TARGET]).output();
     if !Path::new(String::from_utf8(asked?.stdout)?.trim()).exists() {
         run(Command::new("rustup").args(["target", "add", TARGET]))
             .with_context(|| format!("this needs Rust's standard library for {TARGET}"))?;
     }
+    let target = std::path::absolute(target())?;
+    let module = target.join(TARGET).join("wasm/inarow_web.wasm");
+    let map = module.with_extension("map");
     run(Command::new("cargo")
         .args(["rustc", "--package=inarow-web", "--crate-type=cdylib", "--profile=wasm"])
         .args(["--target", TARGET, "--target-dir"])
-        .arg(std::path::absolute(target())?)
+        .arg(&target)
+        .args(["--", &format!("-Clink-arg=-Map={}", map.display())])
         .current_dir(checkout())
         .env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1f")))?;
-    Ok(target().join(TARGET).join("wasm/inarow_web.wasm"))
+    without_legacy_encodings(fs::read(module)?, &fs::read_to_string(map)?)
+}
+
+/// Zeroes the tables of `encoding_rs` for Big5, Shift JIS and the like, where the linker's `map`
+/// has them. The reader decodes only UTF-8 and UTF-16, but the linker cannot see that, and they
+/// would take a tenth of the first move's megabyte.
+fn without_legacy_encodings(mut module: Vec<u8>, map: &str) -> Result<Vec<u8>> {
+    let is_table = |line: &&str| line.contains(":(.rodata.") && line.contains("11encoding_rs4data");
+    for line in map.lines().filter(is_table) {
+        let mut numbers = line.split_whitespace().map(|it| usize::from_str_radix(it, 16));
+        let (Some(offset), Some(size)) = (numbers.nth(1), numbers.next()) else { continue };
+        module[offset?..][..size?].fill(0);
+    }
+    Ok(module)
 }
 
 fn run(command: &mut Command) -> Result<()> {
