@@ -1,48 +1,29 @@
 //! `cargo xtask`: the project's own tasks.
 
-mod ordering;
-mod player;
-mod reasons;
-mod search_speed;
-mod techniques;
-mod web;
+mod files;
+mod module;
+mod npm;
+mod site;
 
-use clap::Parser;
+use std::env;
+use std::process::{Command, ExitCode};
 
-/// Builds the site and the npm package, trains weights and takes measurements.
-#[derive(Parser)]
-#[command(name = "cargo xtask")]
-enum Task {
-    /// Write the static site to target/site
-    Site,
-    /// Write the npm package to target/npm
-    Npm,
-    /// Measure the share of proven mistakes that get a reason within six plies
-    Reasons(reasons::Args),
-    /// Count the nodes of proofs with placed stones, without each technique in turn
-    Techniques,
-    /// Time the search library against the crate `minimax`
-    SearchSpeed,
-    /// Train the order in which the solver tries dropped stones
-    Ordering(ordering::Args),
-    /// Play games of five in a row, as lessons for the player's network
-    Games(player::network::Games),
-    /// Train the player's network on lessons
-    Network(player::network::Training),
-    /// Fit the player's sum over shapes
-    Shapes(player::shapes::Fit),
-}
+const USAGE: &str = "cargo xtask site    write the static site to target/site
+cargo xtask npm     write the npm package to target/npm
+cargo xtask help    build the tasks that train and measure, and list them";
 
-fn main() -> anyhow::Result<()> {
-    match Task::parse() {
-        Task::Site => web::site(),
-        Task::Npm => web::npm(),
-        Task::Reasons(args) => reasons::run(&args),
-        Task::Techniques => techniques::run(),
-        Task::SearchSpeed => search_speed::run(),
-        Task::Ordering(args) => ordering::run(&args),
-        Task::Games(games) => games.run(),
-        Task::Network(training) => training.run(),
-        Task::Shapes(fit) => fit.run(),
+fn main() -> anyhow::Result<ExitCode> {
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    match arguments.first().and_then(|task| task.to_str()) {
+        Some("site") if arguments.len() == 1 => site::site()?,
+        Some("npm") if arguments.len() == 1 => npm::npm()?,
+        None | Some("site" | "npm" | "-h" | "--help") => println!("{USAGE}"),
+        // These need the engine, optimised, which takes minutes to build.
+        Some(_) => {
+            let lab = ["run", "--release", "--package=lab", "--"];
+            let status = Command::new(env!("CARGO")).args(lab).args(arguments).status()?;
+            return Ok(ExitCode::from(u8::from(!status.success())));
+        }
     }
+    Ok(ExitCode::SUCCESS)
 }

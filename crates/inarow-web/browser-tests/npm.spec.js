@@ -32,7 +32,7 @@ test.describe("the npm package @site", () => {
       ["connect4", "7x6", "4455"],
       ["connect4", "7x6", "52753311433677442422121"],
       ["connect4", "5x5", ""],
-      ["connect4", "9x7", "555555544444443333333776766"],
+      ["connect4", "9x7", "2348664844232233577484"],
       ["tictactoe", "4x3", "b2"],
       ["gomoku", "15x15", "h8a1i8a3j8a5"],
     ]) {

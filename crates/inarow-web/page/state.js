@@ -2,7 +2,7 @@
 
 import { LEARN_CHOICES, LEARN_FIELDS, NEW_TREE } from "./learn/fields.js";
 
-/** @import { ReasonKind, Rule, Side } from "./types.js" */
+/** @import { ReasonKind, Rule, Side } from "./api.js" */
 
 const RULES = {
   game: "connect4",

@@ -9,7 +9,7 @@ import { createContext, h } from "./vendor/preact.js";
 /** @import { GameTree } from "./game/tree.js" */
 /** @import { State } from "./state.js" */
 /** @import { EngineError } from "./engine.js" */
-/** @import { Answers, Requests, View } from "./types.js" */
+/** @import { Answers, Requests, View } from "./api.js" */
 /** @import { Words } from "./words/en.js" */
 
 /** Builds elements. What is put into the template stays text, and is never read as markup. */

@@ -24,6 +24,7 @@ pub fn picture_nodes(algorithm: Algorithm) -> usize {
 
 /// What a classic search runs on.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "a request has just one")]
 pub enum Subject {
     /// A position of a game.
     Board(Position),

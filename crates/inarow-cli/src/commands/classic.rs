@@ -1,10 +1,10 @@
 //! The options that the commands for the classic searches share.
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValuesParser;
 use inarow::Limits;
 use inarow::classic::{Algorithm, Evaluation, Settings};
-use inarow::words::{Language, Voice};
+use inarow::words::Voice;
 use inarow_api::Refusal;
 use inarow_api::lessons::SearchOptions;
 
@@ -68,12 +68,6 @@ pub(super) fn refused(refusal: Refusal) -> anyhow::Error {
 
 pub(super) fn algorithms() -> impl Iterator<Item = &'static str> {
     Algorithm::ALL.iter().map(|it| it.name())
-}
-
-pub(super) fn languages() -> impl TypedValueParser<Value = Language> {
-    let is_german = |name: String| name.eq_ignore_ascii_case("de");
-    PossibleValuesParser::new(["en", "de"])
-        .map(move |it| if is_german(it) { Language::German } else { Language::English })
 }
 
 /// Says, before it starts, that a search has no end in sight. `other` is one more way out.

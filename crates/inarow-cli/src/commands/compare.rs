@@ -7,7 +7,7 @@ use inarow::words::Language;
 use inarow_api::lessons::{Compared, Sweep};
 use serde_json::{Value, json};
 
-use super::classic::{SettingsArgs, languages, note_rounding, refused};
+use super::classic::{SettingsArgs, note_rounding, refused};
 use crate::shell::{
     self, Format, LimitArgs, NumbersArgs, Question, Questions, SolverArgs, Status, answer_numbers,
     with_numbers,
@@ -58,7 +58,7 @@ pub(crate) struct Args {
     #[arg(long, requires = "sweep", conflicts_with = "format", help_heading = "Experiment")]
     chart: bool,
     /// The language of the chart
-    #[arg(long, default_value = "en", ignore_case = true, help_heading = "Experiment", value_parser = languages())]
+    #[arg(long, default_value = "en", ignore_case = true, help_heading = "Experiment", value_parser = shell::languages())]
     lang: Language,
     #[command(flatten)]
     numbers: NumbersArgs,

@@ -8,7 +8,7 @@ use inarow::words::Language;
 use inarow_api::lessons::{Subject, Task};
 use serde_json::json;
 
-use super::classic::{languages, refused};
+use super::classic::refused;
 use crate::shell::{self, GameArgs, NumbersArgs, PositionArgs, Status, with_numbers};
 
 /// Each sheet is a picture of a whole page. It is a little lower, so that no empty page follows it.
@@ -32,7 +32,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "position", help_heading = "Sheets", value_parser = clap::value_parser!(u64).range(1..=200))]
     count: u64,
     /// The language of the sheets
-    #[arg(long, default_value = "en", ignore_case = true, help_heading = "Sheets", value_parser = languages())]
+    #[arg(long, default_value = "en", ignore_case = true, help_heading = "Sheets", value_parser = shell::languages())]
     lang: Language,
     /// The form of the sheets
     #[arg(

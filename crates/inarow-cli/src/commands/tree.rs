@@ -9,7 +9,7 @@ use inarow::words::Language;
 use inarow_api::lessons::{TREE_NODES, Traced, picture_nodes};
 use serde::Serialize;
 
-use super::classic::{SettingsArgs, algorithms, languages, note_rounding, warn_of_endless};
+use super::classic::{SettingsArgs, algorithms, note_rounding, warn_of_endless};
 use crate::shell::{self, GameArgs, LimitArgs, NumbersArgs, PositionArgs, Status, with_numbers};
 
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", help_heading = "Tree", value_parser = clap::value_parser!(u32).range(1..=50_000))]
     max_nodes: Option<u32>,
     /// The language of the words
-    #[arg(long, default_value = "en", ignore_case = true, help_heading = "Tree", value_parser = languages())]
+    #[arg(long, default_value = "en", ignore_case = true, help_heading = "Tree", value_parser = shell::languages())]
     lang: Language,
     /// Fit the picture to a4, a4-landscape, millimetres such as 160x100mm or pixels such as 1280x720, and fold what would not be legible
     #[arg(long, value_name = "SIZE", help_heading = "Tree", value_parser = fit)]

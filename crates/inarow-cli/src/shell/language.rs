@@ -17,7 +17,8 @@ impl LanguageArgs {
     }
 }
 
-fn languages() -> impl TypedValueParser<Value = Language> {
+/// Reads the value of `--lang`.
+pub(crate) fn languages() -> impl TypedValueParser<Value = Language> {
     let language = |name: String| {
         if name.eq_ignore_ascii_case("de") { Language::German } else { Language::English }
     };

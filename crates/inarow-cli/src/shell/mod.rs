@@ -39,7 +39,7 @@ use inarow::notation::ParseError;
 use inarow::search::numbers::NumbersError;
 pub(crate) use {
     interrupt::interrupt,
-    language::LanguageArgs,
+    language::{LanguageArgs, languages},
     numbers::{NumbersArgs, answer_numbers, with_numbers},
     options::{GameArgs, LimitArgs, PositionArgs, SolverArgs, shield},
     output::{Format, OutputArgs, note, print},

@@ -131,7 +131,7 @@ fn a_busy_port_and_impossible_limits_get_clear_messages() {
     let cases = [
         (["--port", port], "is in use"),
         (["--memory", "10M"], "give --memory 100M or more"),
-        (["--memory", "900T"], "this machine has"),
+        (["--memory", "900T"], "this machine allows"),
         (["--time", "0s"], "--time must be"),
     ];
     for (options, cause) in cases {

@@ -49,7 +49,7 @@ impl Piles {
         let mut choices: arrayvec::ArrayVec<usize, { Rules::MAX_SIDE }> =
             (0..width).filter(|&pile| self.top(pile) == Some(side)).collect();
         // Taking from the tallest pile keeps the most choices open.
-        choices.sort_unstable_by_key(|&pile| std::cmp::Reverse(self.left[pile]));
+        tiny_sort::stable::sort_by_key(&mut choices, |&pile| std::cmp::Reverse(self.left[pile]));
         for pile in choices {
             self.left[pile] -= 1;
             if self.take_all(width, !side, stones - 1)? {

@@ -30,7 +30,7 @@ pub(super) fn read(rules: Rules, text: &str) -> Result<Vec<Option<Side>>, ParseE
 pub(super) fn write(position: &Position) -> String {
     let rules = position.rules();
     let mut cells: Vec<Cell> = rules.reading_order().collect();
-    cells.sort_by_key(|&cell| index(rules, cell));
+    tiny_sort::stable::sort_by_key(&mut cells, |&cell| index(rules, cell));
     let letters = cells.iter().map(|&cell| write_stone(position.at(cell), EMPTY).to_string());
     letters.collect::<Vec<_>>().join(",")
 }

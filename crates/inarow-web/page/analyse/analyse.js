@@ -17,7 +17,7 @@ import { Comment, Retry, useRetry } from "./mistake.js";
 import { annotator, ReviewCard, reviewedAt } from "./review.js";
 import { ValueList } from "./values.js";
 
-/** @import { Review } from "../types.js" */
+/** @import { Review } from "../api.js" */
 
 /**
  * All that the engine says about the position on the board. While a move is tried again, it

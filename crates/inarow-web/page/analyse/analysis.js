@@ -8,7 +8,7 @@ import { html, useEngine, usePage, useWish } from "../ui.js";
 import { useRef } from "../vendor/hooks.js";
 import { boundOf, isKnown, leaning } from "./labels.js";
 
-/** @import { Side, Value, Values } from "../types.js" */
+/** @import { Side, Value, Values } from "../api.js" */
 /** @import { Asked } from "../ui.js" */
 /** @import { Words } from "../words/en.js" */
 /** @typedef {Asked<Values> & { long: boolean, deepen?: () => void }} Analysis */

@@ -1,6 +1,6 @@
 // The words and the look of a value. Only a proof is called a win, a draw or a loss.
 
-/** @import { Value, Values } from "../types.js" */
+/** @import { Value, Values } from "../api.js" */
 /** @import { Words } from "../words/en.js" */
 
 /**

@@ -7,7 +7,7 @@ import { Status } from "../parts/status.js";
 import { sideAfter } from "../parts/stone.js";
 import { html, useEngine, usePage } from "../ui.js";
 
-/** @import { Answers, MoveReview } from "../types.js" */
+/** @import { Answers, MoveReview } from "../api.js" */
 /** @import { Asked } from "../ui.js" */
 
 /**

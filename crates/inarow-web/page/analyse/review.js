@@ -7,7 +7,7 @@ import { Token } from "../parts/stone.js";
 import { classes, html, revealBoard, usePage } from "../ui.js";
 
 /** @import { State } from "../state.js" */
-/** @import { Answers, MoveReview, Review, Side, Value } from "../types.js" */
+/** @import { Answers, MoveReview, Review, Side, Value } from "../api.js" */
 /** @import { Asked } from "../ui.js" */
 /** @import { Annotate } from "../game/moves.js" */
 /** @import { Words } from "../words/en.js" */

@@ -5,7 +5,7 @@ import { html, revealing, usePage } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
 import { labelOf } from "./labels.js";
 
-/** @import { MoveValue, Value, Values } from "../types.js" */
+/** @import { MoveValue, Value, Values } from "../api.js" */
 
 const FEW = 4;
 /** @type {Value} */

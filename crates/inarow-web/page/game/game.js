@@ -8,7 +8,7 @@ import { fieldsOf, plyOf, requestFor, treeOf } from "./link.js";
 
 /** @import { Go } from "../address.js" */
 /** @import { State } from "../state.js" */
-/** @import { View } from "../types.js" */
+/** @import { View } from "../api.js" */
 /** @import { Game } from "../ui.js" */
 
 /** The games that others have replaced, as the queries of their links, the latest first. */

@@ -3,7 +3,7 @@
 import { same, shared, withLine } from "./tree.js";
 
 /** @import { State } from "../state.js" */
-/** @import { View } from "../types.js" */
+/** @import { View } from "../api.js" */
 /** @import { GameTree, Line } from "./tree.js" */
 
 /** @type {(state: State) => number} How many of the game's moves are on the board. */

@@ -6,7 +6,7 @@ import { useState } from "../vendor/hooks.js";
 import { NEW_TREE } from "./fields.js";
 import { evaluationRequest } from "./requests.js";
 
-/** @import { Rules, Weight } from "../types.js" */
+/** @import { Rules, Weight } from "../api.js" */
 /** @import { FieldEvent } from "../parts/controls.js" */
 
 /** A slider reaches this many times the default, and at least the other number. */

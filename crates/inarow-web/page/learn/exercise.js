@@ -10,7 +10,7 @@ import { useSteady } from "./steady.js";
 import { SubjectChoice } from "./subject.js";
 import { Sheets, TaskFields, useTask } from "./task.js";
 
-/** @import { Mark } from "../types.js" */
+/** @import { Mark } from "../api.js" */
 
 /** A finger has to hit the boxes. */
 const LEAST_ZOOM = 0.7;

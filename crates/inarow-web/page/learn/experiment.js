@@ -9,7 +9,7 @@ import { useSize } from "./camera.js";
 import { EvaluationFields } from "./evaluation.js";
 import { evaluationRequest } from "./requests.js";
 
-/** @import { Experiment as Result, Measure, Share } from "../types.js" */
+/** @import { Experiment as Result, Measure, Share } from "../api.js" */
 
 /** Below this width in pixels the two charts stand one above the other. */
 const NARROW = 620;

@@ -3,7 +3,7 @@
 import { requestFor } from "../game/link.js";
 
 /** @import { State } from "../state.js" */
-/** @import { Requests, View } from "../types.js" */
+/** @import { Requests, View } from "../api.js" */
 
 /** Russell and Norvig's example. */
 const TEXTBOOK = "[[3,12,8],[2,4,6],[14,5,2]]";

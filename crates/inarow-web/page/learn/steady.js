@@ -4,7 +4,7 @@ import { ask } from "../engine.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 
 /** @import { EngineError } from "../engine.js" */
-/** @import { Answers } from "../types.js" */
+/** @import { Answers } from "../api.js" */
 
 /**
  * Like `useEngine`, but only a new `subject` stops the engine, which then forgets its search.

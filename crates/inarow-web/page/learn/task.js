@@ -11,7 +11,7 @@ import { anySeed, isNumbers, subjectRequest } from "./requests.js";
 import { Direction, Levels, Subject } from "./subject.js";
 
 /** @import { State } from "../state.js" */
-/** @import { Requests, Sheets as Pages } from "../types.js" */
+/** @import { Requests, Sheets as Pages } from "../api.js" */
 /** @typedef {Record<string, string>} Answers By the id of their blanks. */
 
 /** The answers to the last tasks, each under its request, the latest first. */

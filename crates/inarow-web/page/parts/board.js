@@ -4,7 +4,7 @@ import { html, range, usePage, useStateOf } from "../ui.js";
 import { rowsOf, Surface } from "./surface.js";
 
 /** @import { Label } from "../analyse/labels.js" */
-/** @import { BoardCell, View } from "../types.js" */
+/** @import { BoardCell, View } from "../api.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { Words } from "../words/en.js" */
 /** @import { Target } from "./surface.js" */

@@ -4,7 +4,7 @@ import { html, range } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
 import { Stone } from "./stone.js";
 
-/** @import { BoardCell, Place, Rules, Side, View } from "../types.js" */
+/** @import { BoardCell, Place, Rules, Side, View } from "../api.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
 /**

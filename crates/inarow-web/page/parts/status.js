@@ -5,7 +5,7 @@ import { useEffect, useState } from "../vendor/hooks.js";
 import { Working } from "./controls.js";
 import { Token } from "./stone.js";
 
-/** @import { Side, View } from "../types.js" */
+/** @import { Side, View } from "../api.js" */
 
 /** A wait that is shorter would only flicker. */
 const NOTICEABLE_MS = 150;

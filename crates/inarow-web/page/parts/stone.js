@@ -2,7 +2,7 @@
 
 import { html } from "../ui.js";
 
-/** @import { Side } from "../types.js" */
+/** @import { Side } from "../api.js" */
 
 /**
  * A stone around the origin, for a cell of 100 by 100.

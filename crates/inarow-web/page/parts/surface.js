@@ -4,7 +4,7 @@ import { classes, html, usePage } from "../ui.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { frameOf, Picture } from "./picture.js";
 
-/** @import { BoardCell, Side, View } from "../types.js" */
+/** @import { BoardCell, Side, View } from "../api.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
 /**

@@ -3,7 +3,7 @@
 import { useEngine, useStateOf } from "../ui.js";
 import { useEffect } from "../vendor/hooks.js";
 
-/** @import { Answers, Requests } from "../types.js" */
+/** @import { Answers, Requests } from "../api.js" */
 /** @import { Asked } from "../ui.js" */
 
 /** How long a person's stone has the board to itself before the engine's follows. */

@@ -6,7 +6,7 @@ import { NEW_GAME } from "../state.js";
 import { html, revealBoard, usePage } from "../ui.js";
 import { FIRST_CHOICE, isSwap2, offersSwap2, taking } from "./seats.js";
 
-/** @import { Side } from "../types.js" */
+/** @import { Side } from "../api.js" */
 
 export function Players() {
   const { state, go, replace, t } = usePage();

@@ -6,7 +6,7 @@
 import { sideAfter } from "../parts/stone.js";
 
 /** @import { State } from "../state.js" */
-/** @import { Side, View } from "../types.js" */
+/** @import { Side, View } from "../api.js" */
 
 /** The numbers of stones after which a colour can be chosen. */
 export const [FIRST_CHOICE, LAST_CHOICE] = [3, 5];

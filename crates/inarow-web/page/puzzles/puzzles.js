@@ -14,7 +14,7 @@ import { useEffect, useState } from "../vendor/hooks.js";
 import { useProgress } from "./progress.js";
 import { useSolving } from "./solving.js";
 
-/** @import { Answers, ReasonKind } from "../types.js" */
+/** @import { Answers, ReasonKind } from "../api.js" */
 /** @typedef {ReturnType<typeof useSolving>} Solving */
 
 const anySeed = () => Math.floor(Math.random() * 2 ** 31);

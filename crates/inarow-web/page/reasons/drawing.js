@@ -4,7 +4,7 @@ import { centreOf, placeOf } from "../parts/picture.js";
 import { Stone } from "../parts/stone.js";
 import { classes, html } from "../ui.js";
 
-/** @import { Rules, Side, Threat } from "../types.js" */
+/** @import { Rules, Side, Threat } from "../api.js" */
 /** @import { Shown } from "./reasons.js" */
 
 /** @type {(rules: Rules, cell: string, shape: unknown) => unknown} */

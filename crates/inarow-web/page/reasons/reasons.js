@@ -4,7 +4,7 @@ import { Button } from "../parts/controls.js";
 import { Token } from "../parts/stone.js";
 import { html, revealBoard, usePage, useStateOf } from "../ui.js";
 
-/** @import { Reason } from "../types.js" */
+/** @import { Reason } from "../api.js" */
 
 /**
  * @typedef {object} Shown

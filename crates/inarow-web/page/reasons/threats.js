@@ -5,7 +5,7 @@ import { Problem, Switch } from "../parts/controls.js";
 import { Token } from "../parts/stone.js";
 import { html, useEngine, usePage } from "../ui.js";
 
-/** @import { Answers, Threat } from "../types.js" */
+/** @import { Answers, Threat } from "../api.js" */
 /** @import { Asked } from "../ui.js" */
 
 /** The threats on the board, while they are wanted. */

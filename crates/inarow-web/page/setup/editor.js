@@ -9,7 +9,7 @@ import { NEW_GAME } from "../state.js";
 import { html, revealBoard, useEngine, usePage } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
 
-/** @import { BoardCell, Side, View } from "../types.js" */
+/** @import { BoardCell, Side, View } from "../api.js" */
 
 /** @type {(view: View, cells?: BoardCell[]) => View} Stones alone, with no game behind them. */
 const sketchOf = (view, cells = view.cells) => ({

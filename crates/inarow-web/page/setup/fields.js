@@ -6,7 +6,7 @@ import { NEW_GAME, NO_PUZZLE } from "../state.js";
 import { html, useErrand, usePage } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
 
-/** @import { Rule } from "../types.js" */
+/** @import { Rule } from "../api.js" */
 /** @typedef {{ currentTarget: HTMLInputElement }} FieldEvent */
 
 export function GameFields() {

@@ -7,7 +7,7 @@ import { NEW_GAME } from "../state.js";
 import { html, revealBoard, revealing, useEngine, usePage } from "../ui.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 
-/** @import { FoundGame, Reading, Rules, Setup } from "../types.js" */
+/** @import { FoundGame, Reading, Rules, Setup } from "../api.js" */
 /** @typedef {Reading & { whole?: Partial<Setup> }} Finds `whole` is a pasted text as one position. */
 
 /** The most errors that are spelt out. */

@@ -7,7 +7,7 @@ import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { base64Of, MOST_MEGABYTES } from "./files.js";
 import { Found, isOfGame, useTake } from "./found.js";
 
-/** @import { ReadRequest, Setup } from "../types.js" */
+/** @import { ReadRequest, Setup } from "../api.js" */
 /** @import { Finds } from "./found.js" */
 /** @typedef {Pick<Setup, "notation" | "to_move" | "composed">} Options */
 /** @typedef {{ currentTarget: HTMLInputElement }} FieldEvent */

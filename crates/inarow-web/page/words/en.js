@@ -3,7 +3,7 @@
 import { learn } from "../learn/words/en.js";
 import { gameNames, isColumn, numbersIn, side } from "./grammar.js";
 
-/** @import { Foul, Judgement, MoveReview, Rules, Side, View } from "../types.js" */
+/** @import { Foul, Judgement, MoveReview, Rules, Side, View } from "../api.js" */
 
 const { count, several, signed } = numbersIn("en");
 /** @type {(number: number) => string} */

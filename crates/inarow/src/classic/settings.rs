@@ -5,7 +5,7 @@ use inarow_search::{Limits, Scoring, Search};
 use super::{Algorithm, Evaluation, Weights};
 use crate::Cell;
 
-/// What a classic search found. [`Verdict::from`] gives the part that is proven.
+/// What a classic search found. [`Verdict::from`](crate::Verdict) gives the part that is proven.
 pub type Report = inarow_search::Report<Cell>;
 
 /// An algorithm with its evaluation, scoring and resources.

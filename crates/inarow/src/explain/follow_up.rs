@@ -105,7 +105,7 @@ impl<'a> Plan<'a> {
         let mut rest = self.loose.clone();
         rest.retain(|cell| !pairs.as_flattened().contains(cell));
         pairs.extend(rest.as_chunks().0);
-        pairs.sort_unstable();
+        tiny_sort::stable::sort(&mut pairs);
         pairs
     }
 

@@ -14,7 +14,7 @@ const EFFORT: usize = 400;
 pub(super) fn pair_up(windows: &[Vec<Cell>]) -> Option<Vec<[Cell; 2]>> {
     let mut effort = EFFORT;
     let mut pairs = (windows.len() <= MOST_WINDOWS).then(|| spoil(windows, &mut effort))??;
-    pairs.sort_unstable();
+    tiny_sort::stable::sort(&mut pairs);
     Some(pairs)
 }
 

@@ -112,7 +112,9 @@ impl<'a> Walk<'a> {
     /// The nearer of the two sides' ways to hold the draw, and the other if it is near too.
     fn of_draw(&mut self, root: &Line) -> Vec<Reason> {
         let mut both = [Side::O, Side::X].map(|side| self.seek(root, Goal::Holds(side))).concat();
-        both.sort_by_key(|reason| (!reason.is_conclusive(), reason.after.len()));
+        tiny_sort::stable::sort_by_key(&mut both, |reason| {
+            (!reason.is_conclusive(), reason.after.len())
+        });
         let is_near = |reason: &Reason| reason.is_conclusive() && reason.is_near();
         both.truncate(if both.iter().all(is_near) { 2 } else { 1 });
         both

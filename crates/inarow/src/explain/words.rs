@@ -29,8 +29,8 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, last: &str) ->
 impl Say for Reason {
     fn say(&self, voice: Voice) -> String {
         let words = Words::new(self, voice);
-        let sentence = voice.pick(Words::english as fn(&_) -> _, Words::german)(&words);
-        sentence + &words.pairs()
+        let [english, german] = words.sentence();
+        voice.pick(english, german) + &words.pairs()
     }
 }
 
@@ -51,14 +51,13 @@ struct Words<'a> {
     any: String,
     /// The cell below the first.
     below: Cell,
-    run: String,
-    is_five: bool,
+    /// The kind of row that decides.
+    row: &'static str,
 }
 
 impl<'a> Words<'a> {
     fn new(reason: &'a Reason, voice: Voice) -> Self {
-        let (rules, first) = (reason.position.rules(), reason.cells.first().copied());
-        let first = first.unwrap_or(Cell::new(0, 0));
+        let first = reason.cells.first().copied().unwrap_or(Cell::new(0, 0));
         Self {
             reason,
             voice,
@@ -67,8 +66,10 @@ impl<'a> Words<'a> {
             all: list(&reason.cells, voice.pick("and", "und")),
             any: list(&reason.cells, voice.pick("or", "oder")),
             below: Cell::new(first.column(), first.row().saturating_sub(1)),
-            run: move_names(&reason.then, rules),
-            is_five: !rules.gravity() && rules.win() == 5,
+            row: match reason.parity {
+                Some(Parity::Odd) => voice.pick("an odd row", "einer ungeraden Zeile"),
+                _ => voice.pick("an even row", "einer geraden Zeile"),
+            },
         }
     }
 
@@ -85,133 +86,146 @@ impl<'a> Words<'a> {
         }
     }
 
-    fn english(&self) -> String {
-        let Self { reason, side, other, all, any, below, run, is_five, .. } = self;
+    /// The sentence in English and in German.
+    fn sentence(&self) -> [String; 2] {
+        let Self { side, other, all, any, below, row, .. } = self;
         let (we, they) = (|verb| self.opening(side, verb), |verb| self.opening(other, verb));
-        let row = if reason.parity == Some(Parity::Odd) { "an odd row" } else { "an even row" };
-        let both = if reason.cells.len() == 2 { "both" } else { "them all" };
-        let fours = if *is_five { "fours" } else { "threats" };
-        let threes = if *is_five { "open threes and fours" } else { "threats" };
-        match reason.fact {
-            Fact::WinsAtOnce => format!("{} a line at once on {any}.", we("completes")),
-            Fact::MustBlock => format!("{} to complete a line on {any}.", we("threatens")),
-            Fact::BlockIsForbidden => {
+        match self.reason.fact {
+            Fact::WinsAtOnce => [
+                format!("{} a line at once on {any}.", we("completes")),
+                format!("{} auf {any} sofort eine Reihe.", we("vollendet")),
+            ],
+            Fact::MustBlock | Fact::BlockIsForbidden => self.threat(),
+            Fact::Waits => [
                 format!(
-                    "{} to complete a line on {any}, where {other} may not play.",
-                    we("threatens")
-                )
-            }
-            Fact::Waits => {
-                format!("{} a threat on {all}, in {row}. In best play it wins the game.", we("has"))
-            }
-            Fact::Under => {
-                format!("{} played {below}, under {side}'s threat on {all}.", they("has"))
-            }
-            Fact::Fork => format!("{} threats on {all}. One move cannot stop {both}.", we("has")),
-            Fact::Stack => {
-                format!(
-                    "{} threats on {all}. Blocking the lower one opens the upper one.",
+                    "{} a threat on {all}, in {row}. In best play it wins the game.",
                     we("has")
-                )
-            }
-            Fact::Fours => {
+                ),
                 format!(
-                    "{} by a run of {fours}, each of which forces the answer: {run}.",
-                    we("wins")
-                )
+                    "{} eine Drohung auf {all}, in {row}. Bei bestem Spiel gewinnt sie die Partie.",
+                    we("hat")
+                ),
+            ],
+            Fact::Under => [
+                format!("{} played {below}, under {side}'s threat on {all}.", they("has")),
+                format!(
+                    "{} {below} gespielt, unter die Drohung von {side} auf {all}.",
+                    they("hat")
+                ),
+            ],
+            Fact::Fork | Fact::Stack => self.fork(),
+            Fact::Fours | Fact::Threes => self.run(),
+            Fact::Zugzwang => self.zugzwang(),
+            Fact::NoRoom => [
+                format!("{} no room left for a line.", they("has")),
+                format!("{} keinen Platz mehr für eine Reihe.", they("hat")),
+            ],
+            Fact::Pairing => self.block(["answering in pairs", "paarweises Antworten"]),
+            Fact::FollowUp => {
+                self.block(["answering in the same column", "Antworten in derselben Spalte"])
             }
-            Fact::Threes => {
-                format!("{} by a run of {threes}. Every defence fails, as in {run}.", we("wins"))
-            }
-            Fact::Zugzwang if reason.cells.len() == 1 => format!(
-                "{} a threat on {all}, in {row}. {side} can then answer in the same column \
-                 until {other} has to play {below} or loses elsewhere.",
-                we("has")
-            ),
-            Fact::Zugzwang => format!(
+            Fact::SearchWins => [
+                format!("The search proves that {side} wins, but found no plain reason."),
+                format!(
+                    "Die Suche beweist, dass {side} gewinnt, fand aber keinen einfachen Grund."
+                ),
+            ],
+            Fact::SearchDraws => [
+                "The search proves the draw, but found no plain reason.".into(),
+                "Die Suche beweist das Remis, fand aber keinen einfachen Grund.".into(),
+            ],
+        }
+    }
+
+    fn threat(&self) -> [String; 2] {
+        let (Self { other, any, .. }, we) = (self, |verb| self.opening(&self.side, verb));
+        let [english, german] = if self.reason.fact == Fact::BlockIsForbidden {
+            [
+                format!(", where {other} may not play"),
+                format!(", und dort darf {other} nicht setzen"),
+            ]
+        } else {
+            Default::default()
+        };
+        [
+            format!("{} to complete a line on {any}{english}.", we("threatens")),
+            format!("{}, auf {any} eine Reihe zu vollenden{german}.", we("droht")),
+        ]
+    }
+
+    fn fork(&self) -> [String; 2] {
+        let (all, we) = (&self.all, |verb| self.opening(&self.side, verb));
+        let [english, german] = match (self.reason.fact, self.reason.cells.len()) {
+            (Fact::Stack, _) => [
+                "Blocking the lower one opens the upper one.",
+                "Wer die untere abwehrt, öffnet die obere.",
+            ],
+            (_, 2) => ["One move cannot stop both.", "Ein Zug kann nicht beide abwehren."],
+            _ => ["One move cannot stop them all.", "Ein Zug kann nicht alle abwehren."],
+        };
+        [
+            format!("{} threats on {all}. {english}", we("has")),
+            format!("{} Drohungen auf {all}. {german}", we("hat")),
+        ]
+    }
+
+    fn run(&self) -> [String; 2] {
+        let (rules, we) = (self.reason.position.rules(), |verb| self.opening(&self.side, verb));
+        let run = move_names(&self.reason.then, rules);
+        let is_fours = self.reason.fact == Fact::Fours;
+        let threats = match is_fours {
+            _ if rules.gravity() || rules.win() != 5 => self.voice.pick("threats", "Drohungen"),
+            true => self.voice.pick("fours", "Vierern"),
+            false => self.voice.pick("open threes and fours", "offenen Dreiern und Vierern"),
+        };
+        let [english, german] = if is_fours {
+            [", each of which forces the answer:", ", die jede Antwort erzwingt:"]
+        } else {
+            [". Every defence fails, as in", ". Jede Abwehr scheitert, etwa so:"]
+        };
+        [
+            format!("{} by a run of {threats}{english} {run}.", we("wins")),
+            format!("{} mit einer Folge von {threats}{german} {run}.", we("gewinnt")),
+        ]
+    }
+
+    fn zugzwang(&self) -> [String; 2] {
+        let Self { side, other, all, below, row, .. } = self;
+        let we = |verb| self.opening(side, verb);
+        if self.reason.cells.len() == 1 {
+            return [
+                format!(
+                    "{} a threat on {all}, in {row}. {side} can then answer in the same column \
+                     until {other} has to play {below} or loses elsewhere.",
+                    we("has")
+                ),
+                format!(
+                    "{} eine Drohung auf {all}, in {row}. {side} kann dann in derselben Spalte \
+                     antworten, bis {other} {below} spielen muss oder anderswo verliert.",
+                    we("hat")
+                ),
+            ];
+        }
+        [
+            format!(
                 "{} {all} by answering in the same column, the highest in {row}. \
                  They complete a line, and {other} gets none before that.",
                 we("gets")
             ),
-            Fact::NoRoom => format!("{} no room left for a line.", they("has")),
-            Fact::Pairing => {
-                format!("{} every line of {other} by answering in pairs.", we("stops"))
-            }
-            Fact::FollowUp => {
-                format!("{} every line of {other} by answering in the same column.", we("stops"))
-            }
-            Fact::SearchWins => {
-                format!("The search proves that {side} wins, but found no plain reason.")
-            }
-            Fact::SearchDraws => {
-                "The search proves the draw, but found no plain reason.".to_owned()
-            }
-        }
-    }
-
-    fn german(&self) -> String {
-        let Self { reason, side, other, all, any, below, run, is_five, .. } = self;
-        let (we, they) = (|verb| self.opening(side, verb), |verb| self.opening(other, verb));
-        let row = if reason.parity == Some(Parity::Odd) { "ungeraden" } else { "geraden" };
-        let both = if reason.cells.len() == 2 { "beide" } else { "alle" };
-        let fours = if *is_five { "Vierern" } else { "Drohungen" };
-        let threes = if *is_five { "offenen Dreiern und Vierern" } else { "Drohungen" };
-        match reason.fact {
-            Fact::WinsAtOnce => format!("{} auf {any} sofort eine Reihe.", we("vollendet")),
-            Fact::MustBlock => format!("{}, auf {any} eine Reihe zu vollenden.", we("droht")),
-            Fact::BlockIsForbidden => format!(
-                "{}, auf {any} eine Reihe zu vollenden, und dort darf {other} nicht setzen.",
-                we("droht")
-            ),
-            Fact::Waits => format!(
-                "{} eine Drohung auf {all}, in einer {row} Zeile. Bei bestem Spiel gewinnt sie die Partie.",
-                we("hat")
-            ),
-            Fact::Under => {
-                format!("{} {below} gespielt, unter die Drohung von {side} auf {all}.", they("hat"))
-            }
-            Fact::Fork => {
-                format!("{} Drohungen auf {all}. Ein Zug kann nicht {both} abwehren.", we("hat"))
-            }
-            Fact::Stack => {
-                format!(
-                    "{} Drohungen auf {all}. Wer die untere abwehrt, öffnet die obere.",
-                    we("hat")
-                )
-            }
-            Fact::Fours => format!(
-                "{} mit einer Folge von {fours}, die jede Antwort erzwingt: {run}.",
-                we("gewinnt")
-            ),
-            Fact::Threes => format!(
-                "{} mit einer Folge von {threes}. Jede Abwehr scheitert, etwa so: {run}.",
-                we("gewinnt")
-            ),
-            Fact::Zugzwang if reason.cells.len() == 1 => format!(
-                "{} eine Drohung auf {all}, in einer {row} Zeile. {side} kann dann in derselben \
-                 Spalte antworten, bis {other} {below} spielen muss oder anderswo verliert.",
-                we("hat")
-            ),
-            Fact::Zugzwang => format!(
-                "{} durch Antworten in derselben Spalte {all}, das höchste Feld in einer {row} \
-                 Zeile. Das vollendet eine Reihe, bevor {other} eine bekommt.",
+            format!(
+                "{} durch Antworten in derselben Spalte {all}, das höchste Feld in {row}. \
+                 Das vollendet eine Reihe, bevor {other} eine bekommt.",
                 we("bekommt")
             ),
-            Fact::NoRoom => format!("{} keinen Platz mehr für eine Reihe.", they("hat")),
-            Fact::Pairing => {
-                format!("{} jede Reihe von {other} durch paarweises Antworten.", we("verhindert"))
-            }
-            Fact::FollowUp => format!(
-                "{} jede Reihe von {other} durch Antworten in derselben Spalte.",
-                we("verhindert")
-            ),
-            Fact::SearchWins => {
-                format!("Die Suche beweist, dass {side} gewinnt, fand aber keinen einfachen Grund.")
-            }
-            Fact::SearchDraws => {
-                "Die Suche beweist das Remis, fand aber keinen einfachen Grund.".to_owned()
-            }
-        }
+        ]
+    }
+
+    fn block(&self, [english, german]: [&str; 2]) -> [String; 2] {
+        let (other, we) = (&self.other, |verb| self.opening(&self.side, verb));
+        [
+            format!("{} every line of {other} by {english}.", we("stops")),
+            format!("{} jede Reihe von {other} durch {german}.", we("verhindert")),
+        ]
     }
 
     /// The sentence that names the pairs, if there are any.

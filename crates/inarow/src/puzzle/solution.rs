@@ -63,7 +63,7 @@ impl Examiner<'_> {
         }
         let mut kinds: Vec<Kind> =
             reasons.iter().filter(|it| it.side == winner).map(Reason::kind).collect();
-        kinds.sort_unstable();
+        tiny_sort::stable::sort(&mut kinds);
         kinds.dedup();
         kinds
     }

@@ -1,6 +1,7 @@
 //! The value of every move of a position.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use inarow_search::{Game, Limits, Stop};
 
@@ -26,6 +27,9 @@ enum Step {
     Prove,
     Estimate,
 }
+
+/// A step of a few percent takes no more of a longer limit than of this one.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// The steps, each with its percentage of what is left of the limits. The first are
 /// short, so that there is soon something to show.
@@ -80,7 +84,10 @@ pub(super) fn values_by(
         if values.is_exact() || limit_reached(&allowance) == Some(Stop::Cancelled) {
             break;
         }
-        let limits = allowance.share(percent);
+        let mut limits = allowance.share(percent);
+        if percent < 10 {
+            limits.time = limits.time.map(|time| time.min(PATIENCE * percent / 100));
+        }
         allowance.spend(match step {
             Step::Prove => values.prove(solver, limits, &mut progress),
             Step::Estimate => values.estimate(player, &limits),
@@ -104,7 +111,7 @@ impl Values {
             (2 * cell.column() + 1).abs_diff(rules.width()) + up
         };
         let mut ranked = self.moves.clone();
-        ranked.sort_by(|&(one, of_one), &(other, of_other)| {
+        tiny_sort::stable::sort_by(&mut ranked, |&(one, of_one), &(other, of_other)| {
             of_other.compare(of_one).then(off_centre(one).cmp(&off_centre(other)))
         });
         ranked

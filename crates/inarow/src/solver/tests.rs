@@ -195,13 +195,13 @@ fn every_limit_stops_an_unsolvable_search() {
 
 #[test]
 fn a_depth_limit_finds_just_the_wins_within_it() {
-    let position = dropped(Rules::CONNECT4, "4455");
+    let position = dropped(Rules::CONNECT4, "45163244425664466");
     let within = |depth| {
         solver(Rules::CONNECT4)
             .solve(&position, &Query::exact().with_limits(Limits::none().with_depth(depth)))
     };
-    assert_eq!(within(3).verdict, Verdict::win_in(3));
-    assert_eq!(within(2).stop, Some(Stop::Depth));
+    assert_eq!(within(9).verdict, Verdict::win_in(9));
+    assert_eq!(within(6).stop, Some(Stop::Depth));
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn without_rules(mut lines: Vec<Line>, rules: Rules) -> Vec<Line> {
     let (length, are_all) = (rows.first().map(|row| row.len()), rows.len() >= rules.height());
     let cells = rows.iter().flat_map(|row| &row.cells);
     let mut blanks: Vec<_> = cells.filter(|it| normal(it) == BLANK).map(|it| look(it)).collect();
-    blanks.sort_unstable();
+    tiny_sort::stable::sort(&mut blanks);
     blanks.dedup();
     let is_row = |line: &Line| {
         let is_blank = |cell: &String| blanks.is_empty() || blanks.contains(&look(cell));

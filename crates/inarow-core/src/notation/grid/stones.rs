@@ -79,7 +79,7 @@ impl Board<'_> {
         {
             return vec![Some("o")];
         }
-        empties.sort_by_key(|it| (emptiness(it), Reverse(self.count(it))));
+        tiny_sort::stable::sort_by_key(&mut empties, |it| (emptiness(it), Reverse(self.count(it))));
         let best = empties.first().and_then(|it| emptiness(it));
         // A board with a mistake must not pass as another. So an unlikely symbol needs a reason:
         // that it is the commonest, or that no stone floats with it.
@@ -92,7 +92,7 @@ impl Board<'_> {
 
     fn with_stones(&self, stones: &[&str]) -> Result<Position, ParseError> {
         let mut stones = stones.to_vec();
-        stones.sort_by_key(|&it| symbols::precedence(it));
+        tiny_sort::stable::sort_by_key(&mut stones, |&it| symbols::precedence(it));
         let (one, two) = (stones.first().copied(), stones.get(1).copied());
         let named = |symbol: Option<&str>, other| symbols::side(symbol?, other);
         match (named(one, two), named(two, one)) {

@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { describe } from "../canvas.js";
 import { isNumbers } from "../requests.js";
 
-/** @import { Spot, TreePicture } from "../../types.js" */
+/** @import { Spot, TreePicture } from "../../api.js" */
 
 /**
  * @typedef {object} Wish

@@ -7,7 +7,7 @@ import { pathTo } from "./cursor.js";
 import { BranchEditor } from "./editor.js";
 import { Terms } from "./terms.js";
 
-/** @import { Spot } from "../../types.js" */
+/** @import { Spot } from "../../api.js" */
 /** @import { Shown } from "./picture.js" */
 
 /** @param {{ shown: Shown, spot: Spot }} props */

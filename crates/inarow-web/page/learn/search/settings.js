@@ -7,7 +7,7 @@ import { NEW_TREE } from "../fields.js";
 import { algorithmOf, comparisonRequest, depthOf, emptyCells, isNumbers } from "../requests.js";
 
 /** @import { State } from "../../state.js" */
-/** @import { Cost } from "../../types.js" */
+/** @import { Cost } from "../../api.js" */
 
 /** @type {(row: Cost) => number} */
 const sizeOf = ({ nodes, estimate }) => Math.max(nodes, Number(estimate));

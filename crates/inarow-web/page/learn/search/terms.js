@@ -3,7 +3,7 @@
 import { html, range, usePage } from "../../ui.js";
 import { useState } from "../../vendor/hooks.js";
 
-/** @import { EvaluatedTerm, PickedNode } from "../../types.js" */
+/** @import { EvaluatedTerm, PickedNode } from "../../api.js" */
 
 const CELL = 20;
 

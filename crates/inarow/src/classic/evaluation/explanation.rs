@@ -64,7 +64,7 @@ impl Evaluation {
         if self != Self::None {
             windows::for_each_open(position, |window| open.push(window));
         }
-        open.sort_by_key(|window| std::cmp::Reverse(window.stones));
+        tiny_sort::stable::sort_by_key(&mut open, |window| std::cmp::Reverse(window.stones));
         let score = self.score(weights, position);
         if let Some(side) = position.winner().filter(|_| self != Self::None) {
             let lines = open.iter().filter(|window| window.stones == rules.win());
@@ -101,7 +101,7 @@ impl Evaluation {
             }
         }
         terms.retain(|term| !term.findings.is_empty());
-        terms.sort_by_key(|term| term.feature);
+        tiny_sort::stable::sort_by_key(&mut terms, |term| term.feature);
         Explanation { score, terms }
     }
 }

@@ -26,7 +26,7 @@ impl Best<'_> {
         let (mut guesses, nodes) = self.search.survey(&Task::alone(self.position, &limits, sight));
         self.allowance.spend(nodes);
         // The shortest proofs come first, so that a limit leaves only the hard ones open.
-        guesses.sort_by_key(|guess| plies_to_end(guess.score));
+        tiny_sort::stable::sort_by_key(&mut guesses, |guess| plies_to_end(guess.score));
         for guess in guesses {
             if let Some(estimate) = estimates.iter_mut().find(|it| it.cell == guess.cell) {
                 *estimate = self.merged(guess, estimate.verdict);

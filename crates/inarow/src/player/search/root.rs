@@ -105,7 +105,7 @@ impl<E: Evaluator> Walk<'_, E> {
         moves.iter().for_each(|&point| rated.push(point, 0));
         self.evaluator.order(&self.board, &mut rated);
         let mut rated: Vec<(Point, i32)> = rated.iter().collect();
-        rated.sort_by_key(|&(_, urgency)| -urgency);
+        tiny_sort::stable::sort_by_key(&mut rated, |&(_, urgency)| -urgency);
         (rated.into_iter().map(|(point, _)| point).collect(), -self.win_in(loss))
     }
 

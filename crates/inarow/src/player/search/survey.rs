@@ -26,7 +26,7 @@ impl<E: Evaluator> Walk<'_, E> {
         let mut moves: Vec<Rated> =
             position.moves().map(|cell| self.glance(position, cell)).collect();
         for depth in 0..deepest as i32 {
-            moves.sort_by_key(|rated| -rated.score);
+            tiny_sort::stable::sort_by_key(&mut moves, |rated| -rated.score);
             let mut deeper = moves.clone();
             let finished = self.rate_all(position, &mut deeper, depth).is_ok();
             // Estimates from an unfinished round would not be comparable with the others.

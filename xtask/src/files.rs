@@ -1,8 +1,4 @@
-//! The static site and the npm package.
-
-mod module;
-mod npm;
-mod site;
+//! Reads the sources of the site and the npm package, and writes their folders.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -10,22 +6,19 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-pub(crate) use npm::npm;
-pub(crate) use site::site;
-
 /// The content of each file, under its path with slashes.
-type Files = BTreeMap<String, Vec<u8>>;
+pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
-fn checkout() -> &'static Path {
+pub(crate) fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the checkout")
 }
 
-fn target() -> PathBuf {
+pub(crate) fn target() -> PathBuf {
     std::env::var_os("CARGO_TARGET_DIR").map_or(checkout().join("target"), PathBuf::from)
 }
 
 /// The files in one of the folders of `inarow-web`.
-fn sources(folder: &str) -> Result<Files> {
+pub(crate) fn sources(folder: &str) -> Result<Files> {
     let root = checkout().join("crates/inarow-web").join(folder);
     let mut files = Files::new();
     for entry in walkdir::WalkDir::new(&root) {
@@ -38,18 +31,18 @@ fn sources(folder: &str) -> Result<Files> {
     Ok(files)
 }
 
-fn licences() -> Result<Files> {
+pub(crate) fn licences() -> Result<Files> {
     let read = |name: &str| Ok((name.to_owned(), fs::read(checkout().join(name))?));
     ["LICENSE-APACHE", "LICENSE-MIT"].into_iter().map(read).collect()
 }
 
-fn without_types(mut files: Files) -> Files {
+pub(crate) fn without_types(mut files: Files) -> Files {
     files.retain(|name, _| !name.ends_with(".d.ts"));
     files
 }
 
 /// Makes `files` the whole content of `target/NAME`.
-fn write(name: &str, files: &Files) -> Result<()> {
+pub(crate) fn write(name: &str, files: &Files) -> Result<()> {
     let folder = target().join(name);
     if folder.exists() {
         fs::remove_dir_all(&folder)?;

@@ -7,7 +7,7 @@ mod fit;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use inarow::Rules;
 use inarow::ordering_lab::{Example, examples};
 use rand::seq::IndexedRandom;
@@ -19,7 +19,7 @@ const BOARDS: [((usize, usize), u32); 7] =
     [((7, 6), 5), ((6, 7), 1), ((8, 5), 1), ((8, 7), 2), ((8, 8), 1), ((9, 7), 1), ((10, 6), 1)];
 const WEIGHTS: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
-    "/../crates/inarow/src/solver/dropped/ordering/weights.bin"
+    "/../../crates/inarow/src/solver/dropped/ordering/weights.bin"
 );
 
 #[derive(clap::Args)]
@@ -41,6 +41,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let models = fit::Models::fit(&mut examples, args.epochs, &mut random);
     let [chance, learned] = waste(&models, &collect(args.examples / 50 + 1, &mut random)?);
     println!("mean waste on new examples: {learned:.3}, and {chance:.3} for a random move");
+    ensure!(learned < 0.7 * chance, "that is too little to keep; give more --examples");
     Ok(std::fs::write(&args.output, models.stored())?)
 }
 
@@ -63,14 +64,4 @@ fn waste(models: &fit::Models, examples: &[Example]) -> [f32; 2] {
     let learned = examples.iter().map(|example| models.first_choice(example).waste);
     [examples.iter().map(by_chance).sum::<f32>(), learned.sum()]
         .map(|sum| sum / examples.len() as f32)
-}
-
-#[test]
-fn training_beats_chance() {
-    let mut random = Pcg64::seed_from_u64(1);
-    let mut examples = collect(1500, &mut random).unwrap();
-    examples.truncate(1500);
-    let models = fit::Models::fit(&mut examples, 8, &mut random);
-    let [chance, learned] = waste(&models, &examples);
-    assert!(learned < 0.7 * chance, "{learned} against {chance}");
 }

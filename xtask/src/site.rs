@@ -4,7 +4,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use anyhow::{Context, Result};
 
-use super::{Files, licences, module, sources, without_types, write};
+use crate::files::{Files, licences, sources, without_types, write};
+use crate::module;
 
 /// What a static host cannot be asked to send as headers, and what makes the site installable.
 const HEAD: &str = r#"<meta charset="utf-8">

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Files, checkout, sources, target, without_types};
+use crate::files::{Files, checkout, sources, target, without_types};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -25,7 +25,7 @@ const LATE: [(&str, &str); 2] = [
 ];
 
 /// The folder `engine`.
-pub(super) fn engine() -> Result<Files> {
+pub(crate) fn engine() -> Result<Files> {
     let mut output = Bindgen::new()
         .input_bytes("inarow", compile()?)
         .web(true)?

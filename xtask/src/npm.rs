@@ -3,7 +3,8 @@
 use anyhow::Result;
 use serde_json::Value;
 
-use super::{licences, module, sources, write};
+use crate::files::{licences, sources, write};
+use crate::module;
 
 pub(crate) fn npm() -> Result<()> {
     let mut files = sources("npm")?;

@@ -1,3 +1,0 @@
-// The engine's answers.
-
-export type * from "./api.js";
