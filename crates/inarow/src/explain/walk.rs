@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::glance::{glance, of_threats};
 use super::plain::{LONGEST_RUN, Plain};
 use super::reason::{Fact, NEAR, Parity, Reason};
-use crate::player::{Allowance, solver_share};
+use crate::player::{Allowance, guess, solver_share};
 use crate::{Cell, Position, Query, Side, Solution, Solver, Verdict};
 
 /// The lines of equally good play that are followed where the first has no reason that is near.
@@ -29,7 +29,7 @@ pub(crate) struct Walk<'a> {
 }
 
 /// What is to be explained.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Goal {
     Wins(Side),
     Holds(Side),
@@ -158,7 +158,11 @@ impl<'a> Walk<'a> {
             }
             let mut seen = FxHashSet::default();
             let longer = lines.iter().flat_map(|line| {
-                self.best_moves(&line.end, width > 1).into_iter().map(|cell| line.then(cell))
+                let mut moves = self.best_moves(&line.end, width > 1);
+                if moves.is_empty() && goal == Goal::Wins(!line.end.to_move()) {
+                    moves.extend(self.defence(&line.end));
+                }
+                moves.into_iter().map(|cell| line.then(cell))
             });
             let longer = longer.filter(|line| !line.end.is_over() && seen.insert(line.end));
             lines = longer.take(width).collect();
@@ -187,7 +191,7 @@ impl<'a> Walk<'a> {
             solution = self.ask(Solver::solve, position, Query::weak().with_length(), None);
         }
         let Solution { verdict, best, .. } = solution;
-        // Any proven win will do, but a defence that is not the longest would explain nothing.
+        // Any proven win will do, but the solver's move in a lost game may not resist at all.
         let best = best.filter(|_| verdict.is_exact() || verdict.outcome() == Some(Outcome::Win));
         let mut moves: Vec<Cell> = best.into_iter().collect();
         if all && verdict.is_exact() {
@@ -197,6 +201,14 @@ impl<'a> Walk<'a> {
             moves.extend(equals.map(|(cell, _)| cell).filter(|&cell| Some(cell) != best));
         }
         moves
+    }
+
+    /// The player's move where all are proven to lose, and none is proven to hold out longest.
+    fn defence(&self, position: &Position) -> Option<Cell> {
+        let choice = guess(position, &self.allowance.share_up_to(50, OPEN_BOARD_NODES));
+        self.allowance.spend(choice.nodes);
+        // A search that has not finished a round would explain nothing.
+        choice.best.filter(|_| choice.depth > 0)
     }
 
     fn ask(

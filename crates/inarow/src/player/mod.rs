@@ -39,7 +39,7 @@ pub use contest::{Match, MatchGame};
 pub use eval::network::load as load_network;
 use levels::Level;
 pub use report::{Choice, Estimate, prospects};
-use search::Search;
+use search::{Search, Sight, Task};
 use spec::Kind;
 pub use spec::{PlayerSpec, SpecError};
 pub use swap2::{Swap2, Swap2Error};
@@ -178,6 +178,12 @@ impl Player {
             stop: found.stop,
         }
     }
+}
+
+/// The move of a short search at full strength, in a game that is not over. It proves nothing.
+pub(crate) fn guess(position: &Position, limits: &Limits) -> Choice {
+    let task = Task::alone(position, limits, Sight::full(position.rules()));
+    Search::new(TABLE_BYTES / 16).choose_any(&task)
 }
 
 /// The `limits` of a classic player, who takes a second where nothing else would stop it.

@@ -22,7 +22,7 @@ const TABLE_BYTES: u64 = 8 << 20;
 const LEVEL: u8 = 2;
 /// The games after which the search for one puzzle gives up.
 const MOST_GAMES: usize = 2_000;
-/// The games after which a solution may be a forced block. Each time after twice as many, the
+/// The games after which a solution may be an obvious move. Each time after twice as many, the
 /// nearest puzzle may be two plies further from the wish.
 const PATIENCE: usize = 25;
 /// After this time the nearest puzzle will do, however far it is from the wish.
@@ -104,15 +104,17 @@ impl Puzzles {
         Ok(puzzle)
     }
 
-    /// The late positions of a new game, in random order. Where the mover has to block, the
-    /// solution is given away, so those are left out unless `obvious` ones will do.
+    /// The late positions of a new game, in random order. A block, or a choice of just two moves,
+    /// gives the solution away, so those are left out unless `obvious` ones will do.
     fn candidates(&mut self, obvious: bool) -> Vec<Record> {
         let mut game = Record::new(self.solver.rules());
         let mut candidates = Vec::new();
         while let Some(cell) = self.next_move(game.position()) {
             let position = game.position();
             let is_open = || position.winning_moves(!position.to_move()).next().is_none();
-            if !self.given.contains(position) && (obvious || self.wish.plies == 1 || is_open()) {
+            let choices = position.moves().take(3).count();
+            let is_subtle = || choices > 2 && (self.wish.plies == 1 || is_open());
+            if choices > 1 && !self.given.contains(position) && (obvious || is_subtle()) {
                 candidates.push(game.clone());
             }
             if game.play(cell).is_err() {

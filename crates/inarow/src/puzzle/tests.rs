@@ -93,6 +93,15 @@ fn a_wrong_try_is_refuted_and_the_right_ones_lead_to_the_win() {
 }
 
 #[test]
+fn a_puzzle_offers_a_choice() {
+    let mut puzzles = Puzzles::new(Rules::CONNECT4, Wish::plies(3), 0).unwrap();
+    for _ in 0..100 {
+        let game = puzzles.find(&Limits::none()).unwrap().game;
+        assert!(game.position().moves().count() > 2, "{}", game.position());
+    }
+}
+
+#[test]
 fn every_theme_can_be_asked_for() {
     for &theme in themes(Rules::CONNECT4) {
         let plies = match theme {

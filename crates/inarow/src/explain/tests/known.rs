@@ -84,6 +84,12 @@ fn a_four_wins_where_its_block_is_forbidden() {
 }
 
 #[test]
+fn a_win_of_unknown_length_is_followed_to_a_run() {
+    let run = &reasons(Rules::GOMOKU, "h7j9g11k8g8i10h11f9")[0];
+    assert_eq!((run.kind(), run.side, run.after.is_empty()), (Kind::Forcing, Side::X, false));
+}
+
+#[test]
 fn a_reason_settles_what_the_solver_left_open() {
     let game = Record::parse(Rules::GOMOKU, "f9a1g9o1h10a15h11o15").unwrap();
     let query = Query::exact().with_limits(Limits::none().with_depth(1));
