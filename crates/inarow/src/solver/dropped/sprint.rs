@@ -7,6 +7,7 @@
 use inarow_search::Stop;
 
 use super::bits::Bits;
+use super::board::Board;
 use super::children::Children;
 use super::lanes::{Lanes, each};
 use super::node::Node;
@@ -66,7 +67,7 @@ impl<S: Shape<K>, const K: usize, const N: usize> Sprint<'_, '_, S, K, N> {
             let likely = answers & board.above(parent.empty ^ child.empty);
             let answered =
                 child.play(board, (likely | answers.only_if(likely.is_empty())).lowest());
-            let mut untried = answered.safe_moves(board);
+            let mut untried = answered.safe_moves(board) & sharp_cells(board, &answered);
             while untried.is_empty().not().signs() != 0 {
                 let wins = answered.play(board, untried.lowest()).safe_moves(board).is_empty();
                 lanes |= wins.and(untried.is_empty().not()).signs() << first;
@@ -105,4 +106,22 @@ impl<S: Shape<K>, const K: usize, const N: usize> Sprint<'_, '_, S, K, N> {
             lanes => children.cells.get(lanes.trailing_zeros() as usize),
         }
     }
+}
+
+/// Cells among which are all that leave the opponent no safe move, if the mover cannot win at once.
+///
+/// Such a move opens a threat above it, or makes one on a playable cell or right above one.
+/// After any other move, the opponent still has one of two columns that were safe before.
+#[inline(always)]
+pub(super) fn sharp_cells<L: Lanes, const K: usize>(
+    board: Board<L, K>,
+    node: &Node<L, K>,
+) -> Bits<L, K> {
+    let (playable, mut cells) = (node.playable(board), board.under(node.mover_threats));
+    let (safe, near) = (playable & !cells, node.mover | playable | board.above(playable));
+    for way in [board.sideways(0), board.sideways(1), board.sideways(2), board.upwards()] {
+        let lines = board.lines_short(node.mover, way)[1] & board.lines_within(near, way);
+        cells = cells | board.cells_of(lines, way);
+    }
+    cells | playable.only_if(safe.without_lowest().is_empty())
 }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::follow_up::{self, NO_FLOOR};
 use super::shape::Shape;
-use super::sprint::Sprint;
+use super::sprint::{Sprint, sharp_cells};
 use super::table::{Digest, Table};
 use super::*;
 use crate::Position;
@@ -94,6 +94,14 @@ fn just_the_positions_without_a_safe_move_lose_in_two() {
     check(|board, node, score| {
         (node.room >= 2)
             .then(|| node.safe_moves(board.single()).any() == (score > -win_score(node.room, 2)))
+    });
+}
+
+#[test]
+fn without_a_sharp_cell_there_is_no_win_in_three() {
+    check(|board, node, score| {
+        let sharp = sharp_cells(board.single(), node) & node.safe_moves(board.single());
+        (node.room >= 3 && !sharp.any()).then(|| score < win_score(node.room, 3))
     });
 }
 

@@ -20,7 +20,7 @@ use model::{MODELS, Model};
 
 /// This near the horizon a glance orders the moves, where success and where failure is expected.
 /// WebAssembly's vectors are too short for a close look to pay as soon.
-const GLANCE_PLIES: [i32; 2] = if cfg!(target_family = "wasm") { [14, 22] } else { [7, 16] };
+const GLANCE_PLIES: [i32; 2] = if cfg!(target_family = "wasm") { [20, 26] } else { [7, 16] };
 
 /// Whether a position will probably reach its target.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -87,6 +87,9 @@ impl Bucket<'_> {
             let bucket = self.0.as_ptr();
             std::arch::asm!("prfm pldl1keep, [{}]", in(reg) bucket, options(nostack, readonly, preserves_flags));
         }
+        // Without a prefetch, loads in quick succession at least wait for memory together.
+        #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+        std::hint::black_box(self.0[0].load(Relaxed));
     }
 
     #[inline(always)]
