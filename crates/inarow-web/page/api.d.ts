@@ -1292,6 +1292,10 @@ plies_at_most?: number, };
  */
 export type Values = { to_move: Side, best: string | null, moves: Array<MoveValue>,
 /**
+ * The cells that x may not play now.
+ */
+forbidden: Array<string>,
+/**
  * Between -1 and 1; null if the outcome is proven, or nothing is estimated yet.
  */
 estimate: number | null,

@@ -40,6 +40,8 @@ pub struct ValuesJson {
     pub value: ValueJson,
     pub best: Option<String>,
     pub moves: Vec<MoveValue>,
+    /// The cells that x may not play now.
+    pub forbidden: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -116,6 +118,7 @@ impl From<&Values> for ValuesJson {
             value: (&values.value()).into(),
             best: values.best().map(|(cell, _)| cell.move_name(rules)),
             moves: moves.map(|&valued| MoveValue::new(valued, rules)).collect(),
+            forbidden: values.position.forbidden().map(|(cell, _)| cell.to_string()).collect(),
         }
     }
 }
