@@ -17,7 +17,8 @@ fn main() -> anyhow::Result<ExitCode> {
     match arguments.first().and_then(|task| task.to_str()) {
         Some("site") if arguments.len() == 1 => site::site()?,
         Some("npm") if arguments.len() == 1 => npm::npm()?,
-        None | Some("site" | "npm" | "-h" | "--help") => println!("{USAGE}"),
+        Some(task @ ("site" | "npm")) => anyhow::bail!("{task} takes no arguments"),
+        None | Some("-h" | "--help") => println!("{USAGE}"),
         // These need the engine, optimised, which takes minutes to build.
         Some(_) => {
             let lab = ["run", "--release", "--package=lab", "--"];

@@ -83,7 +83,7 @@ test.describe("in a German browser", () => {
     await expect(status(page)).toContainText("Schnitt: Hier erreicht");
 
     await button(page, "English").click();
-    await expect(status(page)).toContainText("Cut: ");
+    await expect(status(page)).toContainText("Cut: here");
   });
 });
 
