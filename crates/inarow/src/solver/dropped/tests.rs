@@ -98,10 +98,17 @@ fn just_the_positions_without_a_safe_move_lose_in_two() {
 }
 
 #[test]
-fn without_a_sharp_cell_there_is_no_win_in_three() {
+fn only_a_sharp_cell_wins_in_three() {
     check(|board, node, score| {
-        let sharp = sharp_cells(board.single(), node) & node.safe_moves(board.single());
-        (node.room >= 3 && !sharp.any()).then(|| score < win_score(node.room, 3))
+        let board = board.single();
+        let safe = node.safe_moves(board);
+        let sharp = sharp_cells(board, node) & safe;
+        let (mut blunt, mut holds) = (safe ^ sharp, sharp.any() || score < win_score(node.room, 3));
+        while node.room >= 3 && blunt.any() {
+            holds &= node.play(board, blunt.lowest()).safe_moves(board).any();
+            blunt = blunt.without_lowest();
+        }
+        (node.room >= 3).then_some(holds)
     });
 }
 
