@@ -39,6 +39,9 @@ struct BuildArgs {
     /// Also take in N deeper positions, after those that cost most to solve
     #[arg(long, value_name = "N", default_value_t = 0)]
     deeper: usize,
+    /// Also take in up to N deeper positions that random play often reaches
+    #[arg(long, value_name = "N")]
+    likely: Option<usize>,
     /// The book to write [default: GAME-WxH-K.book, with any rule but freestyle after K]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -81,7 +84,10 @@ fn build(args: &BuildArgs) -> Result<Status> {
     let mut options = args.solver.options(rules)?;
     options.no_book |= options.book.is_none();
     let solver = Solver::new(rules, &options)?;
-    let builder = Builder::new(rules, args.plies)?.with_deeper(args.deeper);
+    let mut builder = Builder::new(rules, args.plies)?.with_deeper(args.deeper);
+    if let Some(count) = args.likely {
+        builder = builder.with_likely(count)?;
+    }
     let mut builder =
         builder.with_journal(&journal).with_context(|| journal.display().to_string())?;
 

@@ -26,6 +26,11 @@ pub(super) fn analyze(
     after_move.limits.depth = query.limits.depth.map(|depth| depth.saturating_sub(1));
     let mut proofs: Vec<Proof> =
         position.moves().map(|cell| solver.open(&position.after(cell), &after_move)).collect();
+    if let Some((score, best)) = solver.book.as_ref().and_then(|book| book.score(position)) {
+        for (cell, proof) in position.moves().zip(&mut proofs) {
+            proof.follow(score, cell == best);
+        }
+    }
     let mut moves: Vec<(Cell, Verdict)> = position
         .moves()
         .zip(proofs.iter().map(|proof| proof.verdict().for_previous_move()))

@@ -35,6 +35,15 @@ impl Proof {
         self.scores = Scores { least: score, most: score, witness: Some(best) };
     }
 
+    /// Learns from the `score` of the position one move earlier: no move achieves more than
+    /// that, and a best move achieves it. The proof then knows no move for its own bound.
+    pub(super) fn follow(&mut self, score: i32, is_best: bool) {
+        self.scores.least = self.scores.least.max(-score);
+        if is_best {
+            self.scores.most = -score;
+        }
+    }
+
     pub(super) fn scores(&self) -> Scores {
         self.scores
     }

@@ -7,7 +7,8 @@ use std::sync::{Mutex, PoisonError};
 use inarow_search::{Game, Limits};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::size::{self, MOST_POSITIONS};
+use super::keys::{following, is_trivial, position};
+use super::{likely, size};
 use crate::opening_book::format::Entry;
 use crate::opening_book::journal::Journal;
 use crate::opening_book::key::{self, Key};
@@ -17,10 +18,10 @@ use crate::score::win_score;
 use crate::solver::scores::most_natural;
 use crate::{Cell, Position, Query, Rules, Solver, Verdict};
 
-/// The positions that are listed between two looks at the memory.
-const BETWEEN_CHECKS: usize = 1 << 15;
 /// Deeper positions are chosen this many at a time, so that the costs of one wave guide the next.
 const WAVE: usize = 4096;
+/// The candidates for each likely position that a book takes in.
+const CANDIDATES: usize = 4;
 
 /// A book in the making. [`solve`](Builder::solve) does all the work on this machine;
 /// to do it elsewhere, take the [`pending`](Builder::pending) positions and
@@ -30,6 +31,9 @@ pub struct Builder {
     /// The unfinished positions of each ply. Neighbours share an opening, and so much of their proofs.
     plies: Vec<Vec<Key>>,
     deeper: usize,
+    /// Deeper positions with their chance in random play, and how many of them the book takes.
+    candidates: Vec<(Key, f64)>,
+    likely: usize,
     /// Each solved position, with the nodes that it took.
     solved: FxHashMap<Key, (Entry, u64)>,
     journal: Option<Journal>,
@@ -46,6 +50,8 @@ impl Builder {
             rules,
             plies: vec![vec![0]],
             deeper: 0,
+            candidates: Vec::new(),
+            likely: 0,
             solved: FxHashMap::default(),
             journal: None,
         };
@@ -54,12 +60,7 @@ impl Builder {
             let mut next = Vec::new();
             for key in builder.children(builder.plies[ply].iter().copied()) {
                 count += 1;
-                if count > MOST_POSITIONS {
-                    return Err(BookError::TooDeep(ply));
-                }
-                if count % BETWEEN_CHECKS == 0 {
-                    size::afford(count + BETWEEN_CHECKS)?;
-                }
+                size::admit(count, ply)?;
                 next.push(key);
             }
             builder.plies.push(next);
@@ -74,6 +75,18 @@ impl Builder {
         self
     }
 
+    /// Also takes in up to `count` deeper positions that random play often reaches. It solves
+    /// four times as many, and keeps those whose search would cost such play most.
+    ///
+    /// # Errors
+    /// If those are too many for the memory.
+    pub fn with_likely(mut self, count: usize) -> Result<Self, BookError> {
+        let last = &self.plies[self.depth()];
+        self.candidates = likely::likeliest(self.rules, last, count.saturating_mul(CANDIDATES))?;
+        self.likely = count;
+        Ok(self)
+    }
+
     /// Keeps every result in the file `path` from now on, and takes over those that it has already.
     ///
     /// # Errors
@@ -85,8 +98,8 @@ impl Builder {
         Ok(self)
     }
 
-    /// The positions to solve next, in a fixed order: the deepest ply, and after it each
-    /// wave of deeper positions. There are none when the book can be finished.
+    /// The positions to solve next, in a fixed order: the deepest ply, each wave of deeper
+    /// positions, and the likely ones. There are none when the book can be finished.
     pub fn pending(&self) -> impl ExactSizeIterator<Item = Position> {
         self.pending_keys().into_iter().map(|key| position(self.rules, key))
     }
@@ -127,6 +140,7 @@ impl Builder {
         BookError::unless_same(self.rules, solver.rules())?;
         let (rules, query) = (self.rules, Query::exact().with_limits(limits.clone()));
         let total = self.solved.len() + self.unsolved_of_deepest_ply().count();
+        let total = total + self.unsolved_candidates().count();
         let total = total.saturating_add(self.deeper_still_wanted());
         progress(self.solved.len(), total);
         while let keys @ [_, ..] = self.pending_keys().as_slice() {
@@ -163,6 +177,9 @@ impl Builder {
         }
         let mut entries: FxHashMap<Key, Entry> =
             self.solved.iter().map(|(&key, &(entry, _))| (key, entry)).collect();
+        for key in self.rejected_candidates() {
+            entries.remove(&key);
+        }
         for &key in self.plies[..self.depth()].iter().rev().flatten() {
             entries.insert(key, backed_up(&position(self.rules, key), &entries));
         }
@@ -175,6 +192,21 @@ impl Builder {
 
     fn unsolved_of_deepest_ply(&self) -> impl Iterator<Item = Key> {
         self.plies[self.depth()].iter().copied().filter(|key| !self.solved.contains_key(key))
+    }
+
+    fn unsolved_candidates(&self) -> impl Iterator<Item = Key> {
+        self.candidates.iter().map(|&(key, _)| key).filter(|key| !self.solved.contains_key(key))
+    }
+
+    /// The solved candidates but for those that promise to save most.
+    fn rejected_candidates(&self) -> impl Iterator<Item = Key> {
+        let saving = |&(key, chance): &(Key, f64)| {
+            let &(entry, nodes) = self.solved.get(&key)?;
+            Some((key, chance * likely::cost(self.rules, entry, nodes)))
+        };
+        let mut savings: Vec<(Key, f64)> = self.candidates.iter().filter_map(saving).collect();
+        savings.sort_by(|a, b| b.1.total_cmp(&a.1));
+        savings.into_iter().skip(self.likely).map(|(key, _)| key)
     }
 
     /// The solved positions with at least `stones` stones, each after the nodes that it took.
@@ -198,29 +230,19 @@ impl Builder {
         }
         let mut parents: Vec<(u64, Key)> = self.solved_from(self.depth()).collect();
         parents.sort_unstable_by_key(|&parent| Reverse(parent));
-        let is_trivial =
-            |position: Position| position.winning_moves(position.to_move()).next().is_some();
-        self.children(parents.into_iter().map(|(_, key)| key))
-            .filter(|key| !self.solved.contains_key(key) && !is_trivial(position(self.rules, *key)))
+        let wave: Vec<Key> = self
+            .children(parents.into_iter().map(|(_, key)| key))
+            .filter(|key| !self.solved.contains_key(key) && !is_trivial(self.rules, *key))
             .take(self.deeper_still_wanted().min(WAVE))
-            .collect()
+            .collect();
+        if wave.is_empty() { self.unsolved_candidates().collect() } else { wave }
     }
 
     /// The unfinished positions one move after `parents`, each once.
     fn children(&self, parents: impl Iterator<Item = Key>) -> impl Iterator<Item = Key> {
         let (rules, mut seen) = (self.rules, FxHashSet::default());
-        let of_parent = move |key: Key| {
-            let parent = position(rules, key);
-            let unfinished =
-                parent.moves().map(|cell| parent.after(cell)).filter(|child| !child.is_over());
-            unfinished.filter_map(|child| Some(key::encode(&child)?.0)).collect::<Vec<Key>>()
-        };
-        parents.flat_map(of_parent).filter(move |&key| seen.insert(key))
+        parents.flat_map(move |key| following(rules, key)).filter(move |&key| seen.insert(key))
     }
-}
-
-fn position(rules: Rules, key: Key) -> Position {
-    key::decode(rules, key).expect("the builder keeps only keys of unfinished positions")
 }
 
 fn entry(position: &Position, score: i32, best: Cell) -> Option<Entry> {

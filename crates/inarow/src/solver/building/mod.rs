@@ -2,6 +2,8 @@
 
 mod builder;
 mod check;
+mod keys;
+mod likely;
 mod size;
 #[cfg(test)]
 mod tests;

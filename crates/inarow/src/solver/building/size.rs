@@ -10,9 +10,11 @@ use crate::runtime::memory;
 use crate::{Cell, Position, Rules};
 
 /// The most positions up to the deepest ply.
-pub(super) const MOST_POSITIONS: usize = 8_000_000;
+const MOST_POSITIONS: usize = 8_000_000;
 /// What a build takes for each position at its peak, when its maps have just grown.
 const BYTES_PER_POSITION: usize = 320;
+/// The positions that are listed between two looks at the memory.
+const BETWEEN_CHECKS: usize = 1 << 15;
 /// The random games behind an estimate.
 const GAMES: usize = 1000;
 
@@ -24,6 +26,14 @@ pub(super) fn afford(positions: usize) -> Result<(), BookError> {
         bytes as u64 <= memory::of_machine() / 4 * 3 && probe.try_reserve_exact(bytes).is_ok();
     std::hint::black_box(probe);
     if fits { Ok(()) } else { Err(BookError::OutOfMemory(positions)) }
+}
+
+/// Fails if a list that has just grown to `count` positions, after `ply`, must not go on.
+pub(super) fn admit(count: usize, ply: usize) -> Result<(), BookError> {
+    if count > MOST_POSITIONS {
+        return Err(BookError::TooDeep(ply));
+    }
+    if count.is_multiple_of(BETWEEN_CHECKS) { afford(count + BETWEEN_CHECKS) } else { Ok(()) }
 }
 
 /// Fails if a book of `plies` is clearly too deep. Close cases are left to a count.

@@ -2,9 +2,9 @@ use std::collections::HashSet;
 
 use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
 
-use super::Builder;
+use super::{Builder, likely};
 use crate::opening_book::format::{self, Entry};
-use crate::opening_book::{Book, BookError};
+use crate::opening_book::{Book, BookError, key};
 use crate::solver::testing::Minimax;
 use crate::{Position, Query, Rule, Rules, Side, Solver, SolverError, SolverOptions, Verdict};
 
@@ -45,7 +45,8 @@ fn every_entry_equals_minimax_in_every_orientation() {
         (placed(7, 1, 5, Rule::Renju), 5),
     ];
     for (rules, plies) in games {
-        let book = build(Builder::new(rules, plies).unwrap().with_deeper(20), rules);
+        let builder = Builder::new(rules, plies).unwrap().with_deeper(20).with_likely(20).unwrap();
+        let book = build(builder, rules);
         let mut minimax = Minimax::default();
         minimax.score(&Position::new(rules));
         let positions: Vec<Position> = minimax.solved().map(|(position, _)| *position).collect();
@@ -64,6 +65,64 @@ fn every_entry_equals_minimax_in_every_orientation() {
 fn deeper_positions_are_added_up_to_their_number() {
     let deeper = build(Builder::new(small(), 2).unwrap().with_deeper(30), small());
     assert_eq!(deeper.positions(), book(small(), 2).positions() + 30);
+}
+
+#[test]
+fn the_likeliest_positions_are_those_that_most_orders_of_moves_reach() {
+    let rules = Rules::CONNECT4;
+    let builder = Builder::new(rules, 2).unwrap();
+    let last: Vec<_> = builder.pending().map(|it| key::encode(&it).unwrap().0).collect();
+    let likeliest = likely::likeliest(rules, &last, 150).unwrap();
+    let chance = |moves| {
+        let key = key::encode(&Position::parse(rules, moves).unwrap()).unwrap().0;
+        likeliest.iter().find(|it| it.0 == key).map(|it| (it.1 * 2401.0).round())
+    };
+    // Of the 2,401 games of four moves, so many pass through a position or its mirror image.
+    let chances = ["123", "121", "444", "1234", "1111"].map(chance);
+    assert_eq!(chances, [Some(28.0), Some(14.0), None, Some(8.0), None]);
+}
+
+#[test]
+fn of_the_likely_positions_the_costliest_are_taken_in_also_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || {
+        let builder = Builder::new(small(), 0).unwrap().with_likely(2).unwrap();
+        builder.with_journal(folder.path().join("journal")).unwrap()
+    };
+    let (mut builder, solver) = (open(), solver(small()));
+    let add = |builder: &mut Builder, position: &Position, nodes| {
+        let solution = solver.solve(position, &Query::exact());
+        builder.add(position, solution.verdict, solution.best.unwrap(), nodes).unwrap();
+    };
+    add(&mut builder, &Position::new(small()), 1);
+    let candidates: Vec<Position> = builder.pending().collect();
+    for (index, position) in candidates.iter().enumerate() {
+        add(&mut builder, position, if index % 4 == 1 { u64::MAX } else { 1 });
+    }
+    drop(builder);
+    let book = open().finish().unwrap();
+    let taken = (0..candidates.len()).filter(|&index| book.look_up(&candidates[index]).is_some());
+    assert_eq!((candidates.len(), taken.collect()), (8, vec![1, 5]));
+}
+
+#[test]
+fn an_analysis_at_the_edge_of_a_book_equals_minimax_and_searches_less() {
+    for rules in [small(), Rules::new(4, 4, 4, true).unwrap(), Rules::TICTACTOE] {
+        let options = SolverOptions::default().with_threads(1).with_memory(1 << 18);
+        let options = [options.clone().with_book(book(rules, 2)), options];
+        let (mut minimax, mut nodes) = (Minimax::default(), [0, 0]);
+        for position in Builder::new(rules, 2).unwrap().pending() {
+            for (options, nodes) in options.iter().zip(&mut nodes) {
+                let solver = Solver::new(rules, options).unwrap();
+                let analysis = solver.analyze(&position, &Query::exact());
+                for (cell, verdict) in analysis.moves {
+                    assert_eq!(verdict, minimax.verdict(&position.after(cell)).for_previous_move());
+                }
+                *nodes += analysis.nodes;
+            }
+        }
+        assert!(nodes[0] < nodes[1], "{rules}: {nodes:?}");
+    }
 }
 
 #[test]
