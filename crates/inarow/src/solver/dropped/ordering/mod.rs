@@ -20,7 +20,7 @@ use model::{MODELS, Model};
 
 /// This near the horizon a glance orders the moves, where success and where failure is expected.
 /// WebAssembly's vectors are too short for a close look to pay as soon.
-const GLANCE_PLIES: [i32; 2] = if cfg!(target_family = "wasm") { [20, 26] } else { [7, 16] };
+const GLANCE_PLIES: [i32; 2] = if cfg!(target_family = "wasm") { [20, 26] } else { [11, 16] };
 
 /// Whether a position will probably reach its target.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -114,6 +114,9 @@ impl Ranker {
         // Each feature takes a byte of its move's lane.
         let (mut rows, mut ranks) = ([[0; N]; CLOSE / 8], [0; N]);
         for first in children.vectors::<S::Lanes>() {
+            if (lanes >> first).trailing_zeros() as usize >= S::Lanes::COUNT {
+                continue;
+            }
             let child = children.load(&parent, first);
             let features = features::close_look(board, &parent, &child, self.horizon);
             for (row, eight) in rows.iter_mut().zip(features.as_chunks::<8>().0) {
@@ -125,7 +128,9 @@ impl Ranker {
             }
         }
         for lane in each(lanes) {
-            ranks[lane % N] = self.model.rank_closely(board.lanes(), &rows, lane % N);
+            // Else the compiler copies all weights to the stack before the loop.
+            let model = std::hint::black_box(self.model);
+            ranks[lane % N] = model.rank_closely(board.lanes(), &rows, lane % N);
         }
         Ranks(ranks)
     }
