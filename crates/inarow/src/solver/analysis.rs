@@ -12,6 +12,8 @@ use crate::{Cell, Position, Verdict};
 const FIRST_SLICE: u64 = 256;
 /// How much each round gives over the one before.
 const GROWTH: u64 = 8;
+/// How far ahead an analysis that turns out to be hard looks for positions of the book.
+const RECALLED_PLIES: u32 = 3;
 
 /// Works on the moves in rounds of growing effort, so that one hard move does not
 /// hold up the easy ones. The table keeps most of an interrupted round's work.
@@ -54,9 +56,28 @@ pub(super) fn analyze(
         if !paused {
             break (!proofs.iter().all(Proof::is_finished)).then_some(Stop::Depth);
         }
+        if slice == FIRST_SLICE * GROWTH {
+            recall_book(solver, position, RECALLED_PLIES);
+        }
         slice = slice.saturating_mul(GROWTH);
     };
     Solution { stop, ..summary(position, &moves, job) }
+}
+
+/// Tells the engine what the book has within `plies` moves of `position`.
+fn recall_book(solver: &Solver, position: &Position, plies: u32) {
+    let Some(book) = solver.book.as_ref().filter(|_| plies > 0 && solver.rules.gravity()) else {
+        return;
+    };
+    for child in position.moves().map(|cell| position.after(cell)) {
+        if child.is_over() || child.winning_moves(child.to_move()).next().is_some() {
+            continue;
+        }
+        match book.score(&child) {
+            Some((score, _)) => solver.engine.note(&child, score),
+            None => recall_book(solver, &child, plies - 1),
+        }
+    }
 }
 
 /// What the verdicts of all moves prove about their position.

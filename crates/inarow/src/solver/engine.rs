@@ -29,4 +29,7 @@ pub(super) trait Engine: Send + Sync {
 
     /// The moves that a test of `target` tries first, in that order. It may leave some out.
     fn order(&self, position: &Position, target: i32) -> Vec<Cell>;
+
+    /// Offers the exact `score` of a position to later searches, which may forget it.
+    fn note(&self, _position: &Position, _score: i32) {}
 }

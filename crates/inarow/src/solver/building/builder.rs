@@ -20,8 +20,10 @@ use crate::{Cell, Position, Query, Rules, Solver, Verdict};
 
 /// Deeper positions are chosen this many at a time, so that the costs of one wave guide the next.
 const WAVE: usize = 4096;
+/// Deeper positions beyond this many plies come last: one long key lengthens every record.
+const NEAR_PLIES: usize = 7;
 /// The candidates for each likely position that a book takes in.
-const CANDIDATES: usize = 4;
+const CANDIDATES: usize = 3;
 
 /// A book in the making. [`solve`](Builder::solve) does all the work on this machine;
 /// to do it elsewhere, take the [`pending`](Builder::pending) positions and
@@ -76,7 +78,7 @@ impl Builder {
     }
 
     /// Also takes in up to `count` deeper positions that random play often reaches. It solves
-    /// four times as many, and keeps those whose search would cost such play most.
+    /// three times as many, and keeps those whose search would cost such play most.
     ///
     /// # Errors
     /// If those are too many for the memory.
@@ -229,7 +231,8 @@ impl Builder {
             return unsolved;
         }
         let mut parents: Vec<(u64, Key)> = self.solved_from(self.depth()).collect();
-        parents.sort_unstable_by_key(|&parent| Reverse(parent));
+        let is_far = |key| position(self.rules, key).stones() >= self.depth() + NEAR_PLIES;
+        parents.sort_by_cached_key(|&(nodes, key)| (is_far(key), Reverse((nodes, key))));
         let wave: Vec<Key> = self
             .children(parents.into_iter().map(|(_, key)| key))
             .filter(|key| !self.solved.contains_key(key) && !is_trivial(self.rules, *key))

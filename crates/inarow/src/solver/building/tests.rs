@@ -102,7 +102,7 @@ fn of_the_likely_positions_the_costliest_are_taken_in_also_after_a_restart() {
     drop(builder);
     let book = open().finish().unwrap();
     let taken = (0..candidates.len()).filter(|&index| book.look_up(&candidates[index]).is_some());
-    assert_eq!((candidates.len(), taken.collect()), (8, vec![1, 5]));
+    assert_eq!((candidates.len(), taken.collect()), (6, vec![1, 5]));
 }
 
 #[test]
@@ -294,4 +294,28 @@ fn the_built_in_book_answers_the_first_move_without_a_search() {
     assert_eq!((scores, analysis.nodes), (vec![-2, -1, 0, 1, 0, -1, -2], 0));
     assert_eq!(solver.solve(&start, &Query::exact()).verdict, Verdict::win_in(41));
     assert!(built_in().as_bytes().len() <= 4_000_000);
+}
+
+#[test]
+fn noted_scores_of_its_moves_settle_a_position_without_a_search() {
+    let (book, solver) = (built_in(), solver(Rules::CONNECT4));
+    let position = Position::parse(Rules::CONNECT4, "4").unwrap();
+    for child in position.moves().map(|cell| position.after(cell)) {
+        solver.engine.note(&child, book.score(&child).unwrap().0);
+    }
+    // Short wins are looked for in the small tables, which have no notes.
+    let query = Query::exact().with_limits(Limits::none().with_nodes(100_000));
+    assert_eq!(solver.solve(&position, &query).verdict, Verdict::loss_in(40));
+}
+
+#[test]
+fn analyses_around_the_deeper_positions_agree_with_a_search() {
+    let with_book = Solver::new(Rules::CONNECT4, &SolverOptions::default()).unwrap();
+    let without = Solver::new(Rules::CONNECT4, &SolverOptions::default().without_book()).unwrap();
+    for moves in ["44444433", "4352443561", "71434452366", "123456711"] {
+        let position = Position::parse(Rules::CONNECT4, moves).unwrap();
+        let [found, searched] =
+            [&with_book, &without].map(|it| it.analyze(&position, &Query::exact()).moves);
+        assert_eq!(found, searched, "{moves}");
+    }
 }

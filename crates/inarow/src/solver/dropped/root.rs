@@ -11,7 +11,7 @@ use super::ordering::Expected;
 use super::search::{Search, is_far, is_near};
 use super::shape::Shape;
 use super::survey::ranked_moves;
-use super::table::{Digest, Table};
+use super::table::{Digest, Slot, Table};
 use super::trail::Trail;
 use super::{aim, essence, follow_up};
 use crate::runtime::job::Job;
@@ -22,6 +22,9 @@ use crate::{Cell, Position};
 
 /// What fits into a core's own cache beside the code and the stack.
 const NEAR_TABLE_BYTES: usize = 512 << 10;
+
+/// The work that a score from elsewhere stands for when the table chooses what to keep.
+const NODES_OF_A_NOTE: u64 = 1 << 16;
 
 /// The engine for a board of at most `N` columns.
 pub(super) struct Dropped<S, const K: usize, const N: usize> {
@@ -67,8 +70,7 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
         if ceiling < target {
             return Ok(ceiling);
         }
-        let key = essence::key(board, node, &essence::prospects(board, node));
-        let slot = self.table.slot(Digest::new(key, node.room));
+        let slot = self.slot(node);
         // A small search would wait longer for a fresh page of the table than it runs.
         let worth_storing = !is_near(&self.shape, node, target);
         if let Some(score) = worth_storing.then(|| slot.read().answer(target)).flatten() {
@@ -83,6 +85,12 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
             slot.write(score, target, job.budget().nodes() - before);
         }
         Ok(score)
+    }
+
+    fn slot(&self, node: &Node<u64, K>) -> Slot<'_> {
+        let board = self.shape.single();
+        let key = essence::key(board, node, &essence::prospects(board, node));
+        self.table.slot(Digest::new(key, node.room))
     }
 
     fn search(
@@ -130,5 +138,12 @@ impl<S: Shape<K>, const K: usize, const N: usize> Engine for Dropped<S, K, N> {
         let board = self.shape.single();
         let moves = ranked_moves::<S, K, N>(&self.shape, &Node::new(board, position));
         moves.into_iter().map(|cell| board.cell(cell)).collect()
+    }
+
+    fn note(&self, position: &Position, score: i32) {
+        let slot = self.slot(&Node::new(self.shape.single(), position));
+        for target in [score, score + 1] {
+            slot.write(score, target, NODES_OF_A_NOTE);
+        }
     }
 }
