@@ -6,10 +6,16 @@ use super::{Builder, likely};
 use crate::opening_book::format::{self, Entry};
 use crate::opening_book::{Book, BookError, key};
 use crate::solver::testing::Minimax;
-use crate::{Position, Query, Rule, Rules, Side, Solver, SolverError, SolverOptions, Verdict};
+use crate::{
+    Position, Query, Record, Rule, Rules, Side, Solver, SolverError, SolverOptions, Verdict,
+};
 
 fn small() -> Rules {
     Rules::new(4, 3, 3, true).unwrap()
+}
+
+fn connect4(moves: &str) -> Position {
+    Record::parse(Rules::CONNECT4, moves).unwrap().position().to_owned()
 }
 
 fn placed(width: usize, height: usize, win: usize, rule: Rule) -> Rules {
@@ -74,7 +80,7 @@ fn the_likeliest_positions_are_those_that_most_orders_of_moves_reach() {
     let last: Vec<_> = builder.pending().map(|it| key::encode(&it).unwrap().0).collect();
     let likeliest = likely::likeliest(rules, &last, 150).unwrap();
     let chance = |moves| {
-        let key = key::encode(&Position::parse(rules, moves).unwrap()).unwrap().0;
+        let key = key::encode(&connect4(moves)).unwrap().0;
         likeliest.iter().find(|it| it.0 == key).map(|it| (it.1 * 2401.0).round())
     };
     // Of the 2,401 games of four moves, so many pass through a position or its mirror image.
@@ -299,7 +305,7 @@ fn the_built_in_book_answers_the_first_move_without_a_search() {
 #[test]
 fn noted_scores_of_its_moves_settle_a_position_without_a_search() {
     let (book, solver) = (built_in(), solver(Rules::CONNECT4));
-    let position = Position::parse(Rules::CONNECT4, "4").unwrap();
+    let position = connect4("4");
     for child in position.moves().map(|cell| position.after(cell)) {
         solver.engine.note(&child, book.score(&child).unwrap().0);
     }
@@ -313,7 +319,7 @@ fn analyses_around_the_deeper_positions_agree_with_a_search() {
     let with_book = Solver::new(Rules::CONNECT4, &SolverOptions::default()).unwrap();
     let without = Solver::new(Rules::CONNECT4, &SolverOptions::default().without_book()).unwrap();
     for moves in ["44444433", "4352443561", "71434452366", "123456711"] {
-        let position = Position::parse(Rules::CONNECT4, moves).unwrap();
+        let position = connect4(moves);
         let [found, searched] =
             [&with_book, &without].map(|it| it.analyze(&position, &Query::exact()).moves);
         assert_eq!(found, searched, "{moves}");
