@@ -78,14 +78,14 @@ fn the_likeliest_positions_are_those_that_most_orders_of_moves_reach() {
     let rules = Rules::CONNECT4;
     let builder = Builder::new(rules, 2).unwrap();
     let last: Vec<_> = builder.pending().map(|it| key::encode(&it).unwrap().0).collect();
-    let likeliest = likely::likeliest(rules, &last, 150).unwrap();
+    let likeliest = likely::likeliest(rules, &last, 400).unwrap();
     let chance = |moves| {
         let key = key::encode(&connect4(moves)).unwrap().0;
         likeliest.iter().find(|it| it.0 == key).map(|it| (it.1 * 2401.0).round())
     };
     // Of the 2,401 games of four moves, so many pass through a position or its mirror image.
     let chances = ["123", "121", "444", "1234", "1111"].map(chance);
-    assert_eq!(chances, [Some(28.0), Some(14.0), None, Some(8.0), None]);
+    assert_eq!(chances, [Some(28.0), Some(14.0), Some(7.0), Some(8.0), None]);
 }
 
 #[test]
