@@ -19,6 +19,7 @@ pub(super) fn likeliest(
     last: &[Key],
     count: usize,
 ) -> Result<Vec<(Key, f64)>, BookError> {
+    size::afford(count)?;
     let depth = last.first().map_or(rules.cells(), |&key| keys::position(rules, key).stones());
     let mut chances = beyond(rules, depth, count)?;
     let mut stack: Vec<Key> = last.iter().flat_map(|&key| keys::following(rules, key)).collect();

@@ -266,6 +266,8 @@ fn a_book_that_is_too_large_is_refused_without_listing_it() {
     assert!(matches!(super::size::estimate(Rules::GOMOKU, 4), Err(BookError::TooDeep(3))));
     assert!(matches!(super::size::estimate(Rules::CONNECT4, 42), Err(BookError::TooDeep(11..=15))));
     assert!(super::size::estimate(Rules::GOMOKU, 3).is_ok());
+    let likely = Builder::new(Rules::CONNECT4, 0).unwrap().with_likely(usize::MAX);
+    assert!(matches!(likely, Err(BookError::OutOfMemory(_))));
     assert!(matches!(super::size::afford(usize::MAX / 2), Err(BookError::OutOfMemory(_))));
 }
 
