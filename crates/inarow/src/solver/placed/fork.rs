@@ -60,6 +60,7 @@ pub(super) struct Fork<const C: usize> {
 }
 
 impl<const C: usize> Fork<C> {
+    /// The best of the untried moves of `node`.
     #[inline(never)]
     pub(super) fn of_attacker<const W: usize>(
         node: &mut Node<C, W>,
@@ -68,7 +69,6 @@ impl<const C: usize> Fork<C> {
         thread: u64,
         board: &Board<C, W>,
     ) -> Box<Self> {
-        node.list_moves(question, board);
         let moves = node.ranked(question, board).into_iter().enumerate();
         let is_hinted = |cell: usize| hints.contains(&Some(cell));
         let edges = moves

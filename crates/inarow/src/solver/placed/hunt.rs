@@ -119,6 +119,7 @@ impl<const C: usize> Hunt<C> {
             None if question.attacking => match search.chain_of_fours(node, question)? {
                 Answer { win: None, .. } => {
                     let answer = node.played.and_then(|cell| self.answers[cell]);
+                    list_attacks(search, node, question)?;
                     Fork::of_attacker(node, question, [errand.hint, answer], self.thread, board)
                 }
                 win => return Ok(Lead::Won(win)),
@@ -200,4 +201,19 @@ impl<const C: usize> Hunt<C> {
         }
         self.forks.insert(key, fork);
     }
+}
+
+/// Leaves in `node` the moves that a hunt chooses from. If the defender threatens to win by
+/// fours, those are the moves that may stop it: a plain block rates too low to be tried else.
+fn list_attacks<const C: usize, const W: usize>(
+    search: &mut Search<C, W>,
+    node: &mut Node<C, W>,
+    question: Question,
+) -> Result<(), Halt> {
+    node.list_moves(question, search.board());
+    let passed = node.descend(None, search.board());
+    if search.chain_of_fours(passed, question)?.win.is_some() {
+        node.untried = passed.zone.core() & node.state.live;
+    }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! Shares the time between the search that settles a question and scouts for a win.
 //!
 //! On a large board the full search never ends, yet a run of threats may decide the
-//! game. So the searches take turns, each round twice as long as the last, and
+//! game. So the searches take turns, each round half as long again as the last, and
 //! the table keeps what an interrupted one has proven.
 
 use super::hunt::Hunt;
@@ -28,6 +28,8 @@ enum Scout<const C: usize> {
 pub(super) struct Plan<const C: usize> {
     question: Question,
     shares: u64,
+    /// Whether the full search has a turn in the first round, or leaves that to the scouts.
+    leads: bool,
     scouts: Vec<(Scout<C>, u64)>,
 }
 
@@ -39,22 +41,23 @@ impl<const C: usize> Plan<C> {
             (_, ..=FEW_MOVES) => 64,
             _ => 1,
         };
-        Self { question, shares, scouts: Vec::new() }
+        Self { question, shares, leads: live_cells <= FEW_CELLS, scouts: Vec::new() }
     }
 
     /// Adds scouts for the attacker, and for a win of the defender within
     /// `counter_moves`, which settles the question too.
     pub(super) fn add_scouts(&mut self, counter_moves: usize, hunt: impl Fn(Question) -> Hunt<C>) {
         let Question { attacking, moves, .. } = self.question;
-        for (attacking, moves) in [(attacking, moves), (!attacking, counter_moves)] {
-            let question = |moves, style| Question { attacking, moves, style };
-            if moves >= 2 {
-                self.scouts.extend([
+        let sides = [(attacking, moves), (!attacking, counter_moves)];
+        for style in [Style::Direct, Style::Free, Style::Hunt] {
+            for (attacking, moves) in sides.into_iter().filter(|&(_, moves)| moves >= 2) {
+                let asked = Question { attacking, moves, style };
+                self.scouts.push(match style {
+                    Style::Free => (Scout::Deepening(Question { moves: 2, ..asked }, moves), 1),
+                    Style::Hunt => (Scout::Hunting(hunt(asked)), 32),
                     // Direct threats branch so little that they go all the way at once.
-                    (Scout::Deepening(question(moves, Style::Direct), moves), 4),
-                    (Scout::Hunting(hunt(question(moves, Style::Hunt))), 32),
-                    (Scout::Deepening(question(2, Style::Free), moves), 1),
-                ]);
+                    _ => (Scout::Deepening(asked, moves), 4),
+                });
             }
         }
     }
@@ -67,15 +70,18 @@ impl<const C: usize> Plan<C> {
     ) -> Result<(Question, Answer), Halt> {
         let mut share = FIRST_SHARE;
         loop {
-            search.worker.allow(share.saturating_mul(self.shares));
+            let is_first = share == FIRST_SHARE;
+            let shares = if is_first && !self.leads { 0 } else { self.shares };
+            search.worker.allow(share.saturating_mul(shares));
             match search.answer(root, self.question) {
                 Err(Halt::Pause) => {}
                 result => return Ok((self.question, result?)),
             }
             let cheapest = self.scouts.iter().filter_map(|(it, _)| it.cost()).reduce(f32::min);
             for (scout, shares) in self.scouts.iter_mut().filter(|(_, shares)| *shares > 0) {
-                // Of the two hunts, the one that is further from a proof steps back.
-                let divisor = if scout.cost() > cheapest { 6 } else { 1 };
+                // A hunt steps back unless it has shown that it is the closer one to a proof.
+                let is_behind = scout.cost().is_some_and(|cost| is_first || Some(cost) > cheapest);
+                let divisor = if is_behind { 6 } else { 1 };
                 search.worker.allow(share.saturating_mul(*shares) / divisor);
                 match scout.advance(search, root) {
                     Ok((_, Answer { win: None, .. })) => *shares = 0,

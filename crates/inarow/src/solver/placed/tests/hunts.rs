@@ -48,6 +48,26 @@ fn proves_a_long_win_on_an_open_board() {
 }
 
 #[test]
+fn a_hunt_blocks_the_defenders_threes_and_goes_on() {
+    for moves in ["j8k7g5h11h7e6e5g11g8", "e10j9f9g11g6i6g10f10f11", "f8j8h7e6h6f11i8j10k8f10k6"] {
+        assert_eq!(outcome(Rule::Freestyle, moves), Some(Outcome::Loss), "{moves}");
+    }
+}
+
+#[test]
+fn fours_of_either_side_are_looked_for_first() {
+    for (moves, outcome, nodes) in [
+        ("h8a1i8a3j8o1", Outcome::Win, 2),
+        ("g6h8e6j11e8k5j9i8i7i10k8j10f5e7g10f8j7g8e5k9", Outcome::Loss, 20),
+    ] {
+        let record = Record::parse(Rules::GOMOKU, moves).unwrap();
+        let solution = solver(Rules::GOMOKU).solve(record.position(), &Query::weak());
+        assert_eq!(solution.verdict.outcome(), Some(outcome), "{moves}");
+        assert!(solution.nodes <= nodes, "{moves} took {} nodes", solution.nodes);
+    }
+}
+
+#[test]
 fn o_wins_with_a_four_whose_block_is_forbidden() {
     // o's four on the ninth rank can only be blocked on h9, a double three of x.
     let moves = "f7i9g8j9h10k9h11a1l9";
