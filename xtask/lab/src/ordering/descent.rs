@@ -1,6 +1,6 @@
 //! The loss, and the steps that lower it.
 
-use inarow::ordering_lab::Example;
+use inarow::ordering_lab::{Choice, Example};
 
 /// The running averages of Kingma and Ba's optimiser.
 #[derive(Clone)]
@@ -26,9 +26,18 @@ impl Adam {
 
 /// How the loss changes with each rank. The loss begins as the cross-entropy to a choice
 /// that favours cheap moves, and turns with `greed` into the expected square of the cost.
-/// That punishes the rare bad choice, on which most of a search is spent.
+/// That punishes the rare bad choice, on which most of a search is spent. For cessions it is
+/// the plain cost, against that of none: with the square, a model would never dare one.
 pub(super) fn slopes(example: &Example, ranks: impl Iterator<Item = f32>, greed: f32) -> Vec<f32> {
-    let wastes: Vec<f32> = example.choices.iter().map(|it| 0.3 * (2.0 * it.waste).exp()).collect();
+    let keep = example.choices.last().expect("an example has choices");
+    let loss = |choice: &Choice| {
+        if example.cedes {
+            (choice.waste - keep.waste).exp()
+        } else {
+            0.3 * (2.0 * choice.waste).exp()
+        }
+    };
+    let wastes: Vec<f32> = example.choices.iter().map(loss).collect();
     let chances = softmax(ranks.collect());
     let wanted = softmax(wastes.iter().map(|waste| -5.0 * waste).collect());
     let expected = dot(&chances, &wastes);

@@ -86,12 +86,12 @@ impl Models {
         gradient
     }
 
-    /// The move that the network ranks first.
+    /// The choice that the network ranks first.
     pub(super) fn first_choice<'a>(&self, example: &'a Example) -> &'a Choice {
         let rows = self.by_role()[example.role];
         let rank = |choice: &Choice| dot(&hidden(&rows, &self.inputs(choice)), &rows[OUTPUT]);
         let best = example.choices.iter().max_by(|left, right| rank(left).total_cmp(&rank(right)));
-        best.expect("an example has moves")
+        best.expect("an example has choices")
     }
 
     fn inputs(&self, choice: &Choice) -> [f32; CLOSE] {

@@ -4,6 +4,7 @@ use super::bits::Bits;
 use super::board::Board;
 use super::lanes::Lanes;
 use super::node::Node;
+use super::table::Digest;
 
 /// What one side can still hope for.
 pub(super) struct Prospects<L, const K: usize> {
@@ -74,6 +75,12 @@ pub(super) fn key<L: Lanes, const K: usize>(
     let (first_image, second_image) = (board.mirror(first), board.mirror(second));
     let mirrored = blend(first_image, second_image).is_less(blend(first, second));
     [first_image.or_unless(mirrored, first), second_image.or_unless(mirrored, second)]
+}
+
+/// What the table goes by for one position.
+#[inline(always)]
+pub(super) fn digest<const K: usize>(board: Board<u64, K>, node: &Node<u64, K>) -> Digest {
+    Digest::new(key(board, node, &prospects(board, node)), node.room)
 }
 
 /// A number by which to choose between a key and its image. A tie costs only time.

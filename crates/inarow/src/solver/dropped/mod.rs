@@ -3,12 +3,13 @@
 //! It is written once, over the processor's vectors ([`lanes`]) and the [`shape`] of a
 //! [`board`] in [`bits`]; [`engine`] picks both. Reading from the bottom up: [`lines`] and
 //! [`node`] are the rules, [`follow_up`] and [`essence`] prove what they can without a
-//! search, [`children`] and [`survey`] apply them to all moves at once, [`search`] recurses,
-//! and [`sprint`] takes the last plies.
+//! search, [`children`] and [`survey`] apply them to all moves at once, [`cession`] makes the
+//! board smaller, [`search`] recurses, and [`sprint`] takes the last plies.
 
 mod aim;
 mod bits;
 mod board;
+mod cession;
 mod children;
 mod essence;
 mod follow_up;

@@ -6,12 +6,13 @@ use std::sync::{Mutex, PoisonError};
 
 use inarow_search::Stop;
 
+use super::bits::Bits;
 use super::node::Node;
 use super::ordering::Expected;
 use super::search::{Search, is_far, is_near};
 use super::shape::Shape;
 use super::survey::ranked_moves;
-use super::table::{Digest, Slot, Table};
+use super::table::{Slot, Table};
 use super::trail::Trail;
 use super::{aim, essence, follow_up};
 use crate::runtime::job::Job;
@@ -50,7 +51,7 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
         let board = self.shape.single();
         let node = Node::new(board, position);
         let mut best = -win_score(node.room, 2);
-        for cell in ranked_moves::<S, K, N>(&self.shape, &node) {
+        for cell in self.ranked_moves(&node) {
             let score = -self.decide(&node.play(board, cell), 1 - target, job)?;
             if score >= target {
                 return Ok(Bound::AtLeast(score, board.cell(cell)));
@@ -58,6 +59,11 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
             best = best.max(score);
         }
         Ok(Bound::AtMost(best))
+    }
+
+    /// The safe moves, in the same order for every target.
+    fn ranked_moves(&self, node: &Node<u64, K>) -> Vec<Bits<u64, K>> {
+        ranked_moves::<S, K, N>(&self.shape, node, 1)
     }
 
     /// A bound on the score of `node` that answers `target`, from the rules, the table or a search.
@@ -88,9 +94,7 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
     }
 
     fn slot(&self, node: &Node<u64, K>) -> Slot<'_> {
-        let board = self.shape.single();
-        let key = essence::key(board, node, &essence::prospects(board, node));
-        self.table.slot(Digest::new(key, node.room))
+        self.table.slot(essence::digest(self.shape.single(), node))
     }
 
     fn search(
@@ -136,7 +140,7 @@ impl<S: Shape<K>, const K: usize, const N: usize> Engine for Dropped<S, K, N> {
 
     fn order(&self, position: &Position, _: i32) -> Vec<Cell> {
         let board = self.shape.single();
-        let moves = ranked_moves::<S, K, N>(&self.shape, &Node::new(board, position));
+        let moves = self.ranked_moves(&Node::new(board, position));
         moves.into_iter().map(|cell| board.cell(cell)).collect()
     }
 

@@ -1,6 +1,8 @@
 //! The null-window search of one thread.
 
+use super::cession::Cession;
 use super::children::Children;
+use super::essence;
 use super::lanes::Lanes;
 use super::node::Node;
 use super::ordering::{Expected, Ranker, Ranks};
@@ -13,6 +15,9 @@ use super::trail::Trail;
 use crate::runtime::job::Meter;
 use crate::runtime::team::Halt;
 use crate::score::win_score;
+
+/// With fewer moves left to refute, a position is not worth a cession.
+pub(super) const MOVES_TO_CEDE: u32 = 3;
 
 /// Whether a search of `node` is so small that it uses the thread's own table:
 /// to repeat it is quicker than a trip to main memory.
@@ -49,6 +54,8 @@ pub(super) struct Search<'a, S, const K: usize, const N: usize> {
     pub(super) meter: Meter<'a>,
     pub(super) trail: Option<Trail<'a>>,
     pub(super) nodes: u64,
+    /// Training turns this off, to measure one cession without further ones.
+    pub(super) cedes: bool,
 }
 
 impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
@@ -58,7 +65,7 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         meter: Meter<'a>,
         trail: Option<Trail<'a>>,
     ) -> Self {
-        Self { shape, table, near_table, meter, trail, nodes: 0 }
+        Self { shape, table, near_table, meter, trail, nodes: 0, cedes: true }
     }
 
     /// Decides whether the score of `node` is at least `target`. If it is, the result is
@@ -106,7 +113,15 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         let is_near = is_near(self.shape, node, target);
         let table = if is_near { self.near_table } else { self.table };
         let mut pending = Pending::new(table, &survey, children.all(), target, floor);
-        if is_near && let Some(score) = pending.consult_table(target) {
+        let may_cede = ranker.may_cede && self.cedes;
+        let consults_first = is_near || may_cede;
+        if consults_first && let Some(score) = pending.consult_table(target) {
+            return Ok(score);
+        }
+        if may_cede
+            && pending.lanes.count_ones() >= MOVES_TO_CEDE
+            && let Some(score) = self.cede(node, target, ranker, table)?
+        {
             return Ok(score);
         }
         // The close look fills the wait for the entries of the large table.
@@ -115,14 +130,14 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         } else {
             Ranks::of_glances(&survey.glances)
         };
-        if !is_near && let Some(score) = pending.consult_table(target) {
+        if !consults_first && let Some(score) = pending.consult_table(target) {
             return Ok(score);
-        }
-        if self.trail.is_some() && is_far(self.shape, node, target) {
-            return self.search_with_team(node, &children, &ranks, pending, target);
         }
         // Once a move has failed, the others probably will.
         let mut next = expected.of_first_child();
+        if self.trail.is_some() && is_far(self.shape, node, target) {
+            return self.search_with_team(node, &children, &ranks, pending, target, next);
+        }
         while pending.is_open(target) {
             let lane = ranks.take_best(&mut pending.lanes);
             let score =
@@ -130,6 +145,33 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
             (pending.best, next) = (pending.best.max(score), Expected::Success);
         }
         Ok(pending.best)
+    }
+
+    /// A bound below `target`, if the opponent proves one with a column less. Its entry goes into `table`.
+    #[inline(always)]
+    fn cede(
+        &mut self,
+        node: &Node<u64, K>,
+        target: i32,
+        ranker: Ranker,
+        table: &'a Table,
+    ) -> Result<Option<i32>, Halt> {
+        let (board, cell) =
+            (self.shape.single(), ranker.column_to_cede::<S, K, N>(self.shape, node));
+        if !cell.any() {
+            return Ok(None);
+        }
+        let cession = Cession::new(board, node, cell);
+        let (smaller, target) = (&cession.node, cession.target(target));
+        let slot = table.slot(essence::digest(board, smaller));
+        let score = match slot.read().answer(target) {
+            Some(score) => score,
+            None if self.trail.is_some() && is_far(self.shape, smaller, target) => {
+                -self.search_shared_child(smaller, slot, 1 - target, Expected::Failure)?
+            }
+            None => -self.search_child(smaller, slot, 1 - target, Expected::Failure)?,
+        };
+        Ok((score < target).then(|| cession.ceiling(score)))
     }
 
     /// The parent's score for the move to `child`, which it also notes in `slot`.
@@ -157,6 +199,7 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         ranks: &Ranks<N>,
         mut pending: Pending<'a, '_, N>,
         target: i32,
+        mut next: Expected,
     ) -> Result<i32, Halt> {
         let (mut may_wait, mut waiting) = (0, 0);
         let all = pending.lanes;
@@ -175,8 +218,8 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
             if is_first {
                 may_wait = pending.lanes;
             }
-            let score = self.search_shared_child(&children.load(node, lane), slot, target)?;
-            pending.best = pending.best.max(score);
+            let score = self.search_shared_child(&children.load(node, lane), slot, target, next)?;
+            (pending.best, next) = (pending.best.max(score), Expected::Success);
         }
         Ok(pending.best)
     }
@@ -187,6 +230,7 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         child: &Node<u64, K>,
         slot: Slot<'a>,
         target: i32,
+        expected: Expected,
     ) -> Result<i32, Halt> {
         if let Some(score) = slot.read().answer(1 - target) {
             return Ok(-score);
@@ -194,7 +238,7 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         let nodes = self.nodes;
         self.trail().look_around(nodes)?;
         self.trail().enter(slot, 1 - target);
-        let result = self.search_child(child, slot, target, Expected::Success);
+        let result = self.search_child(child, slot, target, expected);
         self.trail().leave().map_or(result, |score| Ok(-score))
     }
 

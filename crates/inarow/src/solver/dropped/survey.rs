@@ -54,12 +54,14 @@ impl<const N: usize> Survey<N> {
     }
 }
 
-/// The safe moves of `node`, the most promising first, in the same order for every target.
+/// The safe moves of `node`, the most promising for `target` first.
 pub(super) fn ranked_moves<S: Shape<K>, const K: usize, const N: usize>(
     shape: &S,
     node: &Node<u64, K>,
+    target: i32,
 ) -> Vec<Bits<u64, K>> {
-    let (mut children, ranker) = (Children::<K, N>::NONE, Ranker::new(node, 1, Expected::Success));
+    let (mut children, ranker) =
+        (Children::<K, N>::NONE, Ranker::new(node, target, Expected::Success));
     let ranks = shape.vector().lanes().run(
         #[inline(always)]
         || {

@@ -7,7 +7,10 @@ use inarow_search::{Budget, Limits};
 use rand::RngExt;
 use rustc_hash::FxHashMap;
 
+use super::cession::Cession;
 use super::follow_up::{self, NO_FLOOR};
+use super::ordering::Expected;
+use super::search::Search;
 use super::shape::Shape;
 use super::sprint::{Sprint, sharp_cells};
 use super::table::{Digest, Table};
@@ -22,6 +25,7 @@ type AnyBoard = Boards<u64, 1, 0, 0>;
 type Node = node::Node<u64, 1>;
 
 /// A board, and positions of it whose mover cannot win at once, with their true scores.
+/// Some have a column ceded, and so cells that are full and belong to nobody.
 type Sample = (AnyBoard, Vec<(Node, i32)>);
 
 static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
@@ -36,13 +40,43 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         }
         let nodes =
             minimax.solved().map(|(position, score)| (Node::new(board.single(), position), score));
-        let nodes = nodes
-            .filter(|(node, _)| !(node.mover_threats & node.playable(board.single())).any())
-            .collect();
+        let mut nodes: Vec<_> = nodes.collect();
+        let (mut seen, ceded) = (Seen::default(), nodes.iter().map(|it| cessions(&board, &it.0)));
+        let ceded = ceded.flatten().map(|it| (it.node, minimax_of(&board, &it.node, &mut seen)));
+        nodes.extend(ceded.collect::<Vec<_>>());
+        nodes.retain(|(node, _)| {
+            node.room > 0 && !(node.mover_threats & node.playable(board.single())).any()
+        });
         (board, nodes)
     };
     (0..120).map(sample).collect()
 });
+
+type Seen = FxHashMap<[bits::Bits<u64, 1>; 3], i32>;
+
+/// Plain minimax for boards that no game leads to.
+fn minimax_of(board: &AnyBoard, node: &Node, seen: &mut Seen) -> i32 {
+    let (playable, key) = (node.playable(board.single()), [node.mover, node.waiter, node.empty]);
+    if (playable & node.mover_threats).any() {
+        return win_score(node.room, 1);
+    }
+    if let Some(&score) = seen.get(&key) {
+        return score;
+    }
+    let after = |cell| -minimax_of(board, &node.play(board.single(), cell), seen);
+    let score = cells(playable).map(after).max().unwrap_or(0);
+    seen.insert(key, score);
+    score
+}
+
+fn cells(all: bits::Bits<u64, 1>) -> impl Iterator<Item = bits::Bits<u64, 1>> {
+    (0..64).map(bits::Bits::bit).filter(move |&cell| (cell & all).any())
+}
+
+fn cessions(board: &AnyBoard, node: &Node) -> Vec<Cession<1>> {
+    let columns = cession::columns(board.single(), node);
+    cells(columns).map(|cell| Cession::new(board.single(), node, cell)).collect()
+}
 
 /// Checks a rule on every sample to which it applies, of which there must be enough.
 fn check(rule: impl Fn(&AnyBoard, &Node, i32) -> Option<bool>) {
@@ -87,6 +121,55 @@ fn following_up_wins_no_later_than_it_says() {
 #[test]
 fn an_odd_threat_lets_the_first_player_follow_up() {
     check_follow_up(|node, _| node.room % 2 == 1);
+}
+
+#[test]
+fn a_cession_gives_a_ceiling() {
+    // How often the ceiling is the very score, by the smaller board's outcome and parity.
+    let mut exact = [[0; 2]; 3];
+    for (board, nodes) in SAMPLES.iter() {
+        let mut seen = Seen::default();
+        for (node, score) in nodes {
+            for cession in cessions(board, node) {
+                let smaller = minimax_of(board, &cession.node, &mut seen);
+                assert!(*score <= cession.ceiling(smaller), "{node:x?} {:x?}", cession.node);
+                exact[(smaller.signum() + 1) as usize][node.room as usize % 2] +=
+                    usize::from(*score == cession.ceiling(smaller));
+                for target in -3..=6 {
+                    let misses = smaller < cession.target(target);
+                    assert_eq!(misses, cession.ceiling(smaller) < target);
+                }
+            }
+        }
+    }
+    assert!(exact.as_flattened().iter().all(|&count| count >= 10), "{exact:?}");
+}
+
+#[test]
+fn cessions_change_the_nodes_and_not_the_answer() {
+    let (budget, cores, total) = (Budget::start(&Limits::none()), Cores::new(1), AtomicU64::new(0));
+    let (mut random, mut changed) = (seeded(6), 0);
+    for _ in 0..150 {
+        let (width, height) = (random.random_range(5..=8), random.random_range(4..=7));
+        let rules = Rules::new(width, height, random.random_range(4..=5), true).unwrap();
+        let Some(position) = open_position(rules, random.random_range(16..=20), &mut random) else {
+            continue;
+        };
+        let board = AnyBoard::new(0, rules).unwrap();
+        let node = Node::new(board.single(), &position);
+        for target in (-2..=3).filter(|_| node.safe_moves(board.single()).any()) {
+            let [with, without] = [true, false].map(|cedes| {
+                let table = Table::new(1 << 14).unwrap();
+                let meter = Job::new(&budget, &cores, &total).meter(1024);
+                let mut search =
+                    Search { cedes, ..Search::<_, 1, 8>::new(&board, [&table; 2], meter, None) };
+                (search.search(&node, target, Expected::Failure).ok().unwrap(), search.nodes)
+            });
+            assert_eq!(with.0 >= target, without.0 >= target, "{position:?}");
+            changed += usize::from(with.1 != without.1);
+        }
+    }
+    assert!(changed >= 50, "only {changed} searches ceded a column");
 }
 
 #[test]

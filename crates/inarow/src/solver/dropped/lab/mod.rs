@@ -1,5 +1,7 @@
-//! What `cargo xtask ordering` needs to train the order of dropped stones' moves.
+//! What `cargo xtask ordering` needs to train the choices of the search for dropped stones.
 
+mod choices;
+mod costs;
 mod sampler;
 mod trial;
 
@@ -12,9 +14,9 @@ use super::lanes::{self, Lanes};
 use super::node::Node;
 use super::ordering::{features, model};
 use super::shape::{Boards, Shape};
-use super::{essence, survey};
+use super::survey;
 use crate::{Position, Rules};
-use sampler::{Measured, Sampler};
+use sampler::Sampler;
 use trial::COLUMNS;
 
 /// The features of a glance.
@@ -23,28 +25,30 @@ pub const GLANCE: usize = features::GLANCE;
 pub const CLOSE: usize = features::CLOSE;
 /// The hidden units of the network.
 pub const HIDDEN: usize = model::HIDDEN;
-/// The models, of which each serves one kind of position.
+/// The kinds of position, each with a model for its moves and one for its cessions.
 pub const ROLES: usize = model::ROLES;
 
-/// A position that reaches its target, with its moves.
+/// A position with its choices.
 #[derive(Debug)]
 pub struct Example {
+    /// Whether the choices are columns to cede, with a last one to keep all. Else they are safe moves.
+    pub cedes: bool,
     /// The model that ranks them.
     pub role: usize,
-    /// The nodes to settle it if the cheapest move is tried first.
+    /// The nodes to settle it if the cheapest choice is tried first.
     pub nodes: f32,
-    /// Its safe moves.
+    /// Two or more.
     pub choices: Vec<Choice>,
 }
 
-/// A move, as the models see it.
+/// A choice, as the models see it.
 #[derive(Debug)]
 pub struct Choice {
     /// The features of a glance.
     pub glance: [u8; GLANCE],
     /// The features of a close look.
     pub close: [u8; CLOSE],
-    /// The logarithm of how much dearer it is to try this move first than the cheapest.
+    /// The logarithm of how much dearer it is to try this first than the cheapest.
     pub waste: f32,
 }
 
@@ -75,7 +79,7 @@ fn examples_with<L: Lanes>(
     let Some(root) = opening(&shape, rules, room, random) else { return Ok(Vec::new()) };
     let mut sampler = Sampler::new(&shape, random)?;
     sampler.explore(&root);
-    Ok(sampler.examples.iter().map(|measured| example(&shape, measured)).collect())
+    Ok(sampler.examples)
 }
 
 /// Plays down to `room` empty cells, with a random share of the moves that the ordering likes best.
@@ -88,8 +92,8 @@ fn opening(
     let (mut node, care) =
         (Node::new(shape.single(), &Position::new(rules)), random.random_range(0.0..0.9));
     loop {
-        let moves = survey::ranked_moves::<_, 1, COLUMNS>(shape, &node);
-        if moves.is_empty() || sampler::children(shape, &node).is_empty() {
+        let moves = survey::ranked_moves::<_, 1, COLUMNS>(shape, &node, 1);
+        if moves.is_empty() || choices::children(shape, &node).is_empty() {
             return None;
         }
         if node.room <= room {
@@ -98,17 +102,4 @@ fn opening(
         let place = if random.random_bool(care) { 0 } else { random.random_range(0..moves.len()) };
         node = node.play(shape.single(), moves[place]);
     }
-}
-
-fn example(shape: &impl Shape<1>, Measured { node, target, costs }: &Measured) -> Example {
-    let (board, nodes) = (shape.single(), costs.iter().copied().fold(f32::MAX, f32::min));
-    let choice = |(child, cost): (&Node<u64, 1>, &f32)| Choice {
-        glance: features::glance(board, node, child, &essence::prospects(board, child))
-            .map(|count| count as u8),
-        close: features::close_look(board, node, child, node.horizon(*target))
-            .map(|count| count as u8),
-        waste: (cost / nodes).ln(),
-    };
-    let choices = sampler::children(shape, node).iter().zip(costs).map(choice).collect();
-    Example { role: model::role(node.room, *target), nodes, choices }
 }

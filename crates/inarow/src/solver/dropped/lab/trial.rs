@@ -20,15 +20,13 @@ pub(super) fn trial(
     table: &Table,
     node: &Node<u64, 1>,
     target: i32,
+    cedes: bool,
     cap: u64,
 ) -> Option<(i32, f32)> {
     let budget = Budget::start(&Limits::none().with_nodes(cap));
     let (cores, total) = (Cores::new(1), AtomicU64::new(0));
     let meter = Job::new(&budget, &cores, &total).meter(cap);
-    let score = Search::<_, 1, COLUMNS>::new(shape, [table; 2], meter, None).search(
-        node,
-        target,
-        Expected::Failure,
-    );
+    let search = Search::<_, 1, COLUMNS>::new(shape, [table; 2], meter, None);
+    let score = Search { cedes, ..search }.search(node, target, Expected::Failure);
     Some((score.ok()?, budget.nodes() as f32))
 }

@@ -50,7 +50,8 @@ pub(in super::super) fn glance<L: Lanes, const K: usize>(
     ]
 }
 
-/// All features of the move from `node` to `child`, in a search that looks `horizon` plies ahead.
+/// All features of the move or the cession from `node` to `child`, in a search that looks
+/// `horizon` plies ahead.
 #[inline(always)]
 pub(in super::super) fn close_look<L: Lanes, const K: usize>(
     board: Board<L, K>,

@@ -2,25 +2,27 @@
 //! time, never correctness.
 //!
 //! Near the horizon a glance at a few counts has to do. Further up, where a wrong
-//! first move wastes a whole subtree, a small network takes a close look.
+//! first move wastes a whole subtree, a small network takes a close look. Another
+//! of the same kind guesses which column to cede.
 
+mod close;
 pub(super) mod features;
 pub(super) mod model;
 mod side;
 
 use super::bits::Row;
 use super::board::Board;
-use super::children::Children;
 use super::essence::Prospects;
-use super::lanes::{Lanes, each};
+use super::lanes::Lanes;
 use super::node::Node;
-use super::shape::Shape;
-use features::CLOSE;
-use model::{MODELS, Model};
+use model::MODELS;
 
 /// This near the horizon a glance orders the moves, where success and where failure is expected.
 /// WebAssembly's vectors are too short for a close look to pay as soon.
 const GLANCE_PLIES: [i32; 2] = if cfg!(target_family = "wasm") { [20, 26] } else { [11, 16] };
+
+/// This near the horizon a cession saves less than it costs to choose one.
+const KEEPING_PLIES: i32 = if cfg!(target_family = "wasm") { 22 } else { 12 };
 
 /// Whether a position will probably reach its target.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,10 +67,12 @@ impl<const N: usize> Ranks<N> {
 /// Ranks the moves of one position in a search for one target.
 #[derive(Clone, Copy)]
 pub(super) struct Ranker {
-    model: &'static Model,
+    role: usize,
     horizon: i32,
     /// Whether a close look saves more than it costs.
     pub(super) looks_closely: bool,
+    /// Whether it pays to look for a column to cede.
+    pub(super) may_cede: bool,
 }
 
 impl Ranker {
@@ -85,8 +89,12 @@ impl Ranker {
             Expected::Success => GLANCE_PLIES[0],
             Expected::Failure => GLANCE_PLIES[1],
         };
-        let model = &MODELS[model::role(node.room, target)];
-        Self { model, horizon, looks_closely: K <= 2 && horizon > glance_plies }
+        Self {
+            role: model::role(node.room, target),
+            horizon,
+            looks_closely: K <= 2 && horizon > glance_plies,
+            may_cede: K <= 2 && horizon > KEEPING_PLIES && expected == Expected::Failure,
+        }
     }
 
     #[inline(always)]
@@ -97,41 +105,6 @@ impl Ranker {
         child: &Node<L, K>,
         prospects: &[Prospects<L, K>; 2],
     ) -> L {
-        self.model.rank_at_a_glance(&features::glance(board, node, child, prospects))
-    }
-
-    /// The ranks of the moves in `lanes`, after a close look.
-    #[inline(always)]
-    pub(super) fn closely<S: Shape<K>, const K: usize, const N: usize>(
-        self,
-        shape: &S,
-        node: &Node<u64, K>,
-        children: &Children<K, N>,
-        lanes: u32,
-    ) -> Ranks<N> {
-        let board = shape.vector();
-        let parent = node.splat(board.lanes());
-        // Each feature takes a byte of its move's lane.
-        let (mut rows, mut ranks) = ([[0; N]; CLOSE / 8], [0; N]);
-        for first in children.vectors::<S::Lanes>() {
-            if (lanes >> first).trailing_zeros() as usize >= S::Lanes::COUNT {
-                continue;
-            }
-            let child = children.load(&parent, first);
-            let features = features::close_look(board, &parent, &child, self.horizon);
-            for (row, eight) in rows.iter_mut().zip(features.as_chunks::<8>().0) {
-                let mut bytes = eight[0];
-                for (index, feature) in eight.iter().enumerate().skip(1) {
-                    bytes = bytes.or(feature.shl(8 * index));
-                }
-                bytes.store(&mut row[first % N..]);
-            }
-        }
-        for lane in each(lanes) {
-            // Else the compiler copies all weights to the stack before the loop.
-            let model = std::hint::black_box(self.model);
-            ranks[lane % N] = model.rank_closely(board.lanes(), &rows, lane % N);
-        }
-        Ranks(ranks)
+        MODELS.moves[self.role].rank_at_a_glance(&features::glance(board, node, child, prospects))
     }
 }

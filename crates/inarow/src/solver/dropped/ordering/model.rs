@@ -27,8 +27,16 @@ pub(crate) const fn role(room: i32, target: i32) -> usize {
     (room & 1) as usize * 2 + (target > 0) as usize
 }
 
+/// The models of each role, for both kinds of choice.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Models {
+    pub(super) moves: [Model; ROLES],
+    pub(super) cessions: [Model; ROLES],
+}
+
 /// The weights that `cargo xtask ordering` made, with the low byte of a number first.
-pub(crate) static MODELS: [Model; ROLES] = bytemuck::must_cast(*include_bytes!("weights.bin"));
+pub(super) static MODELS: Models = bytemuck::must_cast(*include_bytes!("weights.bin"));
 
 impl Model {
     /// The rank of each lane's move, in its low 32 bits.
