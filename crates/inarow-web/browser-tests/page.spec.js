@@ -99,11 +99,12 @@ const SCENES = [
   ["moves=8", ".problem"],
 ];
 
-for (const [colorScheme, width, lang] of [
-  ["light", 1280, "en"],
-  ["dark", 360, "de"],
+for (const [colorScheme, width, lang, host] of [
+  ["light", 1280, "en", "@server"],
+  ["dark", 360, "de", "@site"],
 ]) {
-  test(`axe finds nothing serious: ${colorScheme}, ${width} wide, ${lang}`, async ({ page }) => {
+  const name = `${colorScheme}, ${width} wide, ${lang} ${host}`;
+  test(`axe finds nothing serious: ${name}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     for (const [query, sign] of SCENES) {
