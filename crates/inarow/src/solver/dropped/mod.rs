@@ -60,8 +60,11 @@ pub(super) fn engine(rules: Rules, bytes: usize, threads: usize) -> Built {
 impl Order {
     #[cfg(target_arch = "x86_64")]
     fn for_this_processor(self) -> Option<Built> {
-        let avx512 = || self.tuned(lanes::x86::Avx512::detect()?);
-        avx512().or_else(|| self.tuned(lanes::x86::Avx2::detect()?))
+        use lanes::x86::{Avx2, Avx512, EarlyAvx512};
+        // Each copy of the search lengthens the build, so the older kind has only one.
+        (Avx512::detect().and_then(|lanes| self.tuned(lanes)))
+            .or_else(|| self.usual(EarlyAvx512::detect()?))
+            .or_else(|| self.tuned(Avx2::detect()?))
     }
 
     #[cfg(not(target_arch = "x86_64"))]
@@ -69,9 +72,14 @@ impl Order {
         self.tuned(lanes::BASELINE)
     }
 
+    /// An engine for four in a row on boards of up to 8x8.
+    fn usual<L: Lanes>(self, lanes: L) -> Option<Built> {
+        self.build::<L, 1, 8, 4, 8>(lanes)
+    }
+
     /// An engine for the boards of up to 128 cells and 16 columns.
     fn tuned<L: Lanes>(self, lanes: L) -> Option<Built> {
-        (self.build::<L, 1, 8, 4, 8>(lanes))
+        self.usual(lanes)
             .or_else(|| if IS_LEAN { None } else { self.build::<L, 1, 0, 4, 16>(lanes) })
             .or_else(|| self.build::<L, 1, 0, 0, 16>(lanes))
             .or_else(|| self.build::<L, 2, 0, 0, 16>(lanes))

@@ -282,7 +282,7 @@ fn a_sprint_finds_just_the_wins_that_are_quick_enough() {
 /// Each copy of the search for `lanes` that takes the board.
 fn engines<L: Lanes>(order: Order, lanes: L) -> [Option<Built>; 4] {
     [
-        order.build::<L, 1, 8, 4, 8>(lanes),
+        order.usual(lanes),
         order.build::<L, 1, 0, 4, 16>(lanes),
         order.build::<L, 1, 0, 0, 16>(lanes),
         order.build::<L, 2, 0, 0, 16>(lanes),
@@ -295,6 +295,7 @@ fn vector_engines(order: Order) -> Vec<[Option<Built>; 4]> {
     let kinds = [
         lanes::x86::Avx2::detect().map(|lanes| engines(order, lanes)),
         lanes::x86::Avx512::detect().map(|lanes| engines(order, lanes)),
+        lanes::x86::EarlyAvx512::detect().map(|lanes| [order.usual(lanes), None, None, None]),
     ];
     #[cfg(not(target_arch = "x86_64"))]
     let kinds = [Some(engines(order, lanes::BASELINE))];
