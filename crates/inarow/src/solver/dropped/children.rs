@@ -41,7 +41,7 @@ impl<const K: usize, const N: usize> Children<K, N> {
         decisive & self.all()
     }
 
-    /// A score of at least `target` that one of the moves is sure to get by following up.
+    /// The best score that one of the moves is sure to get by following up, if it is at least `target`.
     #[inline(always)]
     pub(super) fn floor<S: Shape<K>>(
         &self,
@@ -50,17 +50,18 @@ impl<const K: usize, const N: usize> Children<K, N> {
         target: i32,
     ) -> Option<i32> {
         let board = shape.vector();
-        let parent = node.splat(board.lanes());
+        let (parent, mut best) = (node.splat(board.lanes()), None);
+        // To stop at the first vector with one would make the nodes differ between processors.
         for first in self.vectors::<S::Lanes>() {
             let floor = follow_up::floor(board, &self.load(&parent, first));
             let enough = floor.number(target - 1).is_less(floor).signs() & self.all() >> first;
             if enough != 0 {
                 let mut floors = [0; 8];
                 floor.store(&mut floors);
-                return each(enough).map(|lane| floors[lane % 8] as i32).max();
+                best = best.max(each(enough).map(|lane| floors[lane % 8] as i32).max());
             }
         }
-        None
+        best
     }
 
     /// A bit for each lane that holds a move.

@@ -124,6 +124,19 @@ fn an_odd_threat_lets_the_first_player_follow_up() {
 }
 
 #[test]
+fn a_position_has_the_best_floor_of_its_moves() {
+    check(|board, node, _| {
+        let mut children = children::Children::<1, 8>::NONE;
+        children.find(board, node);
+        let floor =
+            |cell| follow_up::floor(board.single(), &node.play(board.single(), cell)) as i32;
+        let floors = cells(node.safe_moves(board.single())).map(floor);
+        let best = floors.max().filter(|&best| best >= 0)?;
+        Some(children.floor(board, node, 0) == Some(best))
+    });
+}
+
+#[test]
 fn a_cession_gives_a_ceiling() {
     // How often the ceiling is the very score, by the smaller board's outcome and parity.
     let mut exact = [[0; 2]; 3];
