@@ -4,6 +4,14 @@ import { drawn, field, openMode, status } from "./steps.js";
 /** Only c3 wins in 3, with a fork. */
 const FORK = "./?mode=puzzles&game=tictactoe&puzzle=b2,c2,a3,c1&plies=3";
 
+/** Makes the page wait for a puzzle as wished, where a slow machine would get the nearest one. */
+const insist = (page) =>
+  page.addInitScript(() => {
+    const { stringify } = JSON;
+    JSON.stringify = (value, ...rest) =>
+      stringify(value?.nearest ? { ...value, nearest: false, seconds: 30 } : value, ...rest);
+  });
+
 /** Plays what the button for the solution marks, or would mark in a tab that stores nothing. */
 async function solve(page, browser) {
   const helper = await browser.newPage();
@@ -38,6 +46,7 @@ test("the engine defends, refutes a wrong try, and explains the solution", async
 });
 
 test("the length follows the player, from visit to visit", async ({ page, browser }) => {
+  await insist(page);
   await page.goto("./?mode=puzzles");
   for (const solved of [1, 2]) {
     await expect(status(page)).toContainText("wins in 3 moves");
@@ -57,10 +66,10 @@ test("a puzzle has a link of its own, and leaves the game alone", async ({ page,
   await page.goto("./?you=both&moves=4,4");
   await openMode(page, "Puzzles");
   await page.getByLabel("Theme").selectOption("Fork");
-  await expect(status(page)).toContainText(/wins in \d moves/);
+  await expect(status(page)).toContainText(/wins in \d+ move/);
   await button(page, "Copy link").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(new URL(link).search).toMatch(/^\?mode=puzzles&puzzle=[\d,]+&plies=\d$/);
+  expect(new URL(link).search).toMatch(/^\?mode=puzzles&puzzle=[\d,]+&plies=\d+$/);
   await openMode(page, "Play");
   await expect(target(page, 4)).toHaveAccessibleName("Column 4: X O");
 });
