@@ -20,8 +20,8 @@ const FLAGS: [&str; 3] = [
 
 /// What `inarow_late_data` leaves out of the module: the name beside it, and the source.
 const LATE: [(&str, &str); 2] = [
-    ("connect4.book", "book/connect4-7x6-4.book"),
-    ("gomoku.network", "player/eval/network/weights.bin"),
+    ("connect4.book", "inarow-solver/src/book/connect4-7x6-4.book"),
+    ("gomoku.network", "inarow/src/player/eval/network/weights.bin"),
 ];
 
 /// The folder `engine`.
@@ -37,7 +37,7 @@ pub(crate) fn engine() -> Result<Files> {
     files.insert("wasm.js".into(), output.js().into());
     files.insert("inarow.wasm".into(), output.wasm_mut().emit_wasm());
     for (name, source) in LATE {
-        files.insert(name.into(), fs::read(checkout().join("crates/inarow/src").join(source))?);
+        files.insert(name.into(), fs::read(checkout().join("crates").join(source))?);
     }
     Ok(files.into_iter().map(|(name, content)| (format!("engine/{name}"), content)).collect())
 }
@@ -50,28 +50,13 @@ fn compile() -> Result<Vec<u8>> {
     }
     let target = std::path::absolute(target())?;
     let module = target.join(TARGET).join("wasm/inarow_web.wasm");
-    let map = module.with_extension("map");
     run(Command::new("cargo")
         .args(["rustc", "--package=inarow-web", "--crate-type=cdylib", "--profile=wasm"])
         .args(["--target", TARGET, "--target-dir"])
         .arg(&target)
-        .args(["--", &format!("-Clink-arg=-Map={}", map.display())])
         .current_dir(checkout())
         .env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1f")))?;
-    without_legacy_encodings(fs::read(module)?, &fs::read_to_string(map)?)
-}
-
-/// Zeroes the tables of `encoding_rs` for Big5, Shift JIS and the like, where the linker's `map`
-/// has them. The reader decodes only UTF-8 and UTF-16, but the linker cannot see that, and they
-/// would take a tenth of the first move's megabyte.
-fn without_legacy_encodings(mut module: Vec<u8>, map: &str) -> Result<Vec<u8>> {
-    let is_table = |line: &&str| line.contains(":(.rodata.") && line.contains("11encoding_rs4data");
-    for line in map.lines().filter(is_table) {
-        let mut numbers = line.split_whitespace().map(|it| usize::from_str_radix(it, 16));
-        let (Some(offset), Some(size)) = (numbers.nth(1), numbers.next()) else { continue };
-        module[offset?..][..size?].fill(0);
-    }
-    Ok(module)
+    Ok(fs::read(module)?)
 }
 
 fn run(command: &mut Command) -> Result<()> {

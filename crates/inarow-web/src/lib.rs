@@ -7,5 +7,4 @@ pub mod wasm;
 #[cfg(not(target_family = "wasm"))]
 #[derive(rust_embed::Embed)]
 #[folder = "page"]
-#[exclude = "*.d.ts"]
 pub struct Page;

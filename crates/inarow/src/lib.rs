@@ -28,7 +28,7 @@
 
 /// Works through a stream of items on several threads, and keeps their order.
 pub mod batch {
-    pub use crate::runtime::pool::map_in_order;
+    pub use inarow_solver::map_in_order;
 }
 /// Opening books: positions that were solved ahead of time.
 ///
@@ -45,27 +45,15 @@ pub mod batch {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub mod book {
-    pub use crate::opening_book::{Book, BookError};
-    pub use crate::solver::Builder;
+    pub use inarow_solver::{Book, BookError, Builder};
 }
 pub mod classic;
 pub mod explain;
-#[doc(hidden)]
-pub mod parts {
-    pub use crate::solver::parts::{Finding, PART_TIME, Part, Parts, PartsError, Progress};
-}
 pub mod player;
 pub mod puzzle;
 pub mod review;
 #[doc(hidden)]
 pub mod training;
-
-// The public `book` adds the builder, which needs the solver, which reads books.
-#[path = "book/mod.rs"]
-mod opening_book;
-mod runtime;
-mod score;
-mod solver;
 
 pub use inarow_core::{
     Cell, Foul, IllegalMove, Position, Record, Rule, Rules, RulesError, Side, Verdict,
@@ -73,9 +61,14 @@ pub use inarow_core::{
 pub use inarow_core::{notation, words};
 pub use inarow_search as search;
 pub use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
-pub use solver::{Query, Solution, Solver, SolverError, SolverOptions};
+use inarow_solver::internal as runtime;
+#[cfg(test)]
+use inarow_solver::internal as solver;
+#[doc(hidden)]
+pub use inarow_solver::parts;
+pub use inarow_solver::{Query, Solution, Solver, SolverError, SolverOptions};
 #[cfg(feature = "lab")]
-pub use solver::{Technique, ordering_lab};
+pub use inarow_solver::{Technique, ordering_lab};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,5 +1,7 @@
 //! What a picture needs to know about a game.
 
+use inarow_words::Language;
+
 use crate::Game;
 
 /// A game whose positions and moves have labels. They may hold any text: pictures escape it.
@@ -47,28 +49,4 @@ pub enum Figure {
         /// Whether the first move is drawn at the right.
         from_right: bool,
     },
-}
-
-/// The language of a sentence.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Language {
-    /// `en`.
-    #[default]
-    #[cfg_attr(feature = "serde", serde(rename = "en"))]
-    English,
-    /// `de`.
-    #[cfg_attr(feature = "serde", serde(rename = "de"))]
-    German,
-}
-
-impl Language {
-    /// Whichever of the two is in this language.
-    pub fn pick<T>(self, english: T, german: T) -> T {
-        match self {
-            Self::English => english,
-            Self::German => german,
-        }
-    }
 }

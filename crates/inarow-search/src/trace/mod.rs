@@ -28,7 +28,8 @@ mod words;
 
 use crate::{Algorithm, Evaluate, Game, Report, Scoring, Search};
 pub use exercise::{Exercise, Mark, Progress, Status, Unfit};
-pub use label::{Figure, Labelled, Language};
+pub use inarow_words::Language;
+pub use label::{Figure, Labelled};
 pub use node::{Action, Cut, Fate, Node, Origin, Step};
 #[doc(hidden)]
 pub use picture::canvas;

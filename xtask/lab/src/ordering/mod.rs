@@ -20,7 +20,7 @@ const BOARDS: [((usize, usize), u32); 7] =
     [((7, 6), 5), ((6, 7), 1), ((8, 5), 1), ((8, 7), 2), ((8, 8), 1), ((9, 7), 1), ((10, 6), 1)];
 const WEIGHTS: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
-    "/../../crates/inarow/src/solver/dropped/ordering/weights.bin"
+    "/../../crates/inarow-solver/src/dropped/ordering/weights.bin"
 );
 
 #[derive(clap::Args)]

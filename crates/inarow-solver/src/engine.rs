@@ -1,0 +1,35 @@
+//! What the searches for dropped and for placed stones have in common.
+
+use std::ops::RangeInclusive;
+
+use inarow_search::Stop;
+
+use crate::runtime::job::Job;
+use crate::{Cell, Position};
+
+/// The answer to "is the score at least `target`?". It may prove more than was asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bound {
+    /// Yes: this move achieves this score or more, which is `target` or more.
+    AtLeast(i32, Cell),
+    /// No: no move achieves more than this score, which is less than `target`.
+    AtMost(i32),
+}
+
+/// A null-window search with its table.
+///
+/// Each method gets a position whose game is not over and whose mover cannot win at once.
+pub(crate) trait Engine: Send + Sync {
+    /// Decides whether the score of `position` is at least `target`.
+    fn test(&self, position: &Position, target: i32, job: &Job) -> Result<Bound, Stop>;
+
+    /// The target to test next, given the scores that are still `open`: above
+    /// the lowest and at most the highest. With `weak` only the sign is wanted.
+    fn aim(&self, position: &Position, open: RangeInclusive<i32>, weak: bool) -> i32;
+
+    /// The moves that a test of `target` tries first, in that order. It may leave some out.
+    fn order(&self, position: &Position, target: i32) -> Vec<Cell>;
+
+    /// Offers the exact `score` of a position to later searches, which may forget it.
+    fn note(&self, _position: &Position, _score: i32) {}
+}

@@ -1,0 +1,49 @@
+//! The exact solvers, their opening books, and proofs in parts.
+//!
+//! An engine answers one kind of question: is the score at least so much? There is one for
+//! dropped stones and one for placed stones. A proof asks such questions until the score is
+//! known. [`Solver`] is the public face of both.
+//!
+//! The crate `inarow` exports all of this, and is the one to depend on.
+
+pub mod parts;
+
+mod analysis;
+mod book;
+mod building;
+mod dropped;
+mod engine;
+mod options;
+mod placed;
+mod proof;
+mod runtime;
+mod score;
+mod scores;
+mod solution;
+mod solver;
+mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use book::{Book, BookError};
+pub use building::Builder;
+#[cfg(feature = "lab")]
+pub use dropped::lab as ordering_lab;
+use inarow_core::{Cell, Position, Record, Rule, Rules, Side, Verdict};
+pub use options::{Query, SolverError, SolverOptions};
+#[cfg(feature = "lab")]
+pub use placed::Technique;
+pub use runtime::pool::map_in_order;
+pub use solution::Solution;
+pub use solver::Solver;
+
+/// What the players and the tests of the crate `inarow` share with the solvers.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::runtime::{job, team};
+
+    /// Plain minimax, and random positions for it.
+    pub mod testing {
+        pub use crate::testing::*;
+    }
+}

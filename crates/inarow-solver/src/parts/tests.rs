@@ -1,0 +1,119 @@
+//! Proofs in parts against plain minimax, and their journals.
+
+use std::fs;
+
+use inarow_search::Game;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::finding::Found;
+use super::*;
+use crate::testing::{Minimax, random_position, seeded};
+use crate::{Rule, Rules, Verdict};
+
+fn solver(rules: Rules) -> Solver {
+    Solver::new(rules, &SolverOptions::default().with_threads(1).with_memory(1 << 20)).unwrap()
+}
+
+/// Splits each part that is fewer than `plies` from the root, and solves the others.
+fn work(solver: &Solver, root: &Position, part: &Part, plies: usize) -> Finding {
+    let finding = solver.solve_part(root, part, Duration::MAX, &Limits::none()).unwrap();
+    let is_near = part.moves.split_whitespace().count() < plies;
+    Finding { found: if is_near { Found::Split(String::new()) } else { finding.found }, ..finding }
+}
+
+#[test]
+fn parts_in_any_order_prove_what_minimax_does() {
+    let mut random = seeded(1);
+    let standard = Rules::new(6, 2, 3, false).unwrap().with_rule(Rule::Standard).unwrap();
+    for rules in [Rules::TICTACTOE, standard, Rules::new(4, 4, 3, true).unwrap()] {
+        let (solver, mut minimax) = (solver(rules), Minimax::default());
+        for round in 0..40 {
+            let position = random_position(rules, random.random_range(0..=10), &mut random);
+            let weak = round % 2 == 0;
+            let blur = |verdict: Verdict| if weak { verdict.weak() } else { verdict };
+            let mut parts = Parts::new(&position, weak).unwrap();
+            while let Some(part) = parts.wanted(5).choose(&mut random) {
+                assert!((0.0..1.0).contains(&parts.progress().share));
+                let finding = work(&solver, &position, part, random.random_range(0..5));
+                (0..2).for_each(|_| parts.record(&finding).unwrap());
+            }
+            let Solution { verdict, best, .. } = parts.solution();
+            assert_eq!(verdict, blur(minimax.verdict(&position)), "{position:?}");
+            let of_best = best.map(|cell| minimax.verdict(&position.after(cell)));
+            let expected = (!position.is_over()).then_some(verdict);
+            assert_eq!(of_best.map(|it| blur(it.for_previous_move())), expected, "{position:?}");
+        }
+    }
+}
+
+#[test]
+fn a_part_is_split_when_its_time_is_up() {
+    for rules in [Rules::new(8, 8, 4, true).unwrap(), Rules::GOMOKU] {
+        let (position, solver) = (Position::new(rules), solver(rules));
+        let part = Part { moves: String::new(), target: 1 };
+        let finding = solver.solve_part(&position, &part, Duration::ZERO, &Limits::none());
+        assert!(!finding.unwrap().is_proof());
+        let limits = Limits::none().with_time(Duration::ZERO);
+        let stopped = solver.solve_part(&position, &part, PART_TIME, &limits);
+        assert_eq!(stopped, Err(inarow_search::Stop::Time));
+    }
+}
+
+/// Finishes the proof of the empty 4x3 board with the journal at `path`, and counts its findings.
+fn resume(path: &Path) -> Result<usize, PartsError> {
+    let position = Position::new(Rules::new(4, 3, 3, false).unwrap());
+    let (solver, mut parts) = (solver(position.rules()), Parts::new(&position, false)?);
+    parts.keep_in(path)?;
+    let mut findings = 0;
+    while let Some(part) = parts.wanted(1).pop() {
+        parts.record(&work(&solver, &position, &part, 2))?;
+        findings += 1;
+    }
+    assert_eq!(parts.solution().verdict, Verdict::win_in(7));
+    Ok(findings)
+}
+
+#[test]
+fn a_journal_that_is_cut_or_damaged_anywhere_loses_only_that() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("journal");
+    let all = resume(&path).unwrap();
+    let whole = fs::read_to_string(&path).unwrap();
+    for length in (0..whole.len()).step_by(37) {
+        fs::write(&path, &whole[..length]).unwrap();
+        let kept = whole[..length].matches('\n').count().saturating_sub(1);
+        assert!(resume(&path).unwrap() <= all - kept + 2, "after {length} bytes");
+        assert_eq!(resume(&path).unwrap(), 0);
+    }
+    fs::write(&path, whole.replace("at_most\":", "at_most\":-9")).unwrap();
+    assert!(resume(&path).unwrap() > 0);
+    fs::write(&path, whole.replace('\n', "\r\n")).unwrap();
+    assert_eq!(resume(&path).unwrap(), 0);
+}
+
+#[test]
+fn another_file_is_refused_and_left_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("journal");
+    let mut other = Parts::new(&Position::new(Rules::TICTACTOE), false).unwrap();
+    other.keep_in(&path).unwrap();
+    assert!(matches!(resume(&path), Err(PartsError::InUse)));
+    drop(other);
+    assert!(matches!(resume(&path), Err(PartsError::OtherPosition(_))));
+    for (text, complaint) in
+        [("notes", "not the journal"), ("{\"inarow_journal\":2}\n", "version 2")]
+    {
+        fs::write(&path, text).unwrap();
+        assert!(resume(&path).unwrap_err().to_string().contains(complaint));
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_journal_of_version_1_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("journal");
+    fs::write(&path, include_str!("v1.journal")).unwrap();
+    assert_eq!(resume(&path).unwrap(), 0);
+}

@@ -1,0 +1,76 @@
+//! A solver's work on parts.
+
+use std::time::Duration;
+
+use inarow_search::{Budget, Limits, Stop};
+
+use super::Parts;
+use super::error::PartsError;
+use super::finding::{Finding, Found, Part, names};
+use crate::Position;
+use crate::runtime::job::Job;
+use crate::engine::Bound;
+use crate::{Query, Solution, Solver};
+
+impl Solver {
+    /// Works on a part of the proof of `root`. After `part_time` it finds that it has to be split.
+    ///
+    /// # Errors
+    /// The limit that came first. A depth is no limit here.
+    ///
+    /// # Panics
+    /// If `root` belongs to another game than the solver, or the part to another root.
+    #[doc(hidden)]
+    pub fn solve_part(
+        &self,
+        root: &Position,
+        part: &Part,
+        part_time: Duration,
+        limits: &Limits,
+    ) -> Result<Finding, Stop> {
+        assert_eq!(root.rules(), self.rules, "the position belongs to another game");
+        let position = part.position(root).expect("the part belongs to the root");
+        let time = limits.time.map_or(part_time, |time| time.min(part_time));
+        let (budget, _seat) = (Budget::start(&limits.clone().with_time(time)), self.cores.seat());
+        let job = Job::new(&budget, &self.cores, &self.nodes);
+        let known = self.open(&position, &Query::exact()).scores().decide(&position, part.target);
+        let found = match known.map_or_else(|| self.engine.test(&position, part.target, &job), Ok) {
+            Ok(Bound::AtLeast(score, best)) => Found::AtLeast(score, best.to_string()),
+            Ok(Bound::AtMost(score)) => Found::AtMost(score),
+            Err(Stop::Time) if time == part_time => {
+                Found::Split(names(&self.engine.order(&position, part.target)))
+            }
+            Err(stop) => return Err(stop),
+        };
+        let milliseconds = budget.elapsed().as_millis() as u64;
+        Ok(Finding { part: part.clone(), found, nodes: budget.nodes(), milliseconds })
+    }
+}
+
+impl Parts {
+    /// Lets `solver` work on one part after another, and calls `progress` before each.
+    ///
+    /// # Errors
+    /// If the journal cannot be written, or contradicts the solver.
+    pub fn finish(
+        &mut self,
+        solver: &Solver,
+        limits: &Limits,
+        mut progress: impl FnMut(&Self),
+    ) -> Result<Solution, PartsError> {
+        let (budget, mut stop) = (Budget::start(limits), None);
+        while let Some(part) = self.wanted(1).pop().filter(|_| stop.is_none()) {
+            progress(self);
+            let (mut left, before) = (limits.clone(), solver.nodes());
+            left.time = limits.time.map(|time| time.saturating_sub(budget.elapsed()));
+            left.nodes = limits.nodes.map(|nodes| nodes.saturating_sub(budget.nodes()));
+            let work = |()| solver.solve_part(&self.position, &part, self.part_time(), &left);
+            match budget.spend(0).and_then(work) {
+                Ok(finding) => self.record(&finding)?,
+                Err(limit) => stop = Some(limit),
+            }
+            let _ = budget.spend(solver.nodes() - before);
+        }
+        Ok(Solution { stop, ..self.proof.solution(&budget) })
+    }
+}

@@ -1,0 +1,118 @@
+//! Closes in on the score of one position, one null-window test at a time.
+
+use inarow_search::{Budget, Stop};
+
+use crate::engine::{Bound, Engine};
+use crate::options::Query;
+use crate::scores::Scores;
+use crate::solution::Solution;
+use crate::runtime::job::Job;
+use crate::score::{self, plies_to_end};
+use crate::{Cell, Position, Rule, Verdict};
+
+/// A proof in progress. It can be interrupted and taken up again.
+pub(crate) struct Proof {
+    position: Position,
+    weak: bool,
+    hides_length: bool,
+    depth: Option<u32>,
+    scores: Scores,
+}
+
+impl Proof {
+    pub(crate) fn new(position: &Position, query: &Query) -> Self {
+        Self {
+            position: *position,
+            weak: query.weak,
+            hides_length: query.weak && !query.keeps_length,
+            depth: query.limits.depth,
+            scores: Scores::at_sight(position),
+        }
+    }
+
+    /// Finishes the proof with a `score` from elsewhere, which the move `best` achieves.
+    pub(crate) fn settle(&mut self, score: i32, best: Cell) {
+        self.scores = Scores { least: score, most: score, witness: Some(best) };
+    }
+
+    /// Learns from the `score` of the position one move earlier: no move achieves more than
+    /// that, and a best move achieves it. The proof then knows no move for its own bound.
+    pub(crate) fn follow(&mut self, score: i32, is_best: bool) {
+        self.scores.least = self.scores.least.max(-score);
+        if is_best {
+            self.scores.most = -score;
+        }
+    }
+
+    pub(crate) fn scores(&self) -> Scores {
+        self.scores
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        let Scores { least, most, .. } = self.scores;
+        least == most || (self.weak && least.signum() == most.signum())
+    }
+
+    /// Runs tests until the proof is finished, and calls `progress` after each.
+    pub(crate) fn finish(
+        &mut self,
+        engine: &dyn Engine,
+        job: &Job,
+        mut progress: impl FnMut(&Self),
+    ) -> Result<(), Stop> {
+        while !self.is_finished() {
+            let target = self.next_target(engine).ok_or(Stop::Depth)?;
+            job.budget().spend(0)?;
+            self.learn(engine.test(&self.position, target, job)?);
+            progress(self);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn learn(&mut self, bound: Bound) {
+        self.scores.learn(bound);
+        if self.scores.most == 0 && self.lets_a_strategy_be_stolen() {
+            self.scores.least = 0;
+        }
+        debug_assert!(self.scores.least <= self.scores.most, "the engine contradicts itself");
+    }
+
+    /// Whether every move draws if none wins. After any move on an empty board the opponent
+    /// begins the same game, which has no win, with a stone against it. That needs a game
+    /// whose sides are alike, and in which a stone never hurts its owner.
+    fn lets_a_strategy_be_stolen(&self) -> bool {
+        let rules = self.position.rules();
+        self.position.stones() == 0 && !rules.gravity() && rules.rule() == Rule::Freestyle
+    }
+
+    /// The engine's choice, or the nearest target that the depth limit allows.
+    pub(crate) fn next_target(&self, engine: &dyn Engine) -> Option<i32> {
+        if self.is_finished() {
+            return None;
+        }
+        let Scores { least, most, .. } = self.scores;
+        let wanted = engine.aim(&self.position, least..=most, self.weak);
+        let empty = self.position.empty_cells() as i32;
+        // A target above 0 asks about the mover's wins, any other about the opponent's.
+        let plies = |target: i32| plies_to_end(empty, if target > 0 { target } else { target - 1 });
+        (least + 1..=most)
+            .filter(|&target| self.depth.is_none_or(|depth| plies(target) as u32 <= depth))
+            .min_by_key(|target| (target - wanted).abs())
+    }
+
+    pub(crate) fn verdict(&self) -> Verdict {
+        let [least, most] = [self.scores.least, self.scores.most]
+            .map(|score| score::verdict(&self.position, score));
+        let verdict = Verdict::at_end(&self.position).unwrap_or(Verdict::between(least, most));
+        if self.hides_length { verdict.weak() } else { verdict }
+    }
+
+    /// A move that achieves the verdict, once the outcome is proven.
+    pub(crate) fn best(&self) -> Option<Cell> {
+        self.verdict().outcome().and_then(|_| self.scores.best(&self.position))
+    }
+
+    pub(crate) fn solution(&self, budget: &Budget) -> Solution {
+        Solution::so_far(self.verdict(), self.best(), budget)
+    }
+}

@@ -1,0 +1,8 @@
+//! What every engine runs on: memory for tables, a team of threads, and a pool for batches.
+
+pub mod job;
+pub(crate) mod memory;
+pub(crate) mod pool;
+#[cfg(feature = "threads")]
+mod quota;
+pub mod team;

@@ -1,0 +1,154 @@
+//! The solver of one game, and its answer to one position.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use inarow_search::{Budget, Game, Stop};
+
+use crate::book::Book;
+use crate::runtime::job::{Cores, Job};
+use crate::engine::Engine;
+use crate::options::{Query, SolverError, SolverOptions};
+use crate::proof::Proof;
+use crate::solution::Solution;
+use crate::{Position, Rules, dropped, placed};
+
+/// Proves who wins a position, how soon, and with which move.
+///
+/// A solver serves one game and keeps its table from call to call, so related
+/// positions get quicker. Threads may share it. Calls that run at the same time
+/// split the cores between them.
+///
+/// ```
+/// use inarow_core::{Position, Rules, Verdict};
+/// use inarow_solver::{Query, Solver, SolverOptions};
+///
+/// let solver = Solver::new(Rules::TICTACTOE, &SolverOptions::default())?;
+/// let solution = solver.solve(&Position::new(Rules::TICTACTOE), &Query::exact());
+/// assert_eq!(solution.verdict, Verdict::DRAW);
+/// # Ok::<(), inarow_solver::SolverError>(())
+/// ```
+pub struct Solver {
+    pub(crate) rules: Rules,
+    pub(crate) engine: Box<dyn Engine>,
+    pub(crate) book: Option<Book>,
+    pub(crate) cores: Cores,
+    pub(crate) nodes: AtomicU64,
+}
+
+impl Solver {
+    /// A solver for one game.
+    ///
+    /// # Errors
+    /// If the options ask for more than the machine has, or do not fit the game.
+    pub fn new(rules: Rules, options: &SolverOptions) -> Result<Self, SolverError> {
+        let cores = Cores::new(options.thread_count()?);
+        let book = options.book_for(rules)?;
+        if rules.gravity() && options.order != 0 {
+            return Err(SolverError::OnlyOneOrder);
+        }
+        let bytes = options.table_bytes(rules)?;
+        let engine = if rules.gravity() {
+            dropped::engine(rules, bytes, cores.count())
+        } else {
+            placed::engine(rules, bytes, &options.unused, options.order)
+        };
+        let engine = engine.map_err(SolverError::Allocation)?;
+        Ok(Self { rules, engine, book, cores, nodes: AtomicU64::new(0) })
+    }
+
+    /// The game that it solves.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The number of threads that it keeps busy.
+    pub fn threads(&self) -> usize {
+        self.cores.count()
+    }
+
+    /// The cores, for a player's search to share.
+    #[doc(hidden)]
+    pub fn cores(&self) -> &Cores {
+        &self.cores
+    }
+
+    /// The positions visited by all calls so far, running ones included.
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// Proves the result of `position` and finds a best move.
+    ///
+    /// # Panics
+    /// If the position belongs to another game than the solver.
+    pub fn solve(&self, position: &Position, query: &Query) -> Solution {
+        self.solve_with_progress(position, query, |_| {})
+    }
+
+    /// Like [`solve`](Solver::solve), and calls `progress` whenever more is proven.
+    pub fn solve_with_progress(
+        &self,
+        position: &Position,
+        query: &Query,
+        mut progress: impl FnMut(&Solution),
+    ) -> Solution {
+        self.answer(position, query, |job| {
+            let mut proof = self.open(position, query);
+            let finished =
+                proof.finish(&*self.engine, job, |proof| progress(&proof.solution(job.budget())));
+            Solution { stop: finished.err(), ..proof.solution(job.budget()) }
+        })
+    }
+
+    /// Runs `search` within the limits of `query`, and adds the line and the totals.
+    pub(crate) fn answer(
+        &self,
+        position: &Position,
+        query: &Query,
+        search: impl FnOnce(&Job) -> Solution,
+    ) -> Solution {
+        assert_eq!(position.rules(), self.rules, "the position belongs to another game");
+        let budget = Budget::start(&query.limits);
+        let _seat = self.cores.seat();
+        let job = Job::new(&budget, &self.cores, &self.nodes);
+        let mut solution = search(&job);
+        if query.line && solution.stop.is_none() {
+            solution.stop = self.play_out(*position, query, &job, &mut solution).err();
+        }
+        Solution { nodes: budget.nodes(), time: budget.elapsed(), ..solution }
+    }
+
+    /// Follows the best moves to the end of the game and notes them in the solution's line.
+    fn play_out(
+        &self,
+        mut position: Position,
+        query: &Query,
+        job: &Job,
+        solution: &mut Solution,
+    ) -> Result<(), Stop> {
+        let mut best = solution.best;
+        while let Some(cell) = best {
+            solution.line.push(cell);
+            position.play(cell);
+            let mut proof = self.open(&position, query);
+            proof.finish(&*self.engine, job, |_| {})?;
+            best = proof.best();
+        }
+        Ok(())
+    }
+
+    /// Starts a proof with all that is known without a search.
+    pub(crate) fn open(&self, position: &Position, query: &Query) -> Proof {
+        let mut proof = Proof::new(position, query);
+        if let Some((score, best)) = self.book.as_ref().and_then(|book| book.score(position)) {
+            proof.settle(score, best);
+        }
+        proof
+    }
+}
+
+impl std::fmt::Debug for Solver {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Solver").field("rules", &self.rules).finish_non_exhaustive()
+    }
+}
