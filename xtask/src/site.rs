@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use anyhow::{Context, Result};
+use inarow_web::page;
 
 use crate::files::{Files, licences, sources, without_types, write};
 use crate::module;
@@ -15,7 +16,8 @@ const HEAD: &str = r#"<meta charset="utf-8">
     <link rel="apple-touch-icon" href="icon.png">"#;
 
 pub(crate) fn site() -> Result<()> {
-    let mut files = without_types(sources("page")?);
+    let content = |name: String| page::file(&name).map(|(_, content)| (name, content.into_owned()));
+    let mut files: Files = page::names().filter_map(content).collect();
     files.extend(without_types(sources("site")?));
     files.extend(module::engine()?);
     let page = String::from_utf8(take(&mut files, "index.html")?)?;

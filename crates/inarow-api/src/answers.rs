@@ -1,7 +1,6 @@
 //! The answers that the command line and Python give too.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use inarow::classic::Report;
 use inarow::explain::json::ReasonJson;
@@ -11,41 +10,12 @@ use inarow::puzzle::Puzzle;
 use inarow::review::json::ValueJson;
 use inarow::review::{Value, hint};
 use inarow::words::{Say, Voice};
-use inarow::{Cell, Limits, Position, Query, Record, Rules, Side, Solution, Solver, Stop, Verdict};
+use inarow::{Cell, Limits, Position, Query, Record, Rules, Side, Solution, Solver, Verdict};
 pub use inarow_core::internal::Proven;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// What the solver has proven about a position.
-#[derive(Clone, Debug, Serialize, TS)]
-#[non_exhaustive]
-pub struct Solved {
-    /// The result for the side to move.
-    #[serde(flatten)]
-    pub proven: Proven,
-    /// A move that achieves it; null if the game is over or its outcome is not proven.
-    pub best: Option<String>,
-    /// Best play from here, if it was asked for.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub line: Option<Vec<String>>,
-    /// The cells that Renju forbids to x, if x is to move.
-    pub forbidden: Vec<String>,
-    /// What the proof took.
-    #[serde(flatten)]
-    pub spent: Spent,
-}
-
-/// A move, and what is proven about it for its player, that move counted.
-#[derive(Clone, Debug, Serialize, TS)]
-#[non_exhaustive]
-pub struct SolvedMove {
-    /// The move.
-    pub r#move: String,
-    /// Its result.
-    #[serde(flatten)]
-    pub proven: Proven,
-}
+pub use crate::routes::solve::{Solved, SolvedMove, Spent};
 
 /// What the solver has proven about a position, and why it is so.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -111,32 +81,6 @@ pub struct Searched {
     pub spent: Spent,
 }
 
-/// The cost of a search.
-#[derive(Clone, Debug, Serialize, TS)]
-#[non_exhaustive]
-pub struct Spent {
-    /// The positions visited.
-    pub nodes: u64,
-    /// The time taken.
-    pub seconds: f64,
-    /// The limit that ended it early, such as `time limit`.
-    pub stopped: Option<String>,
-}
-
-impl Solved {
-    /// The answer to `query` about `position`.
-    pub fn new(position: &Position, query: &Query, solution: &Solution) -> Self {
-        let rules = position.rules();
-        Self {
-            proven: solution.verdict.into(),
-            best: solution.best.map(|cell| cell.move_name(rules)),
-            line: query.line.then(|| names(rules, &solution.line)),
-            forbidden: position.forbidden().map(|(cell, _)| cell.to_string()).collect(),
-            spent: Spent::new(solution.nodes, solution.time, solution.stop),
-        }
-    }
-}
-
 impl Explained {
     /// Solves and explains the last position of `game`, within the limits of `query`.
     pub fn new(solver: &Solver, game: &Record, query: &Query, voice: Voice) -> Self {
@@ -191,17 +135,6 @@ impl Posed {
     }
 }
 
-impl SolvedMove {
-    /// Each move of an analysis.
-    pub fn all(rules: Rules, solution: &Solution) -> Vec<Self> {
-        let of_move = |&(cell, verdict): &(Cell, Verdict)| Self {
-            r#move: cell.move_name(rules),
-            proven: verdict.into(),
-        };
-        solution.moves.iter().map(of_move).collect()
-    }
-}
-
 impl Searched {
     /// The answer for a player's `choice`.
     pub fn of_choice(rules: Rules, choice: &Choice) -> Self {
@@ -227,14 +160,6 @@ impl Searched {
             leaves: report.leaves,
             spent: Spent::new(report.nodes, report.time, report.stop),
         }
-    }
-}
-
-impl Spent {
-    /// The cost of a search that visited `nodes` in `time`.
-    pub fn new(nodes: u64, time: Duration, stop: Option<Stop>) -> Self {
-        let stopped = stop.map(|stop| stop.to_string());
-        Self { nodes, seconds: time.as_micros() as f64 / 1e6, stopped }
     }
 }
 

@@ -4,30 +4,22 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use inarow::book::Book;
-use inarow::{Rules, Solver, SolverOptions};
+use inarow::{Rules, Solver, SolverError, SolverOptions};
 
-use crate::Refusal;
+use crate::options::Resources;
 
 /// The solvers that answer requests. Each is kept while memory lasts, so related positions get quicker.
 pub struct Engine {
     options: SolverOptions,
     time: Duration,
-    searches: usize,
+    /// How many may run at once, if strangers share the engine.
+    searches: Option<usize>,
     /// The last used is last.
     kept: Mutex<Vec<Kept>>,
 }
 
-/// The solver that a request wants. It gets no more than the engine has.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Wish {
-    pub(crate) rules: Rules,
-    pub(crate) no_book: bool,
-    pub(crate) threads: Option<usize>,
-    pub(crate) memory: Option<u64>,
-}
-
 struct Kept {
-    wish: Wish,
+    wish: (Rules, Resources),
     bytes: u64,
     solver: Arc<Solver>,
 }
@@ -39,7 +31,12 @@ impl Engine {
     /// An engine for as many `searches` at once, each of at most `time`, whose tables share the
     /// memory of `options`.
     pub fn new(options: SolverOptions, time: Duration, searches: usize) -> Self {
-        Self { options, time, searches, kept: Mutex::default() }
+        Self { options, time, searches: Some(searches), kept: Mutex::default() }
+    }
+
+    /// An engine for one person, without a limit on the time. It keeps the solver of one game.
+    pub fn own(options: SolverOptions) -> Self {
+        Self { options, time: Duration::MAX, searches: None, kept: Mutex::default() }
     }
 
     /// The longest that one search may take.
@@ -49,52 +46,76 @@ impl Engine {
 
     /// Uses `book` for its game from now on.
     pub fn set_book(&mut self, book: Book) {
-        self.kept().retain(|kept| kept.wish.rules != book.rules());
+        self.kept().retain(|kept| kept.solver.rules() != book.rules());
         self.options.book = Some(book);
     }
 
-    pub(crate) fn solver(&self, wish: Wish) -> Result<Arc<Solver>, Refusal> {
+    /// The solver for `rules`, with as much of `resources` as the engine has.
+    ///
+    /// # Errors
+    /// If the options ask for more than the machine has, or do not fit the game.
+    pub fn solver(&self, rules: Rules, resources: Resources) -> Result<Arc<Solver>, SolverError> {
         let mut kept = self.kept();
-        let found = match kept.iter().position(|kept| kept.wish == wish) {
+        let found = match kept.iter().position(|kept| kept.wish == (rules, resources)) {
             Some(index) => kept.remove(index),
-            None => self.set_up(wish, self.make_room(&mut kept))?,
+            None => self.set_up(rules, resources, &mut kept)?,
         };
         let solver = Arc::clone(&found.solver);
         kept.push(found);
         Ok(solver)
     }
 
+    /// The positions that its present solvers have visited, running searches included.
+    pub fn nodes(&self) -> u64 {
+        self.kept().iter().map(|kept| kept.solver.nodes()).sum()
+    }
+
+    /// The options of its solvers.
+    pub fn options(&self) -> &SolverOptions {
+        &self.options
+    }
+
+    pub(crate) fn is_shared(&self) -> bool {
+        self.searches.is_some()
+    }
+
     /// Drops idle solvers until half of the memory is free, and gives the size of the next table.
-    fn make_room(&self, kept: &mut Vec<Kept>) -> u64 {
+    fn make_room(&self, kept: &mut Vec<Kept>, searches: usize) -> u64 {
         let memory = self.options.memory.unwrap_or_default();
         let free = |kept: &[Kept]| memory.saturating_sub(kept.iter().map(|it| it.bytes).sum());
-        while (free(kept) < memory / 2 || kept.len() >= self.searches)
+        while (free(kept) < memory / 2 || kept.len() >= searches)
             && let Some(idle) = kept.iter().position(|it| Arc::strong_count(&it.solver) == 1)
         {
             kept.remove(idle);
         }
         // Where another search may come for another game, half is left for it.
-        (free(kept) / self.searches.min(2) as u64).max(Self::SMALLEST_TABLE)
+        (free(kept) / searches.min(2) as u64).max(Self::SMALLEST_TABLE)
     }
 
-    fn set_up(&self, wish: Wish, room: u64) -> Result<Kept, Refusal> {
-        let bytes = wish.memory.map_or(room, |wanted| wanted.min(room));
-        let mut options = self.options.clone().with_memory(bytes);
-        let threads = options.thread_count()?;
-        options.threads = Some(wish.threads.map_or(threads, |wanted| wanted.min(threads)));
-        options.no_book |= wish.no_book;
-        options.book.take_if(|book| book.rules() != wish.rules);
-        Ok(Kept { wish, bytes, solver: Arc::new(Solver::new(wish.rules, &options)?) })
+    fn set_up(
+        &self,
+        rules: Rules,
+        wanted: Resources,
+        kept: &mut Vec<Kept>,
+    ) -> Result<Kept, SolverError> {
+        let mut options = self.options.clone();
+        if let Some(searches) = self.searches {
+            options.memory = Some(self.make_room(kept, searches));
+            options.book.take_if(|book| book.rules() != rules);
+        } else {
+            kept.clear();
+        }
+        options.memory = options.memory.into_iter().chain(wanted.memory).min();
+        if wanted.threads.is_some() {
+            options.threads = Some(wanted.options().thread_count()?.min(options.thread_count()?));
+        }
+        options.no_book |= wanted.options().no_book;
+        let solver = Arc::new(Solver::new(rules, &options)?);
+        Ok(Kept { wish: (rules, wanted), bytes: options.memory.unwrap_or_default(), solver })
     }
 
     fn kept(&self) -> MutexGuard<'_, Vec<Kept>> {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl From<Rules> for Wish {
-    fn from(rules: Rules) -> Self {
-        Self { rules, no_book: false, threads: None, memory: None }
     }
 }
 
@@ -106,7 +127,9 @@ mod tests {
     fn tables_stay_within_the_memory_and_idle_ones_make_room() {
         let memory = 16 << 20;
         let engine = Engine::new(SolverOptions::default().with_memory(memory), Duration::MAX, 4);
-        let solver = |width| engine.solver(Rules::CONNECT4.with_size(width, 8).unwrap().into());
+        let solver = |width| {
+            engine.solver(Rules::CONNECT4.with_size(width, 8).unwrap(), Resources::default())
+        };
         let sizes = || engine.kept().iter().map(|kept| kept.bytes >> 20).collect::<Vec<_>>();
         let busy = [8, 9, 10].map(|width| solver(width).unwrap());
         assert_eq!(sizes(), [8, 4, 2]);

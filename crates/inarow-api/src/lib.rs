@@ -4,16 +4,18 @@
 //! knows no transport, and its clock and cancelling are handed in.
 //!
 //! ```
-//! use inarow::{Cancel, SolverOptions};
-//! use inarow_api::{Engine, Request};
-//! use std::time::Duration;
+//! use inarow::words::Voice;
+//! use inarow::{Cancel, Record, Rules, SolverOptions};
+//! use inarow_api::{Asked, Engine, Request, SolveRequest};
 //!
-//! let options = SolverOptions::default().with_memory(8 << 20);
-//! let engine = Engine::new(options, Duration::from_secs(600), 1);
+//! let (engine, cancel) = (Engine::own(SolverOptions::default()), Cancel::new());
+//! let game = Record::parse(Rules::CONNECT4, "4455")?;
+//! let asked = Asked::new(&engine, game, Voice::default(), &cancel);
+//! assert_eq!(asked.answer(SolveRequest::default(), &mut |_| {})?.proven.plies, Some(3));
+//!
 //! let request = Request::parse("solve", br#"{"game": "connect4", "position": "4455"}"#)?;
-//! let answer = request.answer(&engine, &Cancel::new(), &mut |_| {})?;
-//! assert!(answer.contains(r#""outcome":"win","plies":3"#));
-//! # Ok::<(), inarow_api::Refused>(())
+//! assert_eq!(request.answer(&engine, &cancel, &mut |_| {})?["plies"], 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! The JSON is a promise, and the manual describes it. The Rust names serve inarow's own front
@@ -21,21 +23,30 @@
 
 pub mod answers;
 pub mod lessons;
+pub mod options;
 
+mod about;
+mod asked;
 mod engine;
 mod refusal;
 mod request;
 mod route;
 mod routes;
+mod seed;
 mod setup;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
 mod typescript;
+mod usual;
 
+pub use about::About;
+pub use asked::Asked;
 pub use engine::Engine;
 pub use refusal::{Refusal, Refused};
 pub use request::Request;
-pub use route::Effort;
+pub use route::{Effort, Route};
 pub use routes::ROUTES;
-pub use setup::rules;
-pub use typescript::typescript;
+pub use routes::solve::SolveRequest;
+pub use seed::any_seed;
+pub use setup::Setup;

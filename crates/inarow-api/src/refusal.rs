@@ -1,6 +1,8 @@
 //! Why a request gets no answer.
 
+use std::any::Any;
 use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 
 use inarow::classic::WeightsError;
 use inarow::notation::ParseError;
@@ -11,13 +13,13 @@ use inarow::search::trace::Unfit;
 use inarow::words::{Say, Voice};
 use inarow::{RulesError, SolverError};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 /// The cause of a refusal: a kind with its data.
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the sentences below say what each kind and field means")]
+#[expect(missing_docs, reason = "the sentences say what each kind and field means")]
 pub enum Refusal {
     Unreadable {
         detail: String,
@@ -39,9 +41,6 @@ pub enum Refusal {
     },
     Swap2 {
         cause: Swap2Error,
-    },
-    Resources {
-        detail: String,
     },
     ForeignHost {
         host: String,
@@ -70,12 +69,28 @@ pub enum Refusal {
         cause: Unfit,
     },
     NoEndings,
+    Unused {
+        option: &'static str,
+    },
+    #[serde(untagged)]
+    Other(Other),
     #[serde(untagged)]
     Weights(WeightsError),
     #[serde(untagged)]
     Position(ParseError),
     #[serde(untagged)]
     Puzzle(PuzzleError),
+}
+
+/// A fact of another module as the cause. Its own JSON is that of the refusal.
+#[derive(Debug, Serialize)]
+#[serde(transparent)]
+pub struct Other {
+    json: Value,
+    #[serde(skip)]
+    fact: Box<dyn Any + Send + Sync>,
+    #[serde(skip)]
+    say: fn(&dyn Any, Voice) -> String,
 }
 
 /// A refusal, and whom it is for.
@@ -86,6 +101,19 @@ pub struct Refused {
 }
 
 impl Refusal {
+    /// The refusal for any kind with its data that has a sentence.
+    pub fn of<T: Say + Serialize + Send + Sync + 'static>(fact: T) -> Self {
+        let say = |fact: &dyn Any, voice| {
+            fact.downcast_ref::<T>().map(|it| it.say(voice)).unwrap_or_default()
+        };
+        Self::Other(Other { json: json!(fact), fact: Box::new(fact), say })
+    }
+
+    /// The fact that it was made [`of`](Self::of), if that is a `T`.
+    pub fn cause<T: 'static>(&self) -> Option<&T> {
+        if let Self::Other(other) = self { other.fact.downcast_ref() } else { None }
+    }
+
     /// This refusal for one reader.
     pub fn to(self, voice: Voice) -> Refused {
         Refused { refusal: Box::new(self), voice }
@@ -99,7 +127,8 @@ impl Refusal {
             Self::Method => (405, "method"),
             Self::Slow { .. } => (408, "slow"),
             Self::TooLarge { .. } => (413, "too_large"),
-            Self::Failed | Self::Resources { .. } => (500, "failed"),
+            Self::Failed => (500, "failed"),
+            _ if matches!(self.cause(), Some(SolverError::Allocation { .. })) => (500, "failed"),
             Self::Busy { .. } => (503, "busy"),
             _ => (400, "bad_request"),
         }
@@ -107,96 +136,39 @@ impl Refusal {
 }
 
 impl Refused {
+    /// The kind with its data.
+    pub fn refusal(&self) -> &Refusal {
+        &self.refusal
+    }
+
     /// The status of HTTP.
     pub fn status(&self) -> u16 {
         self.refusal.class().0
     }
 
     /// An object with the sentence as `error`, its class as `code`, and the kind and data as `cause`.
-    pub fn json(&self) -> String {
+    pub fn json(&self) -> Value {
         let code = self.refusal.class().1;
-        json!({ "error": self.to_string(), "code": code, "cause": self.refusal }).to_string()
+        json!({ "error": self.to_string(), "code": code, "cause": self.refusal })
     }
 }
 
 impl Say for Refusal {
     fn say(&self, voice: Voice) -> String {
-        let (english, german): (String, String) = match self {
-            Self::Position(cause) => return cause.say(voice),
-            Self::Puzzle(cause) => return cause.say(voice),
-            Self::Weights(cause) => return cause.say(voice),
-            Self::Numbers { cause } => return cause.sentence(voice.language),
-            Self::Unfit { cause } => return cause.sentence(voice.language),
-            Self::NoEndings => (
-                "random play reaches no suitable ending here: take a smaller board, or an earlier position".into(),
-                "Zufallspartien erreichen hier kein passendes Endspiel: nötig ist ein kleineres Brett oder eine frühere Stellung".into(),
-            ),
-            Self::Swap2 { cause } => return cause.say(voice),
-            Self::Unreadable { detail } => (
-                format!("the request is unreadable: {detail}"),
-                format!("die Anfrage ist nicht lesbar: {detail}"),
-            ),
-            Self::Range { option, number, least, most } => {
-                let given = voice.option(option, Some(&number.to_string()));
-                (
-                    format!("the {option} {number} is out of range: it is {least} to {most}"),
-                    format!("{given} ist nicht möglich: erlaubt sind {least} bis {most}"),
-                )
-            }
-            Self::Choice { option, name, choices } => {
-                let (option, choices) = (voice.option(option, None), choices.join(", "));
-                (
-                    format!("{name:?} is unknown: {option} is one of {choices}"),
-                    format!("{name:?} ist unbekannt: für {option} gibt es {choices}"),
-                )
-            }
-            Self::Time { seconds, most } => (
-                format!("{seconds} seconds are out of range: a search takes up to {most}"),
-                format!("{seconds} Sekunden sind nicht möglich: eine Suche dauert bis zu {most}"),
-            ),
-            Self::Resources { detail } => (
-                format!("the search cannot start: {detail}"),
-                format!("die Suche kann nicht beginnen: {detail}"),
-            ),
-            _ => return self.say_of_transport(voice),
-        };
-        voice.pick(english, german)
-    }
-}
-
-impl Refusal {
-    fn say_of_transport(&self, voice: Voice) -> String {
         match self {
-            Self::ForeignHost { host } => voice.pick(
-                format!("the host {host:?} is not this server's; --allow-host adds a name"),
-                format!("{host:?} ist kein Name dieses Servers; --allow-host fügt einen hinzu"),
-            ),
-            Self::ForeignOrigin { origin } => voice.pick(
-                format!("pages from {origin:?} may not use this server"),
-                format!("Seiten von {origin:?} dürfen diesen Server nicht nutzen"),
-            ),
-            Self::Slow { seconds } => voice.pick(
-                format!("the request took over {seconds}s to arrive"),
-                format!("die Anfrage war über {seconds} s unterwegs"),
-            ),
-            Self::TooLarge { kilobytes } => voice.pick(
-                format!("the request is over {kilobytes} KB"),
-                format!("die Anfrage ist größer als {kilobytes} KB"),
-            ),
-            Self::Busy { searches } => voice.pick(
-                format!("{searches} searches are running, which is the limit, and more wait"),
-                format!("es laufen schon {searches} Suchen, und weitere warten"),
-            ),
-            Self::NotFound => {
-                voice.pick("there is no such route", "diese Route gibt es nicht").into()
-            }
-            Self::Method => voice
-                .pick("this route takes another method", "diese Route braucht eine andere Methode")
-                .into(),
-            _ => voice.pick("the search failed", "die Suche ist fehlgeschlagen").into(),
+            Self::Position(cause) => cause.say(voice),
+            Self::Other(cause) => (cause.say)(&*cause.fact, voice),
+            Self::Puzzle(cause) => cause.say(voice),
+            Self::Weights(cause) => cause.say(voice),
+            Self::Numbers { cause } => cause.sentence(voice.language),
+            Self::Unfit { cause } => cause.sentence(voice.language),
+            Self::Swap2 { cause } => cause.say(voice),
+            _ => voice.fact("refusal", self),
         }
     }
 }
+
+inarow_words::error!(Refusal);
 
 impl Display for Refused {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -214,7 +186,7 @@ impl From<ParseError> for Refusal {
 
 impl From<RulesError> for Refusal {
     fn from(cause: RulesError) -> Self {
-        Self::Position(cause.into())
+        Self::of(cause)
     }
 }
 
@@ -230,7 +202,7 @@ impl From<PuzzleError> for Refusal {
 
 impl From<SolverError> for Refusal {
     fn from(cause: SolverError) -> Self {
-        Self::Resources { detail: cause.to_string() }
+        Self::of(cause)
     }
 }
 
@@ -238,4 +210,28 @@ impl From<serde_json::Error> for Refusal {
     fn from(cause: serde_json::Error) -> Self {
         Self::Unreadable { detail: cause.to_string() }
     }
+}
+
+/// `number`, which is the value of `option`, if it lies in `range`.
+pub(crate) fn within(
+    option: &'static str,
+    number: u64,
+    range: RangeInclusive<u64>,
+) -> Result<u64, Refusal> {
+    let (least, most) = (*range.start(), *range.end());
+    range.contains(&number).then_some(number).ok_or(Refusal::Range { option, number, least, most })
+}
+
+/// The one of `choices` that is called `name`, which is the value of `option`.
+pub(crate) fn one_of<T: Copy + Display>(
+    option: &'static str,
+    name: &str,
+    choices: &[T],
+) -> Result<T, Refusal> {
+    let found = choices.iter().find(|it| it.to_string().eq_ignore_ascii_case(name.trim()));
+    found.copied().ok_or_else(|| Refusal::Choice {
+        option,
+        name: name.to_owned(),
+        choices: choices.iter().map(T::to_string).collect(),
+    })
 }

@@ -1,31 +1,54 @@
 //! A request from its JSON to that of its answer.
 
-use inarow::words::Voice;
+use inarow::words::{FrontEnd, Language, Voice};
 use inarow::{Cancel, Rules};
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use ts_rs::TS;
 
-use crate::route::{Asked, Route};
+use crate::about::{About, object};
+use crate::asked::Asked;
+use crate::engine::Engine;
+use crate::options::takes::{self, Takes, is_taken};
+use crate::options::{LimitOptions, Resources};
+use crate::refusal::{Refusal, Refused};
+use crate::route::{Effort, Route};
 use crate::routes::{self, Visitor};
-use crate::setup::{Reader, Setup};
-use crate::{Effort, Engine, Refusal, Refused};
+use crate::setup::Setup;
+
+type Fields = Map<String, Value>;
 
 /// A request that has been read, and waits to be answered.
 pub struct Request {
     setup: Setup,
+    limits: LimitOptions,
+    resources: Resources,
     voice: Voice,
     crowd: u32,
     work: Work,
 }
 
-/// The fields of some route, whichever it is.
+/// Whom the sentences of an answer or a refusal are for.
+#[derive(Deserialize, TS)]
+pub(crate) struct Reader {
+    /// The language of sentences, such as `de`; by default English.
+    #[ts(type = "string", optional)]
+    lang: Option<Language>,
+    /// `page` names options by the labels of the web page, in place of their fields.
+    #[ts(type = r#""page""#, optional)]
+    front_end: Option<FrontEnd>,
+}
+
+/// The own options of some route, whichever it is.
 struct Work {
     effort: Effort,
+    takes: Takes,
     streams: bool,
     answer: Box<Answering>,
 }
 
-type Answering = dyn FnOnce(&Asked, &mut dyn FnMut(String)) -> Result<String, Refusal> + Send;
+type Answering = dyn FnOnce(&Asked, &mut dyn FnMut(Fields)) -> Result<Fields, Refusal> + Send;
 
 impl Request {
     /// Reads the JSON `body` of a request for `route`.
@@ -33,27 +56,55 @@ impl Request {
     /// # Errors
     /// If there is no such route, or the body has other fields than it takes.
     pub fn parse(route: &str, body: &[u8]) -> Result<Self, Refused> {
-        let unknown = Reader::default().voice();
-        let body: Value =
-            serde_json::from_slice(body).map_err(|cause| Refusal::from(cause).to(unknown))?;
-        let reader = body.is_object().then(|| Reader::deserialize(&body)).transpose();
-        let reader = reader.map_err(|cause| Refusal::from(cause).to(unknown))?;
-        let voice = reader.unwrap_or_default().voice();
-        Self::of_value(route, body, voice).map_err(|refusal| refusal.to(voice))
+        let voice = Voice::new(Language::ENGLISH, FrontEnd::Json);
+        let fields =
+            serde_json::from_slice(body).map_err(|cause| Refusal::from(cause).to(voice))?;
+        Self::of_fields(route, fields, FrontEnd::Json)
     }
 
-    fn of_value(route: &str, body: Value, voice: Voice) -> Result<Self, Refusal> {
-        let mut setup: Setup = serde_json::from_value(body)?;
-        setup.rest.retain(|field, _| !Reader::FIELDS.contains(&field.as_str()));
-        let fields = std::mem::take(&mut setup.rest).into();
-        let mut finder = Finder { route, fields, found: Err(Refusal::NotFound) };
+    /// Reads the `fields` of a request for `route` that comes from `front_end`. Null is as good
+    /// as no field.
+    ///
+    /// # Errors
+    /// As for [`parse`](Self::parse).
+    pub fn of_fields(
+        route: &str,
+        mut fields: Fields,
+        front_end: FrontEnd,
+    ) -> Result<Self, Refused> {
+        fields.retain(|_, value| !value.is_null());
+        let reader: Reader = take(&mut fields, |name| ["lang", "front_end"].contains(&name))
+            .map_err(|refusal| refusal.to(Voice::new(Language::ENGLISH, front_end)))?;
+        let voice =
+            Voice::new(reader.lang.unwrap_or_default(), reader.front_end.unwrap_or(front_end));
+        let mut finder = Finder { route, fields, voice, found: Err(Refusal::NotFound) };
         routes::visit(&mut finder);
-        Ok(Self { setup, voice, crowd: 1, work: finder.found? })
+        finder.found.map_err(|refusal| refusal.to(voice))
+    }
+
+    /// A request for `R`, whose own options are the `fields` that are not shared.
+    fn of<R: Route>(mut fields: Fields, voice: Voice) -> Result<Self, Refusal> {
+        let is_shared =
+            |group: Takes, name: &str| is_taken(group, name) && is_taken(R::TAKES, name);
+        let setup =
+            take(&mut fields, |it| About::GAME.contains(&it) || is_shared(&[takes::POSITION], it))?;
+        let limits =
+            take(&mut fields, |it| is_shared(&[takes::TIME, takes::DEPTH, takes::NODES], it))?;
+        let resources = take(&mut fields, |it| is_shared(&[takes::RESOURCES], it))?;
+        let work = Work::new(R::deserialize(Value::Object(fields))?);
+        Ok(Self { setup, limits, resources, voice, crowd: 1, work })
     }
 
     /// How long the answer will take.
     pub fn effort(&self) -> Effort {
-        self.work.effort
+        match self.limits.asked_seconds() {
+            Some(seconds) if self.work.effort != Effort::Quick => Effort::of_seconds(Some(seconds)),
+            // Nodes take the place of the usual time.
+            None if self.work.effort != Effort::Quick && self.limits.nodes.is_some() => {
+                Effort::Long
+            }
+            _ => self.work.effort,
+        }
     }
 
     /// Whether there may be answers before the last.
@@ -63,12 +114,18 @@ impl Request {
 
     /// The game that it is about, if there is such a game.
     pub fn rules(&self) -> Option<Rules> {
-        self.setup.rules().ok()
+        self.setup.record().map(|game| game.position().rules()).or_else(|_| self.setup.rules()).ok()
     }
 
     /// Whom its sentences are for.
     pub fn voice(&self) -> Voice {
         self.voice
+    }
+
+    /// The same about `setup`, for a front end that has read the position already.
+    #[must_use]
+    pub fn about(self, setup: impl Into<Setup>) -> Self {
+        Self { setup: setup.into(), ..self }
     }
 
     /// Takes only its share of the usual time, as one of `crowd`. A time that it names is kept.
@@ -77,7 +134,7 @@ impl Request {
         Self { crowd: crowd.max(1), ..self }
     }
 
-    /// Gives the answer as JSON. Before that it may `report` others, of which each replaces the last.
+    /// Gives the answer. Before that it may `report` others, of which each replaces the last.
     ///
     /// # Errors
     /// If the position or an option is impossible.
@@ -85,25 +142,43 @@ impl Request {
         self,
         engine: &Engine,
         cancel: &Cancel,
-        report: &mut dyn FnMut(String),
-    ) -> Result<String, Refused> {
-        let Self { setup, voice, crowd, work } = self;
-        let asked = Asked { setup, voice, engine, cancel, crowd };
-        (work.answer)(&asked, report).map_err(|refusal| refusal.to(asked.voice))
+        report: &mut dyn FnMut(Value),
+    ) -> Result<Value, Refused> {
+        let Self { setup, limits, resources, voice, crowd, work } = self;
+        let asked = Asked { setup, limits, resources, voice, engine, cancel, crowd };
+        let about = asked.about(work.takes).as_ref().map(object).unwrap_or_default();
+        let whole = |answer: Fields, done: bool| {
+            let done = work.streams.then(|| ("done".to_owned(), done.into()));
+            Value::Object(about.clone().into_iter().chain(answer).chain(done).collect())
+        };
+        let last = (work.answer)(&asked, &mut |so_far| report(whole(so_far, false)));
+        last.map(|last| whole(last, true)).map_err(|refusal| refusal.to(voice))
     }
+}
+
+/// Takes the fields that are `wanted` out of `fields`, and reads them as a `T`.
+fn take<T: DeserializeOwned>(
+    fields: &mut Fields,
+    wanted: impl Fn(&str) -> bool,
+) -> Result<T, Refusal> {
+    let (taken, rest): (Fields, Fields) =
+        std::mem::take(fields).into_iter().partition(|(name, _)| wanted(name));
+    *fields = rest;
+    Ok(serde_json::from_value(taken.into())?)
 }
 
 /// Reads `fields` as those of the route of one name.
 struct Finder<'a> {
     route: &'a str,
-    fields: Value,
-    found: Result<Work, Refusal>,
+    fields: Fields,
+    voice: Voice,
+    found: Result<Request, Refusal>,
 }
 
 impl Visitor for Finder<'_> {
     fn visit<R: Route>(&mut self, name: &'static str) {
         if name == self.route {
-            self.found = R::deserialize(self.fields.take()).map(Work::new).map_err(Refusal::from);
+            self.found = Request::of::<R>(std::mem::take(&mut self.fields), self.voice);
         }
     }
 }
@@ -112,21 +187,13 @@ impl Work {
     fn new<R: Route>(route: R) -> Self {
         let effort = route.effort();
         let answer: Box<Answering> = Box::new(|asked, report| {
-            let last = route.answer(asked, &mut |so_far| report(json::<R>(so_far, false)))?;
-            Ok(json::<R>(last, true))
+            let report = &mut |so_far| {
+                if R::STREAMS {
+                    report(object(&so_far));
+                }
+            };
+            asked.answer(route, report).map(|last| object(&last))
         });
-        Self { effort, streams: R::STREAMS, answer }
+        Self { effort, takes: R::TAKES, streams: R::STREAMS, answer }
     }
-}
-
-fn json<R: Route>(answer: R::Answer, done: bool) -> String {
-    #[derive(Serialize)]
-    struct Line<T> {
-        #[serde(flatten)]
-        answer: T,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        done: Option<bool>,
-    }
-    let line = Line { answer, done: R::STREAMS.then_some(done) };
-    serde_json::to_string(&line).expect("an answer is an object with text for keys")
 }

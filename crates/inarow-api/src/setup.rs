@@ -1,108 +1,90 @@
-//! The fields that all requests share: the game, the position and the reader.
+//! What a request is about: a game, and perhaps a position.
 
 use inarow::notation::{Notation, ReadOptions};
-use inarow::words::{FrontEnd, Language, Voice};
-use inarow::{Position, Record, Rule, Rules, RulesError};
+use inarow::{Position, Record, Rules};
 use serde::Deserialize;
-use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::Refusal;
+use crate::options::{GameOptions, ReadingOptions};
+use crate::refusal::Refusal;
 
 /// The game and the position that a request is about.
-#[derive(Deserialize, TS)]
-#[serde(expecting = "an object with the field `game`")]
+#[derive(Clone, Debug, Default, Deserialize, TS)]
 #[ts(optional_fields)]
-pub(crate) struct Setup {
-    /// `connect4`, `tictactoe` or `gomoku`; for the classic searches also `numbers`.
-    pub(crate) game: String,
-    /// Another board, such as `9x7`.
-    pub(crate) size: Option<String>,
-    /// Another number of stones in a row that wins.
-    pub(crate) win: Option<usize>,
-    /// Which lines win, and whether x has forbidden cells; by default `freestyle`.
-    #[ts(as = "Option<Rule>", optional)]
-    pub(crate) rule: Option<String>,
-    /// A position in any notation; by default the empty board.
-    pub(crate) position: Option<String>,
-    /// How the position is written; by default whichever notation fits.
-    pub(crate) notation: Option<String>,
-    /// Whose turn it is on a board with as many stones of each side.
-    #[ts(as = "Option<inarow::Side>", optional)]
-    pub(crate) to_move: Option<String>,
-    /// Whether the board may have any stone counts and any order of stacking.
-    pub(crate) composed: Option<bool>,
-    /// Further moves, such as `["4", "5"]`.
-    pub(crate) moves: Option<Vec<String>>,
-    /// The fields of the route and of the [`Reader`].
+pub struct Setup {
+    /// The game.
     #[serde(flatten)]
-    #[ts(skip)]
-    pub(crate) rest: Map<String, Value>,
-}
-
-/// Whom the sentences of an answer or a refusal are for.
-#[derive(Default, Deserialize, TS)]
-pub(crate) struct Reader {
-    /// The language of sentences; by default English.
-    #[ts(type = r#""en" | "de""#, optional)]
-    lang: Option<Language>,
-    /// `page` names options by the labels of the web page, in place of their fields.
-    #[ts(type = r#""page""#, optional)]
-    front_end: Option<FrontEnd>,
-}
-
-impl Reader {
-    pub(crate) const FIELDS: [&str; 2] = ["lang", "front_end"];
-
-    pub(crate) fn voice(&self) -> Voice {
-        Voice::new(self.lang.unwrap_or_default(), self.front_end.unwrap_or(FrontEnd::Json))
-    }
-}
-
-/// The game `named`, with another `size`, length to `win` and `rule` where given.
-///
-/// # Errors
-/// If there is no such game.
-pub fn rules(
-    named: Rules,
-    size: Option<&str>,
-    win: Option<usize>,
-    rule: Option<Rule>,
-) -> Result<Rules, RulesError> {
-    let rules = size.map_or(Ok(named), |size| named.with_size_text(size))?;
-    let rules = win.map_or(Ok(rules), |win| rules.with_win(win))?;
-    rule.map_or(Ok(rules), |rule| rules.with_rule(rule))
+    pub game: GameOptions,
+    /// A position in any notation; by default the empty board.
+    pub position: Option<String>,
+    /// How it is written.
+    #[serde(flatten)]
+    pub reading: ReadingOptions,
+    /// Further moves, such as `["4", "5"]`.
+    pub moves: Option<Vec<String>>,
+    /// The position, where the front end has read it already.
+    #[serde(skip)]
+    read: Option<Record>,
 }
 
 impl Setup {
-    /// The rules that the fields name. Those of [`Setup::record`] may be a record's own.
-    pub(crate) fn rules(&self) -> Result<Rules, Refusal> {
-        let rule = self.rule.as_deref().map(str::parse).transpose()?;
-        Ok(rules(self.game.parse()?, self.size.as_deref(), self.win, rule)?)
+    /// A `position` that is still to be read.
+    pub fn new(game: GameOptions, position: Option<String>, reading: ReadingOptions) -> Self {
+        Self { game, position, reading, ..Self::default() }
+    }
+
+    /// The rules that the options name. Those of [`Setup::record`] may be a record's own.
+    ///
+    /// # Errors
+    /// If there is no such game.
+    pub fn rules(&self) -> Result<Rules, Refusal> {
+        Ok(self.game.rules()?)
     }
 
     pub(crate) fn read_options(&self) -> Result<ReadOptions, Refusal> {
-        let mut options = ReadOptions::default();
-        options.notation = self.notation.as_deref().map_or(Ok(Notation::Auto), str::parse)?;
-        options.to_move = self.to_move.as_deref().map(str::parse).transpose()?;
-        options.composed = self.composed.unwrap_or_default();
-        (options.any_size, options.any_win, options.any_rule) =
-            (self.size.is_none(), self.win.is_none(), self.rule.is_none());
-        Ok(options)
+        self.game.read_options(&self.reading)
     }
 
-    pub(crate) fn record(&self) -> Result<Record, Refusal> {
+    /// The game up to the position.
+    ///
+    /// # Errors
+    /// If the position is unreadable or impossible.
+    pub fn record(&self) -> Result<Record, Refusal> {
+        if let Some(record) = &self.read {
+            return Ok(record.clone());
+        }
+        let (rules, mut options) = (self.rules()?, self.read_options()?);
         let text = self.position.as_deref().unwrap_or_default();
-        let mut game = Record::read(self.rules()?, text, &self.read_options()?)?;
+        let moves = self.moves.as_deref().unwrap_or_default();
+        // Without a position, the notation can only be meant for the moves.
+        let is_for_moves = text.is_empty() && options.notation != Notation::Auto;
+        if is_for_moves || options.notation == Notation::Moves0 {
+            let all = format!("{text} {}", moves.join(" "));
+            return Ok(Record::read(rules, all.trim(), &options)?);
+        }
+        let mut game = Record::read(rules, text, &options)?;
         let rules = game.position().rules();
-        for text in self.moves.iter().flatten() {
+        (options.notation, options.to_move, options.composed) = (Notation::Moves, None, false);
+        for text in moves {
             // A link that was written by hand may have several moves in one string.
             if *game.position() == Position::new(rules) {
-                game = Record::parse_with(rules, text, Notation::Moves, None)?;
+                game = Record::read(rules, text, &options)?;
             } else {
                 game.play_text(text)?;
             }
         }
         Ok(game)
+    }
+}
+
+impl From<Record> for Setup {
+    fn from(record: Record) -> Self {
+        Self { game: record.position().rules().into(), read: Some(record), ..Self::default() }
+    }
+}
+
+impl From<Rules> for Setup {
+    fn from(rules: Rules) -> Self {
+        Self { game: rules.into(), ..Self::default() }
     }
 }

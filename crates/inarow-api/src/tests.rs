@@ -11,19 +11,23 @@ pub(crate) fn ask(route: &str, body: Value) -> Value {
     let engine = Engine::new(options, Duration::from_secs(600), 1);
     let answer = Request::parse(route, body.to_string().as_bytes())
         .and_then(|request| request.answer(&engine, &Cancel::new(), &mut |_| {}));
-    serde_json::from_str(&answer.unwrap_or_else(|refused| refused.json())).unwrap()
+    answer.unwrap_or_else(|refused| refused.json())
 }
 
 #[test]
 fn the_types_of_the_page_are_up_to_date() {
-    expect_test::expect_file!["../../inarow-web/page/api.d.ts"].assert_eq(&crate::typescript());
+    expect_test::expect_file!["../../inarow-web/page/api.d.ts"]
+        .assert_eq(&crate::typescript::typescript());
 }
 
 #[test]
 fn solve_has_the_fields_of_the_command() {
     let won = ask("solve", json!({ "game": "connect4", "position": "4455", "line": true }));
     let fields: Vec<_> = won.as_object().unwrap().keys().map(String::as_str).collect();
-    assert_eq!(fields[..6], ["position", "to_move", "outcome", "plies", "best", "line"]);
+    assert_eq!(
+        fields[..8],
+        ["position", "to_move", "game", "size", "win", "rule", "outcome", "plies"]
+    );
     assert_eq!(json!([won["outcome"], won["plies"], won["nodes"]]), json!(["win", 3, 0]));
 
     let open = ask("solve", json!({ "game": "connect4", "book": false, "nodes": 10 }));

@@ -4,16 +4,19 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::about::About;
+use crate::options::{LimitOptions, Resources, takes};
+use crate::request::Reader;
 use crate::route::Route;
 use crate::routes::{self, Visitor};
-use crate::setup::{Reader, Setup};
+use crate::setup::Setup;
 
 /// The content of the page's `api.d.ts`.
-pub fn typescript() -> String {
+pub(crate) fn typescript() -> String {
     let config = Config::new().with_large_int("number");
     let mut types = Types { config, declared: BTreeMap::new(), routes: Vec::new() };
     routes::visit(&mut types);
-    TypeVisitor::visit::<(Setup, Reader)>(&mut types);
+    TypeVisitor::visit::<(Setup, Reader, About, LimitOptions, Resources)>(&mut types);
     let [requests, answers] = [0, 1].map(|part| {
         let field = |(name, types): &(&str, [String; 2])| format!("  {name}: {};\n", types[part]);
         types.routes.iter().map(field).collect::<String>()
@@ -40,12 +43,32 @@ struct Types {
 
 impl Visitor for Types {
     fn visit<R: Route>(&mut self, name: &'static str) {
+        if !R::SERVED {
+            return;
+        }
         TypeVisitor::visit::<(R, R::Answer)>(self);
         // A type without fields forbids all others, and so cannot be joined with them.
         let has_fields = !R::inline(&self.config).starts_with("Record<");
-        let own = if has_fields { format!(" & {}", R::name(&self.config)) } else { String::new() };
+        let name_of_own = R::name(&self.config);
+        let mut own = match R::deserialize(serde_json::json!({})) {
+            _ if !has_fields => String::new(),
+            Ok(_) => format!(" & Partial<{name_of_own}>"),
+            Err(_) => format!(" & {name_of_own}"),
+        };
+        let limits = [takes::TIME, takes::DEPTH, takes::NODES].concat();
+        let limits: Vec<_> = limits
+            .iter()
+            .filter(|it| takes::is_taken(R::TAKES, it))
+            .map(|it| format!("{it:?}"))
+            .collect();
+        if !limits.is_empty() {
+            own += &format!(" & Pick<LimitOptions, {}>", limits.join(" | "));
+        }
+        if R::TAKES.contains(&takes::RESOURCES) {
+            own += " & Resources";
+        }
         let done = if R::STREAMS { " & { done: boolean }" } else { "" };
-        let answer = R::Answer::name(&self.config) + done;
+        let answer = format!("About & {}{done}", R::Answer::name(&self.config));
         self.routes.push((name, [format!("Setup & Reader{own}"), answer]));
     }
 }

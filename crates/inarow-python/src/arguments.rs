@@ -46,7 +46,13 @@ pub(crate) fn rules(
 ) -> PyResult<RulesFields> {
     let win = win.map(|win| count("win", win)).transpose()?;
     let rule = rule.map(str::parse).transpose().map_err(refusal)?;
-    let rules = name.parse().and_then(|named| inarow_api::rules(named, size, win, rule));
+    let rules = inarow_api::options::GameOptions {
+        game: name.into(),
+        size: size.map(Into::into),
+        win,
+        rule: rule.map(|it: inarow::Rule| it.name().into()),
+    }
+    .rules();
     rules.map(fields).map_err(refusal)
 }
 

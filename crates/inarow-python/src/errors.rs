@@ -32,7 +32,7 @@ pub(crate) fn count<T: TryFrom<i128>>(name: &str, number: i128) -> PyResult<T> {
 pub(crate) fn file_error(path: &Path, cause: BookError) -> PyErr {
     let message = format!("{}: {cause}", path.display());
     match cause {
-        BookError::Io(cause) => std::io::Error::new(cause.kind(), message).into(),
+        BookError::Io { cause } => std::io::Error::new(cause.kind(), message).into(),
         _ => value_error(message),
     }
 }

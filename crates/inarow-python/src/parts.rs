@@ -24,7 +24,9 @@ impl Parts {
     fn new(record: &Record, weak: bool, journal: Option<PathBuf>) -> PyResult<Self> {
         let position = *record.0.position();
         let mut parts = parts::Parts::new(&position, weak).map_err(failure)?;
-        journal.map_or(Ok(()), |path| parts.keep_in(&path)).map_err(failure)?;
+        journal
+            .map_or(Ok(()), |path| parts.keep_in(&path, parts::Method { order: 0, book: true }))
+            .map_err(failure)?;
         Ok(Self { position, parts })
     }
 
@@ -59,7 +61,7 @@ impl Parts {
 
 fn failure(cause: PartsError) -> PyErr {
     match cause {
-        PartsError::Io(cause) => cause.into(),
+        PartsError::Io { cause } => cause.into(),
         _ => value_error(cause),
     }
 }

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use inarow_words::{Say, Voice, say};
+
 /// Limits on a search. They combine: the first one reached stops it.
 ///
 /// ```
@@ -115,6 +117,13 @@ pub enum Stop {
     Cancelled,
 }
 
+impl Say for Stop {
+    fn say(&self, voice: Voice) -> String {
+        say!(voice, format!("stop-{}", self.to_string().replace(' ', "-")))
+    }
+}
+
+/// Its name in JSON.
 impl Display for Stop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -3,10 +3,10 @@
 use inarow_search::{Game, Stop};
 
 use crate::proof::Proof;
-use crate::scores::most_natural;
-use crate::{Query, Solution, Solver};
 use crate::runtime::job::Job;
+use crate::scores::most_natural;
 use crate::{Cell, Position, Verdict};
+use crate::{Query, Solution, Solver};
 
 /// The nodes that each move gets in the first round.
 const FIRST_SLICE: u64 = 256;

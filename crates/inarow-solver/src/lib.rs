@@ -13,24 +13,30 @@ mod book;
 mod building;
 mod dropped;
 mod engine;
+mod error;
 mod options;
 mod placed;
 mod proof;
+#[allow(missing_docs, reason = "only `internal` exports these")]
 mod runtime;
 mod score;
 mod scores;
 mod solution;
 mod solver;
+#[allow(missing_docs, reason = "only `internal` exports these")]
 mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use book::{Book, BookError};
+pub use book::Book;
 pub use building::Builder;
 #[cfg(feature = "lab")]
 pub use dropped::lab as ordering_lab;
-use inarow_core::{Cell, Position, Record, Rule, Rules, Side, Verdict};
-pub use options::{Query, SolverError, SolverOptions};
+pub use error::{BookError, Flaw, SolverError};
+#[cfg(test)]
+use inarow_core::Record;
+use inarow_core::{Cell, Position, Rule, Rules, Side, Verdict};
+pub use options::{Query, SolverOptions};
 #[cfg(feature = "lab")]
 pub use placed::Technique;
 pub use runtime::pool::map_in_order;

@@ -1,12 +1,11 @@
 //! How a solver is set up, and what it is asked.
 
-use bytesize::ByteSize;
 use inarow_search::Limits;
-use thiserror::Error;
 
-use crate::placed::Technique;
 use crate::Rules;
-use crate::book::{Book, BookError};
+use crate::book::Book;
+use crate::error::{BookError, SolverError};
+use crate::placed::Technique;
 use crate::runtime::memory;
 
 const MAX_THREADS: usize = 1024;
@@ -32,35 +31,6 @@ pub struct SolverOptions {
     /// can be repeated by another proof.
     pub order: u64,
     pub(crate) unused: Vec<Technique>,
-}
-
-/// Why a solver cannot be set up.
-#[derive(Debug, Error)]
-#[non_exhaustive]
-pub enum SolverError {
-    /// The number of threads is 0 or absurd.
-    #[error("{0} threads are out of range: use 1 to {MAX_THREADS}")]
-    Threads(usize),
-    /// The table would have no room for a search.
-    #[error("{} of memory is too little: the table needs at least {}", ByteSize(*.0), ByteSize(MIN_MEMORY))]
-    TooLittleMemory(u64),
-    /// The table would not fit into the machine.
-    #[error("{} of memory is more than the {} that this machine allows", ByteSize(*.asked), ByteSize(*.present))]
-    TooMuchMemory {
-        /// The bytes asked for.
-        asked: u64,
-        /// The bytes that the machine has.
-        present: u64,
-    },
-    /// The book belongs to another game.
-    #[error(transparent)]
-    Book(#[from] BookError),
-    /// Another order of moves was asked for with dropped stones.
-    #[error("only placed stones can be tried in another order")]
-    OnlyOneOrder,
-    /// The system refused the memory.
-    #[error("cannot allocate the table: {0}")]
-    Allocation(std::io::Error),
 }
 
 impl SolverOptions {
@@ -107,7 +77,7 @@ impl SolverOptions {
     pub fn thread_count(&self) -> Result<usize, SolverError> {
         match self.threads {
             Some(threads) if !(1..=MAX_THREADS).contains(&threads) => {
-                Err(SolverError::Threads(threads))
+                Err(SolverError::Threads { threads, most: MAX_THREADS })
             }
             _ if !cfg!(feature = "threads") => Ok(1),
             Some(threads) => Ok(threads),
@@ -128,7 +98,9 @@ impl SolverOptions {
     pub fn table_bytes(&self, rules: Rules) -> Result<usize, SolverError> {
         let present = memory::of_machine();
         let bytes = match self.memory {
-            Some(asked) if asked < MIN_MEMORY => return Err(SolverError::TooLittleMemory(asked)),
+            Some(asked) if asked < MIN_MEMORY => {
+                return Err(SolverError::TooLittleMemory { asked, least: MIN_MEMORY });
+            }
             Some(asked) if asked > present => {
                 return Err(SolverError::TooMuchMemory { asked, present });
             }

@@ -4,10 +4,10 @@ use inarow_search::{Budget, Stop};
 
 use crate::engine::{Bound, Engine};
 use crate::options::Query;
-use crate::scores::Scores;
-use crate::solution::Solution;
 use crate::runtime::job::Job;
 use crate::score::{self, plies_to_end};
+use crate::scores::Scores;
+use crate::solution::Solution;
 use crate::{Cell, Position, Rule, Verdict};
 
 /// A proof in progress. It can be interrupted and taken up again.

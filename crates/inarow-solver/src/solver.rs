@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use inarow_search::{Budget, Game, Stop};
 
 use crate::book::Book;
-use crate::runtime::job::{Cores, Job};
 use crate::engine::Engine;
-use crate::options::{Query, SolverError, SolverOptions};
+use crate::error::SolverError;
+use crate::options::{Query, SolverOptions};
 use crate::proof::Proof;
+use crate::runtime::job::{Cores, Job};
 use crate::solution::Solution;
 use crate::{Position, Rules, dropped, placed};
 
@@ -31,6 +32,7 @@ pub struct Solver {
     pub(crate) rules: Rules,
     pub(crate) engine: Box<dyn Engine>,
     pub(crate) book: Option<Book>,
+    pub(crate) order: u64,
     pub(crate) cores: Cores,
     pub(crate) nodes: AtomicU64,
 }
@@ -42,7 +44,7 @@ impl Solver {
     /// If the options ask for more than the machine has, or do not fit the game.
     pub fn new(rules: Rules, options: &SolverOptions) -> Result<Self, SolverError> {
         let cores = Cores::new(options.thread_count()?);
-        let book = options.book_for(rules)?;
+        let book = options.book_for(rules).map_err(SolverError::Book)?;
         if rules.gravity() && options.order != 0 {
             return Err(SolverError::OnlyOneOrder);
         }
@@ -52,8 +54,8 @@ impl Solver {
         } else {
             placed::engine(rules, bytes, &options.unused, options.order)
         };
-        let engine = engine.map_err(SolverError::Allocation)?;
-        Ok(Self { rules, engine, book, cores, nodes: AtomicU64::new(0) })
+        let engine = engine.map_err(|cause| SolverError::Allocation { cause })?;
+        Ok(Self { rules, engine, book, order: options.order, cores, nodes: AtomicU64::new(0) })
     }
 
     /// The game that it solves.

@@ -176,7 +176,6 @@ fn every_limit_stops_an_unsolvable_search() {
         (Limits::none().with_nodes(2000), Stop::Nodes),
         (Limits::none().with_depth(4), Stop::Depth),
         (Limits::none().with_cancel(&cancel), Stop::Cancelled),
-        #[cfg(feature = "clock")]
         (Limits::none().with_time(Duration::from_millis(20)), Stop::Time),
     ];
     for (limits, stop) in cases {
@@ -215,7 +214,10 @@ fn a_deep_search_of_the_largest_board_fits_on_the_stack() {
 #[test]
 fn impossible_options_are_refused() {
     let error = |options: SolverOptions| Solver::new(Rules::CONNECT4, &options).unwrap_err();
-    assert!(matches!(error(options().with_threads(0)), SolverError::Threads(0)));
-    assert!(matches!(error(options().with_memory(10)), SolverError::TooLittleMemory(10)));
+    assert!(matches!(error(options().with_threads(0)), SolverError::Threads { threads: 0, .. }));
+    assert!(matches!(
+        error(options().with_memory(10)),
+        SolverError::TooLittleMemory { asked: 10, .. }
+    ));
     assert!(matches!(error(options().with_memory(u64::MAX)), SolverError::TooMuchMemory { .. }));
 }

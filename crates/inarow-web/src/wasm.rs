@@ -46,8 +46,11 @@ impl Answerer {
     pub fn answer(&self, route: &str, body: &str) -> String {
         let cancel = Cancel::asking(must_stop);
         Request::parse(route, body.as_bytes())
-            .and_then(|request| request.answer(&self.0, &cancel, &mut |line| report(&line)))
+            .and_then(|request| {
+                request.answer(&self.0, &cancel, &mut |line| report(&line.to_string()))
+            })
             .unwrap_or_else(|refused| refused.json())
+            .to_string()
     }
 }
 

@@ -10,7 +10,11 @@ static CATALOGUES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
     files.sort_unstable();
     let tag = |name: &'static str| name.split('.').next().unwrap();
     let parts = files.chunk_by(|a, b| tag(a.0) == tag(b.0));
-    parts.map(|it| (tag(it[0].0), &*it.iter().map(|it| format!("{}\n", it.1)).collect::<String>().leak())).collect()
+    parts
+        .map(|it| {
+            (tag(it[0].0), &*it.iter().map(|it| format!("{}\n", it.1)).collect::<String>().leak())
+        })
+        .collect()
 });
 
 #[cfg(not(read_from_disk))]

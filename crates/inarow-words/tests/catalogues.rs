@@ -43,7 +43,8 @@ fn code() -> String {
         !["node_modules", "vendor", "tests"].iter().any(|name| entry.file_name() == *name)
     };
     let files = folders.into_iter().flat_map(|it| it.into_iter().filter_entry(is_ours)).flatten();
-    let is_code = |path: &Path| path.extension().is_some_and(|it| it == "rs" || it == "js" || it == "py");
+    let is_code =
+        |path: &Path| path.extension().is_some_and(|it| it == "rs" || it == "js" || it == "py");
     let texts = files.filter(|it| is_code(it.path())).map(|it| std::fs::read_to_string(it.path()));
     let all: String = texts.map(Result::unwrap).collect();
     all.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect::<Vec<_>>().join(" ")
@@ -80,8 +81,9 @@ fn the_code_names_no_missing_message() {
     let of_rust = code.split("say!(").skip(1).filter_map(|call| {
         names_after(call.split_once(',')?.1.trim_start().strip_prefix('"')?, "").next()
     });
-    let of_page = ["{t(\"", " t(\"", "(t(\"", "[t(\""].map(|opening| names_after(&code, opening));
-    let ids: BTreeSet<_> = of_rust.chain(of_page.into_iter().flatten()).map(|it| it.0).collect();
+    let others =
+        ["tell!(\"", "{t(\"", " t(\"", "(t(\"", "[t(\""].map(|opening| names_after(&code, opening));
+    let ids: BTreeSet<_> = of_rust.chain(others.into_iter().flatten()).map(|it| it.0).collect();
     assert!(ids.contains("option-on-page"));
     let missing: Vec<_> = ids.iter().filter(|id| !english.contains_key(*id)).collect();
     assert!(missing.is_empty(), "en.ftl lacks {missing:#?}");
@@ -94,10 +96,12 @@ fn every_message_is_used() {
     let whole = names.iter().copied().chain(names_after(Language::ENGLISH.catalogue(), "{ "));
     let whole: BTreeSet<_> = whole.map(|(name, _)| name).chain(["language"]).collect();
     let groups = names_after(&code, "fact(\"").map(|(group, _)| format!("{group}-"));
-    let templates = names.iter().filter(|(name, rest)| name.ends_with('-') && rest.starts_with(['{', '$']));
+    let templates =
+        names.iter().filter(|(name, rest)| name.ends_with('-') && rest.starts_with(['{', '$']));
     let prefixes: Vec<_> = templates.map(|(name, _)| name.to_string()).chain(groups).collect();
     let is_used = |id: &str| whole.contains(id) || prefixes.iter().any(|it| id.starts_with(it));
-    let unused: Vec<_> = messages(Language::ENGLISH).into_keys().filter(|id| !is_used(id)).collect();
+    let unused: Vec<_> =
+        messages(Language::ENGLISH).into_keys().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "nothing uses {unused:#?}");
 }
 

@@ -45,7 +45,7 @@ pub mod batch {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub mod book {
-    pub use inarow_solver::{Book, BookError, Builder};
+    pub use inarow_solver::{Book, BookError, Builder, Flaw};
 }
 pub mod classic;
 pub mod explain;

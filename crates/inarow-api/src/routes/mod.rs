@@ -9,7 +9,7 @@ mod reasons;
 #[cfg(test)]
 mod reasons_tests;
 mod records;
-mod solve;
+pub(crate) mod solve;
 
 use crate::route::Route;
 

@@ -1,81 +1,164 @@
-//! The proof of one position, as `inarow solve` gives it.
+//! The proof of one position.
 
+use std::path::Path;
 use std::time::Duration;
 
-use inarow::notation::parse_memory;
-use inarow::{Query, Side};
+use inarow::parts::{Parts, Progress};
+use inarow::{Position, Query, Solution, Stop};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::answers::Solved;
-use crate::engine::Wish;
-use crate::route::{Asked, Route, within};
-use crate::{Effort, Refusal};
+use crate::answers::{Proven, names};
+use crate::asked::Asked;
+use crate::options::{Takes, takes};
+use crate::refusal::Refusal;
+use crate::route::{Effort, Route};
+use crate::usual::{self, Usual};
 
-#[derive(Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
-pub(super) struct SolveRequest {
-    /// Whether the outcome is enough, without its distance.
-    weak: Option<bool>,
-    /// Whether to give the best play to the end of the game.
-    line: Option<bool>,
-    /// False searches even where the opening book knows the answer.
-    book: Option<bool>,
-    /// When to stop and report what is proven; by default at the engine's limit.
-    seconds: Option<f64>,
-    /// The same with a unit, as in `500ms`.
-    time: Option<String>,
-    /// The most plies to look ahead.
-    depth: Option<u32>,
-    /// The most positions to visit.
-    nodes: Option<u64>,
-    /// The most threads to use.
-    threads: Option<u64>,
-    /// The most memory for the table, as in `16M`.
-    memory: Option<String>,
+/// Proves who wins, in how many moves, and with which move.
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+pub struct SolveRequest {
+    /// Prove only win, draw or loss, which is quicker
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub weak: bool,
+    /// Also give the best play to the end of the game
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub line: bool,
+    /// Also prove the result of every move, as `inarow analyze` does
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub every_move: bool,
 }
 
-#[derive(Serialize, TS)]
-pub(super) struct SolveAnswer {
-    /// The moves, or a diagram where they are not known.
-    position: String,
-    to_move: Side,
+/// What the solver has proven about a position.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Solved {
+    /// The result for the side to move.
     #[serde(flatten)]
-    solved: Solved,
+    pub proven: Proven,
+    /// A move that achieves it; null if the game is over or its outcome is not proven.
+    pub best: Option<String>,
+    /// Best play from here, if it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub line: Option<Vec<String>>,
+    /// The cells that Renju forbids to x, if x is to move.
+    pub forbidden: Vec<String>,
+    /// What the proof took.
+    #[serde(flatten)]
+    pub spent: Spent,
+    /// The result of each legal move, if it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub moves: Option<Vec<SolvedMove>>,
+    /// The same as facts, for a front end that puts them into words.
+    #[serde(skip)]
+    pub solution: Solution,
+}
+
+/// A move, and what is proven about it for its player, that move counted.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct SolvedMove {
+    /// The move.
+    pub r#move: String,
+    /// Its result.
+    #[serde(flatten)]
+    pub proven: Proven,
+}
+
+/// The cost of a search.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Spent {
+    /// The positions visited.
+    pub nodes: u64,
+    /// The time taken.
+    pub seconds: f64,
+    /// The limit that ended it early, such as `time limit`.
+    pub stopped: Option<String>,
 }
 
 impl Route for SolveRequest {
-    type Answer = SolveAnswer;
+    type Answer = Solved;
+    const TAKES: Takes = takes::ALL;
 
     fn effort(&self) -> Effort {
-        Effort::of_seconds(self.seconds().ok().flatten().or(Some(f64::MAX)))
+        Effort::Long
     }
 
-    fn answer(self, asked: &Asked, _: &mut dyn FnMut(SolveAnswer)) -> Result<SolveAnswer, Refusal> {
-        let game = asked.setup.record()?;
-        let position = game.position();
-        let mut query = Query::exact().with_limits(asked.limits(self.seconds()?, Duration::MAX)?);
-        (query.limits.depth, query.limits.nodes) = (self.depth, self.nodes);
-        (query.weak, query.line) = (self.weak == Some(true), self.line == Some(true));
-        let threads = self.threads.map(|count| within("threads", count, 1..=1024)).transpose()?;
-        let solver = asked.engine.solver(Wish {
-            rules: position.rules(),
-            no_book: self.book == Some(false),
-            threads: threads.map(|count| count as usize),
-            memory: self.memory.as_deref().map(parse_memory).transpose()?,
-        })?;
-        let solved = Solved::new(position, &query, &solver.solve(position, &query));
-        Ok(SolveAnswer { position: game.to_string(), to_move: position.to_move(), solved })
+    fn answer(self, asked: &Asked, report: &mut dyn FnMut(Solved)) -> Result<Solved, Refusal> {
+        let position = *asked.setup.record()?.position();
+        let (query, solver) =
+            (self.query(asked, usual::UNLIMITED)?, asked.solver(position.rules())?);
+        let progress = |so_far: &Solution| report(Solved::new(&position, &query, so_far));
+        if !self.every_move {
+            let solution = solver.solve_with_progress(&position, &query, progress);
+            return Ok(Solved::new(&position, &query, &solution));
+        }
+        let solution = solver.analyze_with_progress(&position, &query, progress);
+        let moves = SolvedMove::all(position.rules(), &solution);
+        Ok(Solved { moves: Some(moves), ..Solved::new(&position, &query, &solution) })
     }
 }
 
 impl SolveRequest {
-    /// The shorter of `seconds` and `time`.
-    fn seconds(&self) -> Result<Option<f64>, Refusal> {
-        let time = self.time.as_deref().map(humantime::parse_duration).transpose();
-        let time =
-            time.map_err(|cause| Refusal::Unreadable { detail: format!("time: {cause}") })?;
-        Ok(time.map(|time| time.as_secs_f64()).into_iter().chain(self.seconds).reduce(f64::min))
+    pub(crate) fn query(self, asked: &Asked, usual: Usual) -> Result<Query, Refusal> {
+        let mut query = Query::exact().with_limits(asked.limits_or(usual)?);
+        (query.weak, query.line) = (self.weak, self.line);
+        Ok(query)
+    }
+
+    /// The answer from a proof in parts, which is kept in a `journal`, and how far that has got.
+    ///
+    /// # Errors
+    /// If the journal cannot be written, or belongs to another proof.
+    pub fn answer_in_parts(
+        self,
+        asked: &Asked,
+        journal: &Path,
+        report: &mut dyn FnMut(&Parts),
+    ) -> Result<(Solved, Progress), Refusal> {
+        let position = *asked.setup.record()?.position();
+        let (query, solver) =
+            (self.query(asked, usual::UNLIMITED)?, asked.solver(position.rules())?);
+        let mut parts = Parts::new(&position, self.weak).map_err(Refusal::of)?;
+        parts.keep_in(journal, solver.method()).map_err(Refusal::of)?;
+        let solution = parts.finish(&solver, &query.limits, report).map_err(Refusal::of)?;
+        Ok((Solved::new(&position, &query, &solution), parts.progress()))
+    }
+}
+
+impl Solved {
+    /// The answer to `query` about `position`.
+    pub fn new(position: &Position, query: &Query, solution: &Solution) -> Self {
+        let rules = position.rules();
+        Self {
+            proven: solution.verdict.into(),
+            best: solution.best.map(|cell| cell.move_name(rules)),
+            line: query.line.then(|| names(rules, &solution.line)),
+            forbidden: position.forbidden().map(|(cell, _)| cell.to_string()).collect(),
+            spent: Spent::new(solution.nodes, solution.time, solution.stop),
+            moves: None,
+            solution: solution.clone(),
+        }
+    }
+}
+
+impl SolvedMove {
+    /// Each move of an analysis.
+    pub fn all(rules: inarow::Rules, solution: &Solution) -> Vec<Self> {
+        let moves = solution.moves.iter();
+        moves.map(|&(cell, it)| Self { r#move: cell.move_name(rules), proven: it.into() }).collect()
+    }
+}
+
+impl Spent {
+    /// The cost of a search that visited `nodes` in `time`.
+    pub fn new(nodes: u64, time: Duration, stop: Option<Stop>) -> Self {
+        let stopped = stop.map(|stop| stop.to_string());
+        Self { nodes, seconds: time.as_micros() as f64 / 1e6, stopped }
     }
 }

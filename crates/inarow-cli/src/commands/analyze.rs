@@ -2,12 +2,13 @@
 
 use anyhow::{Result, ensure};
 use inarow::{Cell, Position, Solution, Verdict};
-use inarow_api::answers::SolvedMove;
+use inarow_api::SolveRequest;
+use inarow_api::answers::Solved;
 use serde_json::{Value, json};
 
 pub(crate) use super::solve::Args;
 use super::solve::{COLUMNS, summary};
-use crate::shell::{Format, Question, Status};
+use crate::shell::{Format, Question, Status, tell};
 
 /// What the Pons protocol has in place of the score of a move that cannot be played.
 const NO_MOVE: &str = "-1000";
@@ -20,20 +21,21 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         rules.move_names().flat_map(|name| MOVE_FIELDS.map(|field| column(field, &name))).collect();
     let columns: Vec<&str> =
         COLUMNS.into_iter().chain(move_columns.iter().map(String::as_str)).collect();
+    let request = SolveRequest { every_move: true, ..args.request };
     args.prove_each(
-        &args.solver,
+        0,
         &columns,
-        |solver, position, query, tell| {
-            let own = position.rules();
+        |asked, report| {
+            let own = asked.setup.rules()?;
+            let fits = own.width() <= rules.width() && own.height() <= rules.height();
             ensure!(
-                args.questions.format != Format::Csv
-                    || own.width() <= rules.width() && own.height() <= rules.height(),
-                "the table has columns for {rules}, but a record is of {own}: use --output json"
+                fits || args.questions.format != Format::Csv,
+                tell!("analyze-columns", rules, own)
             );
-            Ok(solver.analyze_with_progress(position, query, |so_far| tell(so_far, None)))
+            Ok(asked.answer(request, &mut |so_far| report(so_far.solution.verdict, None))?)
         },
-        |question, solution| {
-            let position = question.position();
+        |question, solved| {
+            let (position, solution) = (question.position(), &solved.solution);
             let text = || match question.format {
                 Format::Pons => pons_line(args, question, solution),
                 _ => format!(
@@ -42,7 +44,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
                     summary(position, solution)
                 ),
             };
-            question.answer(text, || fields(args, question, solution))
+            question.answer(text, || fields(question, solved))
         },
     )
 }
@@ -60,15 +62,12 @@ fn pons_line(args: &Args, question: &Question, solution: &Solution) -> String {
     format!("{} {}", question.text, scores.join(" "))
 }
 
-fn fields(args: &Args, question: &Question, solution: &Solution) -> Value {
-    let mut fields = json!(args.solved(question.position(), solution));
-    let moves = SolvedMove::all(question.position().rules(), solution);
-    if question.format == Format::Csv {
-        for (of_move, field) in moves.iter().flat_map(|it| MOVE_FIELDS.map(|field| (it, field))) {
+fn fields(question: &Question, solved: &Solved) -> Value {
+    let mut fields = json!(solved);
+    for of_move in solved.moves.iter().flatten().filter(|_| question.format == Format::Csv) {
+        for field in MOVE_FIELDS {
             fields[column(field, &of_move.r#move)] = json!(of_move)[field].take();
         }
-    } else {
-        fields["moves"] = json!(moves);
     }
     fields
 }

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use inarow::classic::{Algorithm, Settings};
 use inarow::search::trace::Palette;
-use inarow::words::Language;
 use inarow_api::lessons::{Compared, Sweep};
 use serde_json::{Value, json};
 
 use super::classic::{SettingsArgs, note_rounding, refused};
+use crate::shell::ToLimits;
 use crate::shell::{
     self, Format, LimitArgs, NumbersArgs, Question, Questions, SolverArgs, Status, answer_numbers,
     with_numbers,
@@ -57,9 +57,6 @@ pub(crate) struct Args {
     /// Print the chart as SVG in place of the table
     #[arg(long, requires = "sweep", conflicts_with = "format", help_heading = "Experiment")]
     chart: bool,
-    /// The language of the chart
-    #[arg(long, default_value = "en", ignore_case = true, help_heading = "Experiment", value_parser = shell::languages())]
-    lang: Language,
     #[command(flatten)]
     numbers: NumbersArgs,
     #[command(flatten)]
@@ -122,7 +119,7 @@ fn sweep(args: &Args, settings: &Settings, depth: Option<u32>) -> Result<Status>
     let run = || sweep.run(&(*settings).into(), start, &solver, &limits, &mut |_| {});
     let swept = shell::with_progress(|| "measuring".to_owned(), run).map_err(refused)?;
     shell::print(match args.questions.format {
-        _ if args.chart => swept.chart(args.lang, Palette::Colour, false),
+        _ if args.chart => swept.chart(shell::voice().language, Palette::Colour, false),
         Format::Text | Format::Pons => swept.to_string(),
         Format::Json => json!(swept).to_string(),
         Format::Csv => swept.csv(),

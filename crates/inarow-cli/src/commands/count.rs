@@ -7,6 +7,7 @@ use inarow_api::lessons::{COUNT_MEMORY, Counted};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::shell::ToLimits;
 use crate::shell::{self, Answer, Format, LimitArgs, Question, Questions, Status};
 
 /// The fields of an answer that go into CSV.

@@ -31,9 +31,6 @@ pub(crate) struct Args {
     /// Print so many tasks, numbered from the seed on
     #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "position", help_heading = "Sheets", value_parser = clap::value_parser!(u64).range(1..=200))]
     count: u64,
-    /// The language of the sheets
-    #[arg(long, default_value = "en", ignore_case = true, help_heading = "Sheets", value_parser = shell::languages())]
-    lang: Language,
     /// The form of the sheets
     #[arg(
         long = "output",
@@ -70,7 +67,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     for seed in first..first + args.count {
         let (subject, seed) = args.subject(seed)?;
         let name = seed.map(|seed| seed.to_string()).unwrap_or_default();
-        let task = Task::new(&subject, &name, args.lang).map_err(refused)?;
+        let task = Task::new(&subject, &name, shell::voice().language).map_err(refused)?;
         let Task { answers, worksheet, solution, .. } = &task;
         let position = subject.text();
         lines.push(json!({ "seed": seed, "position": position, "answers": answers, "worksheet": worksheet, "solution": solution }).to_string());
@@ -80,7 +77,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let pages: Vec<&str> =
         worksheets.chain(tasks.iter().map(|task| task.solution.as_str())).collect();
     shell::print(match args.form {
-        Form::Html => document(&pages, args.lang),
+        Form::Html => document(&pages, shell::voice().language),
         Form::Svg => pages[0].to_owned(),
         Form::Json => lines.join("\n"),
     })?;

@@ -12,6 +12,7 @@ use indicatif::HumanCount;
 use serde_json::json;
 
 use super::solve;
+use crate::shell::ToLimits;
 use crate::shell::{Answer, LanguageArgs, LimitArgs, Questions, SolverArgs, Status, with_progress};
 use crate::terminal::or_within;
 

@@ -11,6 +11,7 @@ use inarow::player::{Match, MatchGame, PlayerSpec, SequentialTest, Swap2, Tally}
 use inarow::{Cancel, Record, Side, Solver};
 use serde_json::{Value, json};
 
+use crate::shell::ToLimits;
 use crate::shell::{self, GameArgs, LimitArgs, OutputArgs, SolverArgs, Status};
 
 /// How far the other threads may run ahead of a long game.
@@ -135,7 +136,7 @@ fn set_up(args: &Args) -> Result<(Match, u64, usize)> {
 /// The unfinished games of a file, all under the same rules.
 fn openings(path: &Path, game: &GameArgs) -> Result<Vec<Record>> {
     let mut openings = Vec::<Record>::new();
-    for entry in Reader::open(game.rules()?, path, game.read_options())? {
+    for entry in Reader::open(game.rules()?, path, game.read_options(&Default::default())?)? {
         let entry = entry?;
         let line = entry.line;
         let record = entry.record.with_context(|| format!("line {line}"))?;

@@ -9,6 +9,7 @@ use inarow::Side;
 use inarow::player::PlayerSpec;
 use inarow::words::Voice;
 
+use crate::shell::ToLimits;
 use crate::shell::{GameArgs, LanguageArgs, LimitArgs, PositionArgs, SolverArgs, Status};
 use crate::terminal::{self, App, Saver, Seat, Settings, Setup, Table};
 

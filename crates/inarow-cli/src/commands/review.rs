@@ -9,6 +9,7 @@ use inarow::review::{Review, review};
 use inarow::{Limits, Record, Solver};
 use serde_json::{Value, json};
 
+use crate::shell::ToLimits;
 use crate::shell::{LanguageArgs, LimitArgs, Questions, SolverArgs, Status, with_progress};
 use crate::terminal::review_text;
 

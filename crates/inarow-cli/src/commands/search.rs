@@ -15,6 +15,7 @@ use indicatif::HumanCount;
 use serde_json::json;
 
 use super::classic::{SettingsArgs, algorithms, note_rounding, warn_of_endless};
+use crate::shell::ToLimits;
 use crate::shell::{
     self, LimitArgs, NumbersArgs, Question, Questions, SolverArgs, Status, answer_numbers,
     with_numbers,

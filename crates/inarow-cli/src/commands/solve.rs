@@ -4,33 +4,33 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use inarow::notation::write_moves;
-use inarow::parts::{Parts, Progress};
-use inarow::{Position, Query, Solution, Solver, Verdict};
+use inarow::parts::Progress;
+use inarow::words::Say;
+use inarow::{Position, Solution, Verdict};
 use inarow_api::answers::Solved;
-use indicatif::HumanCount;
+use inarow_api::options::Resources;
+use inarow_api::{Asked, Engine, Refusal, SolveRequest};
 use serde_json::json;
 
-use crate::shell::{self, Answer, LimitArgs, Question, Questions, SolverArgs, Status};
+use crate::shell::{
+    self, Answer, Format, LimitArgs, Question, Questions, SolverArgs, Status, count, tell,
+};
 
 /// The fields of an answer that go into CSV.
 pub(super) const COLUMNS: [&str; 6] = ["outcome", "plies", "best", "nodes", "seconds", "stopped"];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Prove only win, draw or loss, which is quicker
-    #[arg(long)]
-    weak: bool,
-    /// Also give the best play to the end of the game
-    #[arg(long)]
-    line: bool,
+    #[command(flatten)]
+    pub(super) request: SolveRequest,
     #[command(flatten)]
     pub(super) questions: Questions<true>,
     #[command(flatten)]
     limits: LimitArgs,
     #[command(flatten)]
-    pub(super) solver: SolverArgs,
+    solver: SolverArgs,
 }
 
 #[derive(clap::Args)]
@@ -46,55 +46,51 @@ pub(crate) struct SolveArgs {
 }
 
 /// Takes what is proven so far, and how far a proof in parts has got.
-type Tell<'a> = dyn FnMut(&Solution, Option<Progress>) + 'a;
+type Report<'a> = dyn FnMut(Verdict, Option<Progress>) + 'a;
 
 pub(crate) fn run(SolveArgs { shared: args, journal, order }: &SolveArgs) -> Result<Status> {
-    let mut resources = args.solver.clone();
-    resources.order = *order;
-    let solve = |solver: &Solver, position: &Position, query: &Query, tell: &mut Tell| match journal
-    {
-        None => Ok(solver.solve_with_progress(position, query, |so_far| tell(so_far, None))),
-        Some(path) => solve_in_parts(path, solver, position, query, tell)
-            .with_context(|| path.display().to_string()),
+    let solve = |asked: &Asked, report: &mut Report| match journal {
+        None => Ok(asked.answer(args.request, &mut |it| report(it.solution.verdict, None))?),
+        Some(path) => solve_in_parts(path, args.request, asked, report),
     };
-    args.prove_each(&resources, &COLUMNS, solve, |question, solution| {
-        let position = question.position();
+    args.prove_each(*order, &COLUMNS, solve, |question, solved| {
+        let (position, solution) = (question.position(), &solved.solution);
         let text = || match question.format {
-            shell::Format::Pons => {
+            Format::Pons => {
                 format!("{} {}", question.text, args.pons_score(position, solution.verdict))
             }
             _ => format!("{position}\n\n{}", summary(position, solution)),
         };
-        question.answer(text, || json!(args.solved(position, solution)))
+        question.answer(text, || json!(solved))
     })
 }
 
 fn solve_in_parts(
     journal: &Path,
-    solver: &Solver,
-    position: &Position,
-    query: &Query,
-    tell: &mut Tell,
-) -> Result<Solution> {
-    let mut parts = Parts::new(position, query.weak)?;
-    parts.keep_in(journal)?;
-    let report = |parts: &Parts| tell(&parts.solution(), Some(parts.progress()));
-    let solution = parts.finish(solver, &query.limits, report)?;
-    if solution.stop.is_some() {
-        let (journal, progress) = (journal.display(), how_far(parts.progress()));
-        shell::note(format!("{journal}: {progress}; the same command goes on from there"));
+    request: SolveRequest,
+    asked: &Asked,
+    report: &mut Report,
+) -> Result<Solved> {
+    let file = journal.display();
+    let (solved, progress) = request
+        .answer_in_parts(asked, journal, &mut |it| {
+            report(it.solution().verdict, Some(it.progress()))
+        })
+        .with_context(|| file.to_string())?;
+    if solved.solution.stop.is_some() {
+        shell::note(tell!("solve-goes-on", file, progress = how_far(progress)));
     }
-    Ok(solution)
+    Ok(solved)
 }
 
 fn how_far(Progress { done, open, share, .. }: Progress) -> String {
-    format!("{done} parts done, {open} open, about {:.0}% left", 100.0 * (1.0 - share))
+    tell!("solve-parts", done, open, left = (100.0 * (1.0 - share)).round())
 }
 
 /// The end of the line of progress.
 fn so_far_in_words(position: &Position, verdict: Verdict, parts: Option<Progress>) -> String {
     let proven = (verdict.weak() != Verdict::UNKNOWN)
-        .then(|| format!("so far: {}", verdict.describe(position.to_move())));
+        .then(|| tell!("solve-so-far", verdict = verdict.describe(position.to_move())));
     parts.map(how_far).into_iter().chain(proven).flat_map(|words| ["; ".into(), words]).collect()
 }
 
@@ -102,86 +98,86 @@ impl Args {
     /// Asks one solver about each position, on all of its threads, and prints what `write` makes of it.
     pub(super) fn prove_each(
         &self,
-        resources: &SolverArgs,
+        order: u64,
         columns: &[&str],
-        method: impl Fn(&Solver, &Position, &Query, &mut Tell) -> Result<Solution> + Sync,
-        write: impl Fn(&Question, &Solution) -> Answer + Sync,
+        method: impl Fn(&Asked, &mut Report) -> Result<Solved> + Sync,
+        write: impl Fn(&Question, &Solved) -> Answer + Sync,
     ) -> Result<Status> {
-        let solvers = resources.solvers(self.questions.rules()?)?;
-        let (query, threads) = (self.query(), solvers.last().threads());
-        let columns = [columns, if self.line { &["line"] } else { &[] }].concat();
+        let is_lost = self.request.line && self.questions.format == Format::Pons;
+        ensure!(!is_lost, Refusal::Unused { option: "line" });
+        let rules = self.questions.rules()?;
+        let mut options = self.solver.options(rules)?;
+        options.order = order;
+        let engine = Engine::own(options);
+        let threads = engine.solver(rules, Resources::default())?.threads();
+        let columns = [columns, if self.request.line { &["line"] } else { &[] }].concat();
 
         let (answered, so_far) = (AtomicU64::new(0), Mutex::new(String::new()));
         let status = || {
-            let progress = if self.questions.are_many() {
-                format!("; {} answered", HumanCount(answered.load(Relaxed)))
-            } else {
-                so_far.lock().map(|words| words.clone()).unwrap_or_default()
-            };
-            format!("{} nodes{progress}", HumanCount(solvers.last().nodes()))
+            let nodes = tell!("cli-nodes", nodes = count(engine.nodes()));
+            if self.questions.are_many() {
+                return tell!("solve-answered", nodes, answered = count(answered.load(Relaxed)));
+            }
+            nodes + &so_far.lock().map(|words| words.clone()).unwrap_or_default()
         };
         let answer = |question: &Question| {
-            let position = question.position();
-            let solver = solvers.of(position.rules())?;
-            let solution = method(&solver, position, &query, &mut |partial, parts| {
+            let asked = shell::ask(&engine, question.record.clone()).within(&self.limits);
+            let solved = method(&asked, &mut |verdict, parts| {
                 if !self.questions.are_many()
                     && let Ok(mut words) = so_far.lock()
                 {
-                    *words = so_far_in_words(position, partial.verdict, parts);
+                    *words = so_far_in_words(question.position(), verdict, parts);
                 }
             })?;
             answered.fetch_add(1, Relaxed);
-            let status = if solution.stop.is_some() { Status::Unproven } else { Status::Done };
-            Ok(Answer { status, ..write(question, &solution) })
+            let status =
+                if solved.solution.stop.is_some() { Status::Unproven } else { Status::Done };
+            Ok(Answer { status, ..write(question, &solved) })
         };
         shell::with_progress(status, || self.questions.answer_each(&columns, threads, answer))
     }
 
     pub(super) fn pons_score(&self, position: &Position, verdict: Verdict) -> String {
-        let score = if self.weak {
+        let score = if self.request.weak {
             verdict.outcome().map(|outcome| outcome as i32)
         } else {
             verdict.pons_score(position)
         };
         score.map_or("?".to_owned(), |score| score.to_string())
     }
-
-    pub(super) fn solved(&self, position: &Position, solution: &Solution) -> Solved {
-        Solved::new(position, &self.query(), solution)
-    }
-
-    fn query(&self) -> Query {
-        let mut query = Query::exact().with_limits(self.limits.limits());
-        (query.weak, query.line) = (self.weak, self.line);
-        query
-    }
 }
 
 /// The verdict in words, the line if there is one, and the effort.
 pub(super) fn summary(position: &Position, solution: &Solution) -> String {
-    let (rules, mover) = (position.rules(), position.to_move());
+    let (rules, side) = (position.rules(), position.to_move());
     match position.winner() {
-        Some(winner) => return format!("the game is over: {winner} has won"),
-        None if position.is_over() => return "the game is over: draw".to_owned(),
+        Some(side) => return tell!("solve-over-won", side),
+        None if position.is_over() => return tell!("solve-over-drawn"),
         None => {}
     }
-    let mut text = format!("{mover} to move\n{}", solution.verdict.describe(mover));
-    if let Some(best) = solution.best {
+    let verdict = solution.verdict.describe(side);
+    let verdict = match solution.best.map(|cell| cell.move_name(rules)) {
         // Without the exact distance, a quicker win or a slower loss may exist.
-        let label = if solution.stop.is_some() { "best so far" } else { "best" };
-        text += &format!("; {label}: {}", best.move_name(rules));
-    }
+        Some(best) if solution.stop.is_some() => tell!("solve-best-so-far", verdict, best),
+        Some(best) => tell!("solve-best", verdict, best),
+        None => verdict,
+    };
+    let mut lines = vec![tell!("solve-to-move", side), verdict];
     let forbidden: Vec<String> = position.forbidden().map(|(cell, _)| cell.to_string()).collect();
     if !forbidden.is_empty() {
-        text += &format!("\nforbidden: {}", forbidden.join(" "));
+        lines.push(tell!("solve-forbidden", cells = forbidden.join(" ")));
     }
     if !solution.line.is_empty() {
-        text += &format!("\nline: {}", write_moves(rules, &solution.line));
+        lines.push(tell!("solve-line", moves = write_moves(rules, &solution.line)));
     }
-    text +=
-        &format!("\n{} nodes in {:.3} s", HumanCount(solution.nodes), solution.time.as_secs_f64());
-    if let Some(stop) = solution.stop {
-        text += &format!("; stopped before the end of the proof ({stop})");
-    }
-    text
+    let effort = tell!(
+        "solve-effort",
+        nodes = count(solution.nodes),
+        seconds = shell::seconds(solution.time)
+    );
+    lines.push(match solution.stop {
+        Some(stop) => tell!("solve-stopped", effort, stop = stop.say(shell::voice())),
+        None => effort,
+    });
+    lines.join("\n")
 }

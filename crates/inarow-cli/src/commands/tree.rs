@@ -5,11 +5,11 @@ use clap::ValueEnum;
 use clap::builder::PossibleValuesParser;
 use inarow::classic::Searcher;
 use inarow::search::trace::{Labelled, Palette, Trace, View};
-use inarow::words::Language;
 use inarow_api::lessons::{TREE_NODES, Traced, picture_nodes};
 use serde::Serialize;
 
 use super::classic::{SettingsArgs, algorithms, note_rounding, warn_of_endless};
+use crate::shell::ToLimits;
 use crate::shell::{self, GameArgs, LimitArgs, NumbersArgs, PositionArgs, Status, with_numbers};
 
 #[derive(clap::Args)]
@@ -38,9 +38,6 @@ pub(crate) struct Args {
     /// Show at most N nodes, those nearest the root [default: 1000; in a picture without --fit 60, or 150 for beam]
     #[arg(long, value_name = "N", help_heading = "Tree", value_parser = clap::value_parser!(u32).range(1..=50_000))]
     max_nodes: Option<u32>,
-    /// The language of the words
-    #[arg(long, default_value = "en", ignore_case = true, help_heading = "Tree", value_parser = shell::languages())]
-    lang: Language,
     /// Fit the picture to a4, a4-landscape, millimetres such as 160x100mm or pixels such as 1280x720, and fold what would not be legible
     #[arg(long, value_name = "SIZE", help_heading = "Tree", value_parser = fit)]
     fit: Option<View>,
@@ -102,7 +99,8 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 impl Args {
     fn show<G: Labelled>(&self, position: String, trace: &Trace<G>) -> Result<Status> {
         let mut view = self.fit.clone().unwrap_or_default();
-        (view.language, view.step) = (self.lang, self.step.map(|step| step as usize - 1));
+        (view.language, view.step) =
+            (shell::voice().language, self.step.map(|step| step as usize - 1));
         view.palette = if self.grey { Palette::Grey } else { Palette::Colour };
         let steps = trace.steps.len();
         ensure!(
@@ -110,9 +108,9 @@ impl Args {
             "--step is too large: this tree has {steps} steps"
         );
         shell::print(match self.form {
-            Form::Text => trace.text(self.lang),
+            Form::Text => trace.text(shell::voice().language),
             Form::Json => serde_json::to_string(&Object { position, tree: Traced::of(trace) })?,
-            Form::Dot => trace.dot_in(self.lang),
+            Form::Dot => trace.dot_in(shell::voice().language),
             Form::Svg => trace.picture(&view).svg,
         })?;
         if trace.omitted > 0 {

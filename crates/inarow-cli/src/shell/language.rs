@@ -1,26 +1,40 @@
-//! `--lang`.
+//! `--lang`, which every command takes.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use inarow::words::{FrontEnd, Language, Voice};
+use inarow::words::{Language, Voice};
 
-/// The language in which a command explains.
-#[derive(clap::Args, Clone, Debug, Default)]
-pub(crate) struct LanguageArgs {
-    /// The language of explanations
-    #[arg(long, default_value = "en", ignore_case = true, value_parser = languages())]
-    lang: Language,
+/// Whom the program's sentences are for.
+pub(crate) fn voice() -> Voice {
+    Voice::of_errors()
 }
 
-impl LanguageArgs {
-    pub(crate) fn voice(&self) -> Voice {
-        Voice::new(self.lang, FrontEnd::CommandLine)
-    }
+/// `say!` in that voice.
+macro_rules! tell {
+    ($($message:tt)*) => { inarow::words::say!(inarow::words::Voice::of_errors(), $($message)*) };
+}
+pub(crate) use tell;
+
+/// A count with its digits in groups.
+pub(crate) fn count(number: u64) -> String {
+    indicatif::HumanCount(number).to_string().replace(',', &tell!("number-group"))
+}
+
+/// The seconds of `time`, to the millisecond.
+pub(crate) fn seconds(time: std::time::Duration) -> String {
+    format!("{:.3}", time.as_secs_f64()).replace('.', &tell!("number-point"))
 }
 
 /// Reads the value of `--lang`.
 pub(crate) fn languages() -> impl TypedValueParser<Value = Language> {
-    let language = |name: String| {
-        if name.eq_ignore_ascii_case("de") { Language::German } else { Language::English }
-    };
-    PossibleValuesParser::new(["en", "de"]).map(language)
+    PossibleValuesParser::new(Language::all().map(Language::tag)).try_map(|tag| tag.parse())
+}
+
+/// For commands that do not call [`voice`] yet.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub(crate) struct LanguageArgs {}
+
+impl LanguageArgs {
+    pub(crate) fn voice(&self) -> Voice {
+        voice()
+    }
 }

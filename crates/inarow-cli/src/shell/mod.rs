@@ -1,28 +1,18 @@
 //! What the commands share: options, input, output and the exit status.
 //!
-//! A command flattens the groups of options that it takes into its own `Args`:
+//! A command flattens its request of `inarow-api` and the groups that it takes into its own `Args`:
 //!
 //! | Group | Options | Gives |
 //! |---|---|---|
 //! | [`GameArgs`] | `GAME`, `--size`, `--win`, `--rule` | `rules()` |
-//! | [`PositionArgs`] | `POSITION`, `--notation`, `--to-move`, `--composed` | `record(game)` |
+//! | [`PositionArgs`] | `POSITION`, `--notation`, `--to-move`, `--composed` | `setup(game)` |
 //! | [`Questions`] | both of these, `--input`, `--column`, `--output` | `rules()`, `answer_each(..)` |
 //! | [`OutputArgs`] | `--output text\|json\|csv` | `format`, `print(..)` for a single report |
-//! | [`LanguageArgs`] | `--lang` | `voice()` |
-//! | [`LimitArgs`] | `--time`, `--depth`, `--nodes` | `limits()`, which Ctrl-C also stops |
-//! | [`SolverArgs`] | `--threads`, `--memory`, `--no-book`, `--book` | `options(rules)`, `solver(rules)` |
+//! | [`LimitArgs`] | `--time`, `--depth`, `--nodes` | the limits of [`ask`] |
+//! | [`SolverArgs`] | `--threads`, `--memory`, `--no-book`, `--book` | `engine(rules)` |
 //!
-//! A command that answers positions states its CSV columns and its number of workers:
-//!
-//! ```text
-//! args.questions.answer_each(&["stones"], 1, |question| {
-//!     let stones = question.position().stones();
-//!     Ok(question.answer(|| format!("{stones} stones"), || json!({ "stones": stones })))
-//! })
-//! ```
-//!
-//! Write with [`print()`] and [`note`], never `println!`, which panics on a closed pipe. An
-//! error gives the exit status 2, or 1 if its cause is a [`ParseError`] of a position.
+//! Write with [`print()`] and [`note`], never `println!`, which panics on a closed pipe and passes
+//! escape codes on. An error gives the exit status 2, or 1 if its cause is a bad position.
 
 mod interrupt;
 mod language;
@@ -37,14 +27,15 @@ use std::process::ExitCode;
 
 use inarow::notation::ParseError;
 use inarow::search::numbers::NumbersError;
+use inarow_api::Refusal;
 pub(crate) use {
     interrupt::interrupt,
-    language::{LanguageArgs, languages},
+    language::{LanguageArgs, count, languages, seconds, tell, voice},
     numbers::{NumbersArgs, answer_numbers, with_numbers},
-    options::{GameArgs, LimitArgs, PositionArgs, SolverArgs, shield},
-    output::{Format, OutputArgs, note, print},
+    options::{GameArgs, LimitArgs, PositionArgs, SolverArgs, ToLimits, ask, shield},
+    output::{Format, OutputArgs, create, note, print},
     progress::{progress_bar, with_progress},
-    questions::{Answer, Question, Questions},
+    questions::{Answer, Question, Questions, headed},
 };
 
 /// The exit status after Ctrl-C.
@@ -79,11 +70,18 @@ fn exit_status(result: anyhow::Result<Status>) -> u8 {
         Ok(Status::Unproven) => 3,
         Err(error) if is_closed_pipe(&error) => 0,
         Err(error) => {
-            note(format_args!("error: {error:#}"));
-            if error.is::<ParseError>() || error.is::<NumbersError>() { 1 } else { 2 }
+            note(tell!("cli-error", cause = format_args!("{error:#}")));
+            if is_bad_position(&error) { 1 } else { 2 }
         }
     };
     if interrupt::has_happened() { INTERRUPTED } else { status }
+}
+
+fn is_bad_position(error: &anyhow::Error) -> bool {
+    let is_refused = |it: &Refusal| matches!(it, Refusal::Position(_) | Refusal::Numbers { .. });
+    error.is::<ParseError>()
+        || error.is::<NumbersError>()
+        || error.downcast_ref().is_some_and(is_refused)
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

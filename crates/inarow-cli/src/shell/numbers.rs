@@ -1,14 +1,13 @@
 //! `numbers` as a GAME, for the commands of the classic searches.
 
 use anyhow::{Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValuesParser;
 use clap::{Arg, ValueEnum};
-use inarow::Rules;
 use inarow::search::numbers::{self, Numbers};
 use inarow_api::lessons::TREE_LEVELS;
 use serde_json::{Value, json};
 
-use super::options::{GameArgs, Named, PositionArgs};
+use super::options::{GameArgs, PositionArgs};
 use super::output::{Format, csv_row, csv_rows, note, print};
 
 /// How a tree of numbers is made and searched.
@@ -36,9 +35,7 @@ pub(crate) fn with_numbers(arg: Arg) -> Arg {
     match arg.get_id().as_str() {
         "game" => {
             let names = arg.get_possible_values().into_iter().chain(["numbers".into()]);
-            let games =
-                PossibleValuesParser::new(names).map(|name| Named(name.parse::<Rules>().ok()));
-            arg.value_parser(games)
+            arg.value_parser(PossibleValuesParser::new(names))
         }
         "position" => {
             let boards = arg.get_help().map(ToString::to_string).unwrap_or_default();

@@ -1,12 +1,16 @@
 //! The output formats, and writing that survives a closed pipe.
 
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, Write};
+use std::path::Path;
 
+use anyhow::{Context, ensure};
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::Value;
 
+use super::language::tell;
 use super::progress;
 
 /// The form of the answers.
@@ -68,8 +72,8 @@ pub(crate) fn print(text: impl Display) -> io::Result<()> {
     print_line(text.to_string())
 }
 
-pub(super) fn print_line(mut line: String) -> io::Result<()> {
-    line.push('\n');
+pub(super) fn print_line(line: String) -> io::Result<()> {
+    let line = harmless(line) + "\n";
     progress::aside(|| {
         let mut out = io::stdout().lock();
         out.write_all(line.as_bytes())?;
@@ -80,7 +84,28 @@ pub(super) fn print_line(mut line: String) -> io::Result<()> {
 /// Writes `text` and a line break to standard error.
 pub(crate) fn note(text: impl Display) {
     // There is nowhere left to report that this failed.
-    let _ = progress::above(|| io::stderr().write_all(format!("{text}\n").as_bytes()));
+    let _ = progress::above(|| io::stderr().write_all(harmless(format!("{text}\n")).as_bytes()));
+}
+
+/// `text` with its control characters spelled out, since a terminal would obey those that a file or
+/// its name brings. JSON has the same spelling.
+fn harmless(text: String) -> String {
+    let is_command = |letter: char| letter.is_control() && !matches!(letter, '\n' | '\t');
+    if !text.contains(is_command) {
+        return text;
+    }
+    let spelled =
+        |it: char| if is_command(it) { format!("\\u{:04x}", it as u32) } else { it.into() };
+    text.replace("\r\n", "\n").chars().map(spelled).collect()
+}
+
+/// A new file at `path`. One that has content already is refused, so that nothing is lost.
+pub(crate) fn create(path: &Path) -> anyhow::Result<File> {
+    let name = path.display();
+    let file = File::options().append(true).create(true).open(path);
+    let file = file.with_context(|| tell!("cli-cannot-write", file = name))?;
+    ensure!(file.metadata()?.len() == 0, tell!("cli-exists", file = name));
+    Ok(file)
 }
 
 /// A row of CSV without its line break.

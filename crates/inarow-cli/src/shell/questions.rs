@@ -8,9 +8,11 @@ use inarow::batch::map_in_order;
 use inarow::notation::{Entry, ParseError, Reader};
 use inarow::search::numbers::Numbers;
 use inarow::{Position, Record, Rules};
-use serde_json::{Map, Value, json};
+use inarow_api::About;
+use serde_json::{Value, json};
 
 use super::interrupt::{self, Owed, while_waiting};
+use super::language::tell;
 use super::output::{csv_row, csv_rows, print_line};
 use super::{Format, GameArgs, NumbersArgs, PositionArgs, Status, note};
 
@@ -57,7 +59,7 @@ impl Question<'_> {
         self.record.position()
     }
 
-    /// The text, or the JSON object behind `position` and `to_move`, or its row of CSV.
+    /// The text, or the JSON object behind its position and game, or its row of CSV.
     pub(crate) fn answer(
         &self,
         text: impl FnOnce() -> String,
@@ -75,26 +77,27 @@ impl Question<'_> {
         rows: impl FnOnce() -> Vec<Value>,
     ) -> Answer {
         let fields = || {
-            let mut fields = Map::new();
-            let mut position = self.record.to_string();
+            let mut fields = About::from(self.record).with(&object());
             // In a table, an empty cell would be a missing value.
-            if position.is_empty() && self.format == Format::Csv {
-                position.push_str("start");
+            if fields["position"] == "" && self.format == Format::Csv {
+                fields["position"] = "start".into();
             }
-            fields.insert("position".into(), position.into());
-            fields.insert("to_move".into(), self.position().to_move().to_string().into());
-            if let Value::Object(own) = object() {
-                fields.extend(own);
-            }
-            Value::Object(fields)
+            fields
         };
         let output = match self.format {
-            Format::Text | Format::Pons => text(),
+            Format::Text => headed(self.position().rules(), text()),
+            Format::Pons => text(),
             Format::Json => serde_json::to_string(&fields()).expect("a value is valid JSON"),
             Format::Csv => csv_rows(self.columns, &fields(), &rows()),
         };
         Answer { output, status: Status::Done }
     }
+}
+
+/// `text` under the name of its game, unless that is one of the three as they come.
+pub(crate) fn headed(rules: Rules, text: String) -> String {
+    let is_usual = [Rules::TICTACTOE, Rules::CONNECT4, Rules::GOMOKU].contains(&rules);
+    if is_usual { text } else { format!("{rules}\n\n{text}") }
 }
 
 impl<const PONS: bool> Questions<PONS> {
@@ -122,6 +125,12 @@ impl<const PONS: bool> Questions<PONS> {
         args.tree(&self.game, &self.position, seed)
     }
 
+    /// The game and the one POSITION, as a request has them.
+    #[allow(dead_code)]
+    pub(crate) fn setup(&self) -> inarow_api::Setup {
+        self.position.setup(&self.game)
+    }
+
     /// Whether there may be more than one position.
     pub(crate) fn are_many(&self) -> bool {
         self.input.is_some()
@@ -137,7 +146,7 @@ impl<const PONS: bool> Questions<PONS> {
         answer: impl Fn(&Question) -> Result<Answer> + Sync,
     ) -> Result<Status> {
         let last: &[&str] = if self.are_many() { &["error"] } else { &[] };
-        let columns = [&["position", "to_move"], columns, last].concat();
+        let columns = [&["position", "to_move"], columns, last, &About::GAME].concat();
         let columns: Vec<String> = columns.into_iter().map(String::from).collect();
         let ask = |record: &Record, text: &str| {
             answer(&Question { record, text, format: self.format, columns: &columns })
@@ -158,7 +167,7 @@ impl<const PONS: bool> Questions<PONS> {
         workers: usize,
         ask: impl Fn(&Record, &str) -> Result<Answer> + Sync,
     ) -> Result<Status> {
-        let unreadable = || format!("cannot read {}", path.display());
+        let unreadable = || tell!("cli-cannot-read", file = path.display());
         let mut reader = self.open(self.game.rules()?, path).with_context(unreadable)?;
         self.print_header(columns)?;
         let entries = std::iter::from_fn(|| {
@@ -169,7 +178,10 @@ impl<const PONS: bool> Questions<PONS> {
             let reply = entry.with_context(unreadable).and_then(|entry| match &entry.record {
                 Ok(record) => Ok((self.titled(&entry, ask(record, &entry.text)?), None)),
                 Err(cause) => {
-                    let complaint = format!("error: line {}: {cause}", entry.line);
+                    let complaint = tell!(
+                        "cli-error",
+                        cause = tell!("cli-line", line = entry.line, text = cause)
+                    );
                     Ok((self.placeholder(columns, entry.line, cause), Some(complaint)))
                 }
             });
@@ -189,14 +201,14 @@ impl<const PONS: bool> Questions<PONS> {
         .map(|()| status)
     }
 
-    fn open(&self, rules: Rules, path: &Path) -> io::Result<Reader<'static>> {
-        let mut options = self.position.read_options(&self.game);
+    fn open(&self, rules: Rules, path: &Path) -> Result<Reader<'static>> {
+        let mut options = self.position.read_options(&self.game)?;
         options.column = self.column.clone();
         options.pons = self.format == Format::Pons;
         if path == Path::new("-") {
             Ok(Reader::new(rules, BufReader::new(io::stdin()), options))
         } else {
-            Reader::open(rules, path, options)
+            Ok(Reader::open(rules, path, options)?)
         }
     }
 
@@ -207,16 +219,20 @@ impl<const PONS: bool> Questions<PONS> {
     /// Among many answers for people, each says which line it belongs to.
     fn titled(&self, entry: &Entry, mut answer: Answer) -> Answer {
         if self.format == Format::Text {
-            answer.output = format!("line {}: {}\n{}\n", entry.line, entry.text, answer.output);
+            answer.output = format!(
+                "{}\n{}\n",
+                tell!("cli-line", line = entry.line, text = entry.text),
+                answer.output
+            );
         }
         answer
     }
 
     /// Stands in for the answer to a bad line, so that the answers after it keep their places.
     fn placeholder(&self, columns: &[String], line: u64, cause: &ParseError) -> Answer {
-        let error = json!({ "error": format!("line {line}: {cause}") });
+        let error = json!({ "error": tell!("cli-line", line, text = cause) });
         let output = match self.format {
-            Format::Text => format!("line {line}: no answer\n"),
+            Format::Text => tell!("cli-no-answer", line) + "\n",
             Format::Json => error.to_string(),
             Format::Csv => csv_rows(columns, &error, &[]),
             Format::Pons => String::new(),

@@ -11,6 +11,7 @@ use futures_util::{StreamExt, stream};
 use inarow::Cancel;
 use inarow::words::Voice;
 use inarow_api::{Refusal, Refused, Request};
+use serde_json::Value;
 use tokio::sync::watch;
 use tokio::task::{AbortHandle, JoinHandle};
 use tokio::time::{sleep, timeout};
@@ -47,7 +48,7 @@ pub(super) async fn answer(queue: Arc<Queue>, route: &str, body: Body) -> Result
         let search = search?;
         sleep(PACE).await;
         let (line, search) = search.next_line().await;
-        Some((line.unwrap_or_else(|refused| refused.json()), search))
+        Some((line.unwrap_or_else(|refused| refused.json().to_string()), search))
     });
     let lines = stream::iter([first]).chain(rest).map(|line| Ok::<_, Infallible>(line + "\n"));
     Ok(([(CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines)).into_response())
@@ -74,8 +75,12 @@ impl Search {
         });
         let (reporter, reports) = watch::channel(String::new());
         let last = tokio::task::spawn_blocking(move || {
-            let (place, report) = (place, &mut |line| drop(reporter.send_replace(line)));
-            request.among(place.crowd).answer(&queue.engine, &wanted, report)
+            let (place, report) =
+                (place, &mut |line: Value| drop(reporter.send_replace(line.to_string())));
+            request
+                .among(place.crowd)
+                .answer(&queue.engine, &wanted, report)
+                .map(|last| last.to_string())
         });
         Self { reports, last, voice, cancel, deadline: deadline.abort_handle() }
     }

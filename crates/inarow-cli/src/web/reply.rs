@@ -16,7 +16,7 @@ pub(super) fn json(body: impl Into<Body>) -> Response {
 
 impl IntoResponse for Refuse {
     fn into_response(self) -> Response {
-        (StatusCode::from_u16(self.0.status()).unwrap_or_default(), json(self.0.json()))
+        (StatusCode::from_u16(self.0.status()).unwrap_or_default(), json(self.0.json().to_string()))
             .into_response()
     }
 }
@@ -30,6 +30,6 @@ impl From<Refused> for Refuse {
 /// Before a request is read, its language is not known.
 impl From<Refusal> for Refuse {
     fn from(refusal: Refusal) -> Self {
-        Self(refusal.to(Voice::new(Language::English, FrontEnd::Json)))
+        Self(refusal.to(Voice::new(Language::ENGLISH, FrontEnd::Json)))
     }
 }

@@ -1,7 +1,7 @@
 //! The bytes of a book and of an unfinished build. `docs/book.md` describes both.
 
-use super::BookError;
 use super::key::Key;
+use crate::error::{BookError, Flaw};
 use crate::{Cell, Rule, Rules};
 
 /// The newest version. It adds the rules other than freestyle, and only their books have it.
@@ -49,17 +49,17 @@ impl Header {
         let Some(&[.., low, high, width, height, win, kind, plies, record_bytes]) =
             bytes.first_chunk::<HEADER_BYTES>()
         else {
-            return Err(BookError::Damaged("it ends within its header"));
+            return Err(Flaw::CutHeader.into());
         };
         let version = u16::from_le_bytes([low, high]);
         if !(1..=VERSION).contains(&version) {
-            return Err(BookError::Version(version));
+            return Err(BookError::BookVersion { found: version, known: VERSION });
         }
         let kinds = if version == 1 { &KINDS[..2] } else { &KINDS };
         let rules = kinds.get(usize::from(kind)).and_then(|&(gravity, rule)| {
             Rules::new(width.into(), height.into(), win.into(), gravity).ok()?.with_rule(rule).ok()
         });
-        let rules = rules.ok_or(BookError::Damaged("its header names no possible game"))?;
+        let rules = rules.ok_or(Flaw::NoGame)?;
         Ok(Self { rules, plies: plies.into(), record_bytes: record_bytes.into() })
     }
 }

@@ -4,9 +4,9 @@ use std::fs::{File, TryLockError};
 use std::io::{Read, Write};
 use std::path::Path;
 
-use super::BookError;
 use super::format::{self, CHECKSUM_BYTES, Entry, HEADER_BYTES, Header, JOURNAL_MAGIC};
 use crate::Rules;
+use crate::error::BookError;
 
 /// An entry, the nodes that it took, and a checksum.
 const RECORD_BYTES: usize = 16 + 8 + CHECKSUM_BYTES;

@@ -1,6 +1,5 @@
 //! The format of a book, and looking a position up. The solver builds them.
 
-mod error;
 pub(crate) mod format;
 pub(crate) mod journal;
 pub(crate) mod key;
@@ -11,9 +10,9 @@ use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-pub use error::BookError;
 use format::{BOOK_MAGIC, CHECKSUM_BYTES, Entry, HEADER_BYTES, Header};
 
+use crate::error::{BookError, Flaw};
 use crate::score;
 use crate::{Cell, Position, Rules, Verdict};
 
@@ -55,13 +54,12 @@ impl Book {
     /// If the bytes are no book, or are damaged.
     pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self, BookError> {
         let header = Header::read(bytes.as_ref(), BOOK_MAGIC)?;
-        let content = format::unseal(bytes.as_ref())
-            .ok_or(BookError::Damaged("its checksum is wrong, so it was changed or cut short"))?;
+        let content = format::unseal(bytes.as_ref()).ok_or(Flaw::Checksum)?;
         let records = content.get(HEADER_BYTES..).map(<[u8]>::len);
         if !(1..=16).contains(&header.record_bytes)
             || records.is_none_or(|bytes| bytes % header.record_bytes != 0)
         {
-            return Err(BookError::Damaged("its records have an impossible length"));
+            return Err(Flaw::RecordLength.into());
         }
         Ok(Self { header, bytes: Arc::new(bytes) })
     }

@@ -9,10 +9,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::keys::{following, is_trivial, position};
 use super::{likely, size};
+use crate::book::Book;
 use crate::book::format::Entry;
 use crate::book::journal::Journal;
 use crate::book::key::{self, Key};
-use crate::book::{Book, BookError};
+use crate::error::BookError;
 use crate::runtime::pool;
 use crate::score::win_score;
 use crate::scores::most_natural;
@@ -152,7 +153,7 @@ impl Builder {
                 let position = position(rules, key);
                 let solution = solver.solve(&position, &query);
                 if let Some(stop) = solution.stop {
-                    return Err(BookError::Stopped(stop));
+                    return Err(BookError::Stopped { stop });
                 }
                 let mut builder = builder.lock().unwrap_or_else(PoisonError::into_inner);
                 builder.add(
@@ -175,7 +176,7 @@ impl Builder {
     pub fn finish(&self) -> Result<Book, BookError> {
         let missing = self.unsolved_of_deepest_ply().count();
         if missing > 0 {
-            return Err(BookError::Missing(missing));
+            return Err(BookError::Missing { positions: missing });
         }
         let mut entries: FxHashMap<Key, Entry> =
             self.solved.iter().map(|(&key, &(entry, _))| (key, entry)).collect();

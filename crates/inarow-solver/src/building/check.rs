@@ -6,7 +6,8 @@ use inarow_search::{Game, Limits};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use crate::book::{Book, BookError, key};
+use crate::book::{Book, key};
+use crate::error::{BookError, Flaw};
 use crate::runtime::pool;
 use crate::{Position, Query, Solver};
 
@@ -35,12 +36,12 @@ impl Book {
         let query = Query::exact().with_limits(limits.clone());
         let solve = |position: &Position| {
             let solution = solver.solve(position, &query);
-            solution.stop.map_or(Ok(solution), |stop| Err(BookError::Stopped(stop)))
+            solution.stop.map_or(Ok(solution), |stop| Err(BookError::Stopped { stop }))
         };
         let wrong = Mutex::new(Vec::new());
         pool::for_each(&sample.into_vec(), solver.threads(), |&index| {
             let position = key::decode(self.rules(), self.entry(index).key);
-            let position = position.ok_or(BookError::Damaged("a record holds no position"))?;
+            let position = position.ok_or(Flaw::NoPosition)?;
             let solution = solve(&position)?;
             let is_right = match self.look_up(&position) {
                 Some((verdict, best)) if verdict == solution.verdict => {

@@ -4,9 +4,9 @@ use inarow_search::Game;
 use rustc_hash::FxHashMap;
 
 use super::{keys, size};
-use crate::book::BookError;
 use crate::book::format::Entry;
 use crate::book::key::Key;
+use crate::error::BookError;
 use crate::{Rules, score};
 
 /// Positions, each with the chance that a game of random moves passes through it.

@@ -5,7 +5,8 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use crate::book::{BookError, key};
+use crate::book::key;
+use crate::error::BookError;
 use crate::runtime::memory;
 use crate::{Cell, Position, Rules};
 
@@ -25,13 +26,13 @@ pub(super) fn afford(positions: usize) -> Result<(), BookError> {
     let fits =
         bytes as u64 <= memory::of_machine() / 4 * 3 && probe.try_reserve_exact(bytes).is_ok();
     std::hint::black_box(probe);
-    if fits { Ok(()) } else { Err(BookError::OutOfMemory(positions)) }
+    if fits { Ok(()) } else { Err(BookError::OutOfMemory { positions }) }
 }
 
 /// Fails if a list that has just grown to `count` positions, after `ply`, must not go on.
 pub(super) fn admit(count: usize, ply: usize) -> Result<(), BookError> {
     if count > MOST_POSITIONS {
-        return Err(BookError::TooDeep(ply));
+        return Err(BookError::TooDeep { plies: ply });
     }
     if count.is_multiple_of(BETWEEN_CHECKS) { afford(count + BETWEEN_CHECKS) } else { Ok(()) }
 }
@@ -53,7 +54,7 @@ pub(super) fn estimate(rules: Rules, plies: usize) -> Result<(), BookError> {
         });
         total += games.iter().map(|(_, weight)| weight).sum::<f64>();
         if total > 1.5 * MOST_POSITIONS as f64 || ply == key::most_stones(rules) {
-            return Err(BookError::TooDeep(ply));
+            return Err(BookError::TooDeep { plies: ply });
         }
     }
     Ok(())

@@ -4,7 +4,8 @@ use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
 
 use super::{Builder, likely};
 use crate::book::format::{self, Entry};
-use crate::book::{Book, BookError, key};
+use crate::book::{Book, key};
+use crate::error::BookError;
 use crate::testing::Minimax;
 use crate::{
     Position, Query, Record, Rule, Rules, Side, Solver, SolverError, SolverOptions, Verdict,
@@ -152,8 +153,8 @@ fn any_change_to_the_file_is_refused() {
         let error = Book::from_bytes(changed).unwrap_err();
         match index {
             0..8 => assert!(matches!(error, BookError::NotABook)),
-            8..10 => assert!(matches!(error, BookError::Version(_))),
-            _ => assert!(matches!(error, BookError::Damaged(_))),
+            8..10 => assert!(matches!(error, BookError::BookVersion { .. })),
+            _ => assert!(matches!(error, BookError::Damaged { .. })),
         }
         assert!(Book::from_bytes(bytes[..index].to_vec()).is_err());
     }
@@ -218,25 +219,24 @@ fn no_book_comes_of_unproven_results() {
     let (mut builder, cancel) = (Builder::new(small(), 1).unwrap(), Cancel::new());
     cancel.cancel();
     let stopped = builder.solve(&solver(small()), &Limits::none().with_cancel(&cancel), |_, _| {});
-    assert!(matches!(stopped, Err(BookError::Stopped(Stop::Cancelled))));
+    assert!(matches!(stopped, Err(BookError::Stopped { stop: Stop::Cancelled })));
     let position = builder.pending().next().unwrap();
     let cell = position.moves().next().unwrap();
     assert!(matches!(builder.add(&position, Verdict::UNKNOWN, cell, 0), Err(BookError::BadResult)));
-    assert!(matches!(builder.finish(), Err(BookError::Missing(2))));
+    assert!(matches!(builder.finish(), Err(BookError::Missing { positions: 2 })));
 }
 
 /// Files that users have stored must open for ever, so these bytes never change.
 #[test]
 fn files_of_format_version_1_open() {
-    let book = Book::from_bytes(include_bytes!("../../book/fixtures/v1-tictactoe.book")).unwrap();
+    let book = Book::from_bytes(include_bytes!("../book/fixtures/v1-tictactoe.book")).unwrap();
     assert_eq!((book.rules(), book.plies(), book.positions()), (Rules::TICTACTOE, 2, 16));
-    let book =
-        Book::from_bytes(include_bytes!("../../book/fixtures/v1-connect4-4x3.book")).unwrap();
+    let book = Book::from_bytes(include_bytes!("../book/fixtures/v1-connect4-4x3.book")).unwrap();
     assert_eq!(book.check(&solver(small()), 1000, 0, &Limits::none(), || {}).unwrap(), []);
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("journal");
-    std::fs::write(&path, include_bytes!("../../book/fixtures/v1-connect4-4x3.book.part")).unwrap();
+    std::fs::write(&path, include_bytes!("../book/fixtures/v1-connect4-4x3.book.part")).unwrap();
     let builder = Builder::new(small(), 2).unwrap().with_journal(&path).unwrap();
     assert_eq!(builder.finish().unwrap().as_bytes(), book.as_bytes());
 }
@@ -263,12 +263,18 @@ fn books_and_journals_serve_only_their_own_rule() {
 
 #[test]
 fn a_book_that_is_too_large_is_refused_without_listing_it() {
-    assert!(matches!(super::size::estimate(Rules::GOMOKU, 4), Err(BookError::TooDeep(3))));
-    assert!(matches!(super::size::estimate(Rules::CONNECT4, 42), Err(BookError::TooDeep(11..=15))));
+    assert!(matches!(
+        super::size::estimate(Rules::GOMOKU, 4),
+        Err(BookError::TooDeep { plies: 3 })
+    ));
+    assert!(matches!(
+        super::size::estimate(Rules::CONNECT4, 42),
+        Err(BookError::TooDeep { plies: 11..=15 })
+    ));
     assert!(super::size::estimate(Rules::GOMOKU, 3).is_ok());
     let likely = Builder::new(Rules::CONNECT4, 0).unwrap().with_likely(usize::MAX);
-    assert!(matches!(likely, Err(BookError::OutOfMemory(_))));
-    assert!(matches!(super::size::afford(usize::MAX / 2), Err(BookError::OutOfMemory(_))));
+    assert!(matches!(likely, Err(BookError::OutOfMemory { .. })));
+    assert!(matches!(super::size::afford(usize::MAX / 2), Err(BookError::OutOfMemory { .. })));
 }
 
 fn built_in() -> Book {

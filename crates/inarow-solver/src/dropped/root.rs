@@ -15,10 +15,10 @@ use super::survey::ranked_moves;
 use super::table::{Slot, Table};
 use super::trail::Trail;
 use super::{aim, essence, follow_up};
+use crate::engine::{Bound, Engine};
 use crate::runtime::job::Job;
 use crate::runtime::team::{self, Halt, STACK_BYTES};
 use crate::score::win_score;
-use crate::engine::{Bound, Engine};
 use crate::{Cell, Position};
 
 /// What fits into a core's own cache beside the code and the stack.

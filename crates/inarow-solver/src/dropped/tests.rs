@@ -16,9 +16,9 @@ use super::sprint::{Sprint, sharp_cells};
 use super::table::{Digest, Table};
 use super::*;
 use crate::Position;
+use crate::engine::Bound;
 use crate::runtime::job::{Cores, Job};
 use crate::score::win_score;
-use crate::engine::Bound;
 use crate::testing::{Minimax, open_position, seeded};
 
 type AnyBoard = Boards<u64, 1, 0, 0>;

@@ -9,11 +9,11 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::error::PartsError;
 use super::finding::Finding;
 use crate::Position;
+use crate::error::PartsError;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// More than any header takes, so that a large file of another kind is refused at once.
 const HEADER_BYTES: u64 = 4096;
 
@@ -22,6 +22,18 @@ struct Header {
     inarow_journal: u32,
     #[serde(default)]
     position: String,
+    /// Version 1 has none, and so goes on with any.
+    method: Option<Method>,
+}
+
+/// What decides how a proof is found. Findings of two methods never share a journal, since a
+/// result that is repeated by another method must owe nothing to the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Method {
+    /// The order of moves.
+    pub order: u64,
+    /// Whether an opening book answers.
+    pub book: bool,
 }
 
 pub(super) struct Journal(File);
@@ -33,12 +45,14 @@ impl Journal {
     pub(super) fn open(
         path: &Path,
         position: &Position,
+        method: Method,
     ) -> Result<(Self, Vec<Finding>), PartsError> {
         let mut file = File::options().read(true).append(true).create(true).open(path)?;
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(PartsError::InUse);
         }
-        let header = Header { inarow_journal: VERSION, position: describe(position) };
+        let header =
+            Header { inarow_journal: VERSION, position: describe(position), method: Some(method) };
         let (mut reader, mut first, mut rest) = (BufReader::new(&file), Vec::new(), Vec::new());
         reader.by_ref().take(HEADER_BYTES).read_until(b'\n', &mut first)?;
         match (json(&header) + "\n").as_bytes().strip_prefix(first.as_slice()) {
@@ -61,12 +75,19 @@ impl Journal {
 impl Header {
     fn check(&self, line: &[u8]) -> Result<(), PartsError> {
         let found: Self = serde_json::from_slice(line).map_err(|_| PartsError::NotAJournal)?;
-        if found.inarow_journal != VERSION {
-            Err(PartsError::Version { found: found.inarow_journal, known: VERSION })
-        } else if found.position != self.position {
-            Err(PartsError::OtherPosition(found.position))
-        } else {
-            Ok(())
+        if !(1..=VERSION).contains(&found.inarow_journal) {
+            return Err(PartsError::JournalVersion { found: found.inarow_journal, known: VERSION });
+        }
+        if found.position != self.position {
+            return Err(PartsError::OtherPosition { position: found.position });
+        }
+        match found.method.zip(self.method) {
+            Some((made, now)) if made.order != now.order => {
+                Err(PartsError::OtherOrder { order: made.order })
+            }
+            Some((made, now)) if made.book && !now.book => Err(PartsError::MadeWithBook),
+            Some((made, now)) if !made.book && now.book => Err(PartsError::MadeWithoutBook),
+            _ => Ok(()),
         }
     }
 }

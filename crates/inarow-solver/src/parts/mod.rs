@@ -20,7 +20,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod error;
 mod finding;
 mod journal;
 #[cfg(test)]
@@ -36,9 +35,10 @@ use inarow_search::{Budget, Limits};
 use super::proof::Proof;
 use super::{Query, Solution, Solver, SolverOptions};
 use crate::Position;
-pub use error::PartsError;
+pub use crate::error::PartsError;
 pub use finding::{Finding, Part};
 use journal::Journal;
+pub use journal::Method;
 use tree::Tree;
 
 /// The longest that a solver works on one part, and so the most that a kill loses.
@@ -83,7 +83,7 @@ impl Parts {
         Ok(Self {
             position: *position,
             proof: Proof::new(position, &Query { weak, ..Query::default() }),
-            guide: Solver::new(position.rules(), &options)?,
+            guide: Solver::new(position.rules(), &options).map_err(PartsError::Solver)?,
             tree: Tree::default(),
             journal: None,
             done: 0,
@@ -95,9 +95,9 @@ impl Parts {
     /// Takes in the findings of the journal at `path`, if it exists, and adds all later ones to it.
     ///
     /// # Errors
-    /// If the file cannot be written, is in use, or is not a journal of this position.
-    pub fn keep_in(&mut self, path: &Path) -> Result<(), PartsError> {
-        let (journal, findings) = Journal::open(path, &self.position)?;
+    /// If the file cannot be written, is in use, or is not a journal of this position and `method`.
+    pub fn keep_in(&mut self, path: &Path, method: Method) -> Result<(), PartsError> {
+        let (journal, findings) = Journal::open(path, &self.position, method)?;
         findings.iter().try_for_each(|finding| self.learn(finding))?;
         self.journal = Some(journal);
         self.advance();

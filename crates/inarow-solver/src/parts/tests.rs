@@ -11,6 +11,8 @@ use super::*;
 use crate::testing::{Minimax, random_position, seeded};
 use crate::{Rule, Rules, Verdict};
 
+const PLAIN: super::Method = super::Method { order: 0, book: false };
+
 fn solver(rules: Rules) -> Solver {
     Solver::new(rules, &SolverOptions::default().with_threads(1).with_memory(1 << 20)).unwrap()
 }
@@ -64,7 +66,7 @@ fn a_part_is_split_when_its_time_is_up() {
 fn resume(path: &Path) -> Result<usize, PartsError> {
     let position = Position::new(Rules::new(4, 3, 3, false).unwrap());
     let (solver, mut parts) = (solver(position.rules()), Parts::new(&position, false)?);
-    parts.keep_in(path)?;
+    parts.keep_in(path, PLAIN)?;
     let mut findings = 0;
     while let Some(part) = parts.wanted(1).pop() {
         parts.record(&work(&solver, &position, &part, 2))?;
@@ -97,10 +99,10 @@ fn another_file_is_refused_and_left_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("journal");
     let mut other = Parts::new(&Position::new(Rules::TICTACTOE), false).unwrap();
-    other.keep_in(&path).unwrap();
+    other.keep_in(&path, PLAIN).unwrap();
     assert!(matches!(resume(&path), Err(PartsError::InUse)));
     drop(other);
-    assert!(matches!(resume(&path), Err(PartsError::OtherPosition(_))));
+    assert!(matches!(resume(&path), Err(PartsError::OtherPosition { .. })));
     for (text, complaint) in
         [("notes", "not the journal"), ("{\"inarow_journal\":2}\n", "version 2")]
     {

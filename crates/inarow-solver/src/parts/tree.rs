@@ -3,9 +3,9 @@
 use inarow_search::{Game, Keyed};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::error::PartsError;
 use super::finding::{Finding, Found, Part, move_named};
 use crate::engine::Bound;
+use crate::error::PartsError;
 use crate::scores::Scores;
 use crate::{Cell, Position};
 
@@ -32,7 +32,7 @@ struct Fork {
 
 impl Tree {
     pub(super) fn learn(&mut self, root: &Position, finding: &Finding) -> Result<(), PartsError> {
-        let misfit = || PartsError::Misfit(finding.part.moves.clone());
+        let misfit = || PartsError::Misfit { moves: finding.part.moves.clone() };
         let position = finding.part.position(root).ok_or_else(misfit)?;
         let named = |name: &str| move_named(&position, name).ok_or_else(misfit);
         let mut scores = *self.scores_of(&position);

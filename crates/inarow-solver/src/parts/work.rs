@@ -4,15 +4,20 @@ use std::time::Duration;
 
 use inarow_search::{Budget, Limits, Stop};
 
-use super::Parts;
-use super::error::PartsError;
 use super::finding::{Finding, Found, Part, names};
+use super::{Method, Parts};
 use crate::Position;
-use crate::runtime::job::Job;
 use crate::engine::Bound;
+use crate::error::PartsError;
+use crate::runtime::job::Job;
 use crate::{Query, Solution, Solver};
 
 impl Solver {
+    /// How it finds a proof, which a journal has to know.
+    pub fn method(&self) -> Method {
+        Method { order: self.order, book: self.book.is_some() }
+    }
+
     /// Works on a part of the proof of `root`. After `part_time` it finds that it has to be split.
     ///
     /// # Errors

@@ -79,7 +79,7 @@ pub(super) enum Recorded {
 
 impl Asked<'_> {
     pub(super) fn is_numbers(&self) -> bool {
-        self.setup.game.trim().eq_ignore_ascii_case("numbers")
+        self.setup.game.is_numbers()
     }
 
     pub(super) fn numbers(&self, from_right: Option<bool>) -> Result<Numbers, Refusal> {

@@ -1,0 +1,14 @@
+//! The groups of options that several requests take.
+//!
+//! Each stands here once, as fields of JSON and as flags of the command.
+
+pub mod takes;
+
+mod game;
+mod limits;
+mod resources;
+
+pub use game::{GameOptions, ReadingOptions};
+pub use limits::LimitOptions;
+pub use resources::Resources;
+pub use takes::Takes;
