@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use inarow::search::Evaluate;
 use inarow::words::Voice;
-use inarow::{Cancel, Limits, Rules, Solver};
+use inarow::{Cancel, Limits, Position, Rules, Solver};
 
 use crate::about::About;
 use crate::engine::Engine;
@@ -13,6 +14,9 @@ use crate::options::{LimitOptions, ReadingOptions, Resources};
 use crate::refusal::Refusal;
 use crate::setup::Setup;
 use crate::usual::Usual;
+
+/// An evaluation that the front end brings along, such as a Python function.
+pub(crate) type OwnEvaluation = Arc<dyn Evaluate<Position> + Send + Sync>;
 
 /// What a request is about, its limits and its reader. Every front end builds one of these.
 #[derive(Clone)]
@@ -26,6 +30,8 @@ pub struct Asked<'a> {
     pub resources: Resources,
     /// Whom the sentences are for.
     pub voice: Voice,
+    /// What a classic search uses in place of a built-in evaluation.
+    pub(crate) evaluation: Option<OwnEvaluation>,
     pub(crate) engine: &'a Engine,
     pub(crate) cancel: &'a Cancel,
     /// How many searches have to share the usual time of one.
@@ -41,7 +47,8 @@ impl<'a> Asked<'a> {
         cancel: &'a Cancel,
     ) -> Self {
         let (limits, resources) = Default::default();
-        Self { setup: setup.into(), limits, resources, voice, engine, cancel, crowd: 1 }
+        let setup = setup.into();
+        Self { setup, limits, resources, voice, evaluation: None, engine, cancel, crowd: 1 }
     }
 
     /// The same with other `limits`.

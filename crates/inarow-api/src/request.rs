@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use crate::about::{About, object};
-use crate::asked::Asked;
+use crate::asked::{Asked, OwnEvaluation};
 use crate::engine::Engine;
 use crate::options::takes::{self, Takes, is_taken};
 use crate::options::{LimitOptions, Resources};
@@ -25,6 +25,7 @@ pub struct Request {
     limits: LimitOptions,
     resources: Resources,
     voice: Voice,
+    evaluation: Option<OwnEvaluation>,
     crowd: u32,
     work: Work,
 }
@@ -92,7 +93,7 @@ impl Request {
             take(&mut fields, |it| is_shared(&[takes::TIME, takes::DEPTH, takes::NODES], it))?;
         let resources = take(&mut fields, |it| is_shared(&[takes::RESOURCES], it))?;
         let work = Work::new(R::deserialize(Value::Object(fields))?);
-        Ok(Self { setup, limits, resources, voice, crowd: 1, work })
+        Ok(Self { setup, limits, resources, voice, evaluation: None, crowd: 1, work })
     }
 
     /// How long the answer will take.
@@ -128,6 +129,12 @@ impl Request {
         Self { setup: setup.into(), ..self }
     }
 
+    /// The same with an `evaluation` of the caller's own for the classic searches.
+    #[must_use]
+    pub fn evaluating(self, evaluation: OwnEvaluation) -> Self {
+        Self { evaluation: Some(evaluation), ..self }
+    }
+
     /// Takes only its share of the usual time, as one of `crowd`. A time that it names is kept.
     #[must_use]
     pub fn among(self, crowd: u32) -> Self {
@@ -144,8 +151,8 @@ impl Request {
         cancel: &Cancel,
         report: &mut dyn FnMut(Value),
     ) -> Result<Value, Refused> {
-        let Self { setup, limits, resources, voice, crowd, work } = self;
-        let asked = Asked { setup, limits, resources, voice, engine, cancel, crowd };
+        let Self { setup, limits, resources, voice, evaluation, crowd, work } = self;
+        let asked = Asked { setup, limits, resources, voice, evaluation, engine, cancel, crowd };
         let about = asked.about(work.takes).as_ref().map(object).unwrap_or_default();
         let whole = |answer: Fields, done: bool| {
             let done = work.streams.then(|| ("done".to_owned(), done.into()));

@@ -105,6 +105,14 @@ impl Route for SolveRequest {
 }
 
 impl SolveRequest {
+    /// What it asks of a solver, for a front end that solves whole arrays of boards.
+    ///
+    /// # Errors
+    /// If the time is impossible.
+    pub fn unlimited(self, asked: &Asked) -> Result<Query, Refusal> {
+        self.query(asked, usual::UNLIMITED)
+    }
+
     pub(crate) fn query(self, asked: &Asked, usual: Usual) -> Result<Query, Refusal> {
         let mut query = Query::exact().with_limits(asked.limits_or(usual)?);
         (query.weak, query.line) = (self.weak, self.line);
