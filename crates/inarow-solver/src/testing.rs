@@ -1,11 +1,13 @@
 //! What the solver's tests share: plain minimax, and random positions for it.
 
-use inarow_search::Game;
+use inarow_search::{Budget, Game, Limits};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use rustc_hash::FxHashMap;
 
+use crate::engine::{Bound, Engine};
+use crate::runtime::job::{Cores, Job};
 use crate::score::verdict;
 use crate::score::win_score;
 use crate::{Position, Rules, Verdict};
@@ -69,6 +71,18 @@ pub fn open_position(rules: Rules, empty: usize, random: &mut Pcg64) -> Option<P
             && position.winning_moves(position.to_move()).next().is_none()
     };
     (0..50).map(|_| random_position(rules, empty, random)).find(is_open)
+}
+
+/// What each copy of the search for dropped stones proves about `target`, on this processor: its
+/// layout, a bound on the score, and its nodes.
+pub fn by_each_copy(position: &Position, target: i32) -> Vec<((usize, usize), i32, u64)> {
+    let run = |(layout, engine): (_, std::io::Result<Box<dyn Engine>>)| {
+        let (budget, cores) = (Budget::start(&Limits::none()), Cores::new(1));
+        let bound = engine.unwrap().test(position, target, &Job::new(&budget, &cores, &0.into()));
+        let (Bound::AtLeast(score, _) | Bound::AtMost(score)) = bound.unwrap();
+        (layout, score, budget.nodes())
+    };
+    crate::dropped::engines(position.rules(), 1 << 14, 1).map(run).collect()
 }
 
 /// The position after `columns`, counted from 1.

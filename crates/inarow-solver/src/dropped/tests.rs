@@ -1,4 +1,4 @@
-//! Each rule on its own against plain minimax, and each instruction set against the portable one.
+//! Each rule on its own against plain minimax.
 
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicU64;
@@ -11,12 +11,11 @@ use super::cession::Cession;
 use super::follow_up::{self, NO_FLOOR};
 use super::ordering::Expected;
 use super::search::Search;
-use super::shape::Shape;
+use super::shape::{Boards, Shape};
 use super::sprint::{Sprint, sharp_cells};
 use super::table::{Digest, Table};
 use super::*;
-use crate::Position;
-use crate::engine::Bound;
+use crate::Rules;
 use crate::runtime::job::{Cores, Job};
 use crate::score::win_score;
 use crate::testing::{Minimax, open_position, seeded};
@@ -288,96 +287,6 @@ fn a_sprint_finds_just_the_wins_that_are_quick_enough() {
                             == wins
                 })
             });
-        }
-    }
-}
-
-/// Each copy of the search for `lanes` that takes the board.
-fn engines<L: Lanes>(order: Order, lanes: L) -> [Option<Built>; 4] {
-    [
-        order.usual(lanes),
-        order.build::<L, 1, 0, 4, 16>(lanes),
-        order.build::<L, 1, 0, 0, 16>(lanes),
-        order.build::<L, 2, 0, 0, 16>(lanes),
-    ]
-}
-
-/// The copies for each kind of vector that this processor has.
-fn vector_engines(order: Order) -> Vec<[Option<Built>; 4]> {
-    #[cfg(target_arch = "x86_64")]
-    let kinds = [
-        lanes::x86::Avx2::detect().map(|lanes| engines(order, lanes)),
-        lanes::x86::Avx512::detect().map(|lanes| engines(order, lanes)),
-        lanes::x86::EarlyAvx512::detect().map(|lanes| [order.usual(lanes), None, None, None]),
-    ];
-    #[cfg(not(target_arch = "x86_64"))]
-    let kinds = [Some(engines(order, lanes::BASELINE))];
-    kinds.into_iter().flatten().collect()
-}
-
-/// What an engine answers, and with how many nodes.
-fn run(engine: Built, position: &Position, target: i32) -> (Bound, u64) {
-    let (budget, cores, total) = (Budget::start(&Limits::none()), Cores::new(1), AtomicU64::new(0));
-    let bound = engine.unwrap().test(position, target, &Job::new(&budget, &cores, &total));
-    (bound.unwrap(), budget.nodes())
-}
-
-#[test]
-fn every_copy_of_the_search_agrees_with_minimax() {
-    let mut random = seeded(5);
-    let sizes = [
-        (7, 6),
-        (8, 8),
-        (9, 7),
-        (10, 6),
-        (16, 4),
-        (3, 21),
-        (9, 8),
-        (16, 8),
-        (5, 25),
-        (20, 9),
-        (17, 17),
-    ];
-    let mut compared = 0;
-    for ((width, height), win) in
-        sizes.into_iter().flat_map(|size| [4, 5, 6].map(|win| (size, win)))
-    {
-        let rules = Rules::new(width, height, win, true).unwrap();
-        let order = Order { rules, bytes: 1 << 14, threads: 1 };
-        for position in (0..3).filter_map(|_| open_position(rules, 11, &mut random)) {
-            let score = Minimax::default().score(&position);
-            for target in [score, score + 1] {
-                let vectors = vector_engines(order).into_iter().flatten().flatten();
-                for engine in vectors.chain([order.portable()]) {
-                    match run(engine, &position, target).0 {
-                        Bound::AtLeast(least, _) => assert_eq!(least, score, "{position:?}"),
-                        Bound::AtMost(most) => assert_eq!(most, score, "{position:?}"),
-                    }
-                    compared += 1;
-                }
-            }
-        }
-    }
-    assert!(compared > 100, "only {compared} answers were compared");
-}
-
-#[test]
-fn vectors_change_neither_the_answer_nor_the_nodes() {
-    let mut random = seeded(4);
-    for _ in 0..60 {
-        let (width, height) = (random.random_range(4..=9), random.random_range(4..=7));
-        let rules = Rules::new(width, height, random.random_range(4..=5), true).unwrap();
-        let Some(position) = open_position(rules, random.random_range(14..=27), &mut random) else {
-            continue;
-        };
-        let (order, target) =
-            (Order { rules, bytes: 1 << 14, threads: 1 }, random.random_range(-2..=3));
-        let portable = run(order.portable(), &position, target);
-        // The other copies lay the board out differently, which changes what the table keeps.
-        for [_, four, any, _] in vector_engines(order) {
-            for engine in [four, any].into_iter().flatten() {
-                assert_eq!(run(engine, &position, target), portable, "{position:?}");
-            }
         }
     }
 }

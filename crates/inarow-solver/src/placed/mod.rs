@@ -71,8 +71,8 @@ fn engine_with(
 ) -> io::Result<Box<dyn Engine>> {
     Ok(match (rules.cells().div_ceil(64), rules.windows().count().div_ceil(64)) {
         (..=1, ..=2) => Box::new(Placed::<1, 2>::new(rules, bytes, techniques, order)?),
-        // A page has to load each copy of the search.
-        #[cfg(not(target_family = "wasm"))]
+        // Each copy takes seconds to compile, and a page has to load it.
+        #[cfg(any(test, not(any(target_family = "wasm", debug_assertions))))]
         (..=2, ..=3) => Box::new(Placed::<2, 3>::new(rules, bytes, techniques, order)?),
         (..=4, ..=10) => Box::new(Placed::<4, 10>::new(rules, bytes, techniques, order)?),
         _ => Box::new(Placed::<11, 40>::new(rules, bytes, techniques, order)?),

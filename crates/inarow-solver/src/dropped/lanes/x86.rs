@@ -1,5 +1,7 @@
 //! The vectors of x86-64, which not every such processor has.
 
+#![cfg_attr(debug_assertions, allow(dead_code, reason = "debug builds have no copy for AVX-512"))]
+
 use std::arch::x86_64::*;
 
 use super::{Lanes, methods};
