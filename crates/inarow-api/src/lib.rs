@@ -23,6 +23,7 @@
 
 pub mod answers;
 pub mod lessons;
+pub mod matches;
 pub mod options;
 
 mod about;
@@ -47,6 +48,7 @@ pub use refusal::{Refusal, Refused};
 pub use request::Request;
 pub use route::{Effort, Route};
 pub use routes::ROUTES;
+pub use routes::play::{Chosen, MoveRequest, Swap2Choice, Swap2Request, Swap2Step, Turn};
 pub use routes::solve::SolveRequest;
 pub use seed::any_seed;
 pub use setup::Setup;

@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 
 use inarow::classic::WeightsError;
 use inarow::notation::ParseError;
-use inarow::player::Swap2Error;
 use inarow::puzzle::PuzzleError;
 use inarow::search::numbers::NumbersError;
 use inarow::search::trace::Unfit;
@@ -38,9 +37,6 @@ pub enum Refusal {
     Time {
         seconds: f64,
         most: f64,
-    },
-    Swap2 {
-        cause: Swap2Error,
     },
     ForeignHost {
         host: String,
@@ -162,7 +158,6 @@ impl Say for Refusal {
             Self::Weights(cause) => cause.say(voice),
             Self::Numbers { cause } => cause.sentence(voice.language),
             Self::Unfit { cause } => cause.sentence(voice.language),
-            Self::Swap2 { cause } => cause.say(voice),
             _ => voice.fact("refusal", self),
         }
     }

@@ -25,6 +25,7 @@ mod renju;
 mod rule;
 mod rules;
 mod sentences;
+mod swap2;
 mod symmetry;
 mod verdict;
 
@@ -35,6 +36,7 @@ pub use record::Record;
 pub use renju::Foul;
 pub use rule::Rule;
 pub use rules::{Rules, RulesError};
+pub use swap2::{Duty, Pick, Seating, Swap2Error};
 pub use verdict::Verdict;
 
 /// What the engines share beyond the public names.

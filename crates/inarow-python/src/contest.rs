@@ -1,14 +1,12 @@
 //! Matches.
 
-use inarow::batch::map_in_order;
-use inarow::player::{self, PlayerSpec, Tally};
-use inarow::{Limits, SolverError};
+use inarow::player::{self, MatchError, Openings, PlayerSpec, Wdl};
 use inarow_api::Refusal;
 use pyo3::prelude::*;
 
 use crate::arguments::{LimitsArg, ResourcesArg, RulesArg};
 use crate::errors::{count, parse, refusal};
-use crate::interrupt::{interruptible, is_wanted};
+use crate::interrupt::interruptible;
 use crate::record::Record;
 
 /// The games of a match, whose players are still open.
@@ -22,13 +20,13 @@ impl Match {
         let mut contest = player::Match::new(rules.get()?, PlayerSpec::RANDOM, PlayerSpec::RANDOM);
         contest.seed = count("seed", seed)?;
         if let Some(plies) = opening_plies {
-            contest.opening_plies = count("opening_plies", plies)?;
+            contest.openings = Openings::Random(Some(count("opening_plies", plies)?));
         }
         Ok(Self(contest))
     }
 
-    fn opening(&self, number: u64) -> Record {
-        Record(self.0.opening_of(number))
+    fn opening(&self, number: usize) -> Option<Record> {
+        self.0.starts().nth(number / 2).map(Record)
     }
 
     /// The games between two of the engine's players, each on a thread with tables of its own.
@@ -41,20 +39,16 @@ impl Match {
         limits: LimitsArg,
     ) -> PyResult<Vec<Record>> {
         let (mut contest, options) = (self.0.clone(), resources.get()?);
-        contest.players = [parse(&players.0)?, parse(&players.1)?];
-        let play = |limits: Limits| {
-            let workers = options.thread_count()?;
-            // Each game has two players, and each player two tables.
-            let each = options.memory.map(|bytes| bytes / (4 * workers as u64));
-            let memory = each.or(contest.solver.memory);
-            (contest.solver, contest.limits) = (options.with_threads(1), limits);
-            contest.solver.memory = memory;
-            let numbers = (0..games).take_while(|_| is_wanted(&contest.limits));
-            let (work, mut records) = (|number| contest.play(number), Vec::new());
-            map_in_order(numbers, workers, usize::MAX, work, |game| {
-                game.map(|game| records.push(Record(game.record)))
+        let [a, b]: [PlayerSpec; 2] = [parse(&players.0)?, parse(&players.1)?];
+        (contest.players, contest.games) = ([a.into(), b.into()], Some(games));
+        let play = |limits| {
+            (contest.solver, contest.limits) = (options, limits);
+            let mut records = Vec::new();
+            contest.run(|game, _| {
+                records.push(Record(game.record.clone()));
+                Ok::<_, MatchError>(())
             })?;
-            Ok::<_, SolverError>(records)
+            Ok::<_, MatchError>(records)
         };
         interruptible(py, limits.get()?, play)?.map_err(|cause| refusal(Refusal::from(cause)))
     }
@@ -63,7 +57,6 @@ impl Match {
 /// The lead in Elo points, and its error.
 #[pyfunction]
 pub(crate) fn elo(wins: u64, draws: u64, losses: u64) -> (Option<f64>, Option<f64>) {
-    let mut tally = Tally::default();
-    (tally.wins, tally.draws, tally.losses) = (wins, draws, losses);
+    let tally = Wdl { wins, draws, losses };
     (tally.elo(), tally.elo_error())
 }

@@ -58,10 +58,10 @@ pub mod training;
 pub use inarow_core::{
     Cell, Foul, IllegalMove, Position, Record, Rule, Rules, RulesError, Side, Verdict,
 };
+pub use inarow_core::{Duty, Pick, Seating, Swap2Error};
 pub use inarow_core::{notation, words};
 pub use inarow_search as search;
 pub use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
-use inarow_solver::internal as runtime;
 #[cfg(test)]
 use inarow_solver::internal as solver;
 #[doc(hidden)]

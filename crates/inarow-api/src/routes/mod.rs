@@ -2,7 +2,9 @@
 
 mod analysis;
 mod lessons;
-mod play;
+pub(crate) mod play;
+#[cfg(test)]
+mod play_tests;
 mod position;
 mod puzzles;
 mod reasons;

@@ -1,77 +1,87 @@
-//! A move of one of the levels, and its step in the opening Swap2.
-
-use std::time::Duration;
+//! A move of one of the levels, and the turns and steps of the opening Swap2.
 
 use inarow::player::{Player, PlayerSpec};
-use inarow::{Limits, Rules, Side, SolverOptions};
+use inarow::{Duty, Limits, Position, Record, Rules, Seating, Side, SolverOptions, Swap2Error};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::answers::names;
-use crate::route::{Asked, Route, any_seed, within};
-use crate::{Effort, Engine, Refusal};
+use crate::asked::Asked;
+use crate::engine::Engine;
+use crate::options::{Takes, takes};
+use crate::refusal::{Refusal, within};
+use crate::route::{Effort, Route};
+use crate::seed::any_seed;
+use crate::usual;
 
-const MOVE_TIME: Duration = Duration::from_secs(1);
 const TOP: u64 = PlayerSpec::TOP_LEVEL as u64;
 
-#[derive(Deserialize, TS)]
+/// Asks one of the levels for its move.
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
-pub(super) struct MoveRequest {
+pub struct MoveRequest {
     /// From 1 to 5, the default.
-    level: Option<u64>,
+    pub level: Option<u64>,
     /// Decides between equal moves; by default at random.
-    seed: Option<u64>,
-    /// By default 1.
-    seconds: Option<f64>,
+    pub seed: Option<u64>,
 }
 
-#[derive(Serialize, TS)]
-pub(super) struct Chosen {
+/// The move of a level.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Chosen {
     /// Null once the game is over.
-    r#move: Option<String>,
+    pub r#move: Option<String>,
 }
 
-#[derive(Deserialize, TS)]
-pub(super) struct Swap2Request(MoveRequest);
+/// Asks one of the levels for its step in Swap2.
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+pub struct Swap2Request(pub MoveRequest);
 
-#[derive(Serialize, TS)]
-pub(super) struct Swap2Step {
+/// A level's step in Swap2.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Swap2Step {
     /// The stones that it adds: 3 to the empty board, up to 2 after 3 stones, up to 1 after 5.
-    moves: Vec<String>,
+    pub moves: Vec<String>,
     /// The side that it takes; null where the other player now chooses.
-    side: Option<Side>,
+    pub side: Option<Side>,
+    /// The side that this gives the player who opened.
+    pub opener: Option<Side>,
 }
 
 impl MoveRequest {
-    fn player(&self, asked: &Asked, rules: Rules) -> Result<(Player, Limits), Refusal> {
+    fn spec(self) -> Result<PlayerSpec, Refusal> {
         let level = within("level", self.level.unwrap_or(TOP), 1..=TOP)?;
-        let spec = PlayerSpec::level(level as u8).ok_or(Refusal::Failed)?;
-        let (seed, limits) =
-            (self.seed.unwrap_or_else(any_seed), asked.limits(self.seconds, MOVE_TIME)?);
-        let player = if level == TOP {
+        PlayerSpec::level(level as u8).ok_or(Refusal::Failed)
+    }
+
+    fn player(self, asked: &Asked, rules: Rules) -> Result<(Player, Limits), Refusal> {
+        let (spec, seed) = (self.spec()?, self.seed.unwrap_or_else(any_seed));
+        let player = if spec.uses_solver() {
             Player::with_solver(&spec, asked.solver(rules)?, seed)
         } else {
-            // These levels never ask the solver, and look at a few thousand positions.
+            // These levels look at a few thousand positions.
             let small = SolverOptions::default().with_memory(Engine::SMALLEST_TABLE);
             Player::new(&spec, rules, seed, &small.with_threads(1).without_book())?
         };
-        Ok((player, limits))
+        Ok((player, asked.limits_or(usual::MOVE)?))
     }
 }
 
 impl Route for MoveRequest {
     type Answer = Chosen;
+    const TAKES: Takes = &[takes::POSITION, takes::TIME, takes::DEPTH, takes::NODES];
 
     fn effort(&self) -> Effort {
-        if self.level.unwrap_or(TOP) == TOP {
-            Effort::of_seconds(self.seconds)
-        } else {
-            Effort::Quick
-        }
+        if self.level.unwrap_or(TOP) == TOP { Effort::Ordinary } else { Effort::Quick }
     }
 
     fn answer(self, asked: &Asked, _: &mut dyn FnMut(Chosen)) -> Result<Chosen, Refusal> {
+        if !self.spec()?.searches() {
+            asked.refuse_all_but(&[takes::POSITION])?;
+        }
         let position = *asked.setup.record()?.position();
         let (mut player, limits) = self.player(asked, position.rules())?;
         let best = player.choose(&position, &limits).best;
@@ -81,6 +91,7 @@ impl Route for MoveRequest {
 
 impl Route for Swap2Request {
     type Answer = Swap2Step;
+    const TAKES: Takes = MoveRequest::TAKES;
 
     fn effort(&self) -> Effort {
         self.0.effort()
@@ -88,8 +99,68 @@ impl Route for Swap2Request {
 
     fn answer(self, asked: &Asked, _: &mut dyn FnMut(Swap2Step)) -> Result<Swap2Step, Refusal> {
         let position = *asked.setup.record()?.position();
+        let seating = Seating::swap2(&position)?;
         let (mut player, limits) = self.0.player(asked, position.rules())?;
-        let step = player.swap2(&position, &limits).map_err(|cause| Refusal::Swap2 { cause })?;
-        Ok(Swap2Step { moves: names(position.rules(), &step.moves), side: step.side })
+        let step = player.swap2(&position, &limits)?;
+        let seating = step.pick.map_or(Ok(seating), |pick| seating.after(pick, &position))?;
+        let moves = names(position.rules(), &step.moves);
+        Ok(Swap2Step { moves, side: step.side(), opener: seating.side_of(0) })
+    }
+}
+
+/// The choice of sides in a game that opens with Swap2. It is empty while nobody has chosen.
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct Swap2Choice {
+    /// The stones on the board at the time: 3 or 5.
+    pub stones: Option<usize>,
+    /// The side that the player who opened has got.
+    pub opener: Option<Side>,
+}
+
+/// Whose turn it is in a game that opens with Swap2, and to do what.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The player who places the first three stones, or the other.
+    #[ts(type = r#""opener" | "chooser""#)]
+    pub seat: &'static str,
+    /// To place a stone of the opening, to take a side, or to move for its side.
+    #[ts(type = r#""place" | "choose" | "move""#)]
+    pub duty: &'static str,
+    /// Whether it may place two more stones in place of taking a side.
+    pub may_add: bool,
+    /// The opener's side, once that is settled.
+    pub opener: Option<Side>,
+}
+
+impl Swap2Choice {
+    /// The turn at the start of `game` and after each move. If play goes on without a choice, the
+    /// opener has x.
+    pub(super) fn turns(self, game: &Record) -> Result<Vec<Turn>, Refusal> {
+        let open = Seating::swap2(game.start())?;
+        let (stones, opener) = match (self.stones, self.opener) {
+            (Some(stones), Some(opener)) if Seating::CHOICES.contains(&stones) => (stones, opener),
+            (None, None) => (Seating::CHOICES[1] + 1, Side::X),
+            _ => return Err(Swap2Error::NoChoice.into()),
+        };
+        let turn = |position: Position| {
+            let seating = if position.stones() < stones { open } else { Seating::Settled(opener) };
+            let (player, duty) = seating.turn(&position);
+            let (duty, may_add) = match duty {
+                Duty::Place(_) => ("place", false),
+                Duty::Choose { may_add } => ("choose", may_add),
+                Duty::Move => ("move", false),
+            };
+            Turn { seat: ["opener", "chooser"][player], duty, may_add, opener: seating.side_of(0) }
+        };
+        Ok(game.steps().map(|(before, _)| before).chain([*game.position()]).map(turn).collect())
+    }
+}
+
+impl From<Swap2Error> for Refusal {
+    fn from(cause: Swap2Error) -> Self {
+        Self::of(cause)
     }
 }

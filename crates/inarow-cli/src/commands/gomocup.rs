@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use inarow::words::Language;
 
 use crate::gomocup::{self, Brain, Reply};
-use crate::shell::{self, Status};
+use crate::shell::{self, Status, tell};
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Args {
@@ -15,7 +16,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let mut brain = Brain::new(args.seed.unwrap_or_else(super::matches::new_seed));
+    ensure!(shell::voice().language == Language::ENGLISH, tell!("gomocup-language"));
+    let mut brain = Brain::new(args.seed.unwrap_or_else(inarow_api::any_seed));
     // If a message cannot be written, nor can the answer after it.
     let mut speak = |message: &str| drop(shell::print(message));
     for heard in gomocup::listen() {

@@ -1,16 +1,14 @@
 //! `inarow play`, and the menu that `inarow` opens without arguments.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use inarow::Side;
 use inarow::player::PlayerSpec;
-use inarow::words::Voice;
+use inarow::{Limits, Side};
+use inarow_api::any_seed;
 
-use crate::shell::ToLimits;
-use crate::shell::{GameArgs, LanguageArgs, LimitArgs, PositionArgs, SolverArgs, Status};
+use crate::shell::{self, GameArgs, LimitArgs, PositionArgs, SolverArgs, Status, tell};
 use crate::terminal::{self, App, Saver, Seat, Settings, Setup, Table};
 
 #[derive(clap::Args)]
@@ -25,24 +23,22 @@ pub(crate) struct Args {
     position: PositionArgs,
     /// Who plays x, the side that begins
     #[arg(short, long, value_name = "PLAYER")]
-    x: Option<Seat>,
+    x: Option<String>,
     /// Who plays o
     #[arg(short, long, value_name = "PLAYER")]
-    o: Option<Seat>,
+    o: Option<String>,
     /// Repeat the computer's choices between equal moves
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Open with Swap2: -x places three stones, and -o takes a side or adds two more
     #[arg(long)]
     swap2: bool,
-    /// Write the game to FILE at the end: SGF for placed stones, the moves for dropped ones
+    /// Write the game to a new FILE at the end: SGF for placed stones, the moves for dropped ones
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Read moves line by line, as without a terminal
     #[arg(long)]
     plain: bool,
-    #[command(flatten)]
-    language: LanguageArgs,
     #[command(flatten)]
     limits: LimitArgs,
     #[command(flatten)]
@@ -52,8 +48,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<Status> {
     let record = args.position.record(&args.game)?;
     let rules = record.position().rules();
-    let seats = args.seats(record.position().to_move());
-    let settings = settings(&args.limits, &args.solver, args.seed, args.language.voice());
+    let seats = args.seats(record.position().to_move())?;
+    let settings = settings(&args.limits, &args.solver, args.seed);
     let (setup, saver) = (Setup::new(record, seats, args.swap2)?, Saver::new(args.save.clone())?);
     let table = Table::new(setup, Arc::new(settings.solver.solver(rules)?), &settings);
     if args.plain || !terminal::is_available() {
@@ -66,41 +62,33 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 
 /// What `inarow` does without arguments.
 pub(crate) fn menu() -> Result<Status> {
-    ensure!(
-        terminal::is_available(),
-        "the menu needs a terminal: `inarow play GAME` reads moves line by line, \
-         and `inarow --help` lists the commands"
-    );
-    App::at_menu(settings(&LimitArgs::default(), &SolverArgs::default(), None, Voice::default()))
-        .run()?;
+    ensure!(terminal::is_available(), tell!("terminal-needed"));
+    App::at_menu(settings(&LimitArgs::default(), &SolverArgs::default(), None)).run()?;
     Ok(Status::Done)
 }
 
-pub(super) fn settings(
-    limits: &LimitArgs,
-    solver: &SolverArgs,
-    seed: Option<u64>,
-    voice: Voice,
-) -> Settings {
+pub(super) fn settings(limits: &LimitArgs, solver: &SolverArgs, seed: Option<u64>) -> Settings {
     let mut solver = solver.clone();
     // Which of two threads is first differs from run to run, and with it the move.
-    solver.threads = solver.threads.or(seed.map(|_| 1));
-    // A seed of six digits is easy to type again.
-    let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-    Settings { limits: limits.limits(), solver, seed, pace: terminal::PACE, voice }
+    solver.resources.threads = solver.resources.threads.or(seed.map(|_| 1));
+    let mut all = Limits::none().with_cancel(shell::interrupt());
+    (all.time, all.depth, all.nodes) = (limits.time, limits.depth, limits.nodes);
+    let seed = seed.unwrap_or_else(any_seed);
+    Settings { limits: all, solver, seed, pace: terminal::PACE, voice: shell::voice() }
 }
 
 impl Args {
     /// Fills the seats that were left open so that a person faces the computer.
-    fn seats(&self, to_move: Side) -> [Seat; 2] {
-        let computer = Seat::Computer(PlayerSpec::BEST);
-        let facing = |seat: &Seat| if seat.is_person() { computer.clone() } else { Seat::Person };
-        match (&self.x, &self.o, to_move) {
-            (Some(x), Some(o), _) => [x.clone(), o.clone()],
-            (Some(x), None, _) => [x.clone(), facing(x)],
-            (None, Some(o), _) => [facing(o), o.clone()],
-            (None, None, Side::X) => [Seat::Person, computer],
-            (None, None, Side::O) => [computer, Seat::Person],
-        }
+    fn seats(&self, to_move: Side) -> Result<[Seat; 2]> {
+        let computer = || Seat::Computer(PlayerSpec::BEST);
+        let facing = |seat: &Seat| if seat.is_person() { computer() } else { Seat::Person };
+        let [x, o] = [&self.x, &self.o].map(|name| name.as_deref().map(str::parse).transpose());
+        Ok(match (x?, o?, to_move) {
+            (Some(x), Some(o), _) => [x, o],
+            (Some(x), None, _) => [x.clone(), facing(&x)],
+            (None, Some(o), _) => [facing(&o), o],
+            (None, None, Side::X) => [Seat::Person, computer()],
+            (None, None, Side::O) => [computer(), Seat::Person],
+        })
     }
 }

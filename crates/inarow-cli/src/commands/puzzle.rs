@@ -55,7 +55,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<Status> {
     let (rules, voice) = (args.game.rules()?, args.language.voice());
     let limits = LimitArgs { time: Some(args.time), ..LimitArgs::default() };
-    let settings = settings(&limits, &SolverArgs::default(), args.seed, voice);
+    let settings = settings(&limits, &SolverArgs::default(), args.seed);
     let mut wish = Wish::plies(args.plies);
     wish.theme = args.theme;
     let mut puzzles =

@@ -1,6 +1,6 @@
 //! The messages that Yixin-Board reads, as `iochannelout_watch` in its `main.c` parses them.
 
-use inarow::player::{Choice, Estimate, Player, Swap2};
+use inarow::player::{AssessedMove, Choice, Decision, Player};
 use inarow::search::Budget;
 use inarow::{Cell, Limits, Position, Side};
 
@@ -26,7 +26,7 @@ pub(super) fn forbidden(stones: &Stones, position: &Position) -> String {
 
 /// What the board shows and logs of a round of the search.
 pub(super) fn round(stones: &Stones, choice: &Choice) -> String {
-    let Choice { depth, score, nodes, .. } = choice;
+    let (Choice { depth, nodes, .. }, score) = (choice, choice.score().points());
     let (best, line) = (stones.written(&choice.line[..1]), names(&choice.line));
     format!(
         "MESSAGE REALTIME BEST {best}\nMESSAGE REALTIME VAL {score}\nMESSAGE REALTIME PV {line}\n\
@@ -44,12 +44,12 @@ pub(super) fn best_moves(
     limits: &Limits,
     speak: Speak,
 ) -> Option<Cell> {
-    let (budget, mut known) = (Budget::start(limits), Vec::<Estimate>::new());
+    let (budget, mut known) = (Budget::start(limits), Vec::<AssessedMove>::new());
     for nodes in std::iter::successors(Some(FIRST_ROUND), |nodes| nodes.checked_mul(2)) {
         let mut round = limits.clone().with_nodes(budget.batch(nodes));
         round.time = limits.time.map(|time| time.saturating_sub(budget.elapsed()));
         let mut estimates = player.estimate(position, &round);
-        estimates.sort_by_key(|estimate| -estimate.score);
+        estimates.sort_by_key(|estimate| -estimate.score().points());
         // A round that was cut short may know less than the one before.
         let is_last = budget.spend(nodes).is_err() || estimates == known;
         if !is_last || known.is_empty() {
@@ -57,7 +57,8 @@ pub(super) fn best_moves(
             speak(&format!("MESSAGE REALTIME BEST {}", stones.written(&[known.first()?.cell])));
             for (estimate, rank) in known.iter().zip(1..=count) {
                 let line: Vec<Cell> = [estimate.cell].into_iter().chain(estimate.reply).collect();
-                speak(&format!("MESSAGE ({rank}) score {:+}: {}", estimate.score, names(&line)));
+                let score = estimate.score().points();
+                speak(&format!("MESSAGE ({rank}) score {score:+}: {}", names(&line)));
             }
         }
         if is_last {
@@ -68,8 +69,8 @@ pub(super) fn best_moves(
 }
 
 /// The step of Swap2 after so many stones. If the brain takes o, the board asks for its move anew.
-pub(super) fn swap2(stones: &Stones, before: usize, step: &Swap2) -> String {
-    let Some(side) = step.side else {
+pub(super) fn swap2(stones: &Stones, before: usize, step: &Decision) -> String {
+    let Some(side) = step.side() else {
         let stone = |(&cell, number): (&Cell, usize)| {
             format!("MESSAGE SWAP2 MOVE{number} {}", stones.written(&[cell]).replace(',', " "))
         };

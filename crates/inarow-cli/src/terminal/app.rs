@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use crossterm::event::{self, Event, KeyCode};
 use inarow::puzzle::Wish;
+use inarow::words::say;
 use inarow::{Rules, Solver};
 use ratatui::Frame;
 
@@ -81,7 +82,7 @@ impl App {
         let ended = Tty::take().and_then(|mut tty| self.feed(&mut tty));
         let saved = self.leave_game();
         self.transcript().into_iter().try_for_each(print)?;
-        ended.context("cannot use the terminal (--plain plays without one)").and(saved)
+        ended.with_context(|| say!(self.settings.voice, "terminal-unusable")).and(saved)
     }
 
     fn feed(&mut self, tty: &mut Tty) -> std::io::Result<()> {
@@ -127,7 +128,7 @@ impl App {
     }
 
     pub(super) fn draw(&mut self, frame: &mut Frame, colour: bool) {
-        let mut canvas = Canvas::new(frame.buffer_mut(), colour);
+        let mut canvas = Canvas::new(frame.buffer_mut(), colour, self.settings.voice);
         match (&mut self.cover, &mut self.play, &mut self.puzzles) {
             _ if canvas.is_too_small() => draw::too_small(&mut canvas),
             _ if self.shows_help => draw::help(&mut canvas),
@@ -169,7 +170,9 @@ impl App {
                 let setup = play.table.setup.clone();
                 self.start(setup)?;
             }
-            (Request::Save, Some(play)) => play.news = Some(self.saver.save(&play.table.record)),
+            (Request::Save, Some(play)) => {
+                play.news = Some(self.saver.save(&play.table.record, self.settings.voice));
+            }
             (Request::Menu, _) => self.cover = Some(Cover::Menu),
             (Request::Review, Some(play)) => {
                 self.cover = Some(Cover::Study(Box::new(Study::new(&play.table))));
@@ -215,7 +218,7 @@ impl App {
     fn leave_game(&mut self) -> Result<()> {
         self.earlier = self.games();
         let Some(play) = self.play.take() else { return Ok(()) };
-        self.earlier.extend(self.saver.leave(&play.table.record)?);
+        self.earlier.extend(self.saver.leave(&play.table.record, self.settings.voice)?);
         Ok(())
     }
 

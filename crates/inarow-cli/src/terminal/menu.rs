@@ -1,7 +1,6 @@
 //! The menu: which game, and who plays it.
 
 use crossterm::event::KeyCode;
-use inarow::player::Swap2;
 use inarow::{Record, Rule, Rules};
 
 use super::input::Input;
@@ -13,19 +12,19 @@ use super::table::Setup;
 pub(super) const PUZZLES: KeyCode = KeyCode::F(2);
 const GAMES: [Rules; 3] = [Rules::TICTACTOE, Rules::CONNECT4, Rules::GOMOKU];
 /// The players that the arrows offer. Any other can be typed.
-pub(super) const PLAYERS: [(&str, &str); 12] = [
-    ("person", "you, or a friend at this keyboard"),
-    ("level1", "a beginner"),
-    ("level2", "a casual player"),
-    ("level3", "a careful player"),
-    ("level4", "a strong player"),
-    ("level5", "full strength"),
-    ("best", "full strength, perfect where the solver finishes"),
-    ("random", "any legal move"),
-    ("minimax:depth=3", "tries every move, three deep"),
-    ("alphabeta:depth=4", "minimax without the branches that cannot matter"),
-    ("table:depth=5", "alpha-beta that remembers positions"),
-    ("beam:depth=8,width=3", "looks far ahead along a few lines"),
+pub(super) const PLAYERS: [&str; 12] = [
+    "person",
+    "level1",
+    "level2",
+    "level3",
+    "level4",
+    "level5",
+    "best",
+    "random",
+    "minimax:depth=3",
+    "alphabeta:depth=4",
+    "table:depth=5",
+    "beam:depth=8,width=3",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +91,7 @@ impl Menu {
     /// The menu set to the game and the players of `setup`.
     pub(super) fn showing(setup: &Setup) -> Self {
         let players = setup.seats.each_ref().map(Seat::to_string);
-        Self { players, is_swap2: setup.is_swap2, ..Self::of(setup.record.position().rules()) }
+        Self { players, is_swap2: setup.is_swap2(), ..Self::of(setup.record.position().rules()) }
     }
 
     pub(super) fn field(&self) -> Field {
@@ -112,8 +111,7 @@ impl Menu {
             Field::Win => self.rules.win().to_string(),
             Field::Rule => self.rules.rule().to_string(),
             Field::Player(index) => self.players[index].clone(),
-            Field::Begins if self.is_swap2 => format!("player {}, swap2", self.begins + 1),
-            Field::Begins => format!("player {}", self.begins + 1),
+            Field::Begins => (self.begins + 1).to_string(),
             Field::Position => self.position.clone(),
         }
     }
@@ -167,11 +165,11 @@ impl Menu {
                     [around(possible.iter().position(|&it| it == self.rules), possible.len())];
             }
             Field::Player(index) => {
-                let offered = PLAYERS.iter().position(|&(name, _)| name == self.players[index]);
-                PLAYERS[around(offered, PLAYERS.len())].0.clone_into(&mut self.players[index]);
+                let offered = PLAYERS.iter().position(|&name| name == self.players[index]);
+                PLAYERS[around(offered, PLAYERS.len())].clone_into(&mut self.players[index]);
             }
             Field::Begins => {
-                let count = if Swap2::check(self.rules).is_ok() { 4 } else { 2 };
+                let count = if self.rules.allows_swap2() { 4 } else { 2 };
                 let next = around(Some(self.begins + 2 * usize::from(self.is_swap2)), count);
                 (self.begins, self.is_swap2) = (next % 2, next >= 2);
             }
@@ -231,12 +229,11 @@ impl Menu {
     }
 
     fn start(&mut self) -> Option<Request> {
-        let request = || {
-            let record = Record::parse(self.rules, &self.position).map_err(|it| it.to_string())?;
+        let request = || -> anyhow::Result<Request> {
+            let record = Record::parse(self.rules, &self.position)?;
             let [x, o] = [self.begins, 1 - self.begins].map(|index| self.players[index].parse());
-            let setup = Setup::new(record, [x?, o?], self.is_swap2).map_err(|it| it.to_string())?;
-            Ok(Request::Start(Box::new(setup)))
+            Ok(Request::Start(Box::new(Setup::new(record, [x?, o?], self.is_swap2)?)))
         };
-        request().map_err(|error: String| self.error = Some(error)).ok()
+        request().map_err(|error| self.error = Some(error.to_string())).ok()
     }
 }

@@ -20,7 +20,6 @@ mod report;
 mod request;
 mod saver;
 mod seat;
-mod seating;
 mod study;
 mod table;
 mod task;

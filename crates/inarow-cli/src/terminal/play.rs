@@ -3,16 +3,17 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
+use inarow::player::Decision;
 use inarow::review::{Values, values};
-use inarow::{Rules, Side};
+use inarow::words::{Voice, say};
+use inarow::{Duty, Pick, Rules, Side};
 
 use super::advice::{Advice, Adviser, or_within};
 use super::input::Input;
 use super::pointer::{Gesture, Pointer};
 use super::request::Request;
-use super::seat::{Computer, Deed};
-use super::seating::{Duty, Pick};
+use super::seat::Computer;
 use super::table::Table;
 use super::task::Task;
 use super::text;
@@ -23,7 +24,7 @@ const VALUES_TIME: Duration = Duration::from_secs(20);
 pub(super) struct Play {
     pub(super) table: Table,
     pub(super) pointer: Pointer,
-    pub(super) thinking: Option<Task<Deed>>,
+    pub(super) thinking: Option<Task<Decision>>,
     pub(super) advice: Option<Task<Advice>>,
     pub(super) values: Option<Task<Values>>,
     pub(super) shows_values: bool,
@@ -54,6 +55,10 @@ impl Play {
 
     pub(super) fn rules(&self) -> Rules {
         self.table.position().rules()
+    }
+
+    pub(super) fn voice(&self) -> Voice {
+        self.table.settings.voice
     }
 
     /// The computer that has to act now.
@@ -96,9 +101,9 @@ impl Play {
         self.pointer.cursor = hinted.unwrap_or(self.pointer.cursor);
         let pace = self.table.settings.pace;
         let ready = self.thinking.take_if(|task| !task.is_running() && task.elapsed() >= pace);
-        if let Some(deed) = ready.as_ref().and_then(Task::latest) {
-            let news = deed.pick.map(|_| Ok(text::deed(&self.table, deed)));
-            self.advance(|table| table.carry_out(deed));
+        if let Some(decision) = ready.as_ref().and_then(Task::latest) {
+            let news = decision.pick.map(|_| Ok(text::decision(&self.table, decision)));
+            self.advance(|table| table.carry_out(decision));
             self.news = self.news.take().or(news);
         }
         if self.thinking.is_none() {
@@ -109,7 +114,7 @@ impl Play {
         }
     }
 
-    fn ask(&self, computer: &Computer) -> Task<Deed> {
+    fn ask(&self, computer: &Computer) -> Task<Decision> {
         let (computer, position) = (computer.clone(), *self.table.position());
         let (limits, (_, duty)) = (&self.table.settings.limits, self.table.turn());
         Task::start(limits, move |limits, _| computer.act(&position, duty, limits))
@@ -170,7 +175,7 @@ impl Play {
             'v' => (self.shows_values, self.values) = (!self.shows_values, None),
             'a' => self.shows_threats = !self.shows_threats,
             'e' if self.table.record.moves().is_empty() => {
-                self.news = Some(Err(anyhow::anyhow!("there is no move to review")));
+                self.news = Some(Err(anyhow!(say!(self.voice(), "terminal-nothing-to-review"))));
             }
             'e' => return Some(Request::Review),
             's' => return Some(Request::Save),
@@ -192,7 +197,8 @@ impl Play {
     /// Does what only the person whose turn it is may do.
     fn act(&mut self, action: impl FnOnce(&mut Table) -> Result<()>) {
         self.advance(|table| {
-            ensure!(table.computer_to_act().is_none(), "it is the computer's turn");
+            let voice = table.settings.voice;
+            ensure!(table.computer_to_act().is_none(), say!(voice, "terminal-computers-turn"));
             action(table)
         });
     }

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use inarow::words::{Voice, say};
 
 use crate::shell::interrupt;
 
@@ -54,10 +55,10 @@ fn read_lines() -> Receiver<Result<String>> {
 }
 
 fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
-    let mut line = Vec::new();
+    let (mut line, voice) = (Vec::new(), Voice::of_errors());
     let mut bounded = input.take(LONGEST_LINE as u64 + 1);
-    bounded.read_until(b'\n', &mut line).context("cannot read the moves")?;
-    ensure!(!line.contains(&0), "the input is binary or UTF-16, not plain text with a move a line");
-    ensure!(line.len() <= LONGEST_LINE, "a line of the input is longer than 64 KB");
+    bounded.read_until(b'\n', &mut line).with_context(|| say!(voice, "terminal-unreadable"))?;
+    ensure!(!line.contains(&0), say!(voice, "terminal-binary"));
+    ensure!(line.len() <= LONGEST_LINE, say!(voice, "terminal-long-line"));
     Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
 }

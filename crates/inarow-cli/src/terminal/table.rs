@@ -4,12 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use inarow::player::Swap2;
-use inarow::words::Voice;
-use inarow::{Cell, Limits, Position, Record, Side, Solver};
+use inarow::player::Decision;
+use inarow::words::{Voice, say};
+use inarow::{Cell, Duty, Limits, Pick, Position, Record, Seating, Side, Solver, Swap2Error};
 
-use super::seat::{Computer, Deed, Seat};
-use super::seating::{Duty, Pick, Seating};
+use super::seat::{Computer, Seat};
 use crate::shell::SolverArgs;
 
 /// The least time for a move of the computer on the screen, so that the eye can follow.
@@ -23,7 +22,6 @@ pub(crate) struct Settings {
     pub(crate) solver: SolverArgs,
     pub(crate) seed: u64,
     pub(crate) pace: Duration,
-    /// For reasons, reviews and puzzles.
     pub(crate) voice: Voice,
 }
 
@@ -33,19 +31,17 @@ pub(crate) struct Setup {
     pub(super) record: Record,
     /// The first has x, or in Swap2 places the first stones.
     pub(super) seats: [Seat; 2],
-    pub(super) is_swap2: bool,
+    seating: Seating,
 }
 
 impl Setup {
     pub(crate) fn new(record: Record, seats: [Seat; 2], is_swap2: bool) -> Result<Self> {
-        let position = record.position();
-        if is_swap2 {
-            Swap2::check(position.rules())?;
-            let is_start =
-                matches!((position.stones(), position.to_move()), (0, Side::X) | (3, Side::O));
-            ensure!(is_start, "Swap2 starts from the empty board, or from 3 stones with o to move");
-        }
-        Ok(Self { record, seats, is_swap2 })
+        let seating = if is_swap2 { Seating::swap2(record.position())? } else { Seating::FIXED };
+        Ok(Self { record, seats, seating })
+    }
+
+    pub(super) fn is_swap2(&self) -> bool {
+        self.seating != Seating::FIXED
     }
 }
 
@@ -55,7 +51,10 @@ pub(crate) struct Table {
     pub(super) record: Record,
     pub(super) solver: Arc<Solver>,
     pub(super) settings: Settings,
-    seating: Seating,
+    /// The seating after each choice of Swap2, with the stones at that time. Those from
+    /// `choices_made` on were taken back.
+    choices: Vec<(usize, Seating)>,
+    choices_made: usize,
     computers: [Option<Computer>; 2],
 }
 
@@ -67,8 +66,8 @@ impl Table {
                 Some(Computer::new(spec, &solver, settings.seed.rotate_left(1) ^ player as u64))
             }
         });
-        let (record, seating) = (setup.record.clone(), Seating::new(setup.is_swap2));
-        Self { setup, record, solver, settings: settings.clone(), seating, computers }
+        let (record, settings) = (setup.record.clone(), settings.clone());
+        Self { setup, record, solver, settings, choices: Vec::new(), choices_made: 0, computers }
     }
 
     pub(super) fn position(&self) -> &Position {
@@ -77,12 +76,16 @@ impl Table {
 
     /// The side of a player, unless Swap2 has yet to settle it.
     pub(super) fn side_of(&self, player: usize) -> Option<Side> {
-        [Side::X, Side::O].into_iter().find(|&side| self.seating.player_of(side) == Some(player))
+        self.seating().side_of(player)
+    }
+
+    fn seating(&self) -> Seating {
+        self.choices[..self.choices_made].last().map_or(self.setup.seating, |&(_, seating)| seating)
     }
 
     /// The player whose turn it is, and to do what.
     pub(super) fn turn(&self) -> (usize, Duty) {
-        self.seating.turn(self.position())
+        self.seating().turn(self.position())
     }
 
     pub(super) fn seat_to_act(&self) -> &Seat {
@@ -99,41 +102,40 @@ impl Table {
     }
 
     pub(super) fn play(&mut self, cell: Cell) -> Result<()> {
-        ensure!(!matches!(self.turn().1, Duty::Choose { .. }), "a side has to be chosen first");
+        ensure!(!matches!(self.turn().1, Duty::Choose { .. }), Swap2Error::ChoiceDue);
         self.record.play(cell)?;
-        self.seating.forget_undone();
+        self.choices.truncate(self.choices_made);
         Ok(())
     }
 
     pub(super) fn pick(&mut self, pick: Pick) -> Result<()> {
-        let Duty::Choose { may_add } = self.turn().1 else {
-            bail!("there is no side to choose now")
-        };
-        ensure!(may_add || pick != Pick::Add, "no more stones may be added: take x or o");
-        self.seating.pick(pick);
+        let seating = self.seating().after(pick, self.position())?;
+        self.choices.truncate(self.choices_made);
+        self.choices.push((self.position().stones(), seating));
+        self.choices_made += 1;
         Ok(())
     }
 
-    pub(super) fn carry_out(&mut self, deed: &Deed) -> Result<()> {
-        deed.pick.iter().try_for_each(|&pick| self.pick(pick))?;
-        deed.moves.iter().try_for_each(|&cell| self.play(cell))
+    pub(super) fn carry_out(&mut self, decision: &Decision) -> Result<()> {
+        decision.pick.iter().try_for_each(|&pick| self.pick(pick))?;
+        decision.moves.iter().try_for_each(|&cell| self.play(cell))
     }
 
     /// Goes back to a person's last turn, or by one step if no person plays.
     pub(super) fn undo(&mut self) -> Result<()> {
-        let before = (self.record.clone(), self.seating.clone());
+        let before = (self.record.clone(), self.choices_made);
         while self.step_back() {
             if self.is_resting_point() {
                 return Ok(());
             }
         }
-        (self.record, self.seating) = before;
-        bail!("there is no move to take back")
+        (self.record, self.choices_made) = before;
+        bail!(say!(self.settings.voice, "terminal-nothing-to-undo"))
     }
 
     /// Plays again what one [`undo`](Self::undo) took back.
     pub(super) fn redo(&mut self) -> Result<()> {
-        ensure!(self.step_forward(), "there is no move to play again");
+        ensure!(self.step_forward(), say!(self.settings.voice, "terminal-nothing-to-redo"));
         while !self.is_resting_point() && self.step_forward() {}
         Ok(())
     }
@@ -144,14 +146,19 @@ impl Table {
     }
 
     fn step_back(&mut self) -> bool {
-        self.seating.undo(self.record.position()) || self.record.undo().is_some()
+        let last = self.choices[..self.choices_made].last();
+        let is_choice = last.is_some_and(|&(stones, _)| stones == self.position().stones());
+        self.choices_made -= usize::from(is_choice);
+        is_choice || self.record.undo().is_some()
     }
 
     fn step_forward(&mut self) -> bool {
-        match self.turn().1 {
-            Duty::Choose { .. } => self.seating.redo(),
-            _ => self.record.redo().is_some(),
+        if !matches!(self.turn().1, Duty::Choose { .. }) {
+            return self.record.redo().is_some();
         }
+        let is_there = self.choices_made < self.choices.len();
+        self.choices_made += usize::from(is_there);
+        is_there
     }
 
     fn is_resting_point(&self) -> bool {

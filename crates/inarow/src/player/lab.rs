@@ -12,20 +12,20 @@ use super::eval::terms;
 use super::eval::weights::pairs;
 pub use super::eval::weights::{ATTACK, DEFENCE, GRAIN, PAIRS, TEMPO, TERMS, WHOLE, WORTH, parse};
 use super::report::Choice;
-use super::search::{Search, Sight, Task};
+use super::search::{Search, Settings, Task};
 use crate::{Cell, Position, Rules, Side};
 
 /// The estimating search alone, on one thread.
 pub struct Searcher {
     search: Search,
-    sight: Sight,
+    settings: Settings,
 }
 
 impl Searcher {
     /// A search with the network in a file of `weights`, or if that is none with the sum over shapes.
     pub fn new(weights: &[u8]) -> Self {
         let network = Network::read(weights).map(|network| &*Box::leak(Box::new(network)));
-        Self { search: Search::new(1 << 18), sight: Sight { network, ..Sight::PLAIN } }
+        Self { search: Search::new(1 << 18), settings: Settings { network, ..Settings::PLAIN } }
     }
 
     /// Forgets what it has searched, as it must before a game under other rules.
@@ -38,15 +38,15 @@ impl Searcher {
         self.search.choose_any(&Task::alone(
             position,
             &Limits::none().with_nodes(nodes),
-            self.sight,
+            self.settings,
         ))
     }
 
     /// A move that looks good one ply ahead, among a few others that do.
-    pub fn glance(&mut self, position: &Position, salt: u32) -> Option<Cell> {
-        let (limits, sight) =
-            (Limits::none().with_depth(1), Sight { blur: 250, salt, ..self.sight });
-        self.search.choose_any(&Task::alone(position, &limits, sight)).best
+    pub fn noisy_move(&mut self, position: &Position, noise_seed: u32) -> Option<Cell> {
+        let (limits, settings) =
+            (Limits::none().with_depth(1), Settings { noise: 250, noise_seed, ..self.settings });
+        self.search.choose_any(&Task::alone(position, &limits, settings)).best
     }
 }
 

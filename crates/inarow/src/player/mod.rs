@@ -1,11 +1,12 @@
 //! Players: the levels, `best`, and matches between them.
 
 mod allowance;
+mod assessment;
 mod best;
 mod board;
 mod contest;
 mod eval;
-mod instinct;
+mod heuristic;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
@@ -15,12 +16,12 @@ mod row;
 mod search;
 mod spec;
 mod swap2;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod traps;
 
 use std::fmt::{self, Debug};
+use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -32,21 +33,23 @@ use rand_pcg::Pcg64Mcg;
 use crate::classic::Algorithm;
 use crate::{Cell, Position, Rules, Side, Solver, SolverError, SolverOptions, Verdict};
 pub(crate) use allowance::Allowance;
+pub use assessment::Assessment;
 use best::Best;
 pub(crate) use best::{both, solver_share};
-pub use contest::{Match, MatchGame};
+pub use contest::{
+    Agent, Contestant, Match, MatchError, MatchGame, Openings, SequentialTest, Standing, Wdl,
+};
 #[doc(hidden)]
 pub use eval::network::load as load_network;
 use levels::Level;
-pub use report::{Choice, Estimate, prospects};
-use search::{Search, Sight, Task};
+pub use report::{AssessedMove, Choice, prospects};
+use search::{Search, Settings, Task};
 use spec::Kind;
 pub use spec::{PlayerSpec, SpecError};
-pub use swap2::{Swap2, Swap2Error};
-pub use tally::{SequentialTest, Tally};
+pub use swap2::Decision;
 
 /// The size of a player's own table.
-const TABLE_BYTES: usize = 16 << 20;
+const TABLE_BYTES: u64 = 16 << 20;
 /// The time for a classic search that has no limit of its own.
 const CLASSIC_TIME: Duration = Duration::from_secs(1);
 
@@ -66,9 +69,9 @@ const CLASSIC_TIME: Duration = Duration::from_secs(1);
 /// assert!(choice.best.is_some());
 /// # Ok::<(), inarow::SolverError>(())
 /// ```
-pub struct Player {
+pub struct Player<S = Arc<Solver>> {
     spec: PlayerSpec,
-    solver: Arc<Solver>,
+    solver: S,
     search: Search,
     table_bytes: usize,
     rng: Pcg64Mcg,
@@ -86,22 +89,24 @@ impl Player {
         options: &SolverOptions,
     ) -> Result<Self, SolverError> {
         let solver = Arc::new(Solver::new(rules, options)?);
-        let table_bytes = options.memory.unwrap_or(u64::MAX).min(TABLE_BYTES as u64);
-        Ok(Self::with_table(spec, solver, seed, table_bytes as usize))
+        Ok(Self::with_table(spec, solver, seed, options.memory.unwrap_or(TABLE_BYTES)))
     }
 
-    /// A player for the game of `solver`, which it shares with others. This is cheap.
-    pub fn with_solver(spec: &PlayerSpec, solver: Arc<Solver>, seed: u64) -> Self {
+    /// A player for a few moves, where clearing a table that a level cannot fill would cost more.
+    pub(crate) fn brief(spec: &PlayerSpec, solver: &Arc<Solver>, seed: u64) -> Self {
+        let is_weak = spec.rung().is_some() && !spec.uses_solver();
+        Self::with_table(spec, Arc::clone(solver), seed, if is_weak { 0 } else { TABLE_BYTES })
+    }
+}
+
+impl<S: Deref<Target = Solver>> Player<S> {
+    /// A player for the game of `solver`, which it borrows or shares with others. This is cheap.
+    pub fn with_solver(spec: &PlayerSpec, solver: S, seed: u64) -> Self {
         Self::with_table(spec, solver, seed, TABLE_BYTES)
     }
 
-    /// The same for a few moves, where clearing a table that a level cannot fill would cost more.
-    pub(crate) fn brief(spec: &PlayerSpec, solver: &Arc<Solver>, seed: u64) -> Self {
-        let is_weak = spec.rung().is_some_and(|rung| rung <= f64::from(PlayerSpec::TOP_LEVEL - 1));
-        Self::with_table(spec, Arc::clone(solver), seed, if is_weak { 0 } else { TABLE_BYTES })
-    }
-
-    fn with_table(spec: &PlayerSpec, solver: Arc<Solver>, seed: u64, table_bytes: usize) -> Self {
+    fn with_table(spec: &PlayerSpec, solver: S, seed: u64, most_bytes: u64) -> Self {
+        let table_bytes = most_bytes.min(TABLE_BYTES) as usize;
         let (search, rng) = (Search::new(table_bytes), Pcg64Mcg::seed_from_u64(seed));
         Self { spec: spec.clone(), solver, search, table_bytes, rng }
     }
@@ -157,7 +162,7 @@ impl Player {
     ///
     /// # Panics
     /// If the position belongs to another game than the player.
-    pub fn estimate(&mut self, position: &Position, limits: &Limits) -> Vec<Estimate> {
+    pub fn estimate(&mut self, position: &Position, limits: &Limits) -> Vec<AssessedMove> {
         assert_eq!(position.rules(), self.solver.rules(), "the position belongs to another game");
         Best::new(&self.solver, &mut self.search, position, limits).estimate()
     }
@@ -169,7 +174,7 @@ impl Player {
         Choice {
             best: found.best.or_else(|| position.moves().next()),
             verdict,
-            score: report::agree(estimate, verdict),
+            score: assessment::agree(estimate, verdict),
             line: found.line,
             depth: found.depth,
             nodes: found.nodes,
@@ -182,8 +187,8 @@ impl Player {
 
 /// The move of a short search at full strength, in a game that is not over. It proves nothing.
 pub(crate) fn guess(position: &Position, limits: &Limits) -> Choice {
-    let task = Task::alone(position, limits, Sight::full(position.rules()));
-    Search::new(TABLE_BYTES / 16).choose_any(&task)
+    let task = Task::alone(position, limits, Settings::full(position.rules()));
+    Search::new(TABLE_BYTES as usize / 16).choose_any(&task)
 }
 
 /// The `limits` of a classic player, who takes a second where nothing else would stop it.
@@ -200,7 +205,7 @@ fn digest(position: &Position) -> u64 {
     columns.fold(0, |sum, &column| (sum ^ u64::from(column)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
 }
 
-impl Debug for Player {
+impl<S> Debug for Player<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Player").field("spec", &self.spec).finish_non_exhaustive()
     }

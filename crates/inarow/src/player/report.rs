@@ -2,16 +2,10 @@
 
 use std::time::Duration;
 
-use inarow_search::{Outcome, Stop};
+use inarow_search::Stop;
 
+use super::assessment::{Assessment, agree};
 use crate::{Cell, Verdict};
-
-/// The score of a win in no plies. Each ply takes one off, and a loss is the negative.
-pub(super) const WON: i32 = 30_000;
-/// The highest score without a proof: a win that may rest on a defence left out.
-const LIKELY_WIN: i32 = 10_000;
-/// The advantage at which a side expects about three quarters of the points.
-const CLEAR_ADVANTAGE: f64 = 300.0;
 
 /// The move that a player chose, and what it found out on the way.
 #[derive(Clone, Debug)]
@@ -41,7 +35,7 @@ pub struct Choice {
 /// The worth of one move, for the side that plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Estimate {
+pub struct AssessedMove {
     /// The move.
     pub cell: Cell,
     /// What is proven about it, the move itself counted.
@@ -52,19 +46,24 @@ pub struct Estimate {
     pub reply: Option<Cell>,
 }
 
-/// What a [`Choice::score`] or [`Estimate::score`] promises: from -1 (a sure loss) to 1 (a sure win).
-///
-/// ```
-/// use inarow::player::prospects;
-///
-/// assert_eq!(prospects(0), 0.0);
-/// assert!(prospects(300) > 0.4 && prospects(-29_990) < -0.99);
-/// ```
+#[doc(hidden)]
 pub fn prospects(score: i32) -> f64 {
-    (f64::from(score) / CLEAR_ADVANTAGE / 2.0).tanh()
+    Assessment::Estimate(score).prospects()
+}
+
+impl AssessedMove {
+    /// The proof or the estimate, for the side that plays it.
+    pub fn score(&self) -> Assessment {
+        Assessment::new(self.score, self.verdict)
+    }
 }
 
 impl Choice {
+    /// The proof or the estimate, for the side to move.
+    pub fn score(&self) -> Assessment {
+        Assessment::new(self.score, self.verdict)
+    }
+
     /// The same choice with what the solver has proven, and a score to match.
     pub(super) fn proving(self, verdict: Verdict) -> Self {
         Self { verdict, score: agree(self.score, verdict), ..self }
@@ -83,21 +82,5 @@ impl Choice {
             time: Duration::ZERO,
             stop: None,
         }
-    }
-}
-
-/// The score nearest to `estimate` that claims no more than `verdict`, and does not contradict it.
-pub(super) fn agree(estimate: i32, verdict: Verdict) -> i32 {
-    /// Stands in for the length of a win that is proven without one.
-    const LONGEST: usize = 999;
-    let estimate = estimate.clamp(-LIKELY_WIN, LIKELY_WIN);
-    let decided = WON - verdict.plies_at_most().unwrap_or(LONGEST) as i32;
-    match (verdict.at_least(), verdict.at_most()) {
-        (Outcome::Win, _) => decided,
-        (_, Outcome::Loss) => -decided,
-        (Outcome::Draw, Outcome::Draw) => 0,
-        (Outcome::Draw, Outcome::Win) => estimate.max(0),
-        (Outcome::Loss, Outcome::Draw) => estimate.min(0),
-        (Outcome::Loss, Outcome::Win) => estimate,
     }
 }

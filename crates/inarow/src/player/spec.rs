@@ -6,9 +6,13 @@ use std::time::Duration;
 
 use inarow_search::{Limits, Scoring};
 use rand::{Rng, RngExt};
-use thiserror::Error;
+use serde::Serialize;
 
 use crate::classic::{Algorithm, Evaluation, Settings, Weights, WeightsError};
+use crate::words::{self, Say, Voice};
+
+/// The highest level that moves without a search.
+const LAST_WITHOUT_SEARCH: f64 = 2.0;
 
 /// A kind of player with its options. [`Player`](super::Player) brings it to life.
 ///
@@ -52,42 +56,45 @@ pub(super) enum Kind {
 }
 
 /// Why a text describes no player.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "the catalogue says what each kind and field means")]
 pub enum SpecError {
-    /// No player has this name.
-    #[error(
-        "unknown player {0:?}: the players are random, level1 to level5, best, minimax, \
-         alphabeta, table, deepening and beam"
-    )]
-    Name(String),
-    /// The player has no such option.
-    #[error("{player} has no option {option:?}: it takes {known}")]
-    Option {
-        /// The name of the player.
+    Name {
+        name: String,
+    },
+    NoOptions {
         player: String,
-        /// The option as it was written.
         option: String,
-        /// The options that the player has.
-        known: String,
     },
-    /// An option is given twice.
-    #[error("the option {0} is given twice")]
-    Repeated(String),
-    /// An option has a value that makes no sense.
-    #[error("{option}={value} is not valid: {option} takes {expected}")]
+    Option {
+        player: String,
+        option: String,
+        known: &'static [&'static str],
+        has_weights: bool,
+    },
+    Repeated {
+        option: String,
+    },
     Value {
-        /// The name of the option.
         option: String,
-        /// The value as it was written.
         value: String,
-        /// What it should have been.
-        expected: &'static str,
     },
-    /// The weights do not suit the evaluation.
-    #[error(transparent)]
-    Weights(#[from] WeightsError),
+    #[serde(untagged)]
+    Weights(WeightsError),
 }
+
+impl Say for SpecError {
+    fn say(&self, voice: Voice) -> String {
+        match self {
+            Self::Weights(cause) => cause.say(voice),
+            _ => voice.fact("player", self),
+        }
+    }
+}
+
+words::error!(SpecError);
 
 impl PlayerSpec {
     /// The highest level, which is full strength.
@@ -140,6 +147,16 @@ impl PlayerSpec {
         self.rung().is_some_and(|rung| rung < f64::from(Self::TOP_LEVEL))
     }
 
+    /// Whether any of its moves takes a search, and so heeds limits.
+    pub fn searches(&self) -> bool {
+        self.rung().is_none_or(|rung| rung > LAST_WITHOUT_SEARCH)
+    }
+
+    /// Whether any of its moves asks the solver and its book.
+    pub fn uses_solver(&self) -> bool {
+        self.kind == Kind::Best || self.rung() > Some(f64::from(Self::TOP_LEVEL - 1))
+    }
+
     /// Who makes the next move.
     pub(super) fn kind_of_move(&self, rng: &mut impl Rng) -> Kind {
         match self.rung() {
@@ -175,7 +192,6 @@ impl PlayerSpec {
     }
 
     fn set(&mut self, option: &str, value: &str) -> Result<(), SpecError> {
-        const COUNT: &str = "a whole number from 1";
         fn count<T: FromStr + Default + PartialEq>(text: &str) -> Option<T> {
             text.parse().ok().filter(|number| *number != T::default())
         }
@@ -183,21 +199,21 @@ impl PlayerSpec {
         fn store<T>(slot: &mut Option<T>, value: Option<T>) -> Option<bool> {
             Some(slot.replace(value?).is_some())
         }
-        let (stored, expected) = match option {
+        let stored = match option {
             "time" => {
                 let time = humantime::parse_duration(value).ok().filter(|time| !time.is_zero());
-                (store(&mut self.time, time), "a time with its unit, such as 100ms")
+                store(&mut self.time, time)
             }
-            "depth" => (store(&mut self.depth, count(value)), COUNT),
-            "nodes" => (store(&mut self.nodes, count(value)), COUNT),
-            "width" => (store(&mut self.width, count(value)), COUNT),
-            "eval" => (store(&mut self.eval, value.parse().ok()), "none, lines or checkpoints"),
-            _ => (store(&mut self.scoring, value.parse().ok()), "simple or distance"),
+            "depth" => store(&mut self.depth, count(value)),
+            "nodes" => store(&mut self.nodes, count(value)),
+            "width" => store(&mut self.width, count(value)),
+            "eval" => store(&mut self.eval, value.parse().ok()),
+            _ => store(&mut self.scoring, value.parse().ok()),
         };
         match stored {
             Some(false) => Ok(()),
-            Some(true) => Err(SpecError::Repeated(option.to_owned())),
-            None => Err(SpecError::Value { option: option.into(), value: value.into(), expected }),
+            Some(true) => Err(SpecError::Repeated { option: option.into() }),
+            None => Err(SpecError::Value { option: option.into(), value: value.into() }),
         }
     }
 }
@@ -240,7 +256,7 @@ impl FromStr for PlayerSpec {
             .find(|kind| kind.to_string() == name)
             .map(Self::plain)
             .or_else(|| Self::between_levels(name))
-            .ok_or_else(|| SpecError::Name(name.to_owned()))?;
+            .ok_or_else(|| SpecError::Name { name: name.to_owned() })?;
         let mut weights = Vec::new();
         for setting in options.split(',').filter(|setting| !setting.trim().is_empty()) {
             let (option, value) = setting.split_once('=').unwrap_or((setting, ""));
@@ -251,18 +267,16 @@ impl FromStr for PlayerSpec {
                 continue;
             }
             if !known.contains(&option) {
-                let mut known = if known.is_empty() { "none".into() } else { known.join(", ") };
-                known.extend(is_classic.then_some(", and weights such as threats"));
-                return Err(SpecError::Option {
-                    player: name.into(),
-                    option: option.into(),
-                    known,
+                let (player, option) = (name.into(), option.into());
+                return Err(match known {
+                    [] => SpecError::NoOptions { player, option },
+                    _ => SpecError::Option { player, option, known, has_weights: is_classic },
                 });
             }
             spec.set(option, value.trim())?;
         }
-        spec.weights = weights.join(",").parse()?;
-        spec.weights.check(spec.eval.unwrap_or_default())?;
+        spec.weights = weights.join(",").parse().map_err(SpecError::Weights)?;
+        spec.weights.check(spec.eval.unwrap_or_default()).map_err(SpecError::Weights)?;
         Ok(spec)
     }
 }

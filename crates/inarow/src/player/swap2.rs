@@ -1,15 +1,12 @@
-//! Swap2, the opening that keeps the first move from being an advantage.
+//! A player's steps in Swap2, the opening that keeps the first move from being an advantage.
 
 use inarow_search::{Game, Limits};
 use rand::seq::IteratorRandom;
-use serde::Serialize;
-use thiserror::Error;
 
 use super::Player;
 use super::allowance::Allowance;
-use super::search::{Sight, Task};
-use crate::words::{Say, Voice, sentence};
-use crate::{Cell, Position, Rules, Side};
+use super::search::{Settings, Task};
+use crate::{Cell, Duty, Pick, Position, Seating, Side, Swap2Error, Verdict};
 
 /// The nodes for a step without limits, at full strength and below it.
 const USUAL_NODES: u64 = 1_000_000;
@@ -21,105 +18,81 @@ const SPREAD: usize = 4;
 /// Three stones that score less for either side leave the choice to the opponent.
 const EVEN: i32 = 40;
 
-/// A player's step in the opening Swap2.
-///
-/// One player sets up three stones: x, o and x. The other takes a side, or adds two more
-/// stones and leaves that choice to the first. Then o moves.
-///
-/// ```
-/// use inarow::player::{Player, PlayerSpec};
-/// use inarow::{Limits, Record, Rules, Side, SolverOptions};
-///
-/// let mut player = Player::new(&PlayerSpec::BEST, Rules::GOMOKU, 7, &SolverOptions::default())?;
-/// let good_for_x = Record::parse(Rules::GOMOKU, "h8 a1 h9")?;
-/// let step = player.swap2(good_for_x.position(), &Limits::none().with_nodes(10_000))?;
-/// assert_eq!(step.side, Some(Side::X));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// What a player does in one turn: a move, or a step of Swap2.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Swap2 {
-    /// The stones that the player adds, in turn. If it takes o, that is its first move.
+pub struct Decision {
+    /// Its choice in Swap2, which comes before the moves.
+    pub pick: Option<Pick>,
+    /// The stones that it adds, in turn. If it takes o, that is its first move.
     pub moves: Vec<Cell>,
-    /// The side that it takes; `None` if it leaves the choice to the opponent.
-    pub side: Option<Side>,
+    /// What is proven about the position, where it makes an ordinary move.
+    pub verdict: Verdict,
 }
 
-/// Why there is no step of Swap2 to take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[error("{}", self.say(Voice::default()))]
-#[non_exhaustive]
-pub enum Swap2Error {
-    /// The stones drop, or the game could end within the opening.
-    Game,
-    /// The position is none of those in which a player decides.
-    Stones,
-}
-
-impl Say for Swap2Error {
-    fn say(&self, voice: Voice) -> String {
-        match self {
-            Self::Game => sentence!(
-                voice,
-                "Swap2 needs placed stones, at least 4 in a row and at least 16 cells",
-                "Swap2 braucht frei gesetzte Steine, mindestens 4 in einer Reihe und mindestens 16 Felder"
-            ),
-            Self::Stones => sentence!(
-                voice,
-                "Swap2 starts from the empty board, or from 3 or 5 stones with o to move",
-                "Swap2 beginnt auf dem leeren Brett oder bei 3 oder 5 Steinen mit o am Zug"
-            ),
-        }
-    }
-}
-
-impl Swap2 {
-    /// Whether a game can open with Swap2.
-    ///
-    /// # Errors
-    /// If it cannot.
-    pub fn check(rules: Rules) -> Result<(), Swap2Error> {
-        let fits = !rules.gravity() && rules.win() >= 4 && rules.cells() >= 16;
-        fits.then_some(()).ok_or(Swap2Error::Game)
+impl Decision {
+    /// The side that the player takes, if it takes one now.
+    pub fn side(&self) -> Option<Side> {
+        if let Some(Pick::Take(side)) = self.pick { Some(side) } else { None }
     }
 }
 
 impl Player {
-    /// The next step of [`Swap2`], within `limits` and the player's own.
+    /// Does its `duty`, within `limits` and its own. An opening that another has begun gets a move.
+    pub fn act(&mut self, position: &Position, duty: Duty, limits: &Limits) -> Decision {
+        let is_step =
+            matches!((duty, position.stones()), (Duty::Choose { .. }, _) | (Duty::Place(_), 0));
+        if is_step && let Ok(step) = self.swap2(position, limits) {
+            return step;
+        }
+        let choice = self.choose(position, limits);
+        Decision { pick: None, moves: choice.best.into_iter().collect(), verdict: choice.verdict }
+    }
+
+    /// Its step in [Swap2](Seating), within `limits` and its own.
+    ///
+    /// ```
+    /// use inarow::player::{Player, PlayerSpec};
+    /// use inarow::{Limits, Record, Rules, Side, SolverOptions};
+    ///
+    /// let mut player = Player::new(&PlayerSpec::BEST, Rules::GOMOKU, 7, &SolverOptions::default())?;
+    /// let good_for_x = Record::parse(Rules::GOMOKU, "h8 a1 h9")?;
+    /// let step = player.swap2(good_for_x.position(), &Limits::none().with_nodes(10_000))?;
+    /// assert_eq!(step.side(), Some(Side::X));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the game or the position has no such step.
     ///
     /// # Panics
     /// If the position belongs to another game than the player.
-    pub fn swap2(&mut self, position: &Position, limits: &Limits) -> Result<Swap2, Swap2Error> {
+    pub fn swap2(&mut self, position: &Position, limits: &Limits) -> Result<Decision, Swap2Error> {
         assert_eq!(position.rules(), self.solver.rules(), "the position belongs to another game");
-        Swap2::check(position.rules())?;
+        let (_, duty) = Seating::swap2(position)?.turn(position);
         let mut limits = self.spec.within(limits);
         if self.spec.is_weak_level() {
             limits.nodes = Some(limits.nodes.unwrap_or(LEVEL_NODES).min(LEVEL_NODES));
         }
         let allowance = Allowance::start(&limits, USUAL_NODES);
-        let stones = position.stones();
-        let score = match (stones, position.to_move()) {
-            (0, Side::X) => return Ok(self.offer(position, 3, &allowance)),
-            (3 | 5, Side::O) if !position.is_over() => self.weigh(position, &allowance, 2),
-            _ => return Err(Swap2Error::Stones),
-        };
-        Ok(if stones == 3 && score.abs() < EVEN {
-            self.offer(position, 2, &allowance)
+        let step = |pick, moves| Decision { pick, moves, verdict: Verdict::UNKNOWN };
+        if let Duty::Place(stones) = duty {
+            return Ok(step(None, self.offer(position, stones, &allowance)));
+        }
+        let score = self.weigh(position, &allowance, 2);
+        Ok(if duty == (Duty::Choose { may_add: true }) && score.abs() < EVEN {
+            step(Some(Pick::Add), self.offer(position, 2, &allowance))
         } else if score < 0 {
-            Swap2 { moves: Vec::new(), side: Some(Side::X) }
+            step(Some(Pick::Take(Side::X)), Vec::new())
         } else {
             let best = self.choose(position, &allowance.share(100)).best;
-            Swap2 { moves: best.into_iter().collect(), side: Some(Side::O) }
+            step(Some(Pick::Take(Side::O)), best.into_iter().collect())
         })
     }
 
     /// Adds so many `stones` that neither side is ahead. Each round searches the remaining
     /// offers twice as long, and drops the less even half.
-    fn offer(&mut self, position: &Position, stones: usize, allowance: &Allowance) -> Swap2 {
+    fn offer(&mut self, position: &Position, stones: usize, allowance: &Allowance) -> Vec<Cell> {
         let mut offers: Vec<_> =
             (0..1 << HALVINGS).map(|_| self.scatter(position, stones)).collect();
         for rounds_left in (1..=HALVINGS).rev() {
@@ -135,7 +108,7 @@ impl Player {
             });
             offers.truncate(offers.len() / 2);
         }
-        Swap2 { moves: offers.swap_remove(0).0, side: None }
+        offers.swap_remove(0).0
     }
 
     /// Random moves close to each other, and the position after them.
@@ -162,9 +135,12 @@ impl Player {
             return i32::MAX;
         }
         let (limits, cores) = (allowance.part(1, searches), Some(self.solver.cores()));
-        let sight =
-            if self.spec.is_weak_level() { Sight::PLAIN } else { Sight::full(position.rules()) };
-        let task = Task { position, limits: &limits, sight, cores };
+        let settings = if self.spec.is_weak_level() {
+            Settings::PLAIN
+        } else {
+            Settings::full(position.rules())
+        };
+        let task = Task { position, limits: &limits, settings, cores };
         let choice = self.search.choose_any(&task);
         allowance.spend(choice.nodes);
         choice.score

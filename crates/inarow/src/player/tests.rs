@@ -5,8 +5,10 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Match, Player, PlayerSpec, SequentialTest, Swap2Error, Tally};
-use crate::{Position, Query, Record, Rule, Rules, Side, Solver, SolverOptions, Verdict};
+use super::{Player, PlayerSpec};
+use crate::{
+    Position, Query, Record, Rule, Rules, Side, Solver, SolverOptions, Swap2Error, Verdict,
+};
 
 const EVERY_KIND: [&str; 9] =
     ["random", "level1", "level2", "level3", "level4", "level5", "best", "table", "beam"];
@@ -32,12 +34,6 @@ fn player(spec: &str, rules: Rules, seed: u64) -> Player {
 
 fn nodes(nodes: u64) -> Limits {
     Limits::none().with_nodes(nodes)
-}
-
-fn contest(rules: Rules, a: &str, b: &str) -> Match {
-    let mut contest = Match::new(rules, a.parse().unwrap(), b.parse().unwrap());
-    contest.solver.memory = Some(1 << 20);
-    contest
 }
 
 /// The chance that `best` beats random play, over every sequence of the opponent's moves.
@@ -150,37 +146,6 @@ fn equal_moves_vary_with_the_seed_and_repeat_with_it() {
 }
 
 #[test]
-fn each_level_beats_the_one_below() {
-    for rules in [Rules::CONNECT4, Rules::GOMOKU] {
-        for pair in ["random", "level1", "level2", "level3", "level4"].windows(2) {
-            let (contest, mut tally) = (contest(rules, pair[1], pair[0]), Tally::default());
-            (0..30).for_each(|number| tally.add(contest.play(number).unwrap().outcome().unwrap()));
-            assert!(tally.score() >= Some(0.65), "{pair:?} on {rules}: {tally:?}");
-        }
-    }
-}
-
-#[test]
-fn a_match_plays_each_opening_with_both_colours() {
-    let contest = contest(Rules::GOMOKU, "level2", "level1");
-    let games: Vec<_> = (0..4).map(|number| contest.play(number).unwrap()).collect();
-    let opening = |number: usize| &games[number].record.moves()[..4];
-    assert!(opening(0) == opening(1) && opening(2) == opening(3) && opening(0) != opening(2));
-    assert_eq!((games[0].side_of_a, games[1].side_of_a), (Side::X, Side::O));
-    assert_eq!(contest.play(2).unwrap().record, games[2].record);
-}
-
-#[test]
-fn the_elo_difference_has_the_textbook_error() {
-    // 60% of 400 games: 70.4 points, and 1.96 * sqrt(0.24 / 400) * 400 / ln(10) / 0.24 = 34.7.
-    let tally = Tally { wins: 240, draws: 0, losses: 160 };
-    assert!((tally.elo().unwrap() - 70.4).abs() < 0.1);
-    assert!((tally.elo_error().unwrap() - 34.7).abs() < 0.1);
-    assert_eq!(Tally { wins: 9, draws: 0, losses: 0 }.elo_error(), None);
-    assert!(Tally { wins: 0, draws: 9, losses: 0 }.elo_error() > Some(0.0));
-}
-
-#[test]
 fn descriptions_are_read_back_as_they_are_written() {
     let with_options = ["best:time=1s500ms,nodes=9", "alphabeta:depth=6,eval=lines,scoring=simple"];
     for text in EVERY_KIND.into_iter().chain(with_options) {
@@ -245,12 +210,6 @@ fn every_player_keeps_off_forbidden_cells_and_overlines_win_nothing() {
         let choice = player(spec, standard, 1).choose(&gap_of_six, &nodes(3_000));
         assert_ne!(choice.verdict.plies(), Some(1), "{spec}");
     }
-    // A game ends in a panic if a move is illegal.
-    for (rules, number) in
-        [standard, renju].into_iter().flat_map(|it| (0..6).map(move |at| (it, at)))
-    {
-        assert!(contest(rules, "level3", "level2").play(number).unwrap().outcome().is_some());
-    }
 }
 
 #[test]
@@ -286,32 +245,19 @@ fn swap2_offers_even_stones_and_takes_the_better_side() {
     let rules = Rules::GOMOKU.with_rule(Rule::Standard).unwrap();
     let step = |text| player("best", rules, 1).swap2(&position(rules, text), &nodes(100_000));
     let offer = step("").unwrap();
-    assert_eq!((offer.moves.len(), offer.side), (3, None));
+    assert_eq!((offer.moves.len(), offer.side()), (3, None));
     let offered = offer.moves.iter().fold(Position::new(rules), |at, &cell| at.after(cell));
     assert!(player("best", rules, 2).choose(&offered, &nodes(50_000)).score.abs() < 200);
     for (text, side, stones) in
         [("h8 a1 h9", Side::X, 0), ("a1 h8 o15", Side::O, 1), ("a1 h8 o15 h9 a15", Side::O, 1)]
     {
-        assert_eq!(step(text).map(|step| (step.side, step.moves.len())), Ok((Some(side), stones)));
+        assert_eq!(
+            step(text).map(|step| (step.side(), step.moves.len())),
+            Ok((Some(side), stones))
+        );
     }
     assert_eq!(step("h8 h9"), Err(Swap2Error::Stones));
     let dropped =
         player("best", Rules::CONNECT4, 1).swap2(&Position::new(Rules::CONNECT4), &nodes(9));
     assert_eq!(dropped, Err(Swap2Error::Game));
-}
-
-#[test]
-fn the_sequential_test_errs_in_about_one_match_of_twenty() {
-    let (test, mut rng) = (SequentialTest::new(0.0, 70.4).unwrap(), Pcg64Mcg::seed_from_u64(1));
-    for (chance, truth) in [(0.5, false), (0.6, true)] {
-        let mut decide = || {
-            let mut tally = Tally::default();
-            while test.decision(tally).is_none() {
-                tally.add(if rng.random_bool(chance) { Outcome::Win } else { Outcome::Loss });
-            }
-            test.decision(tally)
-        };
-        let errors = (0..2_000).filter(|_| decide() != Some(truth)).count();
-        assert!((60..130).contains(&errors), "{errors}");
-    }
 }

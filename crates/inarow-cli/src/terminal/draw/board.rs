@@ -161,7 +161,8 @@ impl<'a> Board<'a> {
         }
         let landing = self.position.drop_in(column).ok();
         if let Some(value) = self.values.zip(landing).and_then(|(values, cell)| values.of(cell)) {
-            let text = Line::styled(label(value, below.width), theme::of_value(value));
+            let text =
+                Line::styled(label(value, below.width, canvas.voice), theme::of_value(value));
             canvas.put(line(below.y + 1), text.centered());
         }
         canvas.spots.add(above, Input::Click(Cell::new(column, top_row)));

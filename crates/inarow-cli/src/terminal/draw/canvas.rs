@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
+use inarow::words::{Voice, say};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
@@ -15,24 +16,25 @@ use crate::terminal::input::{Input, Spots};
 pub(super) const SMALLEST: (u16, u16) = (24, 10);
 const PANEL_WIDTH: u16 = 29;
 
-/// A key, its name on the screen, and what it does.
-pub(super) type Key = (KeyCode, &'static str, &'static str);
+/// A key, and the message that says what it does.
+pub(super) type Key = (KeyCode, &'static str);
 
-pub(super) const MENU: Key = (KeyCode::Char('m'), "m", "menu");
-pub(super) const HELP: Key = (KeyCode::Char('?'), "?", "help");
-pub(super) const QUIT: Key = (KeyCode::Char('q'), "q", "quit");
+pub(super) const MENU: Key = (KeyCode::Char('m'), "key-menu");
+pub(super) const HELP: Key = (KeyCode::Char('?'), "key-help");
+pub(super) const QUIT: Key = (KeyCode::Char('q'), "key-quit");
 
 pub(in crate::terminal) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub(in crate::terminal) spots: Spots,
     /// Without colour, shapes that are only told apart by it give way to others.
     pub(super) has_colour: bool,
+    pub(super) voice: Voice,
 }
 
 impl<'a> Canvas<'a> {
-    pub(in crate::terminal) fn new(buffer: &'a mut Buffer, has_colour: bool) -> Self {
+    pub(in crate::terminal) fn new(buffer: &'a mut Buffer, has_colour: bool, voice: Voice) -> Self {
         buffer.set_style(buffer.area, ink(theme::TEXT).bg(theme::PAGE));
-        Self { buffer, spots: Spots::default(), has_colour }
+        Self { buffer, spots: Spots::default(), has_colour, voice }
     }
 
     pub(super) fn area(&self) -> Rect {
@@ -76,19 +78,34 @@ impl<'a> Canvas<'a> {
 
     /// Where room is short, the last two keys stay, since they lead to help and out.
     fn keys(&mut self, bar: Rect, keys: &[Key]) {
-        let width = |(_, name, effect): &Key| (name.chars().count() + effect.len() + 3) as u16;
-        let mut keys = keys.to_vec();
+        let label = |&(code, effect): &Key| {
+            let name = Span::styled(key_name(code), ink(theme::ACCENT).bold());
+            let effect = Span::styled(say!(self.voice, effect), theme::QUIET);
+            (code, Line::from(vec![name, " ".into(), effect]))
+        };
+        let width = |(_, label): &(KeyCode, Line)| label.width() as u16 + 2;
+        let mut keys: Vec<_> = keys.iter().map(label).collect();
         while keys.len() > 2 && keys.iter().map(width).sum::<u16>() > bar.width {
             keys.remove(keys.len() - 3);
         }
         let mut x = bar.x + 1;
-        for key @ (code, name, effect) in keys {
-            let area = Rect::new(x, bar.y, width(&key) - 2, 1);
-            let name = Span::styled(name, ink(theme::ACCENT).bold());
-            self.put(area, Line::from(vec![name, " ".into(), Span::styled(effect, theme::QUIET)]));
+        for (code, label) in keys {
+            let area = Rect::new(x, bar.y, label.width() as u16, 1);
+            self.put(area, label);
             self.spots.add(area, Input::Key(code));
-            x += width(&key);
+            x += area.width + 2;
         }
+    }
+}
+
+/// An arrow stands for both of its directions.
+fn key_name(code: KeyCode) -> String {
+    match code {
+        KeyCode::Down => "↑↓".to_owned(),
+        KeyCode::Right => "←→".to_owned(),
+        // macOS would call it Return.
+        KeyCode::Enter => "enter".to_owned(),
+        _ => code.to_string().to_lowercase(),
     }
 }
 

@@ -1,7 +1,8 @@
 //! The screen of the menu.
 
 use crossterm::event::KeyCode;
-use inarow::{Cell, Position, Record, Rule, Side};
+use inarow::words::{Voice, say};
+use inarow::{Cell, Position, Record, Side};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
@@ -21,18 +22,18 @@ const ROOMY: u16 = 19;
 
 pub(in crate::terminal) fn menu(canvas: &mut Canvas, menu: &Menu, has_game: bool) {
     let keys = [
-        (KeyCode::Down, "↑↓", "choose"),
-        (KeyCode::Right, "←→", "change"),
-        (PUZZLES, if menu.takes_text() { "f2" } else { "p" }, "puzzles"),
-        (KeyCode::Enter, "enter", "start"),
-        (KeyCode::Esc, "esc", if has_game { "back" } else { "quit" }),
+        (KeyCode::Down, "key-choose"),
+        (KeyCode::Right, "key-change"),
+        (if menu.takes_text() { PUZZLES } else { KeyCode::Char('p') }, "key-puzzles"),
+        (KeyCode::Enter, "key-start"),
+        (KeyCode::Esc, if has_game { "key-back" } else { "key-quit" }),
     ];
-    let room = canvas.bars("new game", &keys);
+    let room = canvas.bars(&say!(canvas.voice, "key-new-game"), &keys);
     let (room, bottom) =
         split_off_bottom(room, room.height.saturating_sub(FIELDS.len() as u16).clamp(1, 2));
     let note = match &menu.error {
         Some(error) => Line::styled(error.clone(), theme::BAD),
-        None => Line::styled(explanation(menu), theme::QUIET),
+        None => Line::styled(explanation(menu, canvas.voice), theme::QUIET),
     };
     canvas.paragraph(bottom, note);
     let page = room.centered_horizontally(Constraint::Max(110));
@@ -64,11 +65,12 @@ fn draw_form(canvas: &mut Canvas, area: Rect, menu: &Menu) {
         y += 1;
     }
     if is_roomy {
-        let buttons = [("[ start ]", KeyCode::Enter, 0), ("[ puzzles ]", PUZZLES, 13)];
-        for (name, key, offset) in buttons {
-            let button = Rect::new(area.x + NAME_WIDTH + offset, y + 1, name.len() as u16 + 2, 1);
+        for (name, key, offset) in [("key-start", KeyCode::Enter, 0), ("key-puzzles", PUZZLES, 13)]
+        {
             let style = ink(theme::PAGE).bg(theme::ACCENT).bold();
-            canvas.put(button, Line::styled(name, style).centered());
+            let label = Line::styled(format!(" [ {} ] ", say!(canvas.voice, name)), style);
+            let button = Rect::new(area.x + NAME_WIDTH + offset, y + 1, label.width() as u16, 1);
+            canvas.put(button, label);
             canvas.spots.add(button, Input::Key(key));
         }
     }
@@ -76,7 +78,7 @@ fn draw_form(canvas: &mut Canvas, area: Rect, menu: &Menu) {
 
 fn draw_field(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
     let (field, is_selected) = (FIELDS[index], index == menu.selected);
-    let name = format!("{} {}", if is_selected { '▸' } else { ' ' }, name(field));
+    let name = format!("{} {}", if is_selected { '▸' } else { ' ' }, name(field, canvas.voice));
     let style =
         if is_selected { ink(theme::TEXT).bg(theme::BAR).bold() } else { ink(theme::QUIET) };
     canvas.put(row, Line::styled(name, style));
@@ -95,7 +97,11 @@ fn draw_field(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
     let text = match menu.value(field) {
         text if field == Field::Position && is_selected => Span::raw(text + "_"),
         text if field == Field::Position && text.is_empty() => {
-            Span::styled("empty board", theme::FAINT)
+            Span::styled(say!(canvas.voice, "menu-empty-board"), theme::FAINT)
+        }
+        player if field == Field::Begins => {
+            let id = if menu.is_swap2 { "menu-player-swap2" } else { "menu-player" };
+            Span::styled(say!(canvas.voice, id, player), theme::TEXT)
         }
         text => Span::styled(text, theme::TEXT),
     };
@@ -127,46 +133,38 @@ fn draw_preview(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     canvas.spots = spots;
 }
 
-fn name(field: Field) -> &'static str {
-    match field {
-        Field::Game => "game",
-        Field::Width => "width",
-        Field::Height => "height",
-        Field::Win => "in a row",
-        Field::Rule => "rule",
-        Field::Player(0) => "player 1",
-        Field::Player(_) => "player 2",
-        Field::Begins => "begins",
-        Field::Position => "position",
-    }
+fn name(field: Field, voice: Voice) -> String {
+    let id = match field {
+        Field::Game => "menu-game",
+        Field::Width => "menu-width",
+        Field::Height => "menu-height",
+        Field::Win => "menu-win",
+        Field::Rule => "menu-rule",
+        Field::Player(index) => return say!(voice, "menu-player", player = index + 1),
+        Field::Begins => "menu-begins",
+        Field::Position => "menu-position",
+    };
+    say!(voice, id)
 }
 
-fn explanation(menu: &Menu) -> String {
-    let rules = menu.rules;
-    match menu.field() {
-        _ if rules.win() > rules.width().max(rules.height()) => {
-            format!("{} in a row do not fit on this board, so every game is a draw", rules.win())
-        }
-        Field::Game if rules.gravity() => "stones drop down a column".into(),
-        Field::Game => "stones go on any empty cell".into(),
-        Field::Width | Field::Height => "from 1 to 26".into(),
-        Field::Win => "how many stones in a row win, from 2 to 26".into(),
+fn explanation(menu: &Menu, voice: Voice) -> String {
+    let (rules, mut player) = (menu.rules, None);
+    let id = match menu.field() {
+        _ if rules.win() > rules.width().max(rules.height()) => "menu-about-no-room",
+        Field::Game if rules.gravity() => "menu-about-dropped",
+        Field::Game => "menu-about-placed",
+        Field::Width | Field::Height => "menu-about-side",
+        Field::Win => "menu-about-win",
         Field::Player(index) => {
-            let offered = PLAYERS.iter().find(|&&(name, _)| name == menu.players[index]);
-            let about = offered.map(|(_, about)| format!("{about}; ")).unwrap_or_default();
-            format!("{about}type for any other player, such as best:time=5s")
+            let offered = PLAYERS.into_iter().find(|&name| name == menu.players[index]);
+            player = offered.and_then(|name| name.split(':').next());
+            "menu-about-player"
         }
-        Field::Rule => match rules.rule() {
-            _ if rules.gravity() => "a longer line wins too; the other rules need placed stones",
-            Rule::Standard => "only a line of exactly this length wins",
-            Rule::Renju => "x may not make a double three, a double four or an overline",
-            _ => "a longer line wins too",
-        }
-        .into(),
-        Field::Begins if menu.is_swap2 => {
-            "who places three stones; the other then chooses a side".into()
-        }
-        Field::Begins => "who has x and the first move".into(),
-        Field::Position => "type or paste moves or a diagram to start from there".into(),
-    }
+        Field::Rule if rules.gravity() => "menu-about-only-rule",
+        Field::Rule => "menu-about-rule",
+        Field::Begins if menu.is_swap2 => "menu-about-swap2",
+        Field::Begins => "menu-about-begins",
+        Field::Position => "menu-about-position",
+    };
+    say!(voice, id, win = rules.win(), rule = rules.rule(), player = player.unwrap_or_default())
 }

@@ -1,7 +1,9 @@
 //! The screen of a game.
 
-use crossterm::event::KeyCode::{self, Char};
+use crossterm::event::KeyCode::{Char, Enter, Esc};
+use inarow::Duty;
 use inarow::review::Values;
+use inarow::words::{Say, say};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
@@ -12,14 +14,14 @@ use super::notes::Notes;
 use super::theme::{self, ink};
 use super::words::{draw_words, of_reasons};
 use crate::terminal::play::Play;
-use crate::terminal::seating::Duty;
 use crate::terminal::task::Task;
 use crate::terminal::text;
 
-const UNDO: Key = (Char('u'), "u", "undo");
-const REDO: Key = (Char('r'), "r", "redo");
-const VALUES: Key = (Char('v'), "v", "values");
-const SAVE: Key = (Char('s'), "s", "save");
+const PLAY: Key = (Enter, "key-play");
+const UNDO: Key = (Char('u'), "key-undo");
+const REDO: Key = (Char('r'), "key-redo");
+const VALUES: Key = (Char('v'), "key-values");
+const SAVE: Key = (Char('s'), "key-save");
 
 pub(in crate::terminal) fn play(canvas: &mut Canvas, play: &mut Play) {
     let room = canvas.bars(&play.rules().to_string(), &keys(play));
@@ -27,7 +29,7 @@ pub(in crate::terminal) fn play(canvas: &mut Canvas, play: &mut Play) {
     canvas.put(bottom, status(play));
     let (position, advice) = (play.table.position(), play.advised());
     let reasons = advice.map_or(&[][..], |advice| &advice.reasons);
-    let words = of_reasons(reasons, play.table.settings.voice).collect();
+    let words = of_reasons(reasons, play.voice()).collect();
     let (room, panel) = draw_words(canvas, room, play.rules(), words, 0);
     let values = play.values.as_ref().and_then(Task::latest);
     if let Some(panel) = panel {
@@ -50,30 +52,21 @@ pub(in crate::terminal) fn play(canvas: &mut Canvas, play: &mut Play) {
 }
 
 fn keys(play: &Play) -> Vec<Key> {
-    let enter = |effect| (KeyCode::Enter, "enter", effect);
     let mut keys = match play.table.turn().1 {
-        _ if play.pointer.typed.is_some() => {
-            return vec![enter("play"), (KeyCode::Esc, "esc", "cancel")];
-        }
+        _ if play.pointer.typed.is_some() => return vec![PLAY, (Esc, "key-cancel")],
         _ if play.table.position().is_over() => {
-            vec![(Char('e'), "e", "review"), (Char('n'), "n", "new game"), UNDO, SAVE]
+            vec![(Char('e'), "key-review"), (Char('n'), "key-new-game"), UNDO, SAVE]
         }
         _ if !play.table.has_person() => {
-            vec![enter(if play.is_paused { "resume" } else { "pause" }), UNDO, REDO, VALUES, SAVE]
+            let effect = if play.is_paused { "key-resume" } else { "key-pause" };
+            vec![(Enter, effect), UNDO, REDO, VALUES, SAVE]
         }
         Duty::Choose { may_add } if play.is_waiting() => {
-            let add = may_add.then_some((Char('2'), "2", "add two stones"));
-            let sides = [(Char('x'), "x", "take x"), (Char('o'), "o", "take o")];
+            let add = may_add.then_some((Char('2'), "key-add-stones"));
+            let sides = [(Char('x'), "key-take-x"), (Char('o'), "key-take-o")];
             sides.into_iter().chain(add).chain([UNDO]).collect()
         }
-        _ => vec![
-            enter("play"),
-            UNDO,
-            REDO,
-            (Char('h'), "h", "hint"),
-            (Char('w'), "w", "why"),
-            VALUES,
-        ],
+        _ => vec![PLAY, UNDO, REDO, (Char('h'), "key-hint"), (Char('w'), "key-why"), VALUES],
     };
     keys.extend([MENU, HELP, QUIT]);
     keys
@@ -91,32 +84,33 @@ fn status(play: &Play) -> Line<'static> {
 }
 
 fn news(play: &Play) -> (String, Color) {
+    let voice = play.voice();
     if let Some(typed) = &play.pointer.typed {
-        (format!("move: {typed}_"), theme::TEXT)
+        (say!(voice, "terminal-typed", typed), theme::TEXT)
     } else if let Some(news) = &play.news {
         match news {
             Ok(news) => (news.clone(), theme::ACCENT),
             Err(cause) => (format!("{cause:#}"), theme::BAD),
         }
     } else if let Some(task) = &play.thinking {
-        let seat = play.table.seat_to_act();
-        (format!("{} {seat} is thinking", spinner(task.elapsed())), theme::QUIET)
+        let (sign, player) = (spinner(task.elapsed()), play.table.seat_to_act());
+        (say!(voice, "terminal-thinking", sign, player), theme::QUIET)
     } else if let Some(task) = &play.advice {
-        let looking = || format!("{} looking", spinner(task.elapsed()));
+        let looking = || say!(voice, "terminal-looking", sign = spinner(task.elapsed()));
         (task.latest().map_or_else(looking, |advice| advice.headline.clone()), theme::GOOD)
     } else if play.table.position().is_over() && !play.table.record.moves().is_empty() {
-        ("press e to review the game".to_owned(), theme::ACCENT)
+        (say!(voice, "terminal-offer-review"), theme::ACCENT)
     } else if let Some(value) = value_at_cursor(play) {
         (value, theme::TEXT)
     } else {
-        (if play.is_paused { "paused" } else { "" }.to_owned(), theme::QUIET)
+        (if play.is_paused { say!(voice, "terminal-paused") } else { String::new() }, theme::QUIET)
     }
 }
 
 fn value_at_cursor(play: &Play) -> Option<String> {
     let name = play.pointer.cursor.move_name(play.rules());
     let cell = play.table.position().parse_move(&name).ok()?;
-    Some(format!("{name}: {}", play.values.as_ref()?.latest()?.of(cell)?))
+    Some(format!("{name}: {}", play.values.as_ref()?.latest()?.of(cell)?.to_string()))
 }
 
 fn draw_panel(canvas: &mut Canvas, area: Rect, play: &Play, values: Option<&Values>) {
@@ -138,31 +132,31 @@ fn seat(play: &Play, player: usize) -> Line<'static> {
     let name = play.table.setup.seats[player].to_string();
     let sign = side.map_or((player + 1).to_string(), |side| side.to_string());
     let ground = side.map_or(theme::QUIET, theme::of_side);
+    let has_won = side.is_some() && position.winner() == side;
+    let wins = has_won.then(|| say!(play.voice(), "terminal-wins"));
     Line::from(vec![
         Span::styled(if has_turn { "▸ " } else { "  " }, theme::ACCENT),
         Span::styled(format!(" {sign} "), ink(theme::PAGE).bg(ground).bold()),
         " ".into(),
         Span::styled(name, if has_turn { ink(theme::TEXT).bold() } else { ink(theme::QUIET) }),
-        Span::styled(
-            if side.is_some() && position.winner() == side { "  wins" } else { "" },
-            theme::GOOD,
-        ),
+        Span::styled(format!("  {}", wins.unwrap_or_default()), theme::GOOD),
     ])
 }
 
 /// A heading and at most `room` lines: the best moves, and how to read the board's labels.
 fn value_list(play: &Play, values: &Values, room: usize) -> Vec<Line<'static>> {
-    const LEGEND: [&str; 4] =
-        ["", "  W win, D draw, L loss, in", "  so many moves; + and -", "  are estimates"];
+    let legend = say!(play.voice(), "terminal-legend");
     let running = play.values.as_ref().filter(|task| task.is_running());
     let sign = running.map_or(' ', |task| spinner(task.elapsed()));
-    let mut lines = vec![Line::styled(format!("  values {sign}"), theme::ACCENT)];
-    let ranked = values.ranked().into_iter().take(room.saturating_sub(LEGEND.len()));
+    let heading = format!("  {} {sign}", say!(play.voice(), "key-values"));
+    let mut lines = vec![Line::styled(heading, theme::ACCENT)];
+    let ranked = values.ranked().into_iter().take(room.saturating_sub(1 + legend.lines().count()));
     lines.extend(ranked.map(|(cell, value)| {
         let name = format!("  {:<4}", cell.move_name(play.rules()));
         Line::from(vec![name.into(), Span::styled(value.to_string(), theme::of_value(value))])
     }));
-    lines.extend(LEGEND.map(|line| Line::styled(line, theme::FAINT)));
+    lines.push(Line::default());
+    lines.extend(legend.lines().map(|line| Line::styled(format!("  {line}"), theme::FAINT)));
     lines
 }
 
@@ -178,6 +172,7 @@ fn move_list(play: &Play, room: usize) -> Vec<Line<'static>> {
         spans.collect()
     });
     let hidden = rows.len().saturating_sub(room);
-    let heading = Line::styled("  moves", theme::ACCENT);
+    let heading =
+        Line::styled(format!("  {}", say!(play.voice(), "terminal-move-list")), theme::ACCENT);
     std::iter::once(heading).chain(rows.skip(hidden)).collect()
 }

@@ -35,14 +35,14 @@ pub(in crate::terminal) fn puzzles(canvas: &mut Canvas, screen: &mut Puzzles) {
 }
 
 fn keys(screen: &Puzzles) -> Vec<Key> {
-    let (show, next) = ((Char('h'), "h", "solution"), (Char('n'), "n", "next"));
+    let (show, next) = ((Char('h'), "key-solution"), (Char('n'), "key-next"));
     match screen.quiz.stage {
         _ if screen.pointer.typed.is_some() => {
-            vec![(Enter, "enter", "play"), (Esc, "esc", "cancel")]
+            vec![(Enter, "key-play"), (Esc, "key-cancel")]
         }
-        Stage::Asking => vec![(Enter, "enter", "play"), show, next, MENU, HELP, QUIT],
-        Stage::Refuted => vec![(Enter, "enter", "try again"), show, next, MENU, HELP, QUIT],
-        Stage::Over => vec![(Enter, "enter", "next"), show, MENU, HELP, QUIT],
+        Stage::Asking => vec![(Enter, "key-play"), show, next, MENU, HELP, QUIT],
+        Stage::Refuted => vec![(Enter, "key-try-again"), show, next, MENU, HELP, QUIT],
+        Stage::Over => vec![(Enter, "key-next"), show, MENU, HELP, QUIT],
     }
 }
 

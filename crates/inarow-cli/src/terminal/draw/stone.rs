@@ -1,7 +1,8 @@
 //! One cell of the board, large or small.
 
+use inarow::Side;
 use inarow::review::Value;
-use inarow::{Outcome, Side};
+use inarow::words::{Voice, say};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
@@ -88,7 +89,8 @@ impl Stone {
             (Some(Side::X), _) if is_large => draw_shape(canvas, area, CROSS, colour),
             (Some(Side::O), _) if is_large => draw_shape(canvas, area, RING, colour),
             (_, Some(value)) => {
-                let text = Line::styled(label(value, line.width), theme::of_value(value));
+                let text =
+                    Line::styled(label(value, line.width, canvas.voice), theme::of_value(value));
                 canvas.put(line, if is_large { text.centered() } else { text.right_aligned() });
             }
             _ => {
@@ -141,16 +143,14 @@ fn draw_shape(canvas: &mut Canvas, area: Rect, shape: [&str; 3], colour: Color) 
 }
 
 /// A value in `width` columns: "win 7" or "W7", "draw" or "D", "~+0.31" or "+3".
-pub(super) fn label(value: Value, width: u16) -> String {
+pub(super) fn label(value: Value, width: u16, voice: Voice) -> String {
     let is_wide = width >= 7;
     let name = match (value.verdict().outcome(), value.estimate()) {
         (None, Some(estimate)) if is_wide => return format!("~{estimate:+.2}"),
         (None, Some(estimate)) => return format!("{:+}", (estimate * 10.0) as i8),
         (None, None) => return "…".to_owned(),
-        (Some(outcome), _) if is_wide => outcome.to_string(),
-        (Some(Outcome::Win), _) => "W".to_owned(),
-        (Some(Outcome::Draw), _) => "D".to_owned(),
-        (Some(Outcome::Loss), _) => "L".to_owned(),
+        (Some(outcome), _) if is_wide => say!(voice, "terminal-outcome", outcome),
+        (Some(outcome), _) => say!(voice, "terminal-outcome-letter", outcome),
     };
     let plies = value.verdict().plies().map(|plies| plies.to_string()).unwrap_or_default();
     // A full-width label would run into the next.

@@ -19,12 +19,12 @@ use crate::terminal::report::remarks;
 use crate::terminal::study::Study;
 
 const KEYS: [Key; 8] = [
-    (KeyCode::Right, "←→", "step"),
-    (KeyCode::Esc, "esc", "back"),
-    (Char('n'), "n", "next mistake"),
-    (Char('l'), "l", "line"),
-    (Char('w'), "w", "why"),
-    (Char('p'), "p", "try again"),
+    (KeyCode::Right, "key-step"),
+    (KeyCode::Esc, "key-back"),
+    (Char('n'), "key-next-mistake"),
+    (Char('l'), "key-line"),
+    (Char('w'), "key-why"),
+    (Char('p'), "key-try-again"),
     HELP,
     QUIT,
 ];
@@ -106,7 +106,10 @@ fn draw_list(canvas: &mut Canvas, area: Rect, study: &Study) {
             let doubt = if played.is_proven() || sign.is_empty() { "" } else { "~" };
             spans
                 .push(Span::styled(format!("{:<4}", format!("{doubt}{sign}")), ink(colour).bold()));
-            spans.push(Span::styled(label(played.after, 9), theme::of_value(played.after)));
+            spans.push(Span::styled(
+                label(played.after, 9, study.voice),
+                theme::of_value(played.after),
+            ));
         }
         let ground = Style::new().bg(if is_selected { theme::BAR } else { theme::PAGE });
         canvas.put(row, Line::from(spans).style(ground));

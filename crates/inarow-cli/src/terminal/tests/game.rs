@@ -89,7 +89,7 @@ fn the_screen_answers_while_the_computer_thinks() {
     let mut user = User::playing_with(endless, Rules::GOMOKU, "h8h9i9", ["person", "best"]);
     let mut press = |key: KeyCode| {
         user.app.handle(&Event::Key(key.into()));
-        user.glance()
+        user.snapshot()
     };
     assert!(press(Left).contains("best is thinking"));
     assert!(press(Enter).contains("it is the computer's turn"));

@@ -40,7 +40,7 @@ fn escape_returns_to_the_game_or_else_quits() {
 
 #[test]
 fn every_offered_player_exists() {
-    for (name, _) in PLAYERS {
+    for name in PLAYERS {
         assert_eq!(name.parse::<Seat>().unwrap().to_string(), name);
     }
 }

@@ -1,10 +1,12 @@
 //! The full-screen game, tested on what it draws.
 
 mod game;
+mod german;
 mod menu;
 mod reasons;
 mod review;
 mod rules;
+mod saving;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -55,7 +57,7 @@ impl User {
     }
 
     /// The screen as it is now, with searches still running.
-    fn glance(&mut self) -> String {
+    fn snapshot(&mut self) -> String {
         self.app.tick();
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
         let frame = terminal.draw(|frame| self.app.draw(frame, self.has_colour)).unwrap();
@@ -71,7 +73,7 @@ impl User {
             std::thread::sleep(Duration::from_millis(1));
             self.app.tick();
         }
-        self.glance()
+        self.snapshot()
     }
 
     #[track_caller]

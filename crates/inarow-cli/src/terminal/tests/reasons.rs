@@ -64,19 +64,3 @@ fn the_menu_leads_to_the_puzzles_of_its_game() {
         user.sees("wins");
     }
 }
-
-#[test]
-fn each_game_is_saved_to_a_file_of_its_own() {
-    let folder = tempfile::tempdir().unwrap();
-    let read = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
-    std::fs::write(folder.path().join("game-2.txt"), "older").unwrap();
-    let setup =
-        Setup::new(Record::new(Rules::CONNECT4), PEOPLE.map(|it| it.parse().unwrap()), false);
-    let saver = Saver::new(Some(folder.path().join("game.txt"))).unwrap();
-    let mut user = User::seated(&settings(100), setup.unwrap(), saver);
-    user.types("s").sees("no move to save").types("n45s").sees("saved: ");
-    assert_eq!(read("game.txt"), "45\n");
-    user.types("6n77s");
-    assert_eq!(["game.txt", "game-2.txt", "game-3.txt"].map(read), ["456\n", "older", "77\n"]);
-    assert!(Saver::new(Some(folder.path().join("no/such/folder"))).is_err());
-}

@@ -3,13 +3,14 @@
 use inarow_search::Game;
 
 use super::{Best, SPARE_NODES, both, solver_share};
-use crate::player::report::{Estimate, agree};
-use crate::player::search::{Rated, Sight, Task, plies_to_end};
+use crate::player::assessment::agree;
+use crate::player::report::AssessedMove;
+use crate::player::search::{RootMove, Settings, Task, plies_to_end};
 use crate::{Query, Verdict};
 
 impl Best<'_> {
     /// The worth of every legal move.
-    pub(in crate::player) fn estimate(self) -> Vec<Estimate> {
+    pub(in crate::player) fn estimate(self) -> Vec<AssessedMove> {
         let share = solver_share(self.position);
         let proofs = if share > 0 || self.position.rules().gravity() {
             self.analyze(&Query::exact().with_limits(self.allowance.share(share.min(75))))
@@ -17,13 +18,14 @@ impl Best<'_> {
             self.position.moves().map(|cell| (cell, Verdict::UNKNOWN)).collect()
         };
         let unsearched =
-            |(cell, verdict)| Estimate { cell, verdict, score: agree(0, verdict), reply: None };
-        let mut estimates: Vec<Estimate> = proofs.into_iter().map(unsearched).collect();
+            |(cell, verdict)| AssessedMove { cell, verdict, score: agree(0, verdict), reply: None };
+        let mut estimates: Vec<AssessedMove> = proofs.into_iter().map(unsearched).collect();
         if estimates.iter().all(|estimate| estimate.verdict.outcome().is_some()) {
             return estimates;
         }
-        let (limits, sight) = (self.search_limits(75), Sight::full(self.position.rules()));
-        let (mut guesses, nodes) = self.search.survey(&Task::alone(self.position, &limits, sight));
+        let (limits, settings) = (self.search_limits(75), Settings::full(self.position.rules()));
+        let (mut guesses, nodes) =
+            self.search.multi_pv(&Task::alone(self.position, &limits, settings));
         self.allowance.spend(nodes);
         // The shortest proofs come first, so that a limit leaves only the hard ones open.
         tiny_sort::stable::sort_by_key(&mut guesses, |guess| plies_to_end(guess.score));
@@ -36,18 +38,20 @@ impl Best<'_> {
     }
 
     /// What the search thinks of a move, with what is `known` and can be proven about it.
-    fn merged(&self, guess: Rated, known: Verdict) -> Estimate {
-        let Rated { cell, score, reply } = guess;
+    fn merged(&self, guess: RootMove, known: Verdict) -> AssessedMove {
+        let RootMove { cell, score, reply } = guess;
         let plies = plies_to_end(score);
         let verdict = match plies.filter(|_| known.outcome().is_none()) {
             Some(plies) => both(
                 known,
-                self.prove(&self.position.after(cell), plies - 1, SPARE_NODES).for_previous_move(),
+                self.prove(&self.position.after(cell), plies - 1, SPARE_NODES)
+                    .0
+                    .for_previous_move(),
             ),
             None => known,
         };
         // A reply that the search chose without seeing the outcome may not lead to it.
         let reply = reply.filter(|_| plies.is_some() || verdict.outcome().is_none());
-        Estimate { cell, verdict, score: agree(score, verdict), reply }
+        AssessedMove { cell, verdict, score: agree(score, verdict), reply }
     }
 }

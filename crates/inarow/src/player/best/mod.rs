@@ -7,7 +7,7 @@ use inarow_search::{Game, Limits, Outcome};
 
 use super::allowance::Allowance;
 use super::report::Choice;
-use super::search::{Search, Sight, Task, Watch, plies_to_end};
+use super::search::{Search, Settings, Task, Watch, plies_to_end};
 use crate::{Cell, Position, Query, Solution, Solver, Verdict};
 
 /// The nodes of a move without limits: about a second of the search, or of the solver for dropped stones.
@@ -58,14 +58,14 @@ impl<'a> Best<'a> {
     /// The choice in a position that the solver has not finished.
     fn by_search(&mut self, moves: &[Cell], solution: &Solution, watch: Watch) -> Choice {
         let searched = self.search(moves, &self.search_limits(100), watch);
-        let seen = self.confirm(&searched);
+        let (seen, seen_move) = self.confirm(&searched);
         let verdict = both(solution.verdict, seen);
-        // The solver's win is safe however long it is, which the search's guess is not.
-        if solution.verdict.outcome() == Some(Outcome::Win)
-            && !seen.guarantees_as_much_as(solution.verdict)
-        {
-            let line = solution.best.into_iter().collect();
-            return Choice { best: solution.best, line, verdict, ..searched };
+        // A proven result needs the move that it was proven for, which the search's may not be.
+        let proven =
+            if seen.guarantees_as_much_as(solution.verdict) { seen_move } else { solution.best };
+        let needs_move = verdict.is_exact() || verdict.outcome() > Some(Outcome::Loss);
+        if let Some(best) = proven.filter(|&best| needs_move && Some(best) != searched.best) {
+            return Choice { best: Some(best), line: vec![best], verdict, ..searched };
         }
         let searched = Choice { verdict, ..searched };
         match verdict.plies_at_most() {
@@ -74,29 +74,28 @@ impl<'a> Best<'a> {
         }
     }
 
-    /// What the solver can prove of a win or a loss that the search has seen.
-    fn confirm(&self, searched: &Choice) -> Verdict {
+    /// What the solver can prove of a win or a loss that the search has seen, and for which move.
+    fn confirm(&self, searched: &Choice) -> (Verdict, Option<Cell>) {
         match plies_to_end(searched.score).zip(searched.best) {
             Some((plies, best)) if searched.score > 0 => {
-                let of_move = self
-                    .prove(&self.position.after(best), plies - 1, USUAL_NODES)
-                    .for_previous_move();
-                Verdict::between(of_move, Verdict::UNKNOWN)
+                let (after, _) = self.prove(&self.position.after(best), plies - 1, USUAL_NODES);
+                (Verdict::between(after.for_previous_move(), Verdict::UNKNOWN), Some(best))
             }
             Some((plies, _)) => self.prove(self.position, plies, USUAL_NODES),
-            None => Verdict::UNKNOWN,
+            None => (Verdict::UNKNOWN, None),
         }
     }
 
     /// A try of so many `nodes` at the outcome of a game that the search expects to end within `plies`.
-    fn prove(&self, position: &Position, plies: usize, nodes: u64) -> Verdict {
+    fn prove(&self, position: &Position, plies: usize, nodes: u64) -> (Verdict, Option<Cell>) {
         if position.is_over() || self.allowance.is_used_up() {
-            return Verdict::at_end(position).unwrap_or(Verdict::UNKNOWN);
+            return (Verdict::at_end(position).unwrap_or(Verdict::UNKNOWN), None);
         }
         let mut limits = self.allowance.share_up_to(75, nodes);
         // For placed stones the first proof comes much sooner than the shortest.
         limits.depth = position.rules().gravity().then_some(plies as u32);
-        self.solve(position, &Query::weak().with_length().with_limits(limits)).verdict
+        let solution = self.solve(position, &Query::weak().with_length().with_limits(limits));
+        (solution.verdict, solution.best)
     }
 
     /// Lets the solver try for the quickest win or slowest loss, now that `plies` bound it.
@@ -134,7 +133,7 @@ impl<'a> Best<'a> {
 
     fn search(&mut self, moves: &[Cell], limits: &Limits, watch: Watch) -> Choice {
         let (position, cores) = (self.position, Some(self.solver.cores()));
-        let task = Task { position, limits, sight: Sight::full(position.rules()), cores };
+        let task = Task { position, limits, settings: Settings::full(position.rules()), cores };
         let choice = self.search.choose(&task, moves, &mut |so_far| {
             watch(&so_far.clone().proving(Verdict::UNKNOWN));
         });

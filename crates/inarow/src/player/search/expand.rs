@@ -5,10 +5,10 @@ use arrayvec::ArrayVec;
 use super::DECIDED;
 use super::node::{FIRST, Node, PLY};
 use super::table::Entry;
-use super::walk::Walk;
+use super::worker::Worker;
 use crate::player::board::{Moves, Point, Situation, Threat};
 use crate::player::eval::Evaluator;
-use crate::runtime::team::{Claim, Halt};
+use inarow_solver::internal::team::{Claim, Halt};
 
 /// What a killer move, and the best possible history, add to a move's urgency.
 const KILLER_BONUS: i32 = 60;
@@ -27,7 +27,7 @@ struct Try {
     gap: i32,
 }
 
-impl<E: Evaluator> Walk<'_, E> {
+impl<E: Evaluator> Worker<'_, E> {
     /// Raises each move by how soon it should be tried.
     #[inline]
     pub(super) fn order(&mut self, moves: &mut Moves) {
@@ -67,8 +67,8 @@ impl<E: Evaluator> Walk<'_, E> {
                 continue;
             }
             let reduction = self.reduction(node, next, calm);
-            let result =
-                self.after(Some(next.point), |walk| walk.probe(node, cost, reduction, next.rank))?;
+            let result = self
+                .after(Some(next.point), |worker| worker.probe(node, cost, reduction, next.rank))?;
             score = score.max(result);
             if result <= node.alpha {
                 self.adjust_history(next.point, -node.depth);
@@ -159,7 +159,7 @@ impl<E: Evaluator> Walk<'_, E> {
     }
 }
 
-impl<'a, E> Walk<'a, E> {
+impl<'a, E> Worker<'a, E> {
     /// Tells the other threads of a move. All of them search the first, which sets the bound.
     #[inline]
     fn claim(&self, node: Node, next: Try) -> Claim<'a> {

@@ -1,35 +1,36 @@
 //! The estimating search, for positions that the solver cannot finish. It proves nothing:
 //! where it sees a win or a loss, the caller may ask the solver.
 //!
-//! A [`Walk`] searches a board of threats with an evaluator: `root` deepens, `pvs` prunes,
-//! `expand` orders and reduces, and `forcing` ends each line.
+//! A [`Worker`] searches a board of threats with an evaluator: `root` deepens, `pvs` prunes,
+//! `expand` orders and reduces, and `vcf` ends each line.
 
 mod expand;
-mod forcing;
+mod multi_pv;
 mod node;
 mod pvs;
 mod root;
-mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
-mod walk;
+mod vcf;
+mod worker;
 
 use std::sync::Mutex;
 use std::sync::atomic::AtomicU64;
 
 use inarow_search::{Budget, Game, Limits};
 
+use super::assessment::WON;
 use super::eval::Shapes;
 use super::eval::network::{Network, Running};
-use super::report::{Choice, WON};
-use crate::runtime::job::{Cores, Job};
-use crate::runtime::team::{self, Halt, Member};
+use super::report::Choice;
 use crate::{Cell, Position, Rules};
+use inarow_solver::internal::job::{Cores, Job};
+use inarow_solver::internal::team::{self, Halt, Member};
+pub(super) use multi_pv::RootMove;
 use root::Root;
-pub(super) use survey::Rated;
 use table::Table;
-use walk::{Start, Walk};
+use worker::{Start, Worker};
 
 /// Scores from here up are wins.
 const DECIDED: i32 = WON - 1_000;
@@ -37,20 +38,20 @@ const MAX_DEPTH: u32 = 60;
 
 /// How well a search sees what lies at the end of its lines.
 #[derive(Clone, Copy)]
-pub(super) struct Sight {
+pub(super) struct Settings {
     /// Judges positions in place of the sum over shapes.
     pub(super) network: Option<&'static Network>,
     /// The longest run of fours that it follows beyond its depth.
     pub(super) fours: u32,
     /// The most by which it misjudges a position.
-    pub(super) blur: i32,
+    pub(super) noise: i32,
     /// Decides which positions it misjudges in which way.
-    pub(super) salt: u32,
+    pub(super) noise_seed: u32,
 }
 
-impl Sight {
+impl Settings {
     /// As sharp as it gets without a network.
-    pub(super) const PLAIN: Self = Self { network: None, fours: 16, blur: 0, salt: 0 };
+    pub(super) const PLAIN: Self = Self { network: None, fours: 16, noise: 0, noise_seed: 0 };
 
     pub(super) fn full(rules: Rules) -> Self {
         Self { network: Network::fitted(rules), ..Self::PLAIN }
@@ -64,15 +65,15 @@ pub(super) type Watch<'a> = &'a mut (dyn FnMut(&Choice) + Send);
 pub(super) struct Task<'a> {
     pub(super) position: &'a Position,
     pub(super) limits: &'a Limits,
-    pub(super) sight: Sight,
+    pub(super) settings: Settings,
     /// The cores on which helper threads may run.
     pub(super) cores: Option<&'a Cores>,
 }
 
 impl<'a> Task<'a> {
     /// A search on one thread.
-    pub(super) fn alone(position: &'a Position, limits: &'a Limits, sight: Sight) -> Self {
-        Self { position, limits, sight, cores: None }
+    pub(super) fn alone(position: &'a Position, limits: &'a Limits, settings: Settings) -> Self {
+        Self { position, limits, settings, cores: None }
     }
 
     /// The last round of a deepening. Reductions make rounds beyond the end of the game worth while.
@@ -102,10 +103,12 @@ impl Search {
         let (choice, budget) = self.run(task, &|start, member| {
             let watch = watch.lock().ok().and_then(|mut watch| watch.take());
             let leads = watch.is_some();
-            let choice = match task.sight.network {
-                Some(network) => Walk::new(start, member, |_| Running::new(network, task.position))
-                    .choose(start, &root, watch),
-                None => Walk::new(start, member, Shapes::new).choose(start, &root, watch),
+            let choice = match task.settings.network {
+                Some(network) => {
+                    Worker::new(start, member, |_| Running::new(network, task.position))
+                        .choose(start, &root, watch)
+                }
+                None => Worker::new(start, member, Shapes::new).choose(start, &root, watch),
             };
             if leads { Ok(choice) } else { Err(Halt::Overtaken) }
         });
@@ -118,13 +121,13 @@ impl Search {
     }
 
     /// The worth of every legal move in no particular order, and the nodes that it took.
-    pub(super) fn survey(&mut self, task: &Task) -> (Vec<Rated>, u64) {
+    pub(super) fn multi_pv(&mut self, task: &Task) -> (Vec<RootMove>, u64) {
         let (position, deepest) = (task.position, task.deepest());
         let (moves, budget) = self.run(task, &|start, member| {
-            Ok(match task.sight.network {
-                Some(network) => Walk::new(start, member, |_| Running::new(network, position))
-                    .survey(position, deepest),
-                None => Walk::new(start, member, Shapes::new).survey(position, deepest),
+            Ok(match task.settings.network {
+                Some(network) => Worker::new(start, member, |_| Running::new(network, position))
+                    .multi_pv(position, deepest),
+                None => Worker::new(start, member, Shapes::new).multi_pv(position, deepest),
             })
         });
         (moves, budget.nodes())
@@ -140,8 +143,12 @@ impl Search {
             (Budget::start(task.limits), Cores::new(1), AtomicU64::new(0));
         let cores = task.cores.unwrap_or(&one_core);
         let (_seat, job) = (cores.seat(), Job::new(&budget, cores, &nodes));
-        let start =
-            Start { position: task.position, table: &self.table, job: &job, sight: task.sight };
+        let start = Start {
+            position: task.position,
+            table: &self.table,
+            job: &job,
+            settings: task.settings,
+        };
         let result = team::run(&job, &|member| work(start, member));
         (result.expect("a search that meets a limit still has a result"), budget)
     }

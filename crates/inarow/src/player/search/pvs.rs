@@ -3,15 +3,15 @@
 use super::DECIDED;
 use super::node::{FIRST, Node, PLY};
 use super::table::Entry;
-use super::walk::{MAX_PLY, Walk};
+use super::worker::{MAX_PLY, Worker};
 use crate::player::board::{Moves, Situation};
 use crate::player::eval::Evaluator;
-use crate::runtime::team::Halt;
+use inarow_solver::internal::team::Halt;
 
 /// How far a ply of search is expected to move the estimate at most.
 const SWING: i32 = 90;
 
-impl<E: Evaluator> Walk<'_, E> {
+impl<E: Evaluator> Worker<'_, E> {
     /// The score for the side to move; a bound if it lies outside the node's window.
     pub(super) fn search(&mut self, mut node: Node) -> Result<i32, Halt> {
         self.tick()?;
@@ -21,7 +21,7 @@ impl<E: Evaluator> Walk<'_, E> {
             return Ok(score);
         }
         if let Situation::Forced(block) = situation {
-            return Ok(-self.after(Some(block), |walk| walk.search(node.child(0)))?);
+            return Ok(-self.after(Some(block), |worker| worker.search(node.child(0)))?);
         }
         if node.depth <= 0 {
             let estimate = self.estimate();
@@ -84,7 +84,7 @@ impl<E: Evaluator> Walk<'_, E> {
         // Null move: a placed stone hardly ever hurts, so if a pass is good enough, a move is too.
         if !self.board.rules.gravity() && estimate >= node.beta && node.depth >= 3 * PLY {
             let child = node.child(3 * PLY + node.depth / 4);
-            if -self.after(None, |walk| walk.search(child))? >= node.beta {
+            if -self.after(None, |worker| worker.search(child))? >= node.beta {
                 return Ok(Some(node.beta));
             }
         }

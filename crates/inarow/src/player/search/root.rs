@@ -3,18 +3,18 @@
 use inarow_search::{Game, Stop};
 
 use super::node::{FIRST, Node, PLY};
-use super::walk::{MAX_PLY, Start, Walk};
+use super::worker::{MAX_PLY, Start, Worker};
 use super::{DECIDED, WON, Watch};
 use crate::player::board::{Moves, Point, Situation, Threat};
 use crate::player::eval::Evaluator;
 use crate::player::report::Choice;
-use crate::runtime::team::Halt;
 use crate::{Cell, Position, Verdict};
+use inarow_solver::internal::team::Halt;
 
 /// Half the width of the first window around the last score.
 const ASPIRATION: i32 = 40;
 /// The further rounds that look for a quicker win or a slower loss.
-const POLISH: u32 = 4;
+const ROUNDS_AFTER_MATE: u32 = 4;
 /// The depth that is enough to put a score on the only move.
 const ONLY_MOVE_DEPTH: u32 = 4;
 /// The nodes that a search takes for each helper thread that it starts.
@@ -35,8 +35,8 @@ struct Progress {
     depth: u32,
 }
 
-impl<E: Evaluator> Walk<'_, E> {
-    /// Searches ever deeper until a limit is reached, or a win or loss has been polished.
+impl<E: Evaluator> Worker<'_, E> {
+    /// Searches ever deeper until a limit is reached, or a win or loss has had its further rounds.
     pub(super) fn choose(&mut self, start: Start, root: &Root, mut watch: Option<Watch>) -> Choice {
         let situation = self.board.situation();
         if let Some(win) = self.evident_win(situation, root) {
@@ -56,7 +56,9 @@ impl<E: Evaluator> Walk<'_, E> {
                 Err(Halt::Pause | Halt::Overtaken) => break,
             }
             if progress.score.abs() >= DECIDED {
-                last = last.min(progress.depth + POLISH).min((WON - progress.score.abs()) as u32);
+                last = last
+                    .min(progress.depth + ROUNDS_AFTER_MATE)
+                    .min((WON - progress.score.abs()) as u32);
             }
             if let Some(watch) = &mut watch {
                 watch(&self.report(start, progress, None));
@@ -155,9 +157,9 @@ impl<E: Evaluator> Walk<'_, E> {
         let next = position.after(first);
         let mut line = vec![first];
         if !next.is_over() && self.ply + 1 < MAX_PLY {
-            self.after(Some(first.into()), |walk| {
-                if let Some(reply) = walk.expected(&next) {
-                    line.extend(walk.line(&next, reply));
+            self.after(Some(first.into()), |worker| {
+                if let Some(reply) = worker.expected(&next) {
+                    line.extend(worker.line(&next, reply));
                 }
             });
         }

@@ -1,26 +1,28 @@
 //! The score of a match, and the difference in strength that it suggests.
 
 use inarow_search::Outcome;
+use serde::Serialize;
+
+use crate::words::{Say, Voice, say};
 
 /// The Elo points for each factor of e in the odds.
 const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;
 /// The standard errors that hold 95% of a normal distribution.
 const CONFIDENCE: f64 = 1.96;
 
-/// One player's results.
+/// One player's wins, draws and losses.
 ///
 /// ```
-/// use inarow::player::Tally;
+/// use inarow::player::Wdl;
 /// use inarow::Outcome::{Draw, Loss, Win};
 ///
-/// let mut tally = Tally::default();
-/// [Win, Win, Win, Win, Draw, Loss].into_iter().for_each(|outcome| tally.add(outcome));
-/// assert_eq!(tally.score(), Some(0.75));
-/// assert_eq!(tally.elo().map(f64::round), Some(191.0));
+/// let mut results = Wdl::default();
+/// [Win, Win, Win, Win, Draw, Loss].into_iter().for_each(|outcome| results.add(outcome));
+/// assert_eq!(results.score(), Some(0.75));
+/// assert_eq!(results.elo().map(f64::round), Some(191.0));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tally {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Wdl {
     /// The games won.
     pub wins: u64,
     /// The games drawn.
@@ -29,7 +31,7 @@ pub struct Tally {
     pub losses: u64,
 }
 
-impl Tally {
+impl Wdl {
     /// Counts one more game.
     pub fn add(&mut self, outcome: Outcome) {
         match outcome {
@@ -56,7 +58,7 @@ impl Tally {
         Some(ELO_PER_LOGIT * (score / (1.0 - score)).ln())
     }
 
-    /// How far the true lead may lie from [`elo`](Tally::elo), with about 95% confidence.
+    /// How far the true lead may lie from [`elo`](Wdl::elo), with about 95% confidence.
     pub fn elo_error(self) -> Option<f64> {
         let score = self.elo().and(self.score())?;
         let error = (self.variance(score) / self.games() as f64).sqrt();
@@ -72,18 +74,25 @@ impl Tally {
     }
 }
 
+impl Say for Wdl {
+    fn say(&self, voice: Voice) -> String {
+        let Self { wins, draws, losses } = self;
+        say!(voice, "match-counts", wins, draws, losses)
+    }
+}
+
 /// Wald's sequential test between two leads in Elo points. It may be asked after every pair of
 /// games, and still takes the one lead for the other in only about 5% of matches.
 ///
 /// ```
 /// use inarow::Outcome::{Loss, Win};
-/// use inarow::player::{SequentialTest, Tally};
+/// use inarow::player::{SequentialTest, Wdl};
 ///
-/// let (test, mut tally) = (SequentialTest::new(0.0, 50.0).unwrap(), Tally::default());
-/// while test.decision(tally).is_none() {
-///     [Win, Win, Win, Loss].into_iter().for_each(|outcome| tally.add(outcome));
+/// let (test, mut results) = (SequentialTest::new(0.0, 50.0).unwrap(), Wdl::default());
+/// while test.decision(results).is_none() {
+///     [Win, Win, Win, Loss].into_iter().for_each(|outcome| results.add(outcome));
 /// }
-/// assert_eq!((test.decision(tally), tally.games()), (Some(true), 48));
+/// assert_eq!((test.decision(results), results.games()), (Some(true), 48));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SequentialTest {
@@ -105,17 +114,17 @@ impl SequentialTest {
     }
 
     /// The log-likelihood ratio of the higher lead to the lower, by the normal approximation.
-    pub fn evidence(self, tally: Tally) -> f64 {
+    pub fn evidence(self, results: Wdl) -> f64 {
         let [low, high] = self.leads.map(|lead| 1.0 / (1.0 + (-lead / ELO_PER_LOGIT).exp()));
         let middle = (low + high) / 2.0;
-        let surplus = tally.games() as f64 * (tally.score().unwrap_or(middle) - middle);
+        let surplus = results.games() as f64 * (results.score().unwrap_or(middle) - middle);
         // Around the observed score, a few wins in a row would look like certainty.
-        (high - low) * surplus / tally.variance(middle)
+        (high - low) * surplus / results.variance(middle)
     }
 
     /// Whether the games speak for the higher lead; `None` while more are needed.
-    pub fn decision(self, tally: Tally) -> Option<bool> {
-        let evidence = self.evidence(tally);
+    pub fn decision(self, results: Wdl) -> Option<bool> {
+        let evidence = self.evidence(results);
         (evidence.abs() >= Self::BOUND).then_some(evidence > 0.0)
     }
 }

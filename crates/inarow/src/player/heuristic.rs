@@ -1,4 +1,4 @@
-//! Moves made at a glance, with the oversights of a person.
+//! Moves chosen by a heuristic, with no search and the oversights of a person.
 
 use inarow_search::Game;
 use rand::{Rng, RngExt};
@@ -12,17 +12,17 @@ const STRIKING: i32 = 450;
 
 /// How a player without a search errs.
 #[derive(Clone, Copy)]
-pub(super) struct Instinct {
+pub(super) struct Heuristic {
     /// The chance of not looking along the rows, or along the columns, for the opponent's
     /// plans. For each of the diagonals it is twice as high.
     pub(super) oversight: f64,
     /// The chance of asking what a dropped stone lets the opponent play on top of it.
     pub(super) caution: f64,
-    /// How far whim can raise a move. An open three is worth about 200.
-    pub(super) whim: i32,
+    /// How far noise can raise a move. An open three is worth about 200.
+    pub(super) noise: i32,
 }
 
-impl Instinct {
+impl Heuristic {
     /// The move that looks best in a game that is not over. It never misses a win of its own.
     pub(super) fn choose(self, position: &Position, rng: &mut impl Rng) -> Option<Cell> {
         let board = Board::new(position);
@@ -51,7 +51,7 @@ impl Instinct {
         };
         let rated = moves.iter().filter(|&point| !board.is_forbidden(point)).map(|point| {
             let (wins, safe, forks, looks) = appeal(point);
-            ((wins, safe, forks, looks + rng.random_range(0..=self.whim)), point)
+            ((wins, safe, forks, looks + rng.random_range(0..=self.noise)), point)
         });
         let best = rated.max_by_key(|&(appeal, _)| appeal).map(|(_, point)| point.into());
         best.or_else(|| position.moves().next())

@@ -3,28 +3,28 @@
 use inarow_search::Game;
 
 use super::node::{Node, PLY};
-use super::walk::Walk;
+use super::worker::Worker;
 use super::{DECIDED, WON};
 use crate::player::eval::Evaluator;
-use crate::runtime::team::Halt;
 use crate::{Cell, Position};
+use inarow_solver::internal::team::Halt;
 
 /// So many of the best moves get the full depth; each doubling of the rank costs two plies.
 const FULL_DEPTH_MOVES: usize = 8;
 
 /// One move with its score.
 #[derive(Clone, Copy)]
-pub(crate) struct Rated {
+pub(crate) struct RootMove {
     pub(crate) cell: Cell,
     pub(crate) score: i32,
     pub(crate) reply: Option<Cell>,
 }
 
-impl<E: Evaluator> Walk<'_, E> {
+impl<E: Evaluator> Worker<'_, E> {
     /// Rates the legal moves ever deeper until a limit is reached, and returns them, best first.
-    pub(super) fn survey(&mut self, position: &Position, deepest: u32) -> Vec<Rated> {
-        let mut moves: Vec<Rated> =
-            position.moves().map(|cell| self.glance(position, cell)).collect();
+    pub(super) fn multi_pv(&mut self, position: &Position, deepest: u32) -> Vec<RootMove> {
+        let mut moves: Vec<RootMove> =
+            position.moves().map(|cell| self.static_score(position, cell)).collect();
         for depth in 0..deepest as i32 {
             tiny_sort::stable::sort_by_key(&mut moves, |rated| -rated.score);
             let mut deeper = moves.clone();
@@ -43,23 +43,23 @@ impl<E: Evaluator> Walk<'_, E> {
     }
 
     /// Rates a move without a search.
-    fn glance(&mut self, position: &Position, cell: Cell) -> Rated {
+    fn static_score(&mut self, position: &Position, cell: Cell) -> RootMove {
         let next = position.after(cell);
         if next.winner().is_some() {
-            return Rated { cell, score: WON - 1, reply: None };
+            return RootMove { cell, score: WON - 1, reply: None };
         }
-        self.after(Some(cell.into()), |walk| {
+        self.after(Some(cell.into()), |worker| {
             let whole = Node { depth: 0, alpha: -WON, beta: WON };
-            let settled = walk.settled(walk.board.situation(), whole);
-            let score = -settled.unwrap_or_else(|| walk.estimate());
-            Rated { cell, score, reply: walk.expected(&next) }
+            let settled = worker.settled(worker.board.situation(), whole);
+            let score = -settled.unwrap_or_else(|| worker.estimate());
+            RootMove { cell, score, reply: worker.expected(&next) }
         })
     }
 
     fn rate_all(
         &mut self,
         position: &Position,
-        moves: &mut [Rated],
+        moves: &mut [RootMove],
         depth: i32,
     ) -> Result<(), Halt> {
         for (rank, rated) in moves.iter_mut().enumerate() {
@@ -68,8 +68,8 @@ impl<E: Evaluator> Walk<'_, E> {
             if rated.score.abs() < DECIDED && depth >= 0 {
                 let node = Node { depth: depth * PLY, alpha: -WON, beta: WON };
                 let next = position.after(rated.cell);
-                (rated.score, rated.reply) = self.after(Some(rated.cell.into()), |walk| {
-                    walk.search(node).map(|score| (-score, walk.expected(&next)))
+                (rated.score, rated.reply) = self.after(Some(rated.cell.into()), |worker| {
+                    worker.search(node).map(|score| (-score, worker.expected(&next)))
                 })?;
             }
         }

@@ -1,21 +1,21 @@
-//! The search at the leaves: a win by fours alone, to which every answer is forced.
+//! The search at the leaves: a victory by continuous fours (VCF), to which every answer is forced.
 
 use arrayvec::ArrayVec;
 
 use super::table::Entry;
-use super::walk::{MAX_PLY, Walk};
+use super::worker::{MAX_PLY, Worker};
 use crate::player::board::{Point, Situation, Threat};
 use crate::player::eval::Evaluator;
-use crate::runtime::team::Halt;
+use inarow_solver::internal::team::Halt;
 
-impl<E: Evaluator> Walk<'_, E> {
+impl<E: Evaluator> Worker<'_, E> {
     /// The score of a position with no four on the board: a forced win, else `estimate`.
     pub(super) fn leaf(&mut self, estimate: i32, beta: i32) -> Result<i32, Halt> {
         self.leaves += 1;
         if estimate >= beta {
             return Ok(estimate);
         }
-        Ok(self.win_by_fours(None, self.sight.fours)?.unwrap_or(estimate))
+        Ok(self.win_by_fours(None, self.settings.fours)?.unwrap_or(estimate))
     }
 
     /// The score of a win by at most `fours` fours. Each has to build on the `previous`
@@ -56,10 +56,10 @@ impl<E: Evaluator> Walk<'_, E> {
     /// The score of the win that begins with `four`, if it forces one.
     fn try_four(&mut self, four: Point, fours: u32) -> Result<Option<i32>, Halt> {
         self.tick()?;
-        self.after(Some(four), |walk| match walk.board.situation() {
-            Situation::Lost(_) => Ok(Some(walk.win_in(2))),
+        self.after(Some(four), |worker| match worker.board.situation() {
+            Situation::Lost(_) => Ok(Some(worker.win_in(2))),
             Situation::Forced(block) => {
-                walk.after(Some(block), |walk| walk.press_on(four, fours - 1))
+                worker.after(Some(block), |worker| worker.press_on(four, fours - 1))
             }
             _ => Ok(None),
         })

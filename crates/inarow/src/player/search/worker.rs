@@ -1,23 +1,23 @@
 //! The state of one thread's search, and the bookkeeping that all its parts share.
 
 use super::table::{Entry, Table};
-use super::{DECIDED, Sight, WON};
+use super::{DECIDED, Settings, WON};
 use crate::Position;
 use crate::player::board::{Board, POINTS, Point};
 use crate::player::eval::Evaluator;
-use crate::runtime::job::{Job, Meter};
-use crate::runtime::team::{Halt, Member};
+use inarow_solver::internal::job::{Job, Meter};
+use inarow_solver::internal::team::{Halt, Member};
 
 /// No line is followed further.
 pub(super) const MAX_PLY: usize = 120;
 /// The nodes between two looks at the clock: a millisecond or so on the slowest boards.
 const BATCH: u64 = 128;
 
-/// A walk through the game tree.
-pub(super) struct Walk<'a, E> {
+/// One thread of the search.
+pub(super) struct Worker<'a, E> {
     pub(super) board: Board,
     pub(super) evaluator: E,
-    pub(super) sight: Sight,
+    pub(super) settings: Settings,
     pub(super) member: Member<'a>,
     /// The plies from the root to the board.
     pub(super) ply: usize,
@@ -38,16 +38,16 @@ pub(super) struct Start<'a> {
     pub(super) position: &'a Position,
     pub(super) table: &'a Table,
     pub(super) job: &'a Job<'a>,
-    pub(super) sight: Sight,
+    pub(super) settings: Settings,
 }
 
-impl<'a, E: Evaluator> Walk<'a, E> {
+impl<'a, E: Evaluator> Worker<'a, E> {
     pub(super) fn new(start: Start<'a>, member: Member<'a>, judge: impl Fn(&Board) -> E) -> Self {
         let board = Board::new(start.position);
         Self {
             evaluator: judge(&board),
             board,
-            sight: start.sight,
+            settings: start.settings,
             member,
             ply: 0,
             history: [[0; POINTS]; 2],
@@ -92,10 +92,10 @@ impl<'a, E: Evaluator> Walk<'a, E> {
     /// The evaluation of the board, as far as the player can see it.
     #[inline]
     pub(super) fn estimate(&mut self) -> i32 {
-        let Sight { blur, salt, .. } = self.sight;
+        let Settings { noise, noise_seed, .. } = self.settings;
         // The same position always gets the same error, or the table would contradict itself.
-        let chance = (self.board.key() as u32 ^ salt).wrapping_mul(0x9e37_79b9) as i32 >> 16;
-        self.evaluator.value(&self.board) + chance * blur / (1 << 15)
+        let chance = (self.board.key() as u32 ^ noise_seed).wrapping_mul(0x9e37_79b9) as i32 >> 16;
+        self.evaluator.value(&self.board) + chance * noise / (1 << 15)
     }
 
     /// The score of a win in `plies` from here.

@@ -1,0 +1,176 @@
+//! The players of a match, and how they play a batch of games to the end.
+
+use std::fmt::{self, Display};
+use std::sync::Arc;
+
+use inarow_search::{Cancel, Game, Limits, Outcome};
+use rand::RngExt;
+use rand_pcg::Pcg64;
+
+use crate::batch::map_in_order;
+use crate::player::{Player, PlayerSpec};
+use crate::{Cell, Record, Seating, Side, Solver, SolverError, SolverOptions};
+
+/// A player from outside the engine, such as a Python function. A match asks it only on the
+/// thread that runs the match.
+pub trait Agent: Send + Sync {
+    /// What a report calls it.
+    fn name(&self) -> String;
+
+    /// Whether it wants all games at once. Else it gets one after another, and may remember each.
+    fn is_batched(&self) -> bool;
+
+    /// An answer for each game: a move, or a description of what it gave instead. Anything but a
+    /// legal move loses that game. `None` ends the match.
+    fn moves(&self, games: &[&Record]) -> Option<Vec<Result<Cell, String>>>;
+}
+
+/// One of the two players of a match.
+#[derive(Clone)]
+pub enum Contestant {
+    /// One of the engine's players.
+    Engine(PlayerSpec),
+    /// The caller's own.
+    Agent(Arc<dyn Agent>),
+}
+
+impl From<PlayerSpec> for Contestant {
+    fn from(spec: PlayerSpec) -> Self {
+        Self::Engine(spec)
+    }
+}
+
+impl Display for Contestant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Engine(spec) => spec.fmt(f),
+            Self::Agent(agent) => f.pad(&agent.name()),
+        }
+    }
+}
+
+/// A finished game of a match.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct MatchGame {
+    /// The moves, with those of the opening.
+    pub record: Record,
+    /// The side that A played.
+    pub side_of_a: Side,
+    /// The result for A.
+    pub outcome: Outcome,
+    /// The answer that was no legal move, if the side to move lost by one.
+    pub forfeit: Option<String>,
+}
+
+/// A game that is being played.
+pub(super) struct Running {
+    record: Record,
+    seating: Seating,
+    /// A's number in the seating.
+    seat_of_a: usize,
+    rng: Pcg64,
+    /// The engine's players, which keep their tables from move to move.
+    players: [Option<Player>; 2],
+    forfeit: Option<String>,
+}
+
+impl Running {
+    /// The game with this `number`, counted from 0, in a match with this `seed`.
+    pub(super) fn new(record: Record, seating: Seating, number: u64, seed: u64) -> Self {
+        let (seat_of_a, rng) = ((number % 2) as usize, Pcg64::new(seed.into(), number.into()));
+        Self { record, seating, seat_of_a, rng, players: [None, None], forfeit: None }
+    }
+
+    /// Who has to act, 0 for A and 1 for B, while the game goes on.
+    fn due(&self) -> Option<usize> {
+        let position = self.record.position();
+        let goes_on = !position.is_over() && self.forfeit.is_none();
+        goes_on.then(|| self.seating.turn(position).0 ^ self.seat_of_a)
+    }
+
+    fn take_answer(&mut self, answer: Result<Cell, String>) {
+        let rules = self.record.position().rules();
+        let play = |cell: Cell| self.record.play(cell).map_err(|_| cell.move_name(rules));
+        self.forfeit = answer.and_then(play).err();
+    }
+
+    fn finished(self) -> Option<MatchGame> {
+        let (end, side_of_a) = (self.record.position(), self.seating.side_of(self.seat_of_a)?);
+        let of_mover = if self.forfeit.is_some() { Outcome::Loss } else { end.outcome()? };
+        let outcome = if end.to_move() == side_of_a { of_mover } else { -of_mover };
+        Some(MatchGame { record: self.record, side_of_a, outcome, forfeit: self.forfeit })
+    }
+}
+
+/// What all games of a match share.
+pub(super) struct Venue<'a> {
+    pub(super) players: &'a [Contestant; 2],
+    pub(super) limits: &'a Limits,
+    /// For each player in each batch.
+    pub(super) solver: SolverOptions,
+    pub(super) is_batched: bool,
+    /// No further game will count.
+    pub(super) ended: Cancel,
+}
+
+impl Venue<'_> {
+    pub(super) fn is_closed(&self) -> bool {
+        self.ended.is_cancelled() || self.limits.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+    }
+
+    /// Plays `games` in step. One that was cut short becomes `None`.
+    pub(super) fn play(
+        &self,
+        mut games: Vec<Running>,
+    ) -> Result<Vec<Option<MatchGame>>, SolverError> {
+        let rules = games[0].record.position().rules();
+        let solver = || Solver::new(rules, &self.solver).map(Arc::new);
+        let solvers = [solver()?, solver()?];
+        while let Some(who) = games.iter().find_map(Running::due).filter(|_| !self.is_closed()) {
+            let due = games.iter_mut().filter(|game| game.due() == Some(who));
+            match &self.players[who] {
+                Contestant::Engine(spec) => {
+                    let act = |game| self.act(game, who, spec, &solvers[who]);
+                    map_in_order(
+                        due,
+                        solvers[who].threads(),
+                        usize::MAX,
+                        act,
+                        Ok::<_, SolverError>,
+                    )?;
+                }
+                Contestant::Agent(agent) => {
+                    let due: Vec<_> = due.collect();
+                    let records: Vec<_> = due.iter().map(|game| &game.record).collect();
+                    let Some(answers) = agent.moves(&records) else { break };
+                    assert_eq!(answers.len(), due.len(), "an agent answers for each game");
+                    due.into_iter().zip(answers).for_each(|(game, it)| game.take_answer(it));
+                }
+            }
+        }
+        Ok(games.into_iter().map(Running::finished).collect())
+    }
+
+    /// Lets one of the engine's players take its turn.
+    fn act(&self, game: &mut Running, who: usize, spec: &PlayerSpec, solver: &Arc<Solver>) {
+        let mut player = game.players[who].take().unwrap_or_else(|| {
+            let bytes = self.solver.memory.filter(|_| spec.searches()).unwrap_or(0);
+            Player::with_table(spec, Arc::clone(solver), game.rng.random(), bytes)
+        });
+        let position = *game.record.position();
+        let decision = player.act(&position, game.seating.turn(&position).1, self.limits);
+        // A table for each game of a batch would fill the memory.
+        game.players[who] = (!self.is_batched).then_some(player);
+        // The move of a search that was cancelled is not the player's own.
+        if self.is_closed() {
+            return;
+        }
+        if let Some(pick) = decision.pick {
+            game.seating = game.seating.after(pick, &position).expect("players choose in turn");
+        }
+        for cell in decision.moves {
+            game.record.play(cell).expect("players make legal moves");
+        }
+    }
+}
