@@ -16,6 +16,9 @@ pub struct About {
     /// Whose turn it is there.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub to_move: Option<Side>,
+    /// True for a board that no game reaches.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub composed: Option<bool>,
     /// `connect4`, `tictactoe` or `gomoku`.
     pub game: &'static str,
     /// Such as `7x6`.
@@ -49,7 +52,7 @@ impl From<Rules> for About {
     fn from(rules: Rules) -> Self {
         let size = format!("{}x{}", rules.width(), rules.height());
         let (game, win, rule) = (rules.name(), rules.win(), rules.rule());
-        Self { position: None, to_move: None, game, size, win, rule }
+        Self { position: None, to_move: None, composed: None, game, size, win, rule }
     }
 }
 
@@ -59,6 +62,7 @@ impl From<&Record> for About {
         Self {
             position: Some(game.to_string()),
             to_move: Some(last.to_move()),
+            composed: (game.start().stones() > 0 && last.is_composed()).then_some(true),
             ..last.rules().into()
         }
     }

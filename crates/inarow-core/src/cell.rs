@@ -5,8 +5,6 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::Rules;
-
 /// A cell of the board, and so a move: the cell where the stone comes to rest.
 ///
 /// ```
@@ -40,11 +38,6 @@ impl Cell {
     /// The row, from 0 at the bottom.
     pub const fn row(self) -> usize {
         self.row as usize
-    }
-
-    /// The move to this cell in `moves` notation: `4` for a dropped stone, `d1` for a placed one.
-    pub fn move_name(self, rules: Rules) -> String {
-        if rules.gravity() { (self.column() + 1).to_string() } else { self.to_string() }
     }
 }
 

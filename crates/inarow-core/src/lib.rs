@@ -16,15 +16,14 @@ pub mod words;
 
 mod cell;
 mod cells;
+mod excerpt;
 mod key;
-mod label;
 mod position;
 mod proven;
 mod record;
 mod renju;
 mod rule;
 mod rules;
-mod sentences;
 mod swap2;
 mod symmetry;
 mod verdict;
@@ -49,4 +48,5 @@ pub mod internal {
     pub use crate::renju::{Stretch, foul};
     pub use crate::rules::DIRECTIONS;
     pub use crate::symmetry::Symmetry;
+    pub use crate::verdict::win_score;
 }

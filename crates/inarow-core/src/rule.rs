@@ -1,11 +1,10 @@
 //! What counts as a winning line, and whether x is held back.
 
 use std::fmt::{self, Display};
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{RulesError, Side};
+use crate::Side;
 
 /// The variant of a game with placed stones. Dropped stones are always `Freestyle`.
 ///
@@ -55,15 +54,6 @@ impl Rule {
     #[inline]
     pub const fn restricts(self, side: Side) -> bool {
         matches!((self, side), (Self::Renju, Side::X))
-    }
-}
-
-impl FromStr for Rule {
-    type Err = RulesError;
-
-    fn from_str(name: &str) -> Result<Self, RulesError> {
-        let named = Self::ALL.iter().find(|rule| rule.name().eq_ignore_ascii_case(name.trim()));
-        named.copied().ok_or_else(|| RulesError::RuleName(name.to_owned()))
     }
 }
 

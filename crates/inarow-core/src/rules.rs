@@ -3,9 +3,10 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use thiserror::Error;
+use inarow_words::{Say, Voice, say};
+use serde::Serialize;
 
-use crate::words::{Say, Voice};
+use crate::excerpt::excerpt;
 use crate::{Cell, Rule, Side};
 
 /// The four ways a line can run, as steps in column and row.
@@ -31,25 +32,28 @@ pub struct Rules {
 }
 
 /// Why there is no such game.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{}", self.say(Voice::default()))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[cfg_attr(test, derive(strum::VariantNames), strum(serialize_all = "kebab-case"))]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "the names say what each kind and field means")]
 pub enum RulesError {
-    /// A side of the board is 0 or too long.
-    Size(usize, usize),
-    /// The winning length is too short or too long.
-    Win(usize),
-    /// No game has this name.
-    Name(String),
-    /// The text is not of the form `WxH`.
-    SizeText(String),
-    /// No rule has this name.
-    RuleName(String),
-    /// The rule is for placed stones, but these drop.
-    Dropped(Rule),
-    /// Renju is five in a row, and not this many.
-    RenjuWin(usize),
+    SizeOutOfRange { width: usize, height: usize },
+    WinOutOfRange { win: usize },
+    UnknownGame { name: String },
+    NotASize { text: String },
+    UnknownRule { name: String },
+    RuleNeedsPlacedStones { rule: Rule },
+    RenjuNeedsFive { win: usize },
 }
+
+impl Say for RulesError {
+    fn say(&self, voice: Voice) -> String {
+        voice.fact("rules", self)
+    }
+}
+
+inarow_words::error!(RulesError);
 
 impl Rules {
     /// The longest side of a board, and the longest winning line.
@@ -71,10 +75,10 @@ impl Rules {
     pub fn new(width: usize, height: usize, win: usize, gravity: bool) -> Result<Self, RulesError> {
         let sides = 1..=Self::MAX_SIDE;
         if !sides.contains(&width) || !sides.contains(&height) {
-            return Err(RulesError::Size(width, height));
+            return Err(RulesError::SizeOutOfRange { width, height });
         }
         if !(2..=Self::MAX_SIDE).contains(&win) {
-            return Err(RulesError::Win(win));
+            return Err(RulesError::WinOutOfRange { win });
         }
         Ok(Self {
             width: width as u8,
@@ -102,7 +106,7 @@ impl Rules {
         let sides = size.split_once(['x', 'X', '×']);
         let (width, height) = sides
             .and_then(|(width, height)| side(width).zip(side(height)))
-            .ok_or_else(|| RulesError::SizeText(size.to_owned()))?;
+            .ok_or_else(|| RulesError::NotASize { text: excerpt(size) })?;
         self.with_size(width, height)
     }
 
@@ -120,9 +124,9 @@ impl Rules {
     /// If stones drop and the rule is not freestyle, or it is Renju and the winning length not 5.
     pub fn with_rule(self, rule: Rule) -> Result<Self, RulesError> {
         if self.gravity && rule != Rule::Freestyle {
-            Err(RulesError::Dropped(rule))
+            Err(RulesError::RuleNeedsPlacedStones { rule })
         } else if rule == Rule::Renju && self.win != Self::GOMOKU.win {
-            Err(RulesError::RenjuWin(self.win()))
+            Err(RulesError::RenjuNeedsFive { win: self.win() })
         } else {
             Ok(Self { rule, ..self })
         }
@@ -217,10 +221,28 @@ impl FromStr for Rules {
         [Self::TICTACTOE, Self::CONNECT4, Self::GOMOKU]
             .into_iter()
             .find(|rules| rules.name().eq_ignore_ascii_case(name.trim()))
-            .ok_or_else(|| RulesError::Name(name.to_owned()))
+            .ok_or_else(|| RulesError::UnknownGame { name: excerpt(name) })
     }
 }
 
+impl FromStr for Rule {
+    type Err = RulesError;
+
+    fn from_str(name: &str) -> Result<Self, RulesError> {
+        let named = Self::ALL.iter().find(|rule| rule.name().eq_ignore_ascii_case(name.trim()));
+        named.copied().ok_or_else(|| RulesError::UnknownRule { name: excerpt(name) })
+    }
+}
+
+/// The game as people name it: "Gomoku 15×15, 5 in a row, renju".
+impl Say for Rules {
+    fn say(&self, voice: Voice) -> String {
+        let Self { width, height, win, rule, .. } = *self;
+        say!(voice, "rules-in-words", game = self.name(), width, height, win, rule)
+    }
+}
+
+/// The game as files name it, in any language: `gomoku 15x15, 5 in a row, renju`.
 impl Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}x{}, {} in a row", self.name(), self.width, self.height, self.win)?;

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
 use inarow_search::{Game, Outcome, Report};
+use inarow_words::{Say, Voice, say};
 
 use crate::{Position, Side};
 
@@ -19,7 +20,7 @@ const WON: i16 = 1000;
 /// let verdict = Verdict::win_in(9);
 /// assert_eq!((verdict.outcome(), verdict.plies()), (Some(Outcome::Win), Some(9)));
 /// assert_eq!(verdict.to_string(), "wins in 9");
-/// assert_eq!(verdict.describe(Side::X), "x wins in 9 moves");
+/// assert_eq!(verdict.sentence(Side::X, Default::default()), "x wins in 9 moves");
 /// assert_eq!(Verdict::UNKNOWN.outcome(), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -125,38 +126,67 @@ impl Verdict {
         self.least >= other.most
     }
 
+    /// Whether this result is proven to be better than `other`.
+    pub fn is_better_than(self, other: Self) -> bool {
+        self.least > other.most
+    }
+
+    /// All that this and another proof about the same position show together.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        Self { least: self.least.max(other.least), most: self.most.min(other.most) }
+    }
+
     /// The score of Pascal Pons's solver for this verdict on `position`, or on
     /// one of its moves: 0 for a draw, and more the sooner the game is won.
     /// `None` unless the verdict is exact.
     pub fn pons_score(self, position: &Position) -> Option<i32> {
-        let cells_left = |plies: usize| position.empty_cells().saturating_sub(plies) as i32;
-        let size = self.plies().map_or(0, |plies| cells_left(plies) / 2 + 1);
+        let empty = position.empty_cells() as i32;
+        let size = self.plies().map_or(0, |plies| win_score(empty, plies as i32));
         self.is_exact().then(|| size * i32::from(self.least.signum()))
     }
 
     /// A sentence such as "x wins in 9 moves", where the verdict is for `player`.
+    pub fn sentence(self, player: Side, voice: Voice) -> String {
+        if self.at_least() == Outcome::Loss && self.at_most() != Outcome::Win {
+            return self.negated().sentence(!player, voice);
+        }
+        let plies = self.plies_at_most().unwrap_or_default();
+        say!(voice, "verdict-sentence", kind = self.kind(), side = player, plies)
+    }
+
+    #[doc(hidden)]
     pub fn describe(self, player: Side) -> String {
-        let length = match (self.plies(), self.plies_at_most()) {
-            (Some(0), _) if self.least > 0 => return format!("{player} has won"),
-            (Some(0), _) => return format!("{} has won", !player),
-            (Some(1), _) => " in 1 move".to_owned(),
-            (Some(plies), _) => format!(" in {plies} moves"),
-            (None, Some(plies)) => format!(" in at most {plies} moves"),
-            (None, None) => String::new(),
-        };
-        match (self.at_least(), self.at_most()) {
-            (Outcome::Win, _) => format!("{player} wins{length}"),
-            (_, Outcome::Loss) => format!("{} wins{length}", !player),
-            (Outcome::Draw, Outcome::Draw) => "draw".to_owned(),
-            (Outcome::Draw, Outcome::Win) => format!("{player} has at least a draw"),
-            (Outcome::Loss, Outcome::Draw) => format!("{} has at least a draw", !player),
-            (Outcome::Loss, Outcome::Win) => "the outcome is not proven".to_owned(),
+        self.sentence(player, Voice::default())
+    }
+
+    /// How much is proven, as the sentences tell it apart.
+    fn kind(self) -> &'static str {
+        match (self.at_least(), self.at_most(), self.is_exact(), self.plies_at_most()) {
+            (Outcome::Win, _, true, _) => "win-in",
+            (Outcome::Win, _, _, Some(_)) => "win-within",
+            (Outcome::Win, ..) => "win",
+            (_, Outcome::Loss, true, _) => "loss-in",
+            (_, Outcome::Loss, _, Some(_)) => "loss-within",
+            (_, Outcome::Loss, ..) => "loss",
+            (Outcome::Draw, Outcome::Draw, ..) => "draw",
+            (Outcome::Draw, Outcome::Win, ..) => "draw-or-win",
+            (Outcome::Loss, Outcome::Draw, ..) => "draw-or-loss",
+            (Outcome::Loss, Outcome::Win, ..) => "unknown",
         }
     }
 
     fn negated(self) -> Self {
         Self { least: -self.most, most: -self.least }
     }
+}
+
+/// Pons's score of a win on the `plies`-th move from a position with `empty` cells; 0 if they do
+/// not last.
+#[inline]
+pub const fn win_score(empty: i32, plies: i32) -> i32 {
+    if plies <= empty { (empty - plies) / 2 + 1 } else { 0 }
 }
 
 fn outcome_of(rank: i16) -> Outcome {
@@ -191,20 +221,16 @@ impl<M> From<&Report<M>> for Verdict {
 }
 
 /// A label for a move: "wins in 7", "draw", "loses in at most 12", "unknown".
+impl Say for Verdict {
+    fn say(&self, voice: Voice) -> String {
+        let plies = self.plies_at_most().unwrap_or_default();
+        say!(voice, "verdict-label", kind = self.kind(), plies)
+    }
+}
+
+/// Its label in English.
 impl Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let length = match (self.plies(), self.plies_at_most()) {
-            (Some(plies), _) => format!(" in {plies}"),
-            (None, Some(plies)) => format!(" in at most {plies}"),
-            (None, None) => String::new(),
-        };
-        match (self.at_least(), self.at_most()) {
-            (Outcome::Win, _) => f.pad(&format!("wins{length}")),
-            (_, Outcome::Loss) => f.pad(&format!("loses{length}")),
-            (Outcome::Draw, Outcome::Draw) => f.pad("draw"),
-            (Outcome::Draw, Outcome::Win) => f.pad("at least a draw"),
-            (Outcome::Loss, Outcome::Draw) => f.pad("at most a draw"),
-            (Outcome::Loss, Outcome::Win) => f.pad("unknown"),
-        }
+        f.pad(&self.say(Voice::default()))
     }
 }

@@ -5,12 +5,9 @@
 //! A score depends on how the game ends and not on where the search began, so
 //! the table stores it as it is, and a move just flips its sign.
 
-use crate::{Position, Verdict};
+pub(crate) use inarow_core::internal::win_score;
 
-/// The score of a win on the `plies`-th move from a position with `empty` cells; 0 if they do not last.
-pub(crate) const fn win_score(empty: i32, plies: i32) -> i32 {
-    if plies <= empty { (empty - plies) / 2 + 1 } else { 0 }
-}
+use crate::{Position, Verdict};
 
 /// The plies to the end of a game that is won or lost with `score`, from a position with `empty` cells.
 pub(crate) const fn plies_to_end(empty: i32, score: i32) -> i32 {

@@ -4,17 +4,24 @@ use inarow::{Cell, Foul, Game, Position, Record, Rule, Rules, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::play::{Swap2Choice, Turn};
 use crate::answers::names;
-use crate::route::{Asked, Route};
-use crate::{Effort, Refusal};
+use crate::asked::Asked;
+use crate::refusal::Refusal;
+use crate::route::{Effort, Route};
 
-#[derive(Deserialize, TS)]
+/// Reads a position, and describes its board.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-pub(super) struct PositionRequest {}
+#[ts(optional_fields)]
+pub struct PositionRequest {
+    /// For a game that opens with Swap2, whose `turns` are then given.
+    pub swap2: Option<Swap2Choice>,
+}
 
 /// A game as it stands.
-#[derive(Serialize, TS)]
-pub(super) struct View {
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct View {
     rules: RulesView,
     /// A diagram of where the game began; null for the empty board.
     start: Option<String>,
@@ -31,11 +38,13 @@ pub(super) struct View {
     lines: Vec<[Place; 2]>,
     /// In reading order.
     cells: Vec<BoardCell>,
+    /// With `swap2`: the turn at the start, and after each move.
+    turns: Option<Vec<Turn>>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "Rules")]
-pub(super) struct RulesView {
+struct RulesView {
     game: &'static str,
     width: usize,
     height: usize,
@@ -45,13 +54,13 @@ pub(super) struct RulesView {
 }
 
 /// A cell, counted from 0 at the bottom left.
-#[derive(Serialize, TS)]
-pub(super) struct Place {
+#[derive(Clone, Debug, Serialize, TS)]
+struct Place {
     column: usize,
     row: usize,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 struct BoardCell {
     #[serde(flatten)]
     place: Place,
@@ -71,7 +80,9 @@ impl Route for PositionRequest {
     }
 
     fn answer(self, asked: &Asked, _: &mut dyn FnMut(View)) -> Result<View, Refusal> {
-        Ok(View::from(&asked.setup.record()?))
+        let game = asked.setup.record()?;
+        let turns = self.swap2.map(|choice| choice.turns(&game)).transpose()?;
+        Ok(View { turns, ..View::from(&game) })
     }
 }
 
@@ -102,6 +113,7 @@ impl From<&Record> for View {
             forbidden: names(rules, &forbidden),
             lines: winning_lines(position),
             cells: rules.reading_order().map(describe).collect(),
+            turns: None,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Makes a position of a board that comes without its moves, if a game can reach it.
 
-use super::error::{Extent, Form, Impossible, ParseError};
+use super::error::{Extent, Fault, Form, ParseError};
 use super::turns;
 use crate::{Cell, Position, Rules, Side};
 
@@ -57,9 +57,7 @@ impl Position {
         composed: bool,
     ) -> Result<Self, ParseError> {
         if cells.len() != rules.cells() {
-            return Err(Extent::Cells { form: Form::List, cells: cells.len() }
-                .against(rules)
-                .into());
+            return Err(Extent::Cells { form: Form::List, cells: cells.len() }.against(rules));
         }
         let mut stones = [[0; Rules::MAX_SIDE]; 2];
         for (cell, &stone) in rules.reading_order().zip(cells) {
@@ -89,43 +87,41 @@ impl Position {
         self.stones_of(side).any(|cell| self.completes_line(side, cell))
     }
 
-    fn check_support(&self) -> Result<(), Impossible> {
+    fn check_support(&self) -> Result<(), Fault> {
         let floats =
             |&cell: &Cell| self.at(cell).is_some() && cell.row() > self.height(cell.column());
         match self.rules().reading_order().filter(|_| self.rules().gravity()).find(floats) {
             Some(cell) => {
-                Err(Impossible::FloatingStone { column: cell.column() + 1, row: cell.row() + 1 })
+                Err(Fault::FloatingStone { column: cell.column() + 1, row: cell.row() + 1 })
             }
             None => Ok(()),
         }
     }
 
-    fn mover_by_count(&self, stated: Option<Side>) -> Result<Side, Impossible> {
+    fn mover_by_count(&self, stated: Option<Side>) -> Result<Side, Fault> {
         let [x, o] = [Side::X, Side::O].map(|side| self.stones_of(side).count());
         let fewer = if x < o { Side::X } else { Side::O };
         match (x.abs_diff(o), stated) {
             (0, _) => Ok(stated.unwrap_or(Side::X)),
-            (1, Some(side)) if side != fewer => {
-                Err(Impossible::TurnByCounts { x, o, to_move: fewer })
-            }
+            (1, Some(side)) if side != fewer => Err(Fault::TurnByCounts { x, o, to_move: fewer }),
             (1, _) => Ok(fewer),
-            _ => Err(Impossible::StoneCounts { x, o }),
+            _ => Err(Fault::StoneCounts { x, o }),
         }
     }
 
-    fn check_mover_has_no_line(&self) -> Result<(), Impossible> {
+    fn check_mover_has_no_line(&self) -> Result<(), Fault> {
         let mover = self.to_move();
         if !self.has_line(mover) {
             Ok(())
         } else if self.winner().is_some() {
-            Err(Impossible::TwoWinners)
+            Err(Fault::TwoWinners)
         } else {
-            Err(Impossible::MovedAfterLoss { winner: mover, x_assumed: self.is_x_assumed() })
+            Err(Fault::MovedAfterLoss { winner: mover, x_assumed: self.is_x_assumed() })
         }
     }
 
     /// Checks that the game ended with its first line, and that turns can have stacked the stones.
-    fn check_history(&self) -> Result<(), Impossible> {
+    fn check_history(&self) -> Result<(), Fault> {
         let last_mover = !self.to_move();
         let mut undecided = vec![*self];
         if self.has_line(last_mover) {
@@ -137,9 +133,9 @@ impl Position {
             undecided = before.filter(|before| !before.has_line(last_mover)).collect();
         }
         if undecided.is_empty() {
-            Err(Impossible::MovedAfterWin { winner: last_mover })
+            Err(Fault::MovedAfterWin { winner: last_mover })
         } else if self.rules().gravity() && !undecided.iter().any(turns::may_stack) {
-            Err(Impossible::NoOrderOfTurns { x_assumed: self.is_x_assumed() })
+            Err(Fault::NoOrderOfTurns { x_assumed: self.is_x_assumed() })
         } else {
             Ok(())
         }

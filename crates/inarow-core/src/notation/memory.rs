@@ -2,7 +2,8 @@
 
 use bytesize::ByteSize;
 
-use super::error::{OptionFault, ParseError};
+use super::error::{Fault, ParseError};
+use crate::excerpt::excerpt;
 
 /// Reads a number of bytes. As in the GNU tools, `M` and `MiB` are 2²⁰ bytes and `MB` is 10⁶.
 ///
@@ -18,5 +19,5 @@ pub fn parse_memory(text: &str) -> Result<u64, ParseError> {
     let is_bare_prefix =
         text.ends_with(|letter: char| "kmgtp".contains(letter.to_ascii_lowercase()));
     let bytes = format!("{text}{}", if is_bare_prefix { "iB" } else { "" }).parse::<ByteSize>();
-    bytes.map(|bytes| bytes.0).map_err(|_| OptionFault::NotMemory { text: text.into() }.into())
+    bytes.map(|bytes| bytes.0).map_err(|_| Fault::NotMemory { text: excerpt(text) }.into())
 }

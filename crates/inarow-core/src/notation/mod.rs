@@ -14,9 +14,11 @@
 //! ```
 
 mod board;
+mod claim;
 mod diagram;
 mod error;
 mod grid;
+mod label;
 mod literal;
 mod memory;
 mod moves;
@@ -30,6 +32,7 @@ mod read;
 mod reader;
 mod records;
 mod save;
+mod spelling;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -40,8 +43,9 @@ mod uci;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use crate::excerpt::excerpt;
 use crate::{Position, Record, Rules, Side};
-use error::OptionFault;
+use error::Fault;
 pub use error::ParseError;
 pub use memory::parse_memory;
 pub use moves::write_moves;
@@ -56,7 +60,7 @@ impl FromStr for Side {
         match name.trim() {
             "x" | "X" => Ok(Self::X),
             "o" | "O" => Ok(Self::O),
-            _ => Err(OptionFault::UnknownSide { name: name.into() }.into()),
+            _ => Err(Fault::UnknownSide { name: excerpt(name) }.into()),
         }
     }
 }
@@ -67,29 +71,7 @@ impl Record {
     /// # Errors
     /// If the text is unreadable, or no game can reach the position.
     pub fn parse(rules: Rules, text: &str) -> Result<Self, ParseError> {
-        Self::parse_with(rules, text, Notation::Auto, None)
-    }
-
-    /// Reads a position in a given notation. `to_move` settles whose turn it is
-    /// on a board with as many stones of each side; without it, x began.
-    ///
-    /// ```
-    /// use inarow_core::{Record, Rules, Side, notation::Notation};
-    ///
-    /// let game = Record::parse_with(Rules::TICTACTOE, "x../.o./...", Notation::Auto, Some(Side::O))?;
-    /// assert_eq!(game.position().to_move(), Side::O);
-    /// # Ok::<(), inarow_core::notation::ParseError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the text is unreadable, no game can reach the position, or it is not `to_move`'s turn.
-    pub fn parse_with(
-        rules: Rules,
-        text: &str,
-        notation: Notation,
-        to_move: Option<Side>,
-    ) -> Result<Self, ParseError> {
-        Self::read(rules, text, &ReadOptions { notation, to_move, ..ReadOptions::default() })
+        Self::read(rules, text, &ReadOptions::default())
     }
 
     /// Writes where the game stands. A game whose moves are not all known
@@ -121,6 +103,9 @@ impl Display for Record {
         f.pad(&self.write(Notation::Auto))
     }
 }
+
+/// The most bytes of a position, or of a line that has one.
+const MOST_LINE_BYTES: usize = 64 << 10;
 
 /// Blanks and quotes, which mean nothing around a position or a part of one.
 fn is_padding(letter: char) -> bool {

@@ -1,8 +1,9 @@
 //! The `moves` and `moves0` notations: a game from the empty board.
 
-use super::error::{MoveFault, ParseError, PointFault};
+use super::error::{Fault, ParseError};
 use super::{fields, is_padding};
-use crate::{Cell, IllegalMove, Position, Record, Rules, Side};
+use crate::excerpt::excerpt;
+use crate::{Cell, IllegalMove, Position, Record, Rules};
 
 /// The digits that a spreadsheet keeps of a number.
 const SPREADSHEET_DIGITS: usize = 15;
@@ -47,15 +48,6 @@ pub(super) fn read(rules: Rules, text: &str, first: usize) -> Result<Record, Par
     Ok(record)
 }
 
-/// The game, unless its moves contradict `to_move`.
-pub(super) fn with_turn(record: Record, to_move: Option<Side>) -> Result<Record, ParseError> {
-    let mover = record.position().to_move();
-    match to_move {
-        Some(side) if side != mover => Err(MoveFault::TurnAfterMoves { to_move: mover }.into()),
-        _ => Ok(record),
-    }
-}
-
 pub(super) fn play(record: &mut Record, text: &str, first: usize) -> Result<(), ParseError> {
     let rules = record.position().rules();
     let is_columns = rules.gravity() && !text.trim_start().starts_with(char::is_alphabetic);
@@ -88,10 +80,15 @@ pub(super) fn is_cell_name(name: &str) -> bool {
     name.starts_with(|it: char| it.is_ascii_alphabetic()) && is_digits(&name[1..])
 }
 
+/// Whether `text` is one or more cells, and nothing else.
+pub(super) fn are_cells(text: &str) -> bool {
+    !text.is_empty() && names(Rules::GOMOKU, text).all(is_cell_name)
+}
+
 fn read_dropped_cell(position: &Position, name: &str) -> Result<Cell, ParseError> {
     let cell = read_cell(position.rules(), name)?;
     let lands = position.drop_in(cell.column())?;
-    if lands == cell { Ok(cell) } else { Err(PointFault::WrongRow { cell, lands }.into()) }
+    if lands == cell { Ok(cell) } else { Err(Fault::WrongRow { cell, lands }.into()) }
 }
 
 /// The first illegal move is often a mere symptom: of a spreadsheet, or of columns counted from 0.
@@ -100,11 +97,11 @@ fn better_cause(rules: Rules, text: &str, first: usize, error: ParseError) -> Pa
         return error;
     }
     if is_spreadsheet_number(text, first) {
-        return MoveFault::SpreadsheetNumber { text: text.into() }.into();
+        return Fault::SpreadsheetNumber { text: excerpt(text) }.into();
     }
     let is_numbers = fields(text).all(is_digits);
     match names(rules, text).position(|name| name == "0").filter(|_| first == 1 && is_numbers) {
-        Some(index) => ParseError::from(MoveFault::ColumnZero).at_move(index),
+        Some(index) => ParseError::from(Fault::ColumnZero).at_move(index),
         None => error,
     }
 }
@@ -136,7 +133,8 @@ pub(super) fn is_digits(text: &str) -> bool {
 fn names(rules: Rules, text: &str) -> impl Iterator<Item = &str> {
     // `4e15` is a number, so cells are not mixed with columns.
     let are_cells = !rules.gravity() || text.trim_start().starts_with(char::is_alphabetic);
-    fields(text).flat_map(move |mut rest| {
+    let joined = fields(text).flat_map(move |field| field.split(move |it| are_cells && it == '_'));
+    joined.flat_map(move |mut rest| {
         std::iter::from_fn(move || {
             let name;
             (name, rest) = rest.split_at(first_name_length(rules, rest, are_cells));
@@ -172,12 +170,12 @@ fn read_column(position: &Position, name: &str, first: usize) -> Result<Cell, Pa
     let Some(number) = name.parse::<usize>().ok().filter(|_| is_digits(name) && name.len() <= 2)
     else {
         let needs_commas = is_digits(name) && !has_digit_moves(position.rules());
-        return Err(MoveFault::NotAColumn { text: name.into(), first, last, needs_commas }.into());
+        return Err(Fault::NotAColumn { text: excerpt(name), first, last, needs_commas }.into());
     };
     // The messages number a column as the text does.
     position.drop_in(number.wrapping_sub(first)).map_err(|illegal| match illegal {
-        IllegalMove::NoColumn(_) => MoveFault::NoColumn { column: number, first, last }.into(),
-        IllegalMove::ColumnFull(_) => MoveFault::ColumnFull { column: number }.into(),
+        IllegalMove::NoColumn { .. } => Fault::NoColumn { column: number, first, last }.into(),
+        IllegalMove::ColumnFull { .. } => IllegalMove::ColumnFull { column: number }.into(),
         other => other.into(),
     })
 }
@@ -188,13 +186,13 @@ fn read_cell(rules: Rules, name: &str) -> Result<Cell, ParseError> {
         letter.as_bytes()[0].is_ascii_alphabetic() && is_digits(row) && row.len() <= 3
     });
     let Some((letter, row)) = parts else {
-        return Err(MoveFault::NotACell { text: name.into(), last }.into());
+        return Err(Fault::NotACell { text: excerpt(name), last }.into());
     };
     let column = usize::from(letter.as_bytes()[0].to_ascii_lowercase() - b'a');
     let row = row.parse().unwrap_or(0_usize).wrapping_sub(1);
     Some(Cell::new(column, row))
         .filter(|&cell| rules.contains(cell))
-        .ok_or_else(|| MoveFault::OffBoard { cell: name.to_owned(), last }.into())
+        .ok_or_else(|| Fault::OffBoard { cell: name.to_owned(), last }.into())
 }
 
 impl Rules {
@@ -211,6 +209,11 @@ impl Rules {
 }
 
 impl Cell {
+    /// The move to this cell in `moves` notation: `4` for a dropped stone, `d1` for a placed one.
+    pub fn move_name(self, rules: Rules) -> String {
+        if rules.gravity() { (self.column() + 1).to_string() } else { self.to_string() }
+    }
+
     /// The place of the move to this cell among [`Rules::move_names`]. The cell has to be on the board.
     ///
     /// ```

@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::error::{OptionFault, ParseError};
+use super::error::{Fault, ParseError};
+use crate::excerpt::excerpt;
 
 /// A way to write a position. Letter case and quotes make no difference in any.
 ///
@@ -59,7 +60,7 @@ impl FromStr for Notation {
         let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(name.trim()));
         found.copied().ok_or_else(|| {
             let known = Self::ALL.iter().map(|it| it.name()).collect();
-            OptionFault::UnknownNotation { name: name.into(), known }.into()
+            Fault::UnknownNotation { name: excerpt(name), known }.into()
         })
     }
 }

@@ -1,11 +1,13 @@
 //! Numbered moves: `1. h8 i9 2. j8` with a number for each pair, or `1.5 2.5` with one for each move.
 
-use super::error::{Damage, ParseError};
+use super::error::{Damage, Fault, ParseError};
 use super::fields;
 use super::moves::{is_cell_name, is_digits};
 use crate::{Record, Rules};
 
 const FORMAT: &str = "move list";
+/// More than the longest game has, with a number for each move.
+const MOST_WORDS: usize = 4000;
 /// What stands in the place of a move: the choice of colours, and a turn that is left out.
 const NO_MOVES: [&str; 5] = ["white", "black", "swap", "--", "..."];
 const RESULTS: [&str; 11] =
@@ -33,7 +35,11 @@ pub(super) fn ends(line: &str) -> bool {
 }
 
 pub(super) fn read(rules: Rules, text: &str, first: usize) -> Result<Record, ParseError> {
-    let mut words: Vec<_> = without_comments(text).flat_map(fields).map(split_number).collect();
+    let words = without_comments(text).flat_map(fields).map(split_number);
+    let mut words: Vec<_> = words.take(MOST_WORDS + 1).collect();
+    if words.len() > MOST_WORDS {
+        return Err(Fault::TooManyValues { values: MOST_WORDS }.into());
+    }
     while words.pop_if(|(_, name)| is_one_of(&RESULTS, name)).is_some() {}
     check_numbers(&words)?;
     let mut record = Record::new(rules);

@@ -1,29 +1,33 @@
 //! A position that says nothing of its game: moves in any spelling, or a board.
 
-use super::error::{ParseError, PointFault};
-use super::{Notation, ReadOptions, fields, grid, is_padding, moves, numbered, points, uci};
+use super::error::{Fault, ParseError};
+use super::{
+    MOST_LINE_BYTES, Notation, ReadOptions, fields, grid, is_padding, moves, numbered, points, uci,
+};
 use crate::{Position, Record, Rules};
 
 /// How near to the centre the stones of an opening lie.
 const CENTRE_REACH: i32 = 3;
 
 pub(super) fn read(rules: Rules, whole: &str, options: &ReadOptions) -> Result<Record, ParseError> {
+    if whole.len() > MOST_LINE_BYTES {
+        return Err(Fault::LineTooLong { kilobytes: MOST_LINE_BYTES >> 10 }.into());
+    }
+    // A program that logs a board on one line writes its line breaks as `\n`.
+    let whole = &whole.replace("\\n", "\n");
     let text = whole.trim_matches(is_padding);
     let set_up = |cells: &[_]| Position::set_up(rules, cells, options.to_move, options.composed);
     let first = usize::from(options.notation != Notation::Moves0);
-    let record = match notation(rules, text, options.notation) {
+    match notation(rules, text, options.notation) {
         _ if text.is_empty() || text.eq_ignore_ascii_case("start") => {
-            return set_up(&vec![None; rules.cells()]).map(Record::from);
+            set_up(&vec![None; rules.cells()]).map(Record::from)
         }
-        Notation::Uci => return set_up(&uci::read(rules, text)?).map(Record::from),
-        Notation::Diagram | Notation::Kaggle => {
-            return grid::read(rules, whole, options).map(Record::from);
-        }
+        Notation::Uci => set_up(&uci::read(rules, text)?).map(Record::from),
+        Notation::Diagram | Notation::Kaggle => grid::read(rules, whole, options).map(Record::from),
         _ if numbered::fits(text) => numbered::read(rules, text, first),
         _ if are_offsets(rules, text) => read_offsets(rules, text),
         _ => moves::read(rules, text, first),
-    };
-    moves::with_turn(record?, options.to_move)
+    }
 }
 
 /// The notation in which `text` is read: the `chosen` one, unless that is `Auto`.
@@ -63,7 +67,7 @@ fn read_offsets(rules: Rules, text: &str) -> Result<Record, ParseError> {
     let centre = [rules.width(), rules.height()].map(|side| side as i32 / 2);
     let is_central = |&number: &i32| number > CENTRE_REACH.max(centre[0] - CENTRE_REACH - 1);
     if numbers.len() % 2 == 1 || numbers.iter().all(is_central) {
-        return Err(PointFault::NotOffsets.into());
+        return Err(Fault::NotOffsets.into());
     }
     points::play_points(rules, numbers.chunks(2).map(|it| (centre[0] + it[0], centre[1] + it[1])))
 }

@@ -1,6 +1,6 @@
 //! Moves as programs number them: actions, and points counted from the top left.
 
-use super::error::{ParseError, PointFault};
+use super::error::{Fault, ParseError};
 use super::moves::{play_cell, play_one};
 use crate::{Cell, Record, Rules};
 
@@ -35,5 +35,5 @@ pub(super) fn cell_at(rules: Rules, column: i32, row: i32) -> Result<Cell, Parse
         return Ok(Cell::new(column as usize, height - 1 - row as usize));
     }
     let [column, row] = [column, row].map(|it| it.saturating_add(1));
-    Err(PointFault::Outside { column, row, width, height }.into())
+    Err(Fault::Outside { column, row, width, height }.into())
 }

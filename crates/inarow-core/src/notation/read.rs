@@ -1,6 +1,6 @@
 //! One position from a text of any form.
 
-use super::error::{ParseError, RecordFault};
+use super::error::{Fault, ParseError};
 use super::records::{self, rif};
 use super::{ReadOptions, Reader, is_padding};
 use crate::{Record, Rules};
@@ -32,7 +32,7 @@ impl Record {
         let records: Result<Vec<_>, _> = entries.map(|entry| entry.map(|it| it.record)).collect();
         match (records.as_deref(), &as_one) {
             (Ok([one @ Ok(_)]), _) | (Ok([one]), Err(_)) if !is_line => one.clone(),
-            (Ok([Ok(_), Ok(_)]), Err(_)) => Err(RecordFault::SeveralGames.into()),
+            (Ok([Ok(_), Ok(_)]), Err(_)) => Err(Fault::SeveralGames.into()),
             (Err(error), Err(_)) if !is_line => {
                 error.get_ref().and_then(|it| it.downcast_ref()).cloned().map_or(as_one, Err)
             }

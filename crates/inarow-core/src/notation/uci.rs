@@ -1,7 +1,8 @@
 //! The `uci` notation: a row of the UCI Connect Four or tic-tac-toe data set.
 
-use super::error::{BoardFault, Extent, Form, ParseError};
+use super::error::{Extent, Fault, Form, ParseError};
 use super::{fields, write_stone};
+use crate::excerpt::excerpt;
 use crate::{Cell, Position, Rules, Side};
 
 const EMPTY: char = 'b';
@@ -19,10 +20,10 @@ pub(super) fn fits(text: &str, rules: Rules) -> bool {
 
 /// The cells in reading order.
 pub(super) fn read(rules: Rules, text: &str) -> Result<Vec<Option<Side>>, ParseError> {
-    let read_cell = |field| stone(field).ok_or_else(|| BoardFault::NotInUci { text: field.into() });
+    let read_cell = |field| stone(field).ok_or_else(|| Fault::NotInUci { text: excerpt(field) });
     let stones = without_class(text).map(read_cell).collect::<Result<Vec<_>, _>>()?;
     if stones.len() != rules.cells() {
-        return Err(Extent::Cells { form: Form::Row, cells: stones.len() }.against(rules).into());
+        return Err(Extent::Cells { form: Form::Row, cells: stones.len() }.against(rules));
     }
     Ok(rules.reading_order().map(|cell| stones[index(rules, cell)]).collect())
 }

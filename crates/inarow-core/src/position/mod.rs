@@ -3,9 +3,9 @@
 mod lines;
 
 use inarow_search::{Game, Outcome};
-use thiserror::Error;
+use inarow_words::{Say, Voice, say};
+use serde::Serialize;
 
-use crate::words::{Say, Voice};
 use crate::{Cell, Foul, Rules, Side};
 
 /// One side's stones: a word for each column, with bit 0 for the bottom row.
@@ -32,26 +32,34 @@ pub struct Position {
     winner: Option<Side>,
 }
 
-/// Why a move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("{}", self.say(Voice::default()))]
+/// Why a move cannot be played. A `column` counts from 1, as moves are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[cfg_attr(test, derive(strum::VariantNames), strum(serialize_all = "kebab-case"))]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "the names say what each kind and field means")]
 pub enum IllegalMove {
-    /// The game has ended.
     GameOver,
-    /// The cell lies outside the board.
-    OffBoard(Cell),
-    /// The cell holds a stone.
-    Taken(Cell),
-    /// The stone would drop further.
-    Floating(Cell),
-    /// The column, counted from 0, lies outside the board.
-    NoColumn(usize),
-    /// The column, counted from 0, has no room.
-    ColumnFull(usize),
-    /// Renju forbids the cell to x.
-    Forbidden(Cell, Foul),
+    OffBoard { cell: Cell },
+    Taken { cell: Cell },
+    Floating { cell: Cell },
+    NoColumn { column: usize },
+    ColumnFull { column: usize },
+    Forbidden { cell: Cell, foul: Foul },
 }
+
+impl Say for IllegalMove {
+    fn say(&self, voice: Voice) -> String {
+        match self {
+            Self::Forbidden { cell, foul } => {
+                say!(voice, "illegal-forbidden", cell, foul = foul.say(voice))
+            }
+            _ => voice.fact("illegal", self),
+        }
+    }
+}
+
+inarow_words::error!(IllegalMove);
 
 impl Position {
     /// The empty board, with x to move.
@@ -145,9 +153,9 @@ impl Position {
         if self.is_over() {
             Err(IllegalMove::GameOver)
         } else if column >= self.rules.width() {
-            Err(IllegalMove::NoColumn(column))
+            Err(IllegalMove::NoColumn { column: column.saturating_add(1) })
         } else if self.height(column) == self.rules.height() {
-            Err(IllegalMove::ColumnFull(column))
+            Err(IllegalMove::ColumnFull { column: column + 1 })
         } else {
             Ok(Cell::new(column, self.height(column)))
         }
@@ -168,7 +176,7 @@ impl Position {
     pub fn check(&self, cell: Cell) -> Result<(), IllegalMove> {
         self.check_open(cell)?;
         let foul = self.rules.rule().restricts(self.to_move).then(|| self.foul(cell)).flatten();
-        foul.map_or(Ok(()), |foul| Err(IllegalMove::Forbidden(cell, foul)))
+        foul.map_or(Ok(()), |foul| Err(IllegalMove::Forbidden { cell, foul }))
     }
 
     /// Whether a stone can be put on `cell`, forbidden or not.
@@ -176,11 +184,11 @@ impl Position {
         if self.is_over() {
             Err(IllegalMove::GameOver)
         } else if !self.rules.contains(cell) {
-            Err(IllegalMove::OffBoard(cell))
+            Err(IllegalMove::OffBoard { cell })
         } else if self.at(cell).is_some() {
-            Err(IllegalMove::Taken(cell))
+            Err(IllegalMove::Taken { cell })
         } else if self.rules.gravity() && cell.row() != self.height(cell.column()) {
-            Err(IllegalMove::Floating(cell))
+            Err(IllegalMove::Floating { cell })
         } else {
             Ok(())
         }

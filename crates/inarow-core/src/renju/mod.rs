@@ -9,6 +9,7 @@
 mod tests;
 
 use arrayvec::ArrayVec;
+use inarow_words::{Say, Voice};
 use serde::Serialize;
 
 use crate::Cell;
@@ -26,6 +27,13 @@ pub enum Foul {
     DoubleFour,
     /// The stone would make two threes that can each become a straight four.
     DoubleThree,
+}
+
+/// What the stone would make, as "a double three".
+impl Say for Foul {
+    fn say(&self, voice: Voice) -> String {
+        voice.fact("foul", self)
+    }
 }
 
 /// How far along a line a stone can matter: four cells of a five, and one that makes it six.

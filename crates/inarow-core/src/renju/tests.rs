@@ -66,7 +66,7 @@ fn a_forbidden_move_is_refused_but_may_end_a_record() {
     let mut game = Record::parse(under(Rule::Renju), "f9a1g9a3h10a5h11a7").unwrap();
     let h9 = cell("h9");
     assert_eq!(game.position().forbidden().collect::<Vec<_>>(), [(h9, Foul::DoubleThree)]);
-    assert_eq!(game.play(h9), Err(IllegalMove::Forbidden(h9, Foul::DoubleThree)));
+    assert_eq!(game.play(h9), Err(IllegalMove::Forbidden { cell: h9, foul: Foul::DoubleThree }));
     game.play_recorded(h9).unwrap();
     let end = *game.position();
     assert_eq!((end.winner(), end.outcome()), (Some(Side::O), Some(Outcome::Win)));
@@ -102,9 +102,12 @@ fn keys_tell_the_colours_apart_only_under_renju() {
 
 #[test]
 fn a_rule_needs_a_game_that_it_fits() {
-    assert_eq!(Rules::CONNECT4.with_rule(Rule::Standard), Err(RulesError::Dropped(Rule::Standard)));
-    assert_eq!(Rules::TICTACTOE.with_rule(Rule::Renju), Err(RulesError::RenjuWin(3)));
-    assert_eq!(under(Rule::Renju).with_win(6), Err(RulesError::RenjuWin(6)));
+    assert_eq!(
+        Rules::CONNECT4.with_rule(Rule::Standard),
+        Err(RulesError::RuleNeedsPlacedStones { rule: Rule::Standard })
+    );
+    assert_eq!(Rules::TICTACTOE.with_rule(Rule::Renju), Err(RulesError::RenjuNeedsFive { win: 3 }));
+    assert_eq!(under(Rule::Renju).with_win(6), Err(RulesError::RenjuNeedsFive { win: 6 }));
     assert_eq!(under(Rule::Renju).with_size(9, 9).unwrap().rule(), Rule::Renju);
     assert_eq!(" Renju".parse(), Ok(Rule::Renju));
 }

@@ -1,7 +1,7 @@
 //! Cuts one line of a drawn board into its cells.
 
 use super::symbols::{is_known, is_number, normal};
-use crate::notation::{is_padding, literal};
+use crate::notation::{MOST_LINE_BYTES, is_padding, literal};
 
 pub(super) const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 
@@ -12,13 +12,17 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// An empty string stands where there is nothing between two separators.
 pub(super) fn cells(text: &str, width: usize) -> Vec<String> {
-    if text.trim_start().starts_with('[')
+    if text.len() > MOST_LINE_BYTES {
+        return Vec::new();
+    }
+    if text.trim_start().starts_with(['[', '{'])
         && text.contains(',')
         && let Ok(serde_json::Value::Array(items)) = literal::parse(text)
         && let Some(cells) = items.iter().map(|it| it.as_str().map(String::from)).collect()
     {
         return cells;
     }
+    let text = &with_single_bars(text, width);
     let separators: &[char] = if text.contains(BARS) { &BARS } else { &[',', ';', '\t'] };
     let pieces: Vec<&str> = text.split(separators).collect();
     let is_spaced = words(text).nth(1).is_some();
@@ -37,6 +41,15 @@ pub(super) fn cells(text: &str, width: usize) -> Vec<String> {
         if cells.is_empty() && pieces.len() > 1 { vec![String::new()] } else { cells }
     };
     pieces.iter().flat_map(|piece| cells_of(piece)).collect()
+}
+
+/// In `| x ||   || o |` each cell has its own two bars.
+fn with_single_bars(text: &str, width: usize) -> String {
+    let inside = text.trim().strip_prefix('|').and_then(|it| it.strip_suffix('|'));
+    let cells = inside.unwrap_or_default().split("||");
+    let is_doubled = cells.clone().count() == width
+        && cells.clone().all(|it| !it.is_empty() && !it.contains('|'));
+    if is_doubled { text.replace("||", "|") } else { text.to_owned() }
 }
 
 /// The symbols of a word: the word itself, or its letters, emoji and `:names:`.

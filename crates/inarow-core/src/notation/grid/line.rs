@@ -3,6 +3,7 @@
 use super::cells::{BARS, cells, words};
 use super::symbols::{self, ZERO, is_box_drawing, is_known, is_number, normal};
 use crate::Rules;
+use crate::notation::fields;
 use crate::notation::moves::is_digits;
 
 /// Longer than any row, even one of chat names such as `:yellow_circle:`.
@@ -36,11 +37,17 @@ impl Line {
         Self { cells, symbols, is_rule, begins_with_bar, has_moves }
     }
 
-    /// The line, unless it is plain at a glance that no board has it.
+    /// The line, unless it is plain that no board has it.
     pub(in crate::notation) fn of_board(text: &str, rules: Rules) -> Option<Self> {
         let is_candidate = text.len() <= MOST_BYTES && !text.contains('/') && !has_moves(text);
         let line = is_candidate.then(|| Self::new(text, rules.width()))?;
         (line.is_rule || line.is_row(rules) || line.names_columns()).then_some(line)
+    }
+
+    /// Whether `text` has all cells of a board, with separators between them.
+    pub(in crate::notation) fn lists_all_cells(text: &str, rules: Rules) -> bool {
+        fields(text).count() == rules.cells()
+            && Self::new(text, rules.width()).is_whole_board(rules)
     }
 
     /// Whether it numbers or letters the columns. Go boards have no column i.

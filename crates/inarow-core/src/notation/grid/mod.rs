@@ -11,7 +11,7 @@ mod symbols;
 mod tests;
 
 use super::ReadOptions;
-use super::error::{BoardFault, Extent, Form, ParseError};
+use super::error::{Extent, Fault, Form, ParseError};
 use crate::{Position, Rules};
 pub(super) use line::Line;
 use symbols::{BLANK, is_number, normal};
@@ -49,14 +49,14 @@ pub(super) fn from_rows(
     let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
     if let Some(index) = rows.iter().position(|row| row.len() != width) {
         let cells = rows[index].len();
-        return Err(BoardFault::RaggedRow { form, row: index + 1, cells, expected: width }.into());
+        return Err(Fault::RaggedRow { form, row: index + 1, cells, expected: width }.into());
     }
     // A few empty rows are more likely what is left of a board than an empty one.
     let has_stones = || rows.iter().flatten().any(|cell| *cell != rows[0][0]);
     let fits =
         height == rules.height() || rules.gravity() && height < rules.height() && has_stones();
     if width != rules.width() || !fits {
-        return Err(Extent::Sides { form, width, height }.against(rules).into());
+        return Err(Extent::Sides { form, width, height }.against(rules));
     }
     decide(rules, rows.iter().flatten(), options)
 }
@@ -68,21 +68,23 @@ pub(super) fn from_cells(
     options: &ReadOptions,
 ) -> Result<Position, ParseError> {
     if cells.len() != rules.cells() {
-        return Err(Extent::Cells { form: Form::List, cells: cells.len() }.against(rules).into());
+        return Err(Extent::Cells { form: Form::List, cells: cells.len() }.against(rules));
     }
     decide(rules, cells.iter(), options)
 }
 
 fn decide<'a>(
     rules: Rules,
-    cells: impl Iterator<Item = &'a String>,
+    cells: impl Iterator<Item = &'a String> + Clone,
     options: &ReadOptions,
 ) -> Result<Position, ParseError> {
+    // The letters e, R and Y are those of LLM-Game-Benchmark, where R begins.
+    let usual_begins = cells.clone().any(|cell| cell == "e");
     let mut cells: Vec<String> = cells.map(|cell| normal(cell)).collect();
     if shows_own_numbers(&cells) && !rules.gravity() {
         cells.iter_mut().filter(|cell| is_number(cell)).for_each(|cell| *cell = BLANK.into());
     }
-    stones::Board { rules, cells: &cells, options }.read()
+    stones::Board { rules, cells: &cells, usual_begins, options }.read()
 }
 
 /// Whether the free cells show their own numbers, from 0 or from 1.

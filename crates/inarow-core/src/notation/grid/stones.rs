@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use super::symbols::{self, BLANK, emptiness};
+use crate::excerpt::excerpt;
 use crate::notation::ReadOptions;
-use crate::notation::error::{ParseError, SymbolFault};
+use crate::notation::error::{Fault, ParseError, quoted};
 use crate::{Position, Rules, Side};
 
 /// The worst emptiness of a symbol that is no stone on a full board.
@@ -15,6 +16,8 @@ const NO_STONE: u8 = 2;
 pub(super) struct Board<'a> {
     pub(super) rules: Rules,
     pub(super) cells: &'a [String],
+    /// Whether the colour that usually begins is known to have begun.
+    pub(super) usual_begins: bool,
     pub(super) options: &'a ReadOptions,
 }
 
@@ -31,8 +34,8 @@ impl Board<'_> {
             let stones: Vec<_> = symbols.iter().copied().filter(|&it| Some(it) != empty).collect();
             match (self.with_stones(&stones), found) {
                 (Ok(_), Some((best, _))) => {
-                    let [first, second] = [best, empty].map(|it| it.unwrap_or_default().into());
-                    return Err(SymbolFault::UnclearEmpty { first, second }.into());
+                    let [first, second] = [best, empty].map(|it| excerpt(it.unwrap_or_default()));
+                    return Err(Fault::UnclearEmpty { first, second }.into());
                 }
                 (Ok(position), None) => found = Some((empty, position)),
                 (Err(cause), _) => _ = first_error.get_or_insert(cause),
@@ -50,7 +53,7 @@ impl Board<'_> {
             }
             if !symbols::is_known(cell) {
                 let is_number = cell.parse::<f64>().is_ok();
-                return Err(SymbolFault::NotASymbol { text: cell.into(), is_number }.into());
+                return Err(Fault::NotASymbol { text: excerpt(cell), is_number }.into());
             }
             found.push(cell);
             if found.len() > 3 {
@@ -117,12 +120,16 @@ impl Board<'_> {
         if count < other_count && !self.options.composed {
             return swapped();
         }
-        if count != other_count || black_begins || self.options.to_move.is_some() {
+        if count != other_count
+            || black_begins
+            || self.usual_begins
+            || self.options.to_move.is_some()
+        {
             return as_usual();
         }
         match (as_usual(), swapped()) {
             (Ok(one), Ok(_)) if !one.is_over() => {
-                Err(SymbolFault::UnclearTurn { x: usual.into(), o: other.into(), count }.into())
+                Err(Fault::UnclearTurn { x: excerpt(usual), o: excerpt(other), count }.into())
             }
             (Err(_), Ok(position)) => Ok(position),
             (first, _) => first,
@@ -141,5 +148,5 @@ impl Board<'_> {
 }
 
 fn too_many(symbols: &[&str]) -> ParseError {
-    SymbolFault::UnclearSymbols { symbols: symbols.iter().map(|&it| it.into()).collect() }.into()
+    Fault::UnclearSymbols { symbols: quoted(symbols) }.into()
 }

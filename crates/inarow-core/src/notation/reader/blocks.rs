@@ -12,7 +12,7 @@ use crate::notation::{Notation, ReadOptions, grid, is_padding, literal, numbered
 use crate::{Record, Rules};
 
 /// Enough of a line to tell what it begins.
-const GLANCE: usize = 256;
+const HEAD_BYTES: usize = 256;
 
 /// A game or its fault, and the line where it begins.
 pub(super) type Block = (u64, Result<Found, ParseError>);
@@ -26,6 +26,15 @@ pub(super) enum Inside {
     Nothing,
     List,
     Database(rif::Database),
+}
+
+fn read_drawn(rules: Rules, text: &str, options: &ReadOptions) -> Result<Found, ParseError> {
+    Ok(Record::from(grid::read(rules, text, options)?).into())
+}
+
+fn read_quoted(rules: Rules, text: &str, options: &ReadOptions) -> Result<Found, ParseError> {
+    let rows: Vec<_> = text.lines().filter_map(drawing::unquoted).collect();
+    read_drawn(rules, &rows.join("\n"), options)
 }
 
 pub(super) struct Blocks<'r, 'a> {
@@ -54,13 +63,13 @@ impl Blocks<'_, '_> {
 
     fn begin(&mut self) -> io::Result<Option<Block>> {
         let start = self.source.mark();
-        let glance = self.source.ahead(GLANCE)?.trim_start_matches(is_padding).to_owned();
-        let is_value = literal::fits(&glance) && !playok::fits(&glance);
+        let head = self.source.ahead(HEAD_BYTES)?.trim_start_matches(is_padding).to_owned();
+        let is_value = literal::fits(&head) && !playok::fits(&head);
         if is_value && self.enters_list(start)? {
             *self.inside = Inside::List;
             return Ok(None);
         }
-        if is_value && self.takes_value(start)? {
+        if is_value && self.takes_value(start, &head)? {
             let found = records::read(self.rules, self.source.since(start), self.options);
             // What is left of the line is a score or a comment, unless it is the next value.
             if !self.source.since(start).ends_with('\n') {
@@ -68,35 +77,38 @@ impl Blocks<'_, '_> {
             }
             return Ok(Some((start.line, found)));
         }
-        if rif::fits(&glance) {
+        if rif::fits(&head) {
             *self.inside = Inside::Database(rif::Database::default());
             return Ok(None);
         }
         // A first line that is no text is not taken, and gets its fault as a line.
-        let read =
-            self.take_record(start, &glance)?.filter(|_| !self.source.since(start).is_empty());
+        let read = self.take_record(start, &head)?.filter(|_| !self.source.since(start).is_empty());
         Ok(read.map(|read| (start.line, read(self.rules, self.source.since(start), self.options))))
     }
 
     /// Takes a record or a drawn board, and tells how to read it.
-    fn take_record(&mut self, start: Mark, glance: &str) -> io::Result<Option<Read>> {
-        let drawn: Read =
-            |rules, text, options| Ok(Record::from(grid::read(rules, text, options)?).into());
-        Ok(Some(if self.options.column.is_some() || glance.starts_with('#') {
+    fn take_record(&mut self, start: Mark, head: &str) -> io::Result<Option<Read>> {
+        Ok(Some(if self.options.column.is_some() {
             return Ok(None);
-        } else if sgf::fits(glance) {
+        } else if head.starts_with(drawing::QUOTES) {
+            return Ok(self.takes_drawing(start, true)?.then_some(read_quoted));
+        } else if head.starts_with("?game=") {
+            // With its variations, a saved game may be longer than a line may be.
+            self.source.skip_while(|it| it != '\n')?;
+            records::read
+        } else if sgf::fits(head) {
             extent::sgf(self.source)?;
             records::read
-        } else if playok::fits(glance) || numbered::fits(glance) {
+        } else if playok::fits(head) || numbered::fits(head) {
             extent::numbered(self.source)?;
             records::read
-        } else if piskvork::fits(glance) {
+        } else if piskvork::fits(head) {
             extent::piskvork(self.source)?;
             piskvork::read
         } else if self.takes_save(start)? {
             yixin::read_sav
-        } else if self.takes_drawing(start)? {
-            drawn
+        } else if self.takes_drawing(start, false)? {
+            read_drawn
         } else {
             return Ok(None);
         }))
@@ -110,8 +122,12 @@ impl Blocks<'_, '_> {
     }
 
     /// Takes a value that is more than a line, or longer than one may be.
-    fn takes_value(&mut self, start: Mark) -> io::Result<bool> {
+    fn takes_value(&mut self, start: Mark, head: &str) -> io::Result<bool> {
         let is_long = matches!(self.source.peek_line()?, Some(Err(_)));
+        // The brackets in `int board[3][3] = {` are no part of the value.
+        if literal::without_assignment(head).starts_with('{') {
+            self.source.skip_while(|it| it != '{')?;
+        }
         extent::value(self.source)?;
         let is_closed = self.source.since(start).ends_with([']', '}']);
         Ok(self.keep_if(self.source.mark().line > start.line || is_long && is_closed, start))
@@ -194,12 +210,12 @@ impl Blocks<'_, '_> {
         Ok(self.keep_if(is_save, start))
     }
 
-    fn takes_drawing(&mut self, start: Mark) -> io::Result<bool> {
+    fn takes_drawing(&mut self, start: Mark, is_quoted: bool) -> io::Result<bool> {
         let may_be =
             !matches!(self.options.notation, Notation::Moves | Notation::Moves0 | Notation::Uci);
         let is_board = may_be
             && self.rules.height() > 1
-            && drawing::take(self.source, self.rules, self.is_stream)?;
+            && drawing::take(self.source, self.rules, self.is_stream, is_quoted)?;
         Ok(self.keep_if(is_board, start))
     }
 }

@@ -4,7 +4,7 @@
 
 use super::table::split;
 use crate::Rules;
-use crate::notation::error::TableFault;
+use crate::notation::error::{Fault, quoted};
 use crate::notation::moves::{has_digit_moves, is_cell_name, is_digits};
 use crate::notation::{Notation, ReadOptions, literal, records};
 
@@ -40,10 +40,30 @@ impl Shape {
         self.cells[0].parse().ok()
     }
 
-    pub(super) fn refusal(&self) -> TableFault {
-        TableFault::WhichColumn {
-            columns: self.cells.iter().take(8).map(|it| it.as_str().into()).collect(),
-        }
+    pub(super) fn refusal(&self) -> Fault {
+        Fault::WhichColumn { columns: quoted(&self.cells) }
+    }
+
+    pub(super) fn names(&self) -> Vec<String> {
+        self.cells.iter().map(|cell| cell.to_lowercase()).collect()
+    }
+
+    /// The name of the first column, if this is a header such as `game,score`.
+    pub(super) fn before_score(&self) -> Option<&str> {
+        let [first, second] = &self.cells[..] else { return None };
+        let is_score = SCORES.iter().any(|it| second.to_lowercase().contains(it));
+        (is_score && is_name(first) && !self.begins_with_id()).then_some(first)
+    }
+
+    /// Whether the second of two cells is a score, and could not be moves.
+    pub(super) fn has_sure_score(&self, options: &ReadOptions) -> bool {
+        let [_, score] = &self.cells[..] else { return false };
+        score.strip_prefix('-').is_some_and(is_digits)
+            || score == "0" && options.notation != Notation::Moves0
+    }
+
+    fn begins_with_id(&self) -> bool {
+        ["", "id", "nr", "no", "index"].contains(&self.cells[0].to_lowercase().as_str())
     }
 
     /// Whether these name the cells of a board and perhaps its class, as above the UCI data sets.
@@ -52,32 +72,28 @@ impl Shape {
         let is_new = |index: usize| !cells[..index].contains(&cells[index]);
         let is_game = cells.iter().all(|it| is_cell_name(it)) && !cells.is_sorted();
         self.separator != b' '
+            && !self.begins_with_id()
             && (rules.cells()..=rules.cells() + 1).contains(&cells.len())
             && (0..cells.len()).all(is_new)
             && (!is_game || cells.len() > rules.cells())
     }
 
-    /// Whether these are the names of columns, but not of a position and its score.
+    /// Whether these are the names of columns.
     pub(super) fn is_header(&self) -> bool {
-        let is_name = |cell: &String| {
-            cell.starts_with(char::is_alphabetic)
-                && cell.len() > 1
-                && !cell.contains(|it: char| it.is_ascii_digit())
-        };
-        let is_id = ["id", "nr", "no", "index"].contains(&self.cells[0].to_lowercase().as_str());
-        let is_score = SCORES.iter().any(|it| self.cells[1].to_lowercase().contains(it));
-        let has_names = self.cells[1..].iter().all(is_name)
-            && (is_name(&self.cells[0]) || self.cells[0].len() <= 1 && !is_digits(&self.cells[0]));
-        has_names && (is_id || self.separator != b' ' && !(is_score && self.cells.len() == 2))
+        let first = &self.cells[0];
+        self.cells[1..].iter().all(|cell| is_name(cell))
+            && (is_name(first) || first.len() <= 1 && !is_digits(first))
+            && (self.begins_with_id() || self.separator != b' ')
     }
 
     /// Whether a cell holds a game of its own beside others. `is_read` says that the whole line
-    /// can be read as a position.
+    /// can be read as a position, and `has_scores` that lines like it are known to end in a score.
     pub(super) fn has_game_in_a_cell(
         &self,
         rules: Rules,
         options: &ReadOptions,
         is_read: bool,
+        has_scores: bool,
     ) -> bool {
         if !is_read {
             self.has_readable_cell(rules, options)
@@ -85,6 +101,7 @@ impl Shape {
             false
         } else if has_digit_moves(rules) {
             self.has_too_many_digits(rules, options)
+                || !has_scores && self.may_be_id_and_moves(rules, options)
         } else {
             // Beyond 9 columns, the moves are the cell with the commas.
             self.cells[1..].iter().any(|cell| cell.contains(','))
@@ -102,6 +119,18 @@ impl Shape {
         others.iter().any(is_game) || has_notes && is_game(&self.cells[0])
     }
 
+    /// Whether this may as well be an id and moves as moves and a score. Only Pons's own format is
+    /// known to be the latter: with a space, and several moves.
+    fn may_be_id_and_moves(&self, rules: Rules, options: &ReadOptions) -> bool {
+        let [first, last] = &self.cells[..] else { return false };
+        let is_pons = match self.separator {
+            b' ' => options.pons || first.len() > 1,
+            b'\t' => options.pons,
+            _ => false,
+        };
+        !is_pons && is_digits(last) && records::read(rules, last, options).is_ok()
+    }
+
     /// Whether a later cell is too long for a move, and too large for a score.
     fn has_too_many_digits(&self, rules: Rules, options: &ReadOptions) -> bool {
         let [first, inner @ .., last] = &self.cells[..] else { return false };
@@ -116,4 +145,10 @@ impl Shape {
         let are_groups = self.separator == b' ' && are_even && last.len() <= first.len();
         !are_groups && (!are_even || self.cells.iter().any(|it| it.len() > 2 && is_digits(it)))
     }
+}
+
+fn is_name(cell: &str) -> bool {
+    cell.starts_with(char::is_alphabetic)
+        && cell.len() > 1
+        && !cell.contains(|it: char| it.is_ascii_digit())
 }

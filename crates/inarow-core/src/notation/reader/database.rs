@@ -3,7 +3,7 @@
 use std::io;
 
 use super::source::{Source, fatal};
-use crate::notation::error::{Damage, RecordFault};
+use crate::notation::error::{Damage, Fault};
 use crate::notation::records::rif::{self, Database};
 
 /// Reads to the end of the next game, and gives the line where it began. `None` after the last.
@@ -24,7 +24,7 @@ pub(super) fn next_game(source: &mut Source, database: &mut Database) -> io::Res
         source.forget();
     }
     match (database.has_games(), database.is_open()) {
-        (false, _) if !database.is_in_game() => Err(fatal(RecordFault::NoGame)),
+        (false, _) if !database.is_in_game() => Err(fatal(Fault::NoGame)),
         (true, false) => Ok(None),
         _ => Err(fatal(Damage::CutOff.of("XML"))),
     }

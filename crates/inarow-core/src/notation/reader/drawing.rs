@@ -22,17 +22,41 @@ struct Drawing {
     is_complete: bool,
 }
 
+/// What may begin every line of a board: in a log's comment, or in a quotation.
+pub(super) const QUOTES: [char; 2] = ['#', '>'];
+
+pub(super) fn unquoted(line: &str) -> Option<&str> {
+    let text = line.trim_start().strip_prefix(QUOTES)?;
+    Some(text.strip_prefix(' ').unwrap_or(text))
+}
+
 /// Takes the rows of a board with its rules and column names. False if they are none.
-pub(super) fn take(source: &mut Source, rules: Rules, is_stream: bool) -> io::Result<bool> {
+pub(super) fn take(
+    source: &mut Source,
+    rules: Rules,
+    is_stream: bool,
+    is_quoted: bool,
+) -> io::Result<bool> {
     let (rows, rule_lines, has_column_names, is_spaced, is_complete) = Default::default();
     let mut drawing =
         Drawing { rules, is_stream, rows, rule_lines, has_column_names, is_spaced, is_complete };
+    let mut is_comment = false;
     for _ in 0..MOST_LINES {
-        if drawing.is_complete || source.take_line_if(|text| drawing.add(text))?.is_none() {
+        let is_complete = drawing.is_complete;
+        let add = |line: &str| {
+            is_comment |= is_quoted && line.trim_start().starts_with('#');
+            if is_quoted { unquoted(line) } else { Some(line) }.is_some_and(|it| drawing.add(it))
+        };
+        if is_complete || source.take_line_if(add)?.is_none() {
             break;
         }
     }
-    Ok(drawing.is_board())
+    // Most comments are no board, and those with digits are moves that were taken out, or a legend.
+    let rows = &drawing.rows;
+    let is_whole = rows.len() == rules.height()
+        && !rows.iter().any(Line::is_digits)
+        && !rows.iter().all(Line::is_void);
+    Ok(drawing.is_board() && (is_whole || !is_comment))
 }
 
 impl Drawing {

@@ -60,6 +60,7 @@ pub(super) fn value(source: &mut Source) -> io::Result<()> {
 
 fn spreads(first_line: &str) -> bool {
     first_line.trim_end().ends_with(['[', '{', '(', ':'])
+        || first_line.contains("{{")
         || first_line.matches('[').count() > 1 && !first_line.contains('{')
 }
 

@@ -7,15 +7,21 @@ use super::entry::Entry;
 use super::score;
 use super::source::{Source, fatal};
 use super::table::{Row, Table};
-use crate::Rules;
-use crate::notation::error::{ParseError, TableFault};
+use crate::excerpt::excerpt;
+use crate::notation::claim::Claim;
+use crate::notation::error::{Fault, ParseError};
+use crate::notation::grid::Line;
+use crate::notation::moves::is_digits;
 use crate::notation::{ReadOptions, is_padding, is_separator, records};
+use crate::{Rules, Side};
 
 /// The lines of a file that decide whether it is a table.
 const SAMPLE: usize = 100;
 const SPREADSHEET_ERRORS: [&str; 7] = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
 
 pub(super) struct Lines {
+    asked: Rules,
+    /// Those that were asked for, until a heading names others.
     pub(super) rules: Rules,
     pub(super) options: ReadOptions,
     pub(super) is_stream: bool,
@@ -23,6 +29,8 @@ pub(super) struct Lines {
     table: Option<Table>,
     /// The first line of a table whose columns are not known by name.
     header: Option<Shape>,
+    /// A line that ends in what can only be a score. Those of its shape are taken to do so too.
+    scored: Option<Shape>,
 }
 
 pub(super) enum Taken {
@@ -39,7 +47,8 @@ pub(super) fn is_words(text: &str) -> bool {
 
 impl Lines {
     pub(super) fn new(rules: Rules, options: ReadOptions, is_stream: bool) -> Self {
-        Self { rules, options, is_stream, seen_position: false, table: None, header: None }
+        let (seen_position, table, header, scored) = Default::default();
+        Self { asked: rules, rules, options, is_stream, seen_position, table, header, scored }
     }
 
     pub(super) fn is_table(&self) -> bool {
@@ -53,7 +62,7 @@ impl Lines {
             .column
             .as_ref()
             .filter(|_| self.table.is_none() && self.column_number().is_none())?;
-        Some(TableFault::NoHeader { name: name.clone() }.into())
+        Some(Fault::NoHeader { name: excerpt(name) }.into())
     }
 
     pub(super) fn take(
@@ -62,6 +71,11 @@ impl Lines {
         line: &str,
         source: &mut Source,
     ) -> io::Result<Taken> {
+        if let Some(claim) = Claim::of_name(line.trim_start_matches(['#', ' '])) {
+            let rules = claim.and_then(|claim| claim.settle(self.asked, &self.options));
+            self.rules = rules.map_err(|cause| fatal(cause.at_line(number)))?;
+            return Ok(Taken::Nothing);
+        }
         if self.is_skipped(line) {
             return Ok(Taken::Nothing);
         }
@@ -80,21 +94,32 @@ impl Lines {
     }
 
     fn read(&mut self, number: u64, line: &str, source: &mut Source) -> io::Result<Entry> {
-        Ok(match self.position_text(line, source)? {
-            Ok((text, turn)) => {
-                let to_move = self.options.to_move.or(turn);
-                let column = self.options.column.clone().filter(|_| self.table.is_none());
-                let options = ReadOptions { to_move, column, ..self.options };
-                let found = records::read(self.rules, &text, &options);
-                Entry::new(number, Some(text), found)
-            }
-            Err(cause) => Entry::new(number, None, Err(cause)),
-        })
+        let (text, rules, options) = match self.position_text(line, source)? {
+            Ok(row) => row,
+            Err(cause) => return Ok(Entry::new(number, None, Err(cause))),
+        };
+        let mut found = records::read(rules, &text, &options);
+        // In a data set where either side may begin, the cells are followed by the winner.
+        let label = line.strip_prefix(&text).map(|rest| rest.trim_matches(is_separator).parse());
+        if found.is_err()
+            && label == Some(Ok(1.0))
+            && options.to_move.is_none()
+            && Line::lists_all_cells(&text, rules)
+        {
+            let x_has_won =
+                records::read(rules, &text, &ReadOptions { to_move: Some(Side::O), ..options });
+            found = x_has_won.ok().filter(|it| it.record.position().is_over()).map_or(found, Ok);
+        }
+        Ok(Entry::new(number, Some(text), found))
     }
 
     fn position_text(&mut self, line: &str, source: &mut Source) -> io::Result<Row> {
         if let Some(number) = self.column_number().filter(|_| !self.seen_position) {
-            match Table::from_row(line, number) {
+            match Table::from_row(
+                line,
+                number,
+                self.header.as_ref().map(Shape::names).unwrap_or_default(),
+            ) {
                 Ok(table) => self.table = Some(table),
                 Err(cause) => return Ok(Err(cause.into())),
             }
@@ -103,9 +128,23 @@ impl Lines {
             return Ok(Err(missing));
         }
         match &self.table {
-            Some(table) if table.has_cells_in(line) => table.row(line, source),
-            _ => Ok(score::strip(self.rules, line, &self.options).map(|it| (it.to_owned(), None))),
+            Some(table) if table.has_cells_in(line) => {
+                table.row(line, source, self.rules, &self.options)
+            }
+            _ => Ok(self.without_score(line)),
         }
+    }
+
+    fn without_score(&self, line: &str) -> Row {
+        let text = score::strip(self.rules, line, &self.options)?;
+        // Under `moves score`, the last number of `4 4 5 3` may be either.
+        let words = score::without_comment(line).trim();
+        let is_unclear = text == words && words.rsplit_once(' ').is_some_and(|it| is_digits(it.1));
+        if is_unclear && self.table.as_ref().is_some_and(Table::is_loose) {
+            return Err(Fault::MoveOrScore.into());
+        }
+        let column = self.options.column.clone().filter(|_| self.table.is_none());
+        Ok((text.to_owned(), self.rules, ReadOptions { column, ..self.options }))
     }
 
     fn column_number(&self) -> Option<usize> {
@@ -153,8 +192,14 @@ impl Lines {
             // Files that were joined repeat their header. Any other bad row is just that.
             return Ok(table.has_header(line));
         }
-        let Some(table) = Table::from_header(line, self.options.column.as_deref()) else {
-            return Ok(Shape::of(self.rules, line).is_some_and(|it| it.names_cells(self.rules)));
+        let (shape, column) = (Shape::of(self.rules, line), self.options.column.as_deref());
+        let first = shape
+            .as_ref()
+            .and_then(Shape::before_score)
+            .filter(|_| column.is_none() && !self.seen_position);
+        let table = Table::from_header(line, column);
+        let Some(table) = table.or_else(|| Table::from_header(line, Some(first?))) else {
+            return Ok(shape.is_some_and(|it| it.names_cells(self.rules)));
         };
         self.table = Some(table.map_err(|cause| fatal(cause.at_line(entry.line)))?);
         Ok(true)
@@ -167,17 +212,19 @@ impl Lines {
         line: &str,
         is_read: bool,
         source: &mut Source,
-    ) -> io::Result<Option<TableFault>> {
+    ) -> io::Result<Option<Fault>> {
         let Some(shape) = Shape::of(self.rules, line) else { return Ok(None) };
         if let Some(first) = self.header.as_ref().filter(|first| first.is_like(&shape)) {
             return Ok(Some(first.refusal()));
         }
-        let has_game = shape.has_game_in_a_cell(self.rules, &self.options, is_read);
-        let is_header = !is_read && shape.is_header();
-        if !self.seen_position
-            && !self.is_stream
-            && self.is_one_table(&shape, has_game, is_header, source)?
-        {
+        let is_first_of_file = !self.seen_position && !self.is_stream;
+        let sample = if is_first_of_file { self.sample(source)? } else { Vec::new() };
+        if self.scored.is_none() {
+            let shapes = sample.iter().filter_map(|line| Shape::of(self.rules, line));
+            self.scored = shapes.chain([shape.clone()]).find(|it| it.has_sure_score(&self.options));
+        }
+        let (has_game, is_header) = (self.has_game(&shape, is_read), !is_read && shape.is_header());
+        if is_first_of_file && self.is_one_table(&shape, has_game, is_header, &sample) {
             return Err(fatal(shape.refusal()));
         }
         if !self.seen_position && self.is_stream && (is_header || has_game && !self.options.pons) {
@@ -187,41 +234,46 @@ impl Lines {
         Ok(has_game.then(|| shape.refusal()))
     }
 
-    /// Whether the lines to come have the shape of the `first`, and there is a sign of a table.
+    fn has_game(&self, shape: &Shape, is_read: bool) -> bool {
+        let has_scores = self.scored.as_ref().is_some_and(|it| it.is_like(shape));
+        shape.has_game_in_a_cell(self.rules, &self.options, is_read, has_scores)
+    }
+
+    /// The lines to come, which are not taken.
+    fn sample(&self, source: &mut Source) -> io::Result<Vec<String>> {
+        let start = source.mark();
+        let lines = std::iter::from_fn(|| source.take_line_if(|_| true).transpose());
+        let mut lines = lines.take(SAMPLE).collect::<io::Result<Vec<_>>>()?;
+        source.rewind(start);
+        lines.retain(|line| !self.is_skipped(line));
+        Ok(lines)
+    }
+
+    /// Whether the `lines` have the shape of the `first`, and there is a sign of a table.
     fn is_one_table(
         &self,
         first: &Shape,
         has_game: bool,
         is_header: bool,
-        source: &mut Source,
-    ) -> io::Result<bool> {
-        let (start, mut games, mut rows, mut others) = (source.mark(), usize::from(has_game), 1, 0);
-        let mut counts_up = true;
-        for _ in 0..SAMPLE {
-            let Some(line) = source.take_line_if(|_| true)? else { break };
-            if self.is_skipped(&line) {
-                continue;
+        lines: &[String],
+    ) -> bool {
+        let (mut games, mut rows, mut counts_up) = (usize::from(has_game), 1, true);
+        for line in lines {
+            if Table::from_header(line, None).is_some() {
+                return false;
             }
-            if Table::from_header(&line, None).is_some() {
-                others = usize::MAX;
-                break;
-            }
-            let Some(shape) = Shape::of(self.rules, &line).filter(|it| it.is_like(first)) else {
-                others += 1;
+            let Some(shape) = Shape::of(self.rules, line).filter(|it| it.is_like(first)) else {
                 continue;
             };
-            let text = score::strip(self.rules, &line, &self.options);
+            let text = score::strip(self.rules, line, &self.options);
             let is_read = text.and_then(|it| records::read(self.rules, it, &self.options)).is_ok();
-            games += usize::from(shape.has_game_in_a_cell(self.rules, &self.options, is_read));
-            counts_up &= shape
-                .id()
-                .zip(first.id())
-                .is_some_and(|(id, first)| id.wrapping_sub(first) == rows as u64);
+            games += usize::from(self.has_game(&shape, is_read));
+            let step = shape.id().zip(first.id()).map(|(id, first)| id.wrapping_sub(first));
+            counts_up &= step == Some(rows as u64);
             rows += 1;
         }
-        source.rewind(start);
         // One odd line among many scores is only a bad line.
-        Ok(others < rows
-            && (is_header && rows > 1 || games > 0 && (counts_up || 4 * games >= rows)))
+        lines.len() + 1 < 2 * rows
+            && (is_header && rows > 1 || games > 0 && (counts_up || 4 * games >= rows))
     }
 }

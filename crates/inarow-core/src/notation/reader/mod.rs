@@ -20,8 +20,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::Path;
 
-use super::error::FileFault;
-use super::records::yixin;
+use super::error::{Fault, ParseError};
+use super::records::{Found, renlib, yixin};
 use super::{ReadOptions, plain};
 use crate::Rules;
 use blocks::{Blocks, Inside};
@@ -113,8 +113,8 @@ impl<'a> Reader<'a> {
 
     /// Reads one block or line, and holds its entry if it has one.
     fn advance(&mut self) -> io::Result<()> {
-        if let Some(entry) = self.binary_record()? {
-            self.held.push_back(entry);
+        if let Some(found) = self.binary_record()? {
+            self.hold(1, found);
             self.ended = true;
             return Ok(());
         }
@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
             if std::mem::take(&mut self.in_titles) {
                 self.held.retain(|entry| !lines::is_words(&entry.text));
             }
-            self.held.push_back(Entry::new(line, None, found));
+            self.hold(line, found);
             return Ok(());
         }
         self.source.forget();
@@ -145,13 +145,18 @@ impl<'a> Reader<'a> {
                     return self.end_titles();
                 };
                 self.in_bad_line = true;
-                self.seen_binary |= fault == FileFault::BinaryLine;
+                self.seen_binary |= fault == Fault::BinaryLine;
                 Entry::new(number, None, Err(fault.into()))
             }
         };
         let is_position = entry.record.is_ok();
         self.held.push_back(entry);
         if is_position || self.held.len() > MOST_TITLES { self.end_titles() } else { Ok(()) }
+    }
+
+    fn hold(&mut self, line: u64, found: Result<Found, ParseError>) {
+        let found = found.and_then(|found| found.on_turn(&self.lines.options));
+        self.held.push_back(Entry::new(line, None, found));
     }
 
     fn next_block(&mut self) -> io::Result<Option<blocks::Block>> {
@@ -164,11 +169,14 @@ impl<'a> Reader<'a> {
             .next()
     }
 
-    /// The game of a `.pos`, if that is what the input is. A short one may be text by chance.
-    fn binary_record(&mut self) -> io::Result<Option<Entry>> {
+    /// The game of a `.lib` or a `.pos`, if the input is one. A short `.pos` may be text by chance.
+    fn binary_record(&mut self) -> io::Result<Option<Result<Found, ParseError>>> {
         let Some(by_name) = self.binary_by_name.take() else { return Ok(None) };
         let Lines { rules, ref options, is_stream, .. } = self.lines;
         let bytes = self.source.bytes()?;
+        if renlib::fits(bytes) {
+            return Ok(Some(renlib::read(rules, &self.source.take_bytes()?, options)));
+        }
         if !by_name && !yixin::is_pos(bytes) {
             return Ok(None);
         }
@@ -176,7 +184,7 @@ impl<'a> Reader<'a> {
         let is_meant =
             |text| !by_name && (rules.gravity() || plain::read(rules, text, options).is_ok());
         let is_text = text.is_some_and(|text| is_stream || !yixin::is_pos(bytes) || is_meant(text));
-        Ok((!is_text).then(|| Entry::new(1, None, yixin::read_pos(rules, bytes, options))))
+        Ok((!is_text).then(|| yixin::read_pos(rules, bytes, options)))
     }
 
     /// Releases the lines that were held back, unless they show that the whole file is of no use.
@@ -186,7 +194,7 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         if self.seen_binary {
-            return Err(fatal(FileFault::BinaryFile));
+            return Err(fatal(Fault::BinaryFile));
         }
         self.lines.missing_column().map_or(Ok(()), |cause| Err(fatal(cause)))
     }

@@ -1,9 +1,12 @@
 //! Tells a position from the score or comment that may follow it on its line.
 
 use crate::Rules;
-use crate::notation::error::TableFault;
+use crate::notation::error::Fault;
+use crate::notation::grid::Line;
 use crate::notation::moves::{has_digit_moves, is_digits};
-use crate::notation::{ParseError, ReadOptions, fields, is_padding, is_separator, records};
+use crate::notation::{
+    Notation, ParseError, ReadOptions, fields, is_padding, is_separator, records,
+};
 
 /// The position on `line`.
 pub(super) fn strip<'a>(
@@ -25,8 +28,12 @@ pub(super) fn strip<'a>(
 
     let has_score = if fields(head).next().is_none() || !is_number(last) {
         false
-    } else if rules.gravity() && is_digits(last) && fields(head).all(is_digits) {
-        is_score_among_columns(rules, head, gap, last, options.pons)?
+    } else if rules.gravity()
+        && is_digits(last)
+        && fields(head).all(is_digits)
+        && !Line::lists_all_cells(head, rules)
+    {
+        is_score_among_columns(rules, head, gap, last, options)?
     } else {
         true
     };
@@ -39,7 +46,7 @@ fn is_score_among_columns(
     head: &str,
     gap: &str,
     last: &str,
-    pons: bool,
+    options: &ReadOptions,
 ) -> Result<bool, ParseError> {
     let is_list = |text: &str| text.contains([',', ';']);
     let is_one_field = fields(head).nth(1).is_none();
@@ -48,19 +55,19 @@ fn is_score_among_columns(
         return Ok(true);
     }
     if !has_digit_moves(rules) {
-        return match (is_list(gap), is_one_field) {
-            (false, false) => Err(TableFault::MoveOrScore.into()),
-            (is_move, _) => Ok(!is_move),
-        };
+        let is_column = last.parse().is_ok_and(|it| (0..=rules.width()).contains(&it))
+            && (last != "0" || options.notation == Notation::Moves0);
+        let is_clear = is_list(gap) || is_one_field && (options.pons || !is_column);
+        return if is_clear { Ok(!is_list(gap)) } else { Err(Fault::MoveOrScore.into()) };
     }
     let first = head.trim_matches(is_padding);
-    if first.len() == 1 && last.len() == 1 && !pons {
-        return Err(TableFault::TwoMovesOrScore { first: first.into(), last: last.into() }.into());
+    if first.len() == 1 && last.len() == 1 && !options.pons {
+        return Err(Fault::TwoMovesOrScore { first: first.into(), last: last.into() }.into());
     }
     Ok(is_one_field)
 }
 
-fn without_comment(line: &str) -> &str {
+pub(super) fn without_comment(line: &str) -> &str {
     // A `#` may stand in a string of a JSON object.
     let start = line.rfind('}').filter(|_| line.trim_start().starts_with('{')).unwrap_or(0);
     let before = line[start..].find('#').map(|comment| &line[..start + comment]);

@@ -3,13 +3,13 @@
 //! It asks for more bytes only when it has none left to show, so a client that waits for its
 //! answer is never waited for.
 
-use std::io::{self, BufRead, ErrorKind};
+use std::io::{self, BufRead, ErrorKind, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use crate::notation::error::{FileFault, ParseError};
+use crate::notation::MOST_LINE_BYTES;
+use crate::notation::error::{Fault, ParseError};
 
-const MOST_LINE_BYTES: usize = 64 << 10;
 const MOST_RECORD_BYTES: usize = 16 << 20;
 const CHUNK: usize = 8 << 10;
 
@@ -36,6 +36,10 @@ pub(super) fn fatal(cause: impl Into<ParseError>) -> io::Error {
     io::Error::new(ErrorKind::InvalidData, cause.into())
 }
 
+fn too_large() -> io::Error {
+    fatal(Fault::RecordTooLarge { megabytes: MOST_RECORD_BYTES >> 20 })
+}
+
 impl<'a> Source<'a> {
     pub(super) fn new(input: Box<dyn BufRead + Send + 'a>) -> Self {
         let (decoder, next) = (Some(UTF_8.new_decoder()), Mark { at: 0, line: 1 });
@@ -52,6 +56,13 @@ impl<'a> Source<'a> {
                 Err(error) => return Err(error),
             }
         }
+    }
+
+    /// All bytes of a binary record.
+    pub(super) fn take_bytes(&mut self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.input.by_ref().take(MOST_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > MOST_RECORD_BYTES { Err(too_large()) } else { Ok(bytes) }
     }
 
     pub(super) fn mark(&self) -> Mark {
@@ -112,15 +123,15 @@ impl<'a> Source<'a> {
     }
 
     /// The rest of this line, which is not taken; `None` at the end.
-    pub(super) fn peek_line(&mut self) -> io::Result<Option<Result<String, FileFault>>> {
+    pub(super) fn peek_line(&mut self) -> io::Result<Option<Result<String, Fault>>> {
         if self.peek()?.is_none() {
             return Ok(None);
         }
         let line = self.ahead(MOST_LINE_BYTES + 1)?;
         Ok(Some(if line.bytes().any(is_binary) {
-            Err(FileFault::BinaryLine)
+            Err(Fault::BinaryLine)
         } else if line.len() > MOST_LINE_BYTES {
-            Err(FileFault::LineTooLong { kilobytes: MOST_LINE_BYTES >> 10 })
+            Err(Fault::LineTooLong { kilobytes: MOST_LINE_BYTES >> 10 })
         } else {
             Ok(line.trim_start_matches('\u{feff}').to_owned())
         }))
@@ -150,7 +161,7 @@ impl<'a> Source<'a> {
     /// False at the end of the input.
     fn decode_more(&mut self) -> io::Result<bool> {
         if self.text.len() > MOST_RECORD_BYTES {
-            return Err(fatal(FileFault::RecordTooLarge { megabytes: MOST_RECORD_BYTES >> 20 }));
+            return Err(too_large());
         }
         let Some(mut decoder) = self.decoder.take() else { return Ok(false) };
         let bytes = self.bytes()?;

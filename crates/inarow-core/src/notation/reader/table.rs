@@ -5,9 +5,10 @@ use std::io;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::source::Source;
-use crate::Side;
-use crate::notation::error::TableFault;
-use crate::notation::{ParseError, is_padding};
+use crate::Rules;
+use crate::excerpt::excerpt;
+use crate::notation::error::Fault;
+use crate::notation::{ParseError, ReadOptions, claim, is_padding};
 
 const USUAL_NAMES: [&str; 3] = ["moves", "position", "board"];
 /// A space comes last, because it also stands inside the cells of other tables.
@@ -21,12 +22,12 @@ pub(super) struct Table {
     columns: usize,
     /// The index of the column with the positions.
     wanted: usize,
-    /// The index of the column `to_move`, as our own tables have it.
-    turn: Option<usize>,
+    /// The names of the columns in lower case, if it has a header.
+    names: Vec<String>,
 }
 
-/// The position of a row, and whose turn it is if the table tells.
-pub(super) type Row = Result<(String, Option<Side>), ParseError>;
+/// The position of a row, and the rules and options that its other cells make for it.
+pub(super) type Row = Result<(String, Rules, ReadOptions), ParseError>;
 
 /// The separator of a line that has several cells, and those cells.
 pub(super) fn split(line: &str) -> Option<(u8, Vec<String>)> {
@@ -63,12 +64,12 @@ impl Table {
                     separator,
                     columns: cells.len(),
                     wanted,
-                    turn: cells.iter().position(|cell| cell == "to_move"),
+                    names: cells,
                 })),
                 // With nothing but spaces between them, two of the names are a sentence.
                 [first, second, ..] if separator != b' ' => {
-                    let (first, second) = (cells[first].clone(), cells[second].clone());
-                    Some(Err(TableFault::TwoColumns { first, second }.into()))
+                    let (first, second) = (excerpt(&cells[first]), excerpt(&cells[second]));
+                    Some(Err(Fault::TwoColumns { first, second }.into()))
                 }
                 _ => None,
             }
@@ -76,14 +77,14 @@ impl Table {
     }
 
     /// The table of which `line` is a row, with the positions in the column of this `number`.
-    pub(super) fn from_row(line: &str, number: usize) -> Result<Self, TableFault> {
+    pub(super) fn from_row(line: &str, number: usize, names: Vec<String>) -> Result<Self, Fault> {
         let (separator, cells) = split(line).map_or((b'\t', 1), |(it, cells)| (it, cells.len()));
         if !(1..=cells).contains(&number) {
-            return Err(TableFault::NoSuchColumn { number, cells });
+            return Err(Fault::NoSuchColumn { number, cells });
         }
         // Without a header, nothing says how long a row may be.
         let columns = if separator == b' ' { cells } else { usize::MAX };
-        Ok(Self { header: String::new(), separator, columns, wanted: number - 1, turn: None })
+        Ok(Self { header: String::new(), separator, columns, wanted: number - 1, names })
     }
 
     pub(super) fn has_header(&self, line: &str) -> bool {
@@ -92,38 +93,55 @@ impl Table {
 
     /// Whether `line` is to be cut into cells, and not read like a line without a header.
     pub(super) fn has_cells_in(&self, line: &str) -> bool {
-        let is_loose = self.separator == b' ' && self.wanted == 0;
-        self.columns > 1 && !(is_loose && line.split_whitespace().count() != self.columns)
+        self.columns > 1 && !(self.is_loose() && line.split_whitespace().count() != self.columns)
+    }
+
+    /// Whether it is `moves score`, where moves may have spaces and a score may be missing.
+    pub(super) fn is_loose(&self) -> bool {
+        self.separator == b' '
+            && self.wanted == 0
+            && self.columns > 1
+            && !self.names.iter().any(|it| claim::FIELDS.contains(&it.as_str()))
     }
 
     /// The position of the row that begins with `line`. A quoted cell may take further lines.
-    pub(super) fn row(&self, line: &str, source: &mut Source) -> io::Result<Row> {
+    pub(super) fn row(
+        &self,
+        line: &str,
+        source: &mut Source,
+        rules: Rules,
+        options: &ReadOptions,
+    ) -> io::Result<Row> {
         let (mut row, start) = (line.to_owned(), source.mark());
         for _ in 0..MOST_LINES {
             if let Some(cells) = cells_of(self.separator, &row) {
-                let turn = self.turn.and_then(|index| cells.get(index)?.parse().ok());
-                return Ok(self.pick(cells).map(|position| (position, turn)));
+                return Ok(self.pick(&cells, rules, options));
             }
             let Some(next) = source.take_line_if(|_| true)? else { break };
             row.extend(["\n", &next]);
         }
         source.rewind(start);
-        Ok(Err(TableFault::OpenQuote.into()))
+        Ok(Err(Fault::OpenQuote.into()))
     }
 
-    fn pick(&self, mut cells: Vec<String>) -> Result<String, ParseError> {
+    fn pick(&self, cells: &[String], rules: Rules, options: &ReadOptions) -> Row {
         let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         // Spaces cannot show an empty cell, so there a short row may have lost any of them.
         let is_shifted = self.separator == b' ' && filled < self.columns;
         if self.header.is_empty() && cells.len() <= self.wanted {
-            return Err(TableFault::NoSuchColumn { number: self.wanted + 1, cells: filled }.into());
+            return Err(Fault::NoSuchColumn { number: self.wanted + 1, cells: filled }.into());
         }
         if filled > self.columns || cells.len() <= self.wanted || is_shifted {
-            return Err(TableFault::RowLength { cells: filled, expected: self.columns }.into());
+            let is_long = filled > self.columns;
+            return Err(Fault::RowLength { cells: filled, expected: self.columns, is_long }.into());
         }
-        Some(cells.swap_remove(self.wanted))
-            .filter(|cell| !cell.is_empty())
-            .ok_or_else(|| TableFault::EmptyCell.into())
+        let position =
+            Some(&cells[self.wanted]).filter(|it| !it.is_empty()).ok_or(Fault::EmptyCell)?;
+        let (rules, options) = claim::heed(rules, options, &|name| {
+            let index = self.names.iter().position(|it| it == name)?;
+            cells.get(index).filter(|_| index != self.wanted).cloned()
+        })?;
+        Ok((position.clone(), rules, options))
     }
 }
 

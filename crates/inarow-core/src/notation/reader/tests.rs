@@ -59,7 +59,9 @@ fn a_score_is_told_from_a_move() {
         (C4, "4,45E+15", "1: spreadsheet"),
         (wide, "10,3,4", "10,3,4"),
         (wide, "10, 3, 4 5", "10,3,4"),
-        (wide, "10 3", "10"),
+        (wide, "10 3", "1: ambiguous"),
+        (wide, "10 13", "10"),
+        (wide, "10 -3", "10"),
         (wide, "10 3 4", "1: commas"),
         (Rules::TICTACTOE, "b2 a1 0", "b2a1"),
         (Rules::TICTACTOE, ".x./.o./oxx 2", ".x./.o./oxx"),
@@ -68,6 +70,21 @@ fn a_score_is_told_from_a_move() {
     ] {
         assert_like(stream(rules, line), &[expected]);
     }
+}
+
+#[test]
+fn a_score_is_not_guessed_where_it_could_be_moves() {
+    for table in ["1,12\n2,13\n", "1 12\n2 13\n", "11\t12\n12\t13\n", "4453;2\n"] {
+        assert_like(file(table), &["fatal: --column"]);
+        assert!(stream(C4, table).iter().all(|it| it.contains("--column")), "{table}");
+    }
+    assert_like(file("4453,2\n44,-1\n"), &["4453", "44"]);
+    assert_like(file("64 1\n37 3\n6146 18\n"), &["64", "37", "6146"]);
+    let rows = "moves score\n4 4 5 5 3\n4 4 5 5 -3\n4 4\n4455 3 # note\n";
+    assert_like(file(rows), &["2: ambiguous", "4455", "4", "4455"]);
+    let pons = ReadOptions { pons: true, ..ReadOptions::default() };
+    let wide = C4.with_size(10, 6).unwrap();
+    assert_like(describe(Reader::new(wide, &b"4 4\n"[..], pons)), &["4"]);
 }
 
 #[test]
@@ -139,7 +156,7 @@ fn an_id_is_never_answered_as_a_position() {
     assert_like(file("1,12\n2,4453\n"), &["fatal: \"1\", \"12\""]);
     assert_like(stream(Rules::GOMOKU, "1,h8i9\n"), &["1: --column"]);
     assert_like(stream(C4.with_size(12, 9).unwrap(), "1 10,3,4\n"), &["1: --column"]);
-    assert_like(file("game,score\n4453,2\n"), &["1: not a column", "4453"]);
+    assert_like(file("game,score\n4453,2\n"), &["4453"]);
     assert_like(file("44\n1,4455\n44 53 21\n"), &["44", "2: --column", "445321"]);
     assert_like(file_with("id,game\nA,NaN\nB,44\n", second.clone()), &["2: NaN", "44"]);
     assert_like(file("121.0\n12121.0\n"), &["1: spreadsheet", "2: spreadsheet"]);

@@ -2,66 +2,104 @@
 
 use serde_json::Value;
 
-use super::{Found, replay};
-use crate::notation::error::{BoardFault, Extent, Form, MoveFault, ParseError, PointFault};
+use super::found::Found;
+use super::replay;
+use crate::excerpt::excerpt;
+use crate::notation::error::{Fault, Form, ParseError};
 use crate::notation::moves::is_cell_name;
-use crate::notation::options::Claim;
-use crate::notation::{Notation, ReadOptions, grid, literal, moves, plain, points};
+use crate::notation::{Notation, ReadOptions, claim, grid, literal, moves, plain, points};
 use crate::{Record, Rules};
 
 /// The fields that may hold the position, the surest first.
 const FIELDS: [&str; 4] = ["board", "position", "moves", "observation"];
+/// The fields in which an object may group what it says of its game.
+const SETTINGS: [&str; 3] = ["rules", "configuration", "config"];
 
 pub(super) fn read(
     rules: Rules,
     value: &Value,
     options: &ReadOptions,
 ) -> Result<Found, ParseError> {
-    match value {
-        Value::Object(_) if value["steps"].is_array() => replay::read(rules, value, options),
-        Value::Object(_) => read_object(rules, value, options),
-        Value::Array(items) => read_list(rules, items, options).map(Found::from),
-        Value::String(text) => plain::read(rules, text, options).map(Found::from),
-        _ => Err(BoardFault::NotAList.into()),
+    match (value, &options.column) {
+        (Value::Object(_), None) if value["steps"].is_array() => {
+            replay::read(rules, value, options)
+        }
+        (Value::Object(_), _) => read_object(rules, value, options),
+        (_, Some(name)) => Err(Fault::NoHeader { name: excerpt(name) }.into()),
+        (Value::Array(items), _) => read_list(rules, items, options).map(Found::from),
+        (Value::String(text), _) => plain::read(rules, text, options).map(Found::from),
+        (Value::Bool(_), _) => Err(literal::too_large()),
+        _ => Err(Fault::NotAList.into()),
     }
 }
 
 fn read_object(rules: Rules, object: &Value, options: &ReadOptions) -> Result<Found, ParseError> {
-    let chosen = options.column.as_ref().map(|name| name.trim().to_lowercase());
-    let name =
-        chosen.as_deref().or_else(|| FIELDS.into_iter().find(|&it| object.get(it).is_some()));
-    let (name, value) =
-        name.and_then(|it| Some((it, object.get(it)?))).ok_or(BoardFault::NoBoard)?;
-    let rules = Claim::of_fields(|name| object[name].as_str())?.settle(rules, options)?;
-    let differing = |name, expected| {
-        literal::number(&object[name]).filter(|&it| it != expected as i32).map(|it| it as u64)
-    };
-    let rows = differing("rows", rules.height()).map(|rows| Extent::Rows { rows });
-    let columns = differing("columns", rules.width()).map(|columns| Extent::Columns { columns });
-    if let Some(found) = rows.or(columns) {
-        return Err(found.against(rules).into());
-    }
-    let to_move = options.to_move.or_else(|| object["to_move"].as_str()?.parse().ok());
-    let mut options = ReadOptions { to_move, column: None, ..options.clone() };
-    if name == "board" && value.is_array() {
+    let name = position_field(object, options)?;
+    // In a request, `moves` go on from `position`. An answer's are objects, or lead to it.
+    let goes_on = name == "position" && options.column.is_none() && object.get("best").is_none();
+    let further = object["moves"].as_array().filter(|_| goes_on).into_iter().flatten();
+    let further: Vec<_> = further.filter_map(Value::as_str).collect();
+    let to_move = options.to_move.filter(|_| further.is_empty());
+    let field = |field: &str| setting(object, field).filter(|_| field != name);
+    let (rules, mut options) =
+        claim::heed(rules, &ReadOptions { to_move, ..options.clone() }, &field)?;
+    if name == "board" && object[&name].is_array() {
         options.notation = Notation::Kaggle;
     }
-    let mut found = read(rules, value, &options)?;
-    // In a request, `moves` goes on from `position`. In an answer it holds objects.
-    if name == "position" && chosen.is_none() {
-        let further = object["moves"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        further.into_iter().try_for_each(|name| found.record.play_text(name))?;
+    // The routes `position` and `read` give a game as its `start`, who is `first`, and its `moves`.
+    if let (Some(start), Some(first)) = (object["start"].as_str(), object["first"].as_str()) {
+        let at_start =
+            ReadOptions { to_move: Some(first.parse()?), composed: true, ..ReadOptions::default() };
+        let mut game = plain::read(rules, start.trim_start_matches("null"), &at_start)?;
+        let mut names = object["moves"].as_array().into_iter().flatten().filter_map(Value::as_str);
+        names.try_for_each(|name| game.play_text(name))?;
+        return Found::from(game).on_turn(&options);
     }
+    let mut found = read(rules, &object[&name], &options)?.on_turn(&options)?;
+    further.into_iter().try_for_each(|name| found.record.play_text(name))?;
     Ok(found)
+}
+
+fn position_field(object: &Value, options: &ReadOptions) -> Result<String, ParseError> {
+    let has = |name: &String| object.get(name).is_some();
+    Ok(match &options.column {
+        Some(name) => Some(name.trim().to_lowercase())
+            .filter(has)
+            .ok_or_else(|| Fault::NoHeader { name: excerpt(name) })?,
+        None if object["steps"].is_boolean() => return Err(literal::too_large()),
+        None => FIELDS.into_iter().map(String::from).find(has).ok_or(Fault::NoBoard)?,
+    })
+}
+
+/// A field about the game as text, be it in the object or in one of its [`SETTINGS`].
+fn setting(object: &Value, name: &str) -> Option<String> {
+    let mut places = [object].into_iter().chain(SETTINGS.map(|group| &object[group]));
+    let is_ours = name != "game" && claim::FIELDS.contains(&name);
+    match places.find_map(|place| place.get(name)) {
+        Some(Value::String(text)) => Some(text.clone()),
+        Some(other) if is_ours => Some(other.to_string().replace(['[', ']', '"'], "")),
+        _ => object["rules"].as_str().filter(|_| name == "rule").map(String::from),
+    }
 }
 
 fn read_list(rules: Rules, items: &[Value], options: &ReadOptions) -> Result<Record, ParseError> {
     if let Some(cells) = scalars(items) {
         return read_flat(rules, &cells, options);
     }
+    let may_be_moves = options.notation == Notation::Auto && !rules.gravity() && rules.width() != 2;
+    if let Some(points) =
+        items.iter().map(point).collect::<Option<Vec<_>>>().filter(|_| may_be_moves)
+    {
+        return points::play_points(rules, points.into_iter());
+    }
     let rows: Option<Vec<_>> = items.iter().map(|row| scalars(row.as_array()?)).collect();
-    grid::from_rows(rules, &rows.ok_or(BoardFault::NotAList)?, Form::List, options)
-        .map(Record::from)
+    grid::from_rows(rules, &rows.ok_or(Fault::NotAList)?, Form::List, options).map(Record::from)
+}
+
+/// The column and the row of a move that is written as `[row, column]`.
+fn point(item: &Value) -> Option<(i32, i32)> {
+    let [row, column] = &item.as_array()?[..] else { return None };
+    literal::number(column).zip(literal::number(row))
 }
 
 fn scalars(items: &[Value]) -> Option<Vec<String>> {
@@ -85,16 +123,16 @@ fn read_flat(rules: Rules, items: &[String], options: &ReadOptions) -> Result<Re
     for (index, item) in items.iter().enumerate() {
         match item.parse::<i32>() {
             Ok(0) if first == 1 && rules.gravity() => {
-                return Err(ParseError::from(MoveFault::ColumnZero).at_move(index));
+                return Err(ParseError::from(Fault::ColumnZero).at_move(index));
             }
-            Ok(_) if first == 1 && !rules.gravity() => return Err(PointFault::Actions.into()),
+            Ok(_) if first == 1 && !rules.gravity() => return Err(Fault::Actions.into()),
             Ok(action) => {
                 points::play_action(&mut record, action.saturating_sub(first as i32), first)?
             }
             Err(_) => moves::play_one(&mut record, item.trim(), first)?,
         }
     }
-    moves::with_turn(record, options.to_move)
+    Ok(record)
 }
 
 /// Whether each item is a whole row, as in `['.x.', '.o.', '...']`.

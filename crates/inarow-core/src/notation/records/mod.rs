@@ -1,9 +1,11 @@
 //! The forms in which other programs keep one game. Each may name its own size and rule.
 
 mod data;
+mod found;
 mod link;
 pub(super) mod piskvork;
 pub(super) mod playok;
+pub(super) mod renlib;
 mod replay;
 pub(super) mod rif;
 pub(super) mod sgf;
@@ -11,49 +13,32 @@ pub(super) mod sgf;
 mod tests;
 pub(super) mod yixin;
 
+use super::claim::Claim;
 use super::error::ParseError;
 use super::grid::Line;
-use super::options::Claim;
-use super::{ReadOptions, fields, is_padding, literal, plain};
-use crate::{Cell, Record, Rules};
-
-/// A game, with what its record tells beyond the main line.
-pub(super) struct Found {
-    pub(super) record: Record,
-    pub(super) title: String,
-    pub(super) variations: Vec<Vec<Cell>>,
-}
-
-impl From<Record> for Found {
-    fn from(record: Record) -> Self {
-        Self { record, title: String::new(), variations: Vec::new() }
-    }
-}
-
-impl Found {
-    /// The same game, named after its players if it has any.
-    fn between(self, first: &str, second: &str) -> Self {
-        let names = [first.trim(), second.trim()].into_iter().filter(|name| !name.is_empty());
-        Self { title: names.collect::<Vec<_>>().join(" – "), ..self }
-    }
-}
+use super::{ReadOptions, is_padding, literal, numbered, plain};
+use crate::Rules;
+pub(super) use found::{Found, MOST_VARIATIONS};
 
 /// Reads the text of one game or board, in whichever form it is.
 pub(super) fn read(rules: Rules, whole: &str, options: &ReadOptions) -> Result<Found, ParseError> {
     let text = whole.trim_matches(is_padding);
-    if sgf::fits(text) {
-        sgf::read(rules, text, options)
+    let found = if sgf::fits(text) {
+        sgf::read(rules, text, options)?
+    } else if let Some((moves, claim)) = split_name(text) {
+        let (rules, options) = claim?.narrow(rules, options)?;
+        let seats = text.split_once("# seats: ").map(|it| it.1.to_owned());
+        Found { seats, ..read(rules, moves, &options)? }
     } else if playok::fits(text) {
-        playok::read(rules, text, options)
+        playok::read(rules, text, Claim::default(), options)?
     } else if link::fits(text) {
-        link::read(rules, text, options)
+        link::read(rules, text, options)?
     } else if literal::fits(text) {
-        data::read(rules, &literal::parse(text)?, options)
-    } else if let Some((moves, claim)) = saved_rules(text) {
-        plain::read(claim.settle(rules, options)?, moves, options).map(Found::from)
+        data::read(rules, &literal::parse(text)?, options)?
     } else {
-        plain::read(rules, whole, options).map(Found::from)
-    }
+        plain::read(rules, whole, options)?.into()
+    };
+    found.on_turn(options)
 }
 
 /// Whether `line` is a game to its very end, so that no score or comment is to be cut from it.
@@ -62,18 +47,15 @@ pub(super) fn is_whole(rules: Rules, line: &str) -> bool {
     let is_link = link::fits(line) && !line.contains(" #");
     is_link
         || sgf::fits(line)
-        || super::numbered::fits(line)
+        || numbered::fits(line)
         || plain::are_offsets(rules, line)
-        || fields(line).count() == rules.cells()
-            && Line::new(line, rules.width()).is_whole_board(rules)
-        || saved_rules(line).is_some()
+        || Line::lists_all_cells(line, rules)
+        || split_name(line).is_some()
 }
 
-/// The moves and the rules in a line such as `4453 # connect4 8x7, 4 in a row`.
-fn saved_rules(line: &str) -> Option<(&str, Claim)> {
-    let (moves, comment) = line.split_once(" # connect4 ")?;
-    let (size, win) = comment.strip_suffix(" in a row")?.split_once(", ")?;
-    let rules = Rules::CONNECT4.with_size_text(size).ok()?;
-    let (size, win) = (Some((rules.width(), rules.height())), Some(win.parse().ok()?));
-    Some((moves, Claim { size, win, ..Claim::of_game(Rules::CONNECT4) }))
+/// The moves and the game in a line such as `4453 # connect4 8x7, 4 in a row`.
+fn split_name(line: &str) -> Option<(&str, Result<Claim, ParseError>)> {
+    let mut parts = line.split('#');
+    let moves = parts.next().filter(|it| !it.is_empty() && !it.starts_with('{'))?;
+    Some((moves, Claim::of_name(parts.next()?).filter(|_| !line.contains('\n'))?))
 }

@@ -1,12 +1,13 @@
 //! Piskvork's `.psq`, in which Gomocup keeps its games.
 
-use super::Found;
+use super::found::Found;
 use crate::Rules;
+use crate::notation::claim::Claim;
 use crate::notation::error::{Damage, ParseError};
-use crate::notation::options::{Claim, rule_named};
-use crate::notation::{ReadOptions, fields, moves, points};
+use crate::notation::{ReadOptions, fields, points, spelling};
 
 const FORMAT: &str = "Piskvork";
+const MOST_TRAILER_LINES: usize = 1000;
 
 /// Whether `line` is the first of such a file: `Piskvorky 15x15, 11:11, 0`.
 pub(in crate::notation) fn fits(line: &str) -> bool {
@@ -28,7 +29,7 @@ pub(in crate::notation) fn read(
         places.push(point);
         lines.next();
     }
-    let trailer: Vec<&str> = lines.collect();
+    let trailer: Vec<&str> = lines.take(MOST_TRAILER_LINES).collect();
     let is_broken_move = |(index, line): &(usize, &&str)| {
         let is_numbers = fields(line).all(|it| it.parse::<u64>().is_ok());
         point(line).is_some()
@@ -41,13 +42,15 @@ pub(in crate::notation) fn read(
         let mut words = fields(line);
         words.next()?.parse::<i32>().ok().and(words.next())
     });
-    let rule =
-        rule_named(league.filter(|it| it.parse::<i32>().is_err()).unwrap_or_default(), options)?;
-    let own = Claim { size: Some((board.width(), board.height())), rule, ..Claim::of_game(board) };
-    let record = points::play_points(own.settle(rules, options)?, places.into_iter())?;
+    // A league may have any name, and only Caro is known to be played under another rule.
+    let rule = league.filter(|it| it.parse::<i32>().is_err()).and_then(|league| {
+        spelling::rule(league).filter(|rule| rule.is_ok() || league.to_lowercase().contains("caro"))
+    });
+    let own = Claim { rule, ..Claim::of_gomoku(board.width(), board.height()) };
+    let record = points::play_points(own.settle_record(rules, options)?, places.into_iter())?;
     let name =
         |index| trailer.get(index).copied().filter(|_| trailer.len() > 2).unwrap_or_default();
-    Ok(Found::from(moves::with_turn(record, options.to_move)?).between(name(0), name(1)))
+    Ok(Found::from(record).between(name(0), name(1)))
 }
 
 fn point(line: &str) -> Option<(i32, i32)> {

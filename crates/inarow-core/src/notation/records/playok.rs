@@ -1,9 +1,10 @@
 //! PlayOK's text: tags as in `[Black "name"]`, and then numbered moves.
 
-use super::Found;
-use crate::notation::error::{Damage, ParseError};
-use crate::notation::options::Claim;
-use crate::notation::{ReadOptions, moves, numbered};
+use super::found::Found;
+use crate::excerpt::excerpt;
+use crate::notation::claim::Claim;
+use crate::notation::error::{Damage, Fault, ParseError};
+use crate::notation::{ReadOptions, numbered, spelling};
 use crate::{Rule, Rules};
 
 /// The first number of `GameType` for Gomoku. The second is the side of the board.
@@ -13,31 +14,45 @@ pub(in crate::notation) fn fits(text: &str) -> bool {
     split_tag(text).is_some()
 }
 
-pub(super) fn claim(side: Option<usize>) -> Claim {
+/// The site plays exactly five. Its records do not say so, so an option may overrule it.
+pub(super) fn claim(side: Option<usize>, options: &ReadOptions) -> Claim {
     let side = side.unwrap_or(Rules::GOMOKU.width());
-    Claim { size: Some((side, side)), ..Claim::of_game(Rules::GOMOKU) }
+    Claim { rule: options.any_rule.then_some(Ok(Rule::Standard)), ..Claim::of_gomoku(side, side) }
 }
 
-pub(super) fn read(rules: Rules, text: &str, options: &ReadOptions) -> Result<Found, ParseError> {
-    let (mut tags, mut rest) = (Vec::new(), text);
-    while let Some((name, value, after)) = split_tag(rest) {
-        tags.push((name, value));
-        rest = after;
-    }
+/// `usual` holds where the tags say nothing.
+pub(super) fn read(
+    rules: Rules,
+    text: &str,
+    mut usual: Claim,
+    options: &ReadOptions,
+) -> Result<Found, ParseError> {
+    let tags = std::iter::successors(split_tag(text), |tag| split_tag(tag.2));
+    let rest = tags.clone().last().map_or(text, |tag| tag.2);
     if rest.trim().is_empty() {
         return Err(Damage::CutOff.of("PlayOK"));
     }
     let tag =
-        |name| tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map_or("", |tag| tag.1);
-    let mut kind = tag("GameType").split(',').map(str::trim);
-    let mut own = Claim::default();
-    if kind.next() == Some(GOMOKU) {
-        // The site plays exactly five. The record does not say so, so an option may overrule it.
-        let rule = options.any_rule.then_some(Rule::Standard);
-        own = Claim { rule, ..claim(kind.next().and_then(|side| side.parse().ok())) };
+        |name: &str| tags.clone().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1);
+    if let Some(kind) = tag("GameType") {
+        let mut numbers = kind.split(',').map(str::trim);
+        if numbers.next() != Some(GOMOKU) {
+            return Err(Fault::UnknownGame { name: excerpt(&format!("GameType {kind}")) }.into());
+        }
+        usual =
+            claim(numbers.next().map(|it| spelling::number("GameType", it)).transpose()?, options);
     }
-    let record = numbered::read(own.settle(rules, options)?, rest, 1)?;
-    Ok(Found::from(moves::with_turn(record, options.to_move)?).between(tag("Black"), tag("White")))
+    let Claim { game, size, win, rule } =
+        Claim::of_fields(rules, &|name| tag(name).map(String::from))?;
+    let own = Claim {
+        game: game.or(usual.game),
+        size: size.or(usual.size),
+        win,
+        rule: rule.or(usual.rule),
+    };
+    let record = numbered::read(own.settle_record(rules, options)?, rest, 1)?;
+    Ok(Found::from(record)
+        .between(tag("Black").unwrap_or_default(), tag("White").unwrap_or_default()))
 }
 
 /// The name and the value of the tag that `text` begins with, and the rest.

@@ -2,12 +2,13 @@
 
 use serde_json::Value;
 
-use super::Found;
-use crate::notation::error::{Damage, ParseError, RecordFault};
+use super::found::Found;
+use crate::excerpt::excerpt;
+use crate::notation::claim::Claim;
+use crate::notation::error::{Damage, Fault, ParseError};
 use crate::notation::literal::number;
-use crate::notation::options::Claim;
-use crate::notation::{ReadOptions, moves, points};
-use crate::{Position, Record, Rules};
+use crate::notation::{ReadOptions, points, spelling};
+use crate::{Position, Record, Rule, Rules};
 
 const FORMAT: &str = "replay";
 
@@ -31,16 +32,12 @@ pub(super) fn read(
         return Err(Damage::OtherBoard.of(FORMAT));
     }
     let team = |index: usize| replay["info"]["teamnames"][index].as_str().unwrap_or_default();
-    Ok(Found::from(moves::with_turn(record, options.to_move)?).between(team(0), team(1)))
+    Ok(Found::from(record).between(team(0), team(1)))
 }
 
-fn claim(replay: &Value) -> Result<Claim, RecordFault> {
-    let name = replay["name"].as_str().unwrap_or("connectx").to_lowercase();
-    let game = match name.trim_start_matches("open_spiel_") {
-        "connectx" | "connect_four" => Rules::CONNECT4,
-        "tictactoe" | "tic_tac_toe" => Rules::TICTACTOE,
-        other => return Err(RecordFault::UnknownGame { name: other.into() }),
-    };
+fn claim(replay: &Value) -> Result<Claim, Fault> {
+    let name = replay["name"].as_str().unwrap_or("connectx");
+    let game = spelling::game(name)?.ok_or_else(|| Fault::UnknownGame { name: excerpt(name) })?;
     let settings = &replay["configuration"];
     let setting = |name: &str| {
         let value = number(&settings[name]).or(number(&settings["openspielgameparameters"][name]));
@@ -49,7 +46,12 @@ fn claim(replay: &Value) -> Result<Claim, RecordFault> {
     let size =
         (setting("columns").unwrap_or(game.width()), setting("rows").unwrap_or(game.height()));
     let win = setting("inarow").or(setting("x_in_row")).unwrap_or(game.win());
-    Ok(Claim { size: Some(size), win: Some(win), ..Claim::of_game(game) })
+    Ok(Claim {
+        game: Some(game),
+        size: Some(size),
+        win: Some(win),
+        rule: Some(Ok(Rule::Freestyle)),
+    })
 }
 
 /// Both agents have an action in each step. It counts for the one that was active before, unless

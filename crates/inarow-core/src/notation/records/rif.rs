@@ -2,10 +2,11 @@
 //!
 //! It is read tag by tag, because it is large, and has entities that XML does not know.
 
-use super::Found;
-use crate::notation::error::ParseError;
-use crate::notation::options::Claim;
-use crate::notation::{ReadOptions, moves};
+use super::found::Found;
+use crate::excerpt::excerpt;
+use crate::notation::claim::Claim;
+use crate::notation::error::{Fault, ParseError};
+use crate::notation::{ReadOptions, moves, spelling};
 use crate::{Rule, Rules};
 
 /// The most rules that are remembered.
@@ -37,7 +38,7 @@ impl Database {
     pub(in crate::notation) fn take(&mut self, text: &str, tag: &str) -> bool {
         match name(tag).as_str() {
             "rule" if self.rules.len() < MOST_RULES => {
-                self.rules.extend(rule(tag).map(|rule| (attribute(tag, "id").to_owned(), rule)));
+                self.rules.extend(rule(tag).map(|rule| (excerpt(attribute(tag, "id")), rule)));
             }
             "database" => self.has_root = true,
             "game" => {
@@ -72,12 +73,17 @@ impl Database {
     ) -> Result<Found, ParseError> {
         self.has_games = true;
         let tag = self.game.take().unwrap_or_default();
-        let rule = self.rules.iter().find(|(id, _)| id == attribute(&tag, "rule")).map(|it| it.1);
+        let id = excerpt(attribute(&tag, "rule"));
+        let rule = match self.rules.iter().find(|it| it.0 == id) {
+            Some(&(_, rule)) => Some(Ok(rule)),
+            // A number means nothing without its table.
+            None if moves::is_digits(&id) => Some(Err(Fault::UnknownRule { name: id })),
+            None => spelling::rule(&id),
+        };
         let side = Rules::GOMOKU.width();
-        let own = Claim { size: Some((side, side)), rule, ..Claim::of_game(Rules::GOMOKU) };
-        let record = moves::read(own.settle(rules, options)?, &self.moves, 1)?;
-        let title = attribute(&tag, "id").to_owned();
-        Ok(Found { title, ..moves::with_turn(record, options.to_move)?.into() })
+        let own = Claim { rule, ..Claim::of_gomoku(side, side) };
+        let record = moves::read(own.settle_record(rules, options)?, &self.moves, 1)?;
+        Ok(Found::from(record).between(attribute(&tag, "id"), ""))
     }
 }
 

@@ -176,9 +176,21 @@ fn a_replay_ends_before_an_agents_failure() {
 }
 
 #[test]
+fn games_that_were_saved_without_their_whole_name_still_open() {
+    assert_eq!(read(C4, "4453\n").line(), "4453 # connect4 7x6, 4 in a row, freestyle");
+    let wide = read(C4, "start # connect4 8x7, 5 in a row\n");
+    assert_eq!(wide, Record::new(Rules::new(8, 7, 5, true).unwrap()));
+    let set_up =
+        read(C4, "?game=connect4&size=4x2&win=4&start=..../xx..&turn=o&composed=on&moves=3\n");
+    assert_eq!(set_up.to_string(), "..../xxo.");
+    let sgf = read(GOMOKU, "(;FF[4]GM[4]SZ[9]RU[renju]\n;B[ee])\n");
+    assert_eq!(sgf.line(), "e5 # gomoku 9x9, 5 in a row, renju");
+}
+
+#[test]
 fn variations_are_saved_as_one_tree() {
     let [main, other] = ["h8i9j8", "h8g7"].map(|text| read(GOMOKU, text));
-    let text = main.save_with(&[other]);
+    let text = main.save_with(&[other], None);
     assert!(text.ends_with(";B[hh]\n(;W[ig];B[jh])\n(;W[gi]))\n"), "{text}");
 }
 
@@ -231,7 +243,11 @@ proptest! {
         let text = game.save();
         let entry = Reader::whole(named, text.as_bytes(), options(|_| {})).next().unwrap().unwrap();
         prop_assert_eq!(entry.record.as_ref(), Ok(&game), "{}", text);
-        prop_assert_eq!(read(named, &text), game);
+        prop_assert_eq!(&read(named, &text), &game);
+        prop_assert_eq!(&read(named, &game.line()), &game);
+        let piped = format!("{} # a note\n", game.line());
+        let entry = Reader::new(named, piped.as_bytes(), options(|_| {})).next().unwrap().unwrap();
+        prop_assert_eq!(entry.record, Ok(game), "{}", piped);
     }
 
     #[test]

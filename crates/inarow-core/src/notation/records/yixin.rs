@@ -1,10 +1,10 @@
 //! The two files of Yixin-Board: `.sav`, which is text, and the binary `.pos`.
 
-use super::Found;
+use super::found::Found;
 use crate::Rules;
+use crate::notation::claim::Claim;
 use crate::notation::error::{Damage, ParseError};
-use crate::notation::options::Claim;
-use crate::notation::{ReadOptions, fields, moves, points};
+use crate::notation::{ReadOptions, fields, points, spelling};
 
 /// A `.pos` is always of this board.
 const SIDE: u8 = 15;
@@ -25,9 +25,14 @@ pub(in crate::notation) fn read_sav(
     if places.len() != 2 * usize::from(count) {
         return Err(Damage::Count { stated: count.into(), found: places.len() / 2 }.of("Yixin"));
     }
-    let width = if usize::from(width) < LEAST_SIDE { height } else { width };
+    let own = if usize::from(width) < LEAST_SIDE {
+        let rule = spelling::rule(&width.to_string());
+        Claim { rule, ..Claim::of_gomoku(height.into(), height.into()) }
+    } else {
+        Claim::of_gomoku(width.into(), height.into())
+    };
     let places = places.chunks(2).map(|it| (it[1].into(), it[0].into()));
-    play(rules, (width.into(), height.into()), places.collect(), options)
+    points::play_points(own.settle_record(rules, options)?, places).map(Found::from)
 }
 
 /// Whether `bytes` have the shape of a `.pos`: their number, and then as many different cells.
@@ -49,17 +54,6 @@ pub(in crate::notation) fn read_pos(
     let damage = || Damage::Count { stated: count.into(), found: rest.len() }.of("Yixin");
     let places =
         cells.ok_or_else(damage)?.0.iter().map(|it| ((it / SIDE).into(), (it % SIDE).into()));
-    play(rules, (SIDE.into(), SIDE.into()), places.collect(), options)
-}
-
-fn play(
-    rules: Rules,
-    size: (usize, usize),
-    places: Vec<(i32, i32)>,
-    options: &ReadOptions,
-) -> Result<Found, ParseError> {
-    let rules =
-        Claim { size: Some(size), ..Claim::of_game(Rules::GOMOKU) }.settle(rules, options)?;
-    moves::with_turn(points::play_points(rules, places.into_iter())?, options.to_move)
-        .map(Found::from)
+    let rules = Claim::of_gomoku(SIDE.into(), SIDE.into()).settle_record(rules, options)?;
+    points::play_points(rules, places).map(Found::from)
 }

@@ -2,18 +2,20 @@
 
 mod tree;
 
-use super::Found;
-use crate::notation::error::{Damage, ParseError, RecordFault};
-use crate::notation::options::{Claim, rule_named};
-use crate::notation::{ReadOptions, moves, points};
+use super::found::{Found, MOST_VARIATIONS};
+use crate::excerpt::excerpt;
+use crate::notation::claim::Claim;
+use crate::notation::error::{Damage, Fault, ParseError};
+use crate::notation::{ReadOptions, points, spelling};
 use crate::{Cell, Position, Record, Rules, Side};
 use tree::Property;
 
-const WANTED: [&str; 13] =
-    ["GM", "SZ", "RU", "WIN", "GN", "PB", "PW", "AB", "AW", "AE", "PL", "B", "W"];
+const WANTED: [&str; 16] = [
+    "GM", "SZ", "RU", "WIN", "KM", "HA", "SEATS", "GN", "PB", "PW", "AB", "AW", "AE", "PL", "B",
+    "W",
+];
 /// Gomoku is 4, but editors of Go write 1, and some others 5.
 const GAME_NUMBERS: [&str; 4] = ["", "1", "4", "5"];
-const MOST_VARIATIONS: usize = 1000;
 
 pub(in crate::notation) fn fits(text: &str) -> bool {
     let inside = text.strip_prefix('(').map(str::trim_start);
@@ -42,10 +44,18 @@ pub(super) fn read(rules: Rules, text: &str, options: &ReadOptions) -> Result<Fo
 }
 
 fn main_line(rules: Rules, line: &[Property], options: &ReadOptions) -> Result<Found, ParseError> {
-    let value = |name| line.iter().find(|it| it.0 == name).map_or("", |it| it.1);
+    let value = |name: &str| line.iter().find(|it| it.0 == name).map_or("", |it| it.1);
+    let record = play(claim(&value)?.settle_record(rules, options)?, line, options)?;
+    let mut found = Found::from(record).between(value("PB"), value("PW"));
+    if found.title.is_empty() {
+        value("GN").clone_into(&mut found.title);
+    }
+    Ok(Found { seats: Some(value("SEATS")).filter(|it| !it.is_empty()).map(String::from), ..found })
+}
+
+fn claim<'a>(value: &dyn Fn(&str) -> &'a str) -> Result<Claim, ParseError> {
     if !GAME_NUMBERS.contains(&value("GM")) {
-        let name = format!("GM[{}]", value("GM"));
-        return Err(RecordFault::UnknownGame { name: name.as_str().into() }.into());
+        return Err(Fault::UnknownGame { name: excerpt(&format!("GM[{}]", value("GM"))) }.into());
     }
     let number = |text: &str| text.trim().parse().map_err(|_| Damage::unexpected(text).of("SGF"));
     let size = match value("SZ") {
@@ -61,14 +71,16 @@ fn main_line(rules: Rules, line: &[Property], options: &ReadOptions) -> Result<F
     let win = Some(value("WIN")).filter(|it| !it.is_empty()).map(number).transpose()?;
     // Servers for Renju have the rule in the game's name: `GN[A-B : RIF rule]`.
     let in_name = value("GN").strip_suffix(" rule").and_then(|it| it.rsplit(' ').next());
-    let rule = Some(value("RU")).filter(|it| !it.is_empty()).or(in_name).unwrap_or_default();
-    let own = Claim { game, size, win, rule: rule_named(rule, options)? };
-    let found = Found::from(play(own.settle(rules, options)?, line, options)?);
-    let mut found = found.between(value("PB"), value("PW"));
-    if found.title.is_empty() {
-        value("GN").clone_into(&mut found.title);
-    }
-    Ok(found)
+    let rule = Some(value("RU")).filter(|it| !it.is_empty()).or(in_name);
+    // Komi, a handicap or a board of Go give it away, as the number of the game alone does not.
+    let has = |name| value(name).parse::<f64>().is_ok_and(|it| it != 0.0);
+    let is_go_board = value("GM") == "1" && matches!(value("SZ"), "9" | "13" | "19");
+    let is_go = value("GM") != "4" && (has("KM") || has("HA") || is_go_board);
+    let rule = match rule.map(spelling::rule) {
+        None | Some(Some(Err(_))) if is_go => Some(Err(Fault::RecordOfGo)),
+        rule => rule.flatten(),
+    };
+    Ok(Claim { game, size, win, rule })
 }
 
 /// Stones that are set up begin the game anew. Where the record says who moves then, it may be
@@ -87,7 +99,7 @@ fn play(rules: Rules, line: &[Property], options: &ReadOptions) -> Result<Record
                     cells[cell.move_index(rules)] = (name != "AE").then_some(side);
                 }
             }
-            "PL" => turn = Some(if ["W", "w", "2"].contains(&value) { Side::O } else { Side::X }),
+            "PL" => turn = Some(spelling::side(value)?),
             "B" | "W" if !is_no_stone(rules, value) => {
                 if let Some(cells) = set_up.take() {
                     record = Position::set_up(rules, &cells, Some(side), true)?.into();
@@ -99,14 +111,14 @@ fn play(rules: Rules, line: &[Property], options: &ReadOptions) -> Result<Record
             _ => {}
         }
     }
-    let Some(cells) = set_up else { return moves::with_turn(record, options.to_move) };
+    let Some(cells) = set_up else { return Ok(record) };
     let composed = options.composed || turn.is_some();
-    Position::set_up(rules, &cells, options.to_move.or(turn), composed).map(Record::from)
+    Position::set_up(rules, &cells, turn.or(options.to_move), composed).map(Record::from)
 }
 
 fn play_move(record: &mut Record, side: Side, value: &str) -> Result<(), ParseError> {
     if side != record.position().to_move() {
-        return Err(RecordFault::TwoMovesInARow { side }.into());
+        return Err(Fault::TwoMovesInARow { side }.into());
     }
     Ok(record.play_recorded(point(record.position().rules(), value)?)?)
 }

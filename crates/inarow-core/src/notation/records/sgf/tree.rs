@@ -1,6 +1,6 @@
 //! The syntax of SGF: a tree of nodes whose properties have values, as in `(;SZ[15];B[hh](;W[ig]))`.
 
-use crate::notation::error::{Damage, FileFault, ParseError};
+use crate::notation::error::{Damage, Fault, ParseError};
 
 /// More than the moves of any game, since some programs open a variation for each.
 const MOST_LEVELS: usize = 1000;
@@ -22,7 +22,7 @@ pub(super) fn walk<'a>(
         let mut length = 1;
         match letter {
             '(' if forks.len() == MOST_LEVELS => {
-                return Err(FileFault::TooDeep { levels: MOST_LEVELS }.into());
+                return Err(Fault::TooDeep { levels: MOST_LEVELS }.into());
             }
             '(' => {
                 forks.push(line.len());

@@ -1,9 +1,13 @@
+mod claims;
+mod dialects;
+mod limits;
+
 use std::collections::HashSet;
 
 use proptest::prelude::*;
 
 use super::testing::{config, game};
-use super::{Notation, parse_memory};
+use super::{Notation, ParseError, ReadOptions, parse_memory};
 use crate::{Cell, Game, Position, Record, Rules, Side};
 
 const C4: Rules = Rules::CONNECT4;
@@ -11,6 +15,15 @@ const TTT: Rules = Rules::TICTACTOE;
 
 fn moves(rules: Rules, text: &str) -> String {
     Record::parse(rules, text).unwrap().to_string()
+}
+
+fn parse_as(
+    rules: Rules,
+    text: &str,
+    notation: Notation,
+    to_move: Option<Side>,
+) -> Result<Record, ParseError> {
+    Record::read(rules, text, &ReadOptions { notation, to_move, ..ReadOptions::default() })
 }
 
 #[track_caller]
@@ -70,7 +83,7 @@ fn an_illegal_move_is_named() {
 #[test]
 fn columns_from_zero_are_never_guessed() {
     assert_refused(C4, "33333330", "--notation moves0");
-    let read = |text| Record::parse_with(C4, text, Notation::Moves0, None);
+    let read = |text| parse_as(C4, text, Notation::Moves0, None);
     assert_eq!(read("3340").unwrap().to_string(), "4451");
     assert_eq!(read("3333333").unwrap_err().to_string(), "move 7: column 3 is full");
 }
@@ -107,25 +120,24 @@ fn an_impossible_board_is_refused_with_its_cause() {
 
 #[test]
 fn the_counts_and_to_move_say_who_moves() {
-    let mover = |text, side| {
-        Record::parse_with(TTT, text, Notation::Auto, side).map(|it| it.position().to_move())
-    };
+    let mover =
+        |text, side| parse_as(TTT, text, Notation::Auto, side).map(|it| it.position().to_move());
     assert_eq!(mover("o../.../...", None), Ok(Side::X));
     assert_eq!(mover("ox./.../...", None), Ok(Side::X));
     assert_eq!(mover("xxx/oo./o..", Some(Side::O)), Ok(Side::O));
     assert!(mover("x../.../...", Some(Side::X)).is_err());
     assert!(mover("a1b1", Some(Side::O)).is_err());
-    let o_begins = Record::parse_with(TTT, "start", Notation::Auto, Some(Side::O)).unwrap();
+    let o_begins = parse_as(TTT, "start", Notation::Auto, Some(Side::O)).unwrap();
     assert_eq!(o_begins.to_string(), ".../.../...");
 }
 
 #[test]
 fn a_cause_is_said_in_the_readers_language_with_their_option() {
-    use crate::words::{FrontEnd, Language, Say, Voice};
+    use inarow_words::{FrontEnd, Language, Say, Voice};
     let error = Record::parse(TTT, "xxx/oo./o..").unwrap_err();
     let say = |language, front_end| error.say(Voice::new(language, front_end));
-    assert!(say(Language::English, FrontEnd::Python).ends_with(r#"use to_move="o")"#));
-    assert!(say(Language::German, FrontEnd::Page).ends_with("wähle „Am Zug“: o)"));
+    assert!(say(Language::ENGLISH, FrontEnd::Python).ends_with(r#"use to_move="o")"#));
+    assert!(say("de".parse().unwrap(), FrontEnd::Page).ends_with("wähle „Am Zug“: o)"));
     let json = serde_json::json!({ "kind": "moved_after_loss", "winner": "x", "x_assumed": true });
     assert_eq!(serde_json::to_value(&error).unwrap(), json);
     let taken = serde_json::json!({ "kind": "taken", "cell": "b2", "move": 2 });
@@ -133,7 +145,7 @@ fn a_cause_is_said_in_the_readers_language_with_their_option() {
 }
 
 fn reachable(rules: Rules) -> HashSet<Position> {
-    let o_begins = Record::parse_with(rules, "", Notation::Auto, Some(Side::O)).unwrap();
+    let o_begins = parse_as(rules, "", Notation::Auto, Some(Side::O)).unwrap();
     let mut open = vec![Position::new(rules), *o_begins.position()];
     let mut seen = HashSet::new();
     while let Some(position) = open.pop() {
@@ -210,7 +222,7 @@ proptest! {
             let text = record.write(notation);
             let guessed = if notation == Notation::Moves0 { notation } else { Notation::Auto };
             for reading in [notation, guessed] {
-                let read = Record::parse_with(rules, &text, reading, None).unwrap();
+                let read = parse_as(rules, &text, reading, None).unwrap();
                 prop_assert_eq!(read.position(), record.position());
             }
         }
@@ -220,7 +232,7 @@ proptest! {
     fn any_text_gets_a_position_or_a_short_cause(text in "[0-9abxoE+é€./,; \"\\[\\]{}-]{0,200}") {
         for rules in [C4, TTT, C4.with_size(12, 9).unwrap()] {
             for &notation in Notation::ALL {
-                if let Err(cause) = Record::parse_with(rules, &text, notation, None) {
+                if let Err(cause) = parse_as(rules, &text, notation, None) {
                     prop_assert!((10..300).contains(&cause.to_string().len()), "{}", cause);
                 }
             }
