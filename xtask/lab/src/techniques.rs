@@ -13,8 +13,17 @@ pub(crate) fn run() -> Result<()> {
         positions.push(Position::new(Rules::new(width, height, win, false)?));
     }
     positions.push(*Record::parse(Rules::GOMOKU, GOMOKU)?.position());
-    let all =
-        [Table, Symmetry, ForcedMoves, Domination, Pairing, Potential, Glances, Zones, Scouts];
+    let all = [
+        Table,
+        Symmetry,
+        ForcedMoves,
+        Domination,
+        Pairing,
+        Potential,
+        PairingProbes,
+        Zones,
+        WinSearches,
+    ];
     for unused in all.chunks(1).chain([&[Pairing, Potential][..], &[]]) {
         let row = positions.iter().map(|position| nodes(position, unused));
         println!("| {unused:?} | {} |", row.collect::<Result<Vec<_>>>()?.join(" | "));

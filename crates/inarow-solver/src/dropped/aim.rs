@@ -10,7 +10,8 @@ const SHORT_PLIES: i32 = 22;
 const SHORT_PLIES_IF_WEAK: i32 = 16;
 /// With more empty cells than this a draw is rarely provable, so every win counts as short.
 const SOLVABLE_ROOM: i32 = 56;
-/// How much longer the wins get from one test to the next, in moves of the winner.
+/// How much longer the wins get from one test to the next, in moves of the winner. Longer steps
+/// save a little on wins of 15 to 28 plies and cost more on longer games.
 const STEP: i32 = 3;
 
 /// The target to test next in a position with `room` empty cells.
@@ -19,6 +20,7 @@ const STEP: i32 = 3;
 /// overlook an early one for a long time. So short wins of either side come first.
 /// Then comes the draw. Once a side is known not to lose, each test asks one step
 /// more of it: that finds most of its proof in the table, and only the last fails.
+/// Even a perfect first guess would save only a tenth on hard positions.
 pub(super) fn next_target(room: i32, open: RangeInclusive<i32>, weak: bool) -> i32 {
     let (least, most) = open.into_inner();
     if least >= 0 {

@@ -14,7 +14,7 @@ use super::shape::Shape;
 use super::survey::ranked_moves;
 use super::table::{Slot, Table};
 use super::trail::Trail;
-use super::{aim, essence, follow_up};
+use super::{aim, canonical, follow_up};
 use crate::engine::{Bound, Engine};
 use crate::runtime::job::Job;
 use crate::runtime::team::{self, Halt, STACK_BYTES};
@@ -94,7 +94,7 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
     }
 
     fn slot(&self, node: &Node<u64, K>) -> Slot<'_> {
-        self.table.slot(essence::digest(self.shape.single(), node))
+        self.table.slot(canonical::digest(self.shape.single(), node))
     }
 
     fn search(

@@ -1,14 +1,14 @@
 //! The null-window search of one thread.
 
+use super::canonical;
 use super::cession::Cession;
 use super::children::Children;
-use super::essence;
 use super::lanes::Lanes;
+use super::mate_search::{self, MateSearch};
 use super::node::Node;
 use super::ordering::{Expected, Ranker, Ranks};
 use super::pending::Pending;
 use super::shape::Shape;
-use super::sprint::{self, Sprint};
 use super::survey::Survey;
 use super::table::{Slot, Table};
 use super::trail::Trail;
@@ -88,9 +88,9 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
     fn visit(&mut self, node: &Node<u64, K>, target: i32, expected: Expected) -> Result<i32, Halt> {
         self.nodes += 1;
         self.meter.tick().map_err(Halt::Limit)?;
-        if let Some(plies) = sprint::plies(node.room, target) {
+        if let Some(plies) = mate_search::plies(node.room, target) {
             let Self { shape, meter, .. } = self;
-            let win = Sprint::<S, K, N> { shape, meter }.win(node, plies);
+            let win = MateSearch::<S, K, N> { shape, meter }.win(node, plies);
             return Ok(if win.map_err(Halt::Limit)?.any() { target } else { target - 1 });
         }
         let mut children = Children::<K, N>::NONE;
@@ -124,11 +124,11 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         {
             return Ok(score);
         }
-        // The close look fills the wait for the entries of the large table.
-        let ranks = if ranker.looks_closely && pending.lanes.count_ones() > 1 {
-            ranker.closely(self.shape, node, &children, pending.lanes)
+        // The network fills the wait for the entries of the large table.
+        let ranks = if ranker.uses_network && pending.lanes.count_ones() > 1 {
+            ranker.network_ranks(self.shape, node, &children, pending.lanes)
         } else {
-            Ranks::of_glances(&survey.glances)
+            Ranks::of_linear(&survey.linear_ranks)
         };
         if !consults_first && let Some(score) = pending.consult_table(target) {
             return Ok(score);
@@ -163,7 +163,7 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         }
         let cession = Cession::new(board, node, cell);
         let (smaller, target) = (&cession.node, cession.target(target));
-        let slot = table.slot(essence::digest(board, smaller));
+        let slot = table.slot(canonical::digest(board, smaller));
         let score = match slot.read().answer(target) {
             Some(score) => score,
             None if self.trail.is_some() && is_far(self.shape, smaller, target) => {

@@ -1,8 +1,8 @@
 //! What it takes to search the moves of a position: their keys and their order.
 
 use super::bits::{Bits, Row};
+use super::canonical;
 use super::children::Children;
-use super::essence;
 use super::lanes::Lanes;
 use super::node::Node;
 use super::ordering::{Expected, Ranker, Ranks};
@@ -11,8 +11,8 @@ use super::table::Digest;
 
 pub(super) struct Survey<const N: usize> {
     digests: [Row<1, N>; 2],
-    /// How promising each move is at a glance.
-    pub(super) glances: Row<1, N>,
+    /// How promising each move is by the linear model.
+    pub(super) linear_ranks: Row<1, N>,
     /// A bit for each lane after whose move the mover can no longer win.
     pub(super) hopeless: u32,
     /// A bit for each lane after whose move the opponent can no longer win.
@@ -29,23 +29,23 @@ impl<const N: usize> Survey<N> {
     ) -> Self {
         let board = shape.vector();
         let parent = node.splat(board.lanes());
-        let (mut digests, mut glances) = ([Row::EMPTY; 2], Row::EMPTY);
+        let (mut digests, mut linear_ranks) = ([Row::EMPTY; 2], Row::EMPTY);
         let (mut hopeless, mut harmless) = (0, 0);
         for first in children.vectors::<S::Lanes>() {
             let child = children.load(&parent, first);
-            let prospects = essence::prospects(board, &child);
-            let digest = Digest::new(essence::key(board, &child, &prospects), child.room);
+            let prospects = canonical::prospects(board, &child);
+            let digest = Digest::new(canonical::key(board, &child, &prospects), child.room);
             digests[0].store(first, Bits([digest.0]));
             digests[1].store(first, Bits([digest.1]));
-            if !ranker.looks_closely {
-                glances
-                    .store(first, Bits([ranker.at_a_glance(board, &parent, &child, &prospects)]));
+            if !ranker.uses_network {
+                linear_ranks
+                    .store(first, Bits([ranker.linear_rank(board, &parent, &child, &prospects)]));
             }
             harmless |= prospects[0].is_hopeless(child.mover_threats).signs() << first;
             hopeless |= prospects[1].is_hopeless(child.waiter_threats).signs() << first;
         }
         let all = children.all();
-        Self { digests, glances, hopeless: hopeless & all, harmless: harmless & all }
+        Self { digests, linear_ranks, hopeless: hopeless & all, harmless: harmless & all }
     }
 
     #[inline(always)]
@@ -66,10 +66,10 @@ pub(super) fn ranked_moves<S: Shape<K>, const K: usize, const N: usize>(
         #[inline(always)]
         || {
             children.find(shape, node);
-            if ranker.looks_closely {
-                ranker.closely(shape, node, &children, children.all())
+            if ranker.uses_network {
+                ranker.network_ranks(shape, node, &children, children.all())
             } else {
-                Ranks::of_glances(&Survey::new(shape, node, &children, ranker).glances)
+                Ranks::of_linear(&Survey::new(shape, node, &children, ranker).linear_ranks)
             }
         },
     );

@@ -9,10 +9,10 @@ use rustc_hash::FxHashMap;
 
 use super::cession::Cession;
 use super::follow_up::{self, NO_FLOOR};
+use super::mate_search::{MateSearch, sharp_cells};
 use super::ordering::Expected;
 use super::search::Search;
 use super::shape::{Boards, Shape};
-use super::sprint::{Sprint, sharp_cells};
 use super::table::{Digest, Table};
 use super::*;
 use crate::Rules;
@@ -210,13 +210,14 @@ fn only_a_sharp_cell_wins_in_three() {
 #[test]
 fn a_hopeless_side_does_not_win() {
     check(|board, node, score| {
-        essence::prospects(board.single(), node)[0]
+        canonical::prospects(board.single(), node)[0]
             .is_hopeless(node.mover_threats)
             .ne(&0)
             .then_some(score <= 0)
     });
     check(|board, node, score| {
-        let hopeless = essence::prospects(board.single(), node)[1].is_hopeless(node.waiter_threats);
+        let hopeless =
+            canonical::prospects(board.single(), node)[1].is_hopeless(node.waiter_threats);
         (hopeless != 0).then_some(score >= 0)
     });
 }
@@ -227,7 +228,8 @@ fn positions_with_one_key_have_one_score() {
     for (board, nodes) in SAMPLES.iter() {
         let mut scores = FxHashMap::default();
         for (node, score) in nodes {
-            let key = essence::key(board.single(), node, &essence::prospects(board.single(), node));
+            let key =
+                canonical::key(board.single(), node, &canonical::prospects(board.single(), node));
             if let Some(other) = scores.insert((key, node.room), *score) {
                 assert_eq!(other, *score, "{node:x?}");
                 merged += 1;
@@ -274,7 +276,7 @@ fn the_table_keeps_its_entries_as_it_grows() {
 }
 
 #[test]
-fn a_sprint_finds_just_the_wins_that_are_quick_enough() {
+fn a_mate_search_finds_just_the_wins_that_are_quick_enough() {
     let (budget, cores, total) = (Budget::start(&Limits::none()), Cores::new(1), AtomicU64::new(0));
     for plies in [5, 7] {
         for wins in [true, false] {
@@ -282,8 +284,11 @@ fn a_sprint_finds_just_the_wins_that_are_quick_enough() {
                 let target = win_score(node.room, plies);
                 (target > 0 && (score >= target) == wins).then(|| {
                     let meter = &mut Job::new(&budget, &cores, &total).meter(1024);
-                    sprint::plies(node.room, target) == Some(plies)
-                        && Sprint::<_, 1, 8> { shape: board, meter }.win(node, plies).unwrap().any()
+                    mate_search::plies(node.room, target) == Some(plies)
+                        && MateSearch::<_, 1, 8> { shape: board, meter }
+                            .win(node, plies)
+                            .unwrap()
+                            .any()
                             == wins
                 })
             });

@@ -132,7 +132,7 @@ impl Summary {
         let style = match flags >> 1 & 3 {
             0 => Style::Chain,
             1 => Style::Direct,
-            2 => Style::Hunt,
+            2 => Style::ProofNumber,
             _ => Style::Free,
         };
         (word != 0).then_some(Self {

@@ -8,16 +8,16 @@ mod bits;
 mod board;
 mod endings;
 mod entry;
-mod fork;
+mod expansion;
 mod fours;
-mod hunt;
 mod node;
 mod order;
 mod pairing;
-mod plan;
 mod potential;
+mod proof_number;
 mod question;
 mod renju;
+mod schedule;
 mod search;
 mod state;
 mod table;
@@ -40,10 +40,10 @@ use crate::runtime::team;
 use crate::score::{plies_to_end, win_score};
 use crate::{Cell, Position, Rules};
 use board::Board;
-use hunt::Hunt;
 use node::Node;
-use plan::Plan;
+use proof_number::ProofNumberSearch;
 use question::{Answer, Question, Style};
+use schedule::Schedule;
 use search::Search;
 use state::State;
 use table::Table;
@@ -83,8 +83,8 @@ fn engine_with(
 struct Placed<const C: usize, const W: usize> {
     board: Board<C, W>,
     table: Table<C>,
-    /// The most memory of a hunt, beside the table.
-    hunt_bytes: usize,
+    /// The most memory of a proof-number search, beside the table.
+    pn_bytes: usize,
     techniques: Techniques,
 }
 
@@ -95,7 +95,7 @@ impl<const C: usize, const W: usize> Placed<C, W> {
 
     fn new(rules: Rules, bytes: usize, techniques: Techniques, order: u64) -> io::Result<Self> {
         let board = Board::new(rules).in_order(order);
-        Ok(Self { board, table: Table::new(bytes)?, hunt_bytes: bytes / 16, techniques })
+        Ok(Self { board, table: Table::new(bytes)?, pn_bytes: bytes / 16, techniques })
     }
 
     /// Decides whether the attacker wins within `plies`, or finds that the defender does.
@@ -111,14 +111,14 @@ impl<const C: usize, const W: usize> Placed<C, W> {
         let threads = AtomicU64::new(0);
         team::run(job, &|member| {
             let worker = Worker::new(member, job.meter(Self::BATCH));
-            let mut plan = Plan::new(question, state.live.len());
-            if self.techniques.has(Technique::Scouts) {
+            let mut schedule = Schedule::new(question, state.live.len());
+            if self.techniques.has(Technique::WinSearches) {
                 let thread = threads.fetch_add(1, Relaxed);
-                plan.add_scouts(plies / 2, |asked| {
-                    Hunt::new(asked, &self.board, self.hunt_bytes, thread)
+                schedule.add_win_searches(plies / 2, |asked| {
+                    ProofNumberSearch::new(asked, &self.board, self.pn_bytes, thread)
                 });
             }
-            plan.run(&mut Search::new(self, worker), &mut Node::new(&state, &self.board))
+            schedule.run(&mut Search::new(self, worker), &mut Node::new(&state, &self.board))
         })
     }
 }

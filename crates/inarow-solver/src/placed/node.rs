@@ -61,7 +61,7 @@ impl<const C: usize, const W: usize> Node<C, W> {
         self.untried = match (question.attacking, question.style) {
             (true, Style::Chain) => state.linked_fours(self.built_on, board),
             (true, Style::Direct) => state.fours(board),
-            (true, Style::Hunt) => state.gaps(&state.mover, question.moves.min(4), board),
+            (true, Style::ProofNumber) => state.gaps(&state.mover, question.moves.min(4), board),
             _ => state.live,
         };
         self.zone = Zone::EMPTY;

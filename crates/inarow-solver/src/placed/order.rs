@@ -1,4 +1,8 @@
 //! Which move to try first.
+//!
+//! Finer ratings of the defender's moves, by the lines that cross a window, save few nodes, and so
+//! does a look into the table for each move. Weights that are tuned on small proofs make empty
+//! boards several times as costly.
 
 use super::bits::Bits;
 use super::board::Board;
@@ -17,11 +21,11 @@ const OBSTACLES: Worth = [256, 128, 64, 32];
 /// The same to the defender. A threat of its own leaves the attacker one move to refute.
 const DANGERS: Worth = [420, 230, 128, 80];
 const DEFENCE: Worth = [2000, 192, 50, 25];
-/// The same four in a hunt, where only threats count.
-const HUNT_ATTACK: Worth = [206, 194, 55, 0];
-const HUNT_OBSTACLES: Worth = [122, 47, 19, 0];
-const HUNT_DANGERS: Worth = [477, 96, 52, 0];
-const HUNT_DEFENCE: Worth = [394, 119, 34, 0];
+/// The same four in a proof-number search, where only threats count.
+const PN_ATTACK: Worth = [206, 194, 55, 0];
+const PN_OBSTACLES: Worth = [122, 47, 19, 0];
+const PN_DANGERS: Worth = [477, 96, 52, 0];
+const PN_DEFENCE: Worth = [394, 119, 34, 0];
 
 /// What it counts for the defender to close a whole run of windows, which a pairing would
 /// have to spend two cells on, if they share two empty cells, or three, four or five.
@@ -48,12 +52,12 @@ pub(super) fn rate<const C: usize, const W: usize>(
     // The most stones that a window may need and still matter much.
     let most = question.moves.min(match question.style {
         Style::Chain | Style::Direct => 3,
-        Style::Hunt => 4,
+        Style::ProofNumber => 4,
         Style::Free => usize::MAX,
     });
     let [of_mover, of_waiter] = match (question.attacking, question.style) {
-        (true, Style::Hunt) => [HUNT_ATTACK, HUNT_OBSTACLES],
-        (false, Style::Hunt) => [HUNT_DEFENCE, HUNT_DANGERS],
+        (true, Style::ProofNumber) => [PN_ATTACK, PN_OBSTACLES],
+        (false, Style::ProofNumber) => [PN_DEFENCE, PN_DANGERS],
         (true, _) => [ATTACK, OBSTACLES],
         (false, _) => [DEFENCE, DANGERS],
     };

@@ -8,8 +8,8 @@ pub(super) enum Style {
     Chain,
     /// All that threaten to win at once.
     Direct,
-    /// Those that a hunt chooses.
-    Hunt,
+    /// Those that a proof-number search chooses.
+    ProofNumber,
     /// All.
     Free,
 }

@@ -15,7 +15,7 @@ use super::zone::Zone;
 use crate::runtime::team::Halt;
 
 /// How many of the defender's moves get a look for a pairing before any is searched.
-const GLANCES: usize = 4;
+const PAIRING_PROBES: usize = 4;
 /// Above this potential a pairing is too rare to look for.
 const HOPELESS: u64 = 5 * HALF;
 
@@ -113,9 +113,9 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
     fn defend(&mut self, node: &mut Node<C, W>, question: Question) -> Result<Answer, Halt> {
         let board = &self.engine.board;
         node.rate_moves(question, board);
-        if self.uses(Technique::Glances)
+        if self.uses(Technique::PairingProbes)
             && node.defender_is_free(question, board)
-            && let Some(cell) = self.glance(node, question)?
+            && let Some(cell) = self.probe_pairings(node, question)?
         {
             return Ok(node.succeed(cell, Answer::HELD, board));
         }
@@ -131,8 +131,12 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
     }
 
     /// One of the defender's best moves that holds with no further search.
-    fn glance(&mut self, node: &mut Node<C, W>, question: Question) -> Result<Option<usize>, Halt> {
-        for _ in 0..GLANCES {
+    fn probe_pairings(
+        &mut self,
+        node: &mut Node<C, W>,
+        question: Question,
+    ) -> Result<Option<usize>, Halt> {
+        for _ in 0..PAIRING_PROBES {
             let Some(cell) = node.choose().filter(|&cell| !node.postponed.contains(cell)) else {
                 break;
             };

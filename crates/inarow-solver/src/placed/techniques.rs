@@ -12,8 +12,8 @@ pub enum Technique {
     Potential,
     Pairing,
     Zones,
-    Glances,
-    Scouts,
+    PairingProbes,
+    WinSearches,
 }
 
 /// The techniques in use; by default all.

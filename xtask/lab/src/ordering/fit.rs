@@ -1,31 +1,31 @@
 //! Fits the models to examples by gradient descent.
 
-use inarow::ordering_lab::{CLOSE, Choice, Example, GLANCE, HIDDEN, ROLES};
+use inarow::ordering_lab::{Choice, Example, HIDDEN, INPUTS, LINEAR, ROLES};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
 use super::descent::{Adam, add, dot, slopes};
 
-/// What a weight of 1 in a glance is stored as.
+/// What a weight of 1 in the linear model is stored as.
 const SCALE: f32 = 512.0;
 const BATCH: usize = 256;
 const LEARNING_RATE: f32 = 0.012;
 
 type Row = [f32; HIDDEN];
-/// A model: a row for each feature of a close look, and three more.
-type Rows = [Row; CLOSE + 3];
-const BIAS: usize = CLOSE;
-const OUTPUT: usize = CLOSE + 1;
-const GLANCE_ROW: usize = CLOSE + 2;
-const ZERO: Rows = [[0.0; HIDDEN]; CLOSE + 3];
+/// A model: a row for each feature of the network, and three more.
+type Rows = [Row; INPUTS + 3];
+const BIAS: usize = INPUTS;
+const OUTPUT: usize = INPUTS + 1;
+const LINEAR_ROW: usize = INPUTS + 2;
+const ZERO: Rows = [[0.0; HIDDEN]; INPUTS + 3];
 
 /// The weights of each role are the sum of its own and of a last set that all share.
 pub(super) struct Models {
     weights: Vec<Rows>,
     /// The mean of each feature, and a factor that brings its spread near 1.
-    means: [f32; CLOSE],
-    factors: [f32; CLOSE],
+    means: [f32; INPUTS],
+    factors: [f32; INPUTS],
 }
 
 impl Models {
@@ -55,10 +55,10 @@ impl Models {
         let mean = |of: &dyn Fn(&Choice) -> f32| {
             choices.iter().map(|choice| of(choice)).sum::<f32>() / choices.len() as f32
         };
-        let means: [f32; CLOSE] = std::array::from_fn(|at| mean(&|it| it.close[at].into()));
-        let variance = |at: usize| mean(&|it| (f32::from(it.close[at]) - means[at]).powi(2));
+        let means: [f32; INPUTS] = std::array::from_fn(|at| mean(&|it| it.inputs[at].into()));
+        let variance = |at: usize| mean(&|it| (f32::from(it.inputs[at]) - means[at]).powi(2));
         let mut weights = vec![ZERO; ROLES + 1];
-        weights[ROLES][..GLANCE_ROW]
+        weights[ROLES][..LINEAR_ROW]
             .as_flattened_mut()
             .fill_with(|| random.random_range(-0.2..0.2));
         Self {
@@ -94,26 +94,26 @@ impl Models {
         best.expect("an example has choices")
     }
 
-    fn inputs(&self, choice: &Choice) -> [f32; CLOSE] {
-        std::array::from_fn(|at| (f32::from(choice.close[at]) - self.means[at]) * self.factors[at])
+    fn inputs(&self, choice: &Choice) -> [f32; INPUTS] {
+        std::array::from_fn(|at| (f32::from(choice.inputs[at]) - self.means[at]) * self.factors[at])
     }
 
     /// Adds the gradient for one example.
     fn learn(&self, rows: &Rows, example: &Example, greed: f32, gradient: &mut Rows) {
         let inputs: Vec<_> = example.choices.iter().map(|choice| self.inputs(choice)).collect();
         let layers: Vec<Row> = inputs.iter().map(|inputs| hidden(rows, inputs)).collect();
-        let glances: Vec<[f32; GLANCE]> =
-            example.choices.iter().map(|it| it.glance.map(f32::from)).collect();
-        let close = slopes(example, layers.iter().map(|layer| dot(layer, &rows[OUTPUT])), greed);
-        let glance = slopes(example, glances.iter().map(|it| dot(it, &rows[GLANCE_ROW])), greed);
+        let counts: Vec<[f32; LINEAR]> =
+            example.choices.iter().map(|it| it.linear.map(f32::from)).collect();
+        let network = slopes(example, layers.iter().map(|layer| dot(layer, &rows[OUTPUT])), greed);
+        let linear = slopes(example, counts.iter().map(|it| dot(it, &rows[LINEAR_ROW])), greed);
         for (index, layer) in layers.iter().enumerate() {
-            add(&mut gradient[GLANCE_ROW], &glances[index], glance[index]);
-            if close[index].abs() < 1e-3 {
+            add(&mut gradient[LINEAR_ROW], &counts[index], linear[index]);
+            if network[index].abs() < 1e-3 {
                 continue;
             }
-            add(&mut gradient[OUTPUT], layer, close[index]);
+            add(&mut gradient[OUTPUT], layer, network[index]);
             let back: Row = std::array::from_fn(|unit| {
-                if layer[unit] > 0.0 { rows[OUTPUT][unit] * close[index] } else { 0.0 }
+                if layer[unit] > 0.0 { rows[OUTPUT][unit] * network[index] } else { 0.0 }
             });
             add(&mut gradient[BIAS], &back, 1.0);
             gradient.iter_mut().zip(inputs[index]).for_each(|(row, input)| add(row, &back, input));
@@ -129,11 +129,11 @@ impl Models {
         let weight = |at: usize, unit: usize| rows[at][unit] * self.factors[at];
         // Each unit is scaled so that its weights fill a byte, and its output undoes that.
         let scales: Row = std::array::from_fn(|unit| {
-            127.0 / (0..CLOSE).map(|at| weight(at, unit).abs()).fold(0.5, f32::max)
+            127.0 / (0..INPUTS).map(|at| weight(at, unit).abs()).fold(0.5, f32::max)
         });
         let mut bytes = Vec::new();
         let mut bias: Row = std::array::from_fn(|unit| rows[BIAS][unit] * scales[unit]);
-        for first in (0..CLOSE).step_by(4) {
+        for first in (0..INPUTS).step_by(4) {
             for (unit, at) in
                 (0..HIDDEN).flat_map(|unit| (first..first + 4).map(move |at| (unit, at)))
             {
@@ -144,7 +144,7 @@ impl Models {
         }
         let output: Row =
             std::array::from_fn(|unit| rows[OUTPUT][unit] * 128.0 * SCALE / scales[unit]);
-        let numbers = [bias, output, rows[GLANCE_ROW].map(|weight| weight * SCALE)];
+        let numbers = [bias, output, rows[LINEAR_ROW].map(|weight| weight * SCALE)];
         bytes.extend(
             numbers.as_flattened().iter().flat_map(|number| (number.round() as i16).to_le_bytes()),
         );
@@ -152,7 +152,7 @@ impl Models {
     }
 }
 
-fn hidden(rows: &Rows, inputs: &[f32; CLOSE]) -> Row {
+fn hidden(rows: &Rows, inputs: &[f32; INPUTS]) -> Row {
     let mut sums = rows[BIAS];
     rows.iter().zip(inputs).for_each(|(row, &input)| add(&mut sums, row, input));
     sums.map(|sum| sum.max(0.0))

@@ -5,7 +5,7 @@ use super::super::ordering::{Expected, Ranker, features, model};
 use super::super::search::MOVES_TO_CEDE;
 use super::super::shape::Shape;
 use super::super::table::Table;
-use super::super::{essence, survey};
+use super::super::{canonical, survey};
 use super::choices::{Node, cessions, children};
 use super::trial::{COLUMNS, trial};
 use super::{Choice, Example};
@@ -97,9 +97,9 @@ impl<'a, S: Shape<1>> Scales<'a, S> {
         let board = self.shape.single();
         let nodes = costs.iter().map(|it| it.1).fold(f32::MAX, f32::min);
         let choice = |(child, cost): (Node, f32)| Choice {
-            glance: features::glance(board, node, &child, &essence::prospects(board, &child))
+            linear: features::linear(board, node, &child, &canonical::prospects(board, &child))
                 .map(|count| count as u8),
-            close: features::close_look(board, node, &child, node.horizon(target))
+            inputs: features::network_inputs(board, node, &child, node.horizon(target))
                 .map(|count| count as u8),
             waste: (cost / nodes).ln(),
         };

@@ -19,10 +19,10 @@ use crate::{Position, Rules};
 use sampler::Sampler;
 use trial::COLUMNS;
 
-/// The features of a glance.
-pub const GLANCE: usize = features::GLANCE;
-/// The features of a close look.
-pub const CLOSE: usize = features::CLOSE;
+/// The features of the linear model.
+pub const LINEAR: usize = features::LINEAR;
+/// The features of the network.
+pub const INPUTS: usize = features::INPUTS;
 /// The hidden units of the network.
 pub const HIDDEN: usize = model::HIDDEN;
 /// The kinds of position, each with a model for its moves and one for its cessions.
@@ -44,10 +44,10 @@ pub struct Example {
 /// A choice, as the models see it.
 #[derive(Debug)]
 pub struct Choice {
-    /// The features of a glance.
-    pub glance: [u8; GLANCE],
-    /// The features of a close look.
-    pub close: [u8; CLOSE],
+    /// The features of the linear model.
+    pub linear: [u8; LINEAR],
+    /// The features of the network.
+    pub inputs: [u8; INPUTS],
     /// The logarithm of how much dearer it is to try this first than the cheapest.
     pub waste: f32,
 }

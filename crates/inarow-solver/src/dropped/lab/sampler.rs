@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::super::shape::Shape;
 use super::super::table::Table;
-use super::super::{aim, essence, sprint};
+use super::super::{aim, canonical, mate_search};
 use super::Example;
 use super::choices::{Node, cessions, children};
 use super::costs::Scales;
@@ -55,7 +55,7 @@ impl<'a, S: Shape<1>> Sampler<'a, S> {
     /// Follows one branch of the proof of `step`.
     fn walk(&mut self, mut step: Step) {
         while let (node, target, reaches) = step
-            && sprint::plies(node.room, target).is_none()
+            && mate_search::plies(node.room, target).is_none()
             && let Ok(&(next, nodes)) = self.branches(step).choose_weighted(self.random, |it| it.1)
         {
             // Large searches are few and dear to measure, but each is on many walks.
@@ -74,7 +74,7 @@ impl<'a, S: Shape<1>> Sampler<'a, S> {
         let smaller = if reaches { Vec::new() } else { cessions(self.shape, &node) };
         let smaller = smaller.iter().map(|it| (it.node, it.target(target), false));
         let proven = |step @ (node, target, reaches): Step| {
-            let known = self.proof.slot(essence::digest(self.shape.single(), &node)).read();
+            let known = self.proof.slot(canonical::digest(self.shape.single(), &node)).read();
             ((known.answer(target)? >= target) == reaches).then(|| (step, known.nodes() as f64))
         };
         moves.chain(smaller).filter_map(proven).collect()

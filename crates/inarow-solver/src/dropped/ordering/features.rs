@@ -4,25 +4,25 @@
 
 use super::super::bits::Bits;
 use super::super::board::Board;
-use super::super::essence::{self, Prospects};
+use super::super::canonical::{self, Prospects};
 use super::super::lanes::Lanes;
 use super::super::node::Node;
 use super::side::{PER_SIDE, side};
 
-/// The number of features in a glance.
-pub(crate) const GLANCE: usize = 14;
-/// The number of features in a close look.
-pub(crate) const CLOSE: usize = 2 * PER_SIDE + SHARED;
+/// The number of features in the linear model.
+pub(crate) const LINEAR: usize = 14;
+/// The number of features in the network.
+pub(crate) const INPUTS: usize = 2 * PER_SIDE + SHARED;
 const SHARED: usize = 16;
 
 /// The few features that cost next to nothing once the prospects are known.
 #[inline(always)]
-pub(in super::super) fn glance<L: Lanes, const K: usize>(
+pub(in super::super) fn linear<L: Lanes, const K: usize>(
     board: Board<L, K>,
     node: &Node<L, K>,
     child: &Node<L, K>,
     [theirs, ours]: &[Prospects<L, K>; 2],
-) -> [L; GLANCE] {
+) -> [L; LINEAR] {
     let (even, playable) = (board.masks.even, child.playable(board));
     let cell = node.empty ^ child.empty;
     let threats = child.waiter_threats & !board.above(child.mover_threats);
@@ -53,18 +53,18 @@ pub(in super::super) fn glance<L: Lanes, const K: usize>(
 /// All features of the move or the cession from `node` to `child`, in a search that looks
 /// `horizon` plies ahead.
 #[inline(always)]
-pub(in super::super) fn close_look<L: Lanes, const K: usize>(
+pub(in super::super) fn network_inputs<L: Lanes, const K: usize>(
     board: Board<L, K>,
     node: &Node<L, K>,
     child: &Node<L, K>,
     horizon: i32,
-) -> [L; CLOSE] {
+) -> [L; INPUTS] {
     let cell = node.empty ^ child.empty;
     let (replies, forced) = (child.safe_moves(board), child.waiter_threats & child.playable(board));
     let child = &after_block(board, child, forced);
     let (even, playable) = (board.masks.even, child.playable(board));
-    let [theirs, ours] = essence::prospects(board, child);
-    let mut all = [board.lanes(); CLOSE];
+    let [theirs, ours] = canonical::prospects(board, child);
+    let mut all = [board.lanes(); INPUTS];
     let ([our_counts, their_counts], shared) = all.as_chunks_mut() else { unreachable!() };
     let our_makers = side(
         board,

@@ -1,25 +1,26 @@
 //! Guesses which move settles a position with the least work. A bad guess costs
 //! time, never correctness.
 //!
-//! Near the horizon a glance at a few counts has to do. Further up, where a wrong
-//! first move wastes a whole subtree, a small network takes a close look. Another
-//! of the same kind guesses which column to cede.
+//! Near the horizon a weighted sum of a few counts has to do. Further up, where a wrong
+//! first move wastes a whole subtree, a small network looks at many more. Another
+//! of the same kind guesses which column to cede. Killer moves, a history of good replies and the
+//! bounds of earlier searches do not pay for their cost here.
 
-mod close;
 pub(super) mod features;
 pub(super) mod model;
+mod network;
 mod side;
 
 use super::bits::Row;
 use super::board::Board;
-use super::essence::Prospects;
+use super::canonical::Prospects;
 use super::lanes::Lanes;
 use super::node::Node;
 use model::MODELS;
 
-/// This near the horizon a glance orders the moves, where success and where failure is expected.
-/// WebAssembly's vectors are too short for a close look to pay as soon.
-const GLANCE_PLIES: [i32; 2] = if cfg!(target_family = "wasm") { [20, 26] } else { [11, 16] };
+/// This near the horizon the linear model orders the moves, where success and where failure is
+/// expected. WebAssembly's vectors are too short for the network to pay as soon.
+const LINEAR_PLIES: [i32; 2] = if cfg!(target_family = "wasm") { [20, 26] } else { [11, 16] };
 
 /// This near the horizon a cession saves less than it costs to choose one.
 const KEEPING_PLIES: i32 = if cfg!(target_family = "wasm") { 22 } else { 12 };
@@ -43,10 +44,10 @@ pub(super) struct Ranks<const N: usize>([i32; N]);
 
 impl<const N: usize> Ranks<N> {
     #[inline(always)]
-    pub(super) fn of_glances(glances: &Row<1, N>) -> Self {
+    pub(super) fn of_linear(linear_ranks: &Row<1, N>) -> Self {
         let mut ranks = [0; N];
         for (lane, rank) in ranks.iter_mut().enumerate() {
-            *rank = (glances.get(lane).0[0] as i32) << 7;
+            *rank = (linear_ranks.get(lane).0[0] as i32) << 7;
         }
         Self(ranks)
     }
@@ -69,15 +70,15 @@ impl<const N: usize> Ranks<N> {
 pub(super) struct Ranker {
     role: usize,
     horizon: i32,
-    /// Whether a close look saves more than it costs.
-    pub(super) looks_closely: bool,
+    /// Whether the network saves more than it costs.
+    pub(super) uses_network: bool,
     /// Whether it pays to look for a column to cede.
     pub(super) may_cede: bool,
 }
 
 impl Ranker {
     /// The order of moves matters less where all of them are `expected` to fail. On huge
-    /// boards the counts of a close look would overflow.
+    /// boards the counts of the network would overflow.
     #[inline(always)]
     pub(super) fn new<const K: usize>(
         node: &Node<u64, K>,
@@ -85,26 +86,26 @@ impl Ranker {
         expected: Expected,
     ) -> Self {
         let horizon = node.horizon(target);
-        let glance_plies = match expected {
-            Expected::Success => GLANCE_PLIES[0],
-            Expected::Failure => GLANCE_PLIES[1],
+        let linear_plies = match expected {
+            Expected::Success => LINEAR_PLIES[0],
+            Expected::Failure => LINEAR_PLIES[1],
         };
         Self {
             role: model::role(node.room, target),
             horizon,
-            looks_closely: K <= 2 && horizon > glance_plies,
+            uses_network: K <= 2 && horizon > linear_plies,
             may_cede: K <= 2 && horizon > KEEPING_PLIES && expected == Expected::Failure,
         }
     }
 
     #[inline(always)]
-    pub(super) fn at_a_glance<L: Lanes, const K: usize>(
+    pub(super) fn linear_rank<L: Lanes, const K: usize>(
         self,
         board: Board<L, K>,
         node: &Node<L, K>,
         child: &Node<L, K>,
         prospects: &[Prospects<L, K>; 2],
     ) -> L {
-        MODELS.moves[self.role].rank_at_a_glance(&features::glance(board, node, child, prospects))
+        MODELS.moves[self.role].rank_linearly(&features::linear(board, node, child, prospects))
     }
 }

@@ -3,21 +3,22 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::super::lanes::Lanes;
-use super::features::{CLOSE, GLANCE};
+use super::features::{INPUTS, LINEAR};
 
+/// Four times as many save 6% of the nodes and take 15% longer.
 pub(crate) const HIDDEN: usize = 32;
 
-/// The weights for one role. A glance is a weighted sum, and a close look is a
+/// The weights for one role. The linear model is a weighted sum, and the other a
 /// network with one hidden layer. They are integers, so every processor ranks alike.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub(crate) struct Model {
     /// For each four features, the weights that each hidden unit gives them.
-    inputs: [[[i8; 4]; HIDDEN]; CLOSE / 4],
+    inputs: [[[i8; 4]; HIDDEN]; INPUTS / 4],
     bias: [i16; HIDDEN],
     output: [i16; HIDDEN],
     /// Padded to a cache line.
-    glance: [i16; HIDDEN],
+    linear: [i16; HIDDEN],
 }
 
 /// The mover has the last move or not, and plays for a win or against a loss.
@@ -41,9 +42,9 @@ pub(super) static MODELS: Models = bytemuck::must_cast(*include_bytes!("weights.
 impl Model {
     /// The rank of each lane's move, in its low 32 bits.
     #[inline(always)]
-    pub(in super::super) fn rank_at_a_glance<L: Lanes>(&self, features: &[L; GLANCE]) -> L {
+    pub(in super::super) fn rank_linearly<L: Lanes>(&self, features: &[L; LINEAR]) -> L {
         let mut sum = features[0].splat(0);
-        for (feature, &weight) in features.iter().zip(&self.glance) {
+        for (feature, &weight) in features.iter().zip(&self.linear) {
             sum = sum.plus(feature.times(i32::from(i16::from_le(weight)) as u32));
         }
         sum
@@ -51,14 +52,14 @@ impl Model {
 
     /// The rank of the move in `lane`. A sum that wraps costs only the order.
     #[inline(always)]
-    pub(in super::super) fn rank_closely<L: Lanes, const N: usize>(
+    pub(in super::super) fn rank_by_network<L: Lanes, const N: usize>(
         &self,
         lanes: L,
-        features: &[[u64; N]; CLOSE / 8],
+        features: &[[u64; N]; INPUTS / 8],
         lane: usize,
     ) -> i32 {
         const WORDS: usize = HIDDEN / 2;
-        let inputs: &[[[u64; WORDS]; 2]; CLOSE / 8] = bytemuck::cast_ref(&self.inputs);
+        let inputs: &[[[u64; WORDS]; 2]; INPUTS / 8] = bytemuck::cast_ref(&self.inputs);
         let mut sums = [lanes.splat(0); WORDS];
         for (row, weights) in features.iter().zip(inputs) {
             let fours: &[[u8; 4]; 2] = bytemuck::must_cast_ref(&row[lane]);

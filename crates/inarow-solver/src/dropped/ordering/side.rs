@@ -1,8 +1,8 @@
-//! What a close look counts for each of the two sides.
+//! What the network counts for each of the two sides.
 
 use super::super::bits::Bits;
 use super::super::board::Board;
-use super::super::essence::Prospects;
+use super::super::canonical::Prospects;
 use super::super::lanes::Lanes;
 use super::super::node::Node;
 

@@ -64,7 +64,7 @@ fn finds_short_wins_and_losses_on_large_boards() {
 const LONG_ATTACK: &str = "h8 i6 i7 g11 e11 i10 e6 i11 k11 e8 f7 h11 g5 f5 e10";
 
 #[test]
-fn scouts_find_a_win_that_holds_against_the_longest_defence() {
+fn win_searches_find_a_win_that_holds_against_the_longest_defence() {
     let (solver, mut position) = (solver(Rules::GOMOKU), played(Rules::GOMOKU, LONG_ATTACK));
     let line = solver.solve(&position, &weak_within(100_000).with_line()).line;
     let attacker = position.to_move();
@@ -107,7 +107,7 @@ fn a_search_to_the_end_of_the_largest_board_takes_half_of_a_usual_stack() {
             1 << 10,
             1,
         );
-        let all = solver_with(rules, Techniques::without(&[Technique::Scouts]), 1 << 10, 1);
+        let all = solver_with(rules, Techniques::without(&[Technique::WinSearches]), 1 << 10, 1);
         [solver, all].map(|solver| solver.solve(&Position::new(rules), &weak_within(4_000)).stop)
     };
     let thread = std::thread::Builder::new().stack_size(1 << 20).spawn(search).unwrap();

@@ -1,8 +1,8 @@
 //! Random positions with their true scores, and solvers with a choice of techniques.
 
-mod hunts;
 mod known;
 mod parts;
+mod proof_numbers;
 mod pruning;
 mod rules;
 

@@ -81,8 +81,8 @@ fn pairings_keep_the_score() {
 }
 
 #[test]
-fn glances_keep_the_score() {
-    check_alone(Glances, &[Pairing]);
+fn pairing_probes_keep_the_score() {
+    check_alone(PairingProbes, &[Pairing]);
 }
 
 #[test]
@@ -112,10 +112,10 @@ pub(super) fn with_search(
         let mut search = Search::new(&engine, Worker::new(member, job.meter(64)));
         test(&mut |position, question| {
             let mut node = Node::new(&State::new(position, board), board);
-            let answer = if question.style == Style::Hunt {
+            let answer = if question.style == Style::ProofNumber {
                 search.worker.allow(1_000);
-                let mut hunt = Hunt::new(question, board, 1 << 20, 0);
-                hunt.run(&mut search, &mut node).unwrap_or(Answer::HELD)
+                let mut pn = ProofNumberSearch::new(question, board, 1 << 20, 0);
+                pn.run(&mut search, &mut node).unwrap_or(Answer::HELD)
             } else {
                 search.worker.allow(u64::MAX);
                 search.answer(&mut node, question).unwrap()
@@ -140,7 +140,7 @@ fn a_win_with_few_moves_to_choose_from_is_a_win() {
     let samples = SMALL.iter().chain(&*LARGE).filter(|sample| sample.position.rules().cells() < 99);
     for sample @ Sample { position, moves } in samples {
         with_search(position.rules(), |ask| {
-            let styles = [Style::Chain, Style::Direct, Style::Hunt].into_iter();
+            let styles = [Style::Chain, Style::Direct, Style::ProofNumber].into_iter();
             for (style, attacking) in styles.flat_map(|style| [(style, true), (style, false)]) {
                 let question = Question { attacking, moves: 8, style };
                 let (answer, _) = ask(position, question);
@@ -197,7 +197,8 @@ fn a_proof_stands_against_free_stones_outside_its_zone() {
                 let empty = random.random_range(6..=if is_freestyle { 15 } else { 12 });
                 let Some(position) = make(rules, empty, &mut random) else { continue };
                 let (attacking, moves) = (random.random(), random.random_range(1..=7));
-                let style = *[Style::Free, Style::Free, Style::Hunt].choose(&mut random).unwrap();
+                let style =
+                    *[Style::Free, Style::Free, Style::ProofNumber].choose(&mut random).unwrap();
                 let question = Question { attacking, moves, style };
                 let (answer, rings) = ask(&position, question);
                 // Where stones can hurt, only the zones of wins are used.

@@ -8,25 +8,25 @@ use super::*;
 use crate::Record;
 
 #[test]
-fn a_hunt_finds_only_wins_that_a_search_without_zones_confirms() {
+fn a_proof_number_search_finds_only_wins_that_a_search_without_zones_confirms() {
     for (rules, empty) in [
         (game(6, 5, 4), 18),
         (ruled(7, 5, 4, Rule::Standard), 15),
         (ruled(9, 9, 5, Rule::Renju), 16),
     ] {
         let make = if rules.rule() == Rule::Freestyle { random_position } else { planted };
-        let plain = Techniques::without(&[Technique::Scouts, Technique::Zones]);
+        let plain = Techniques::without(&[Technique::WinSearches, Technique::Zones]);
         let plain = solver_with(rules, plain, 16 << 20, 1);
         with_search(rules, |ask| {
             let (mut random, mut beyond_fours) = (seeded(5), 0);
             for position in (0..1200).filter_map(|_| make(rules, empty, &mut random)) {
                 for attacking in [true, false] {
-                    let hunt = Question { attacking, moves: 6, style: Style::Hunt };
-                    if ask(&position, Question { style: Style::Direct, ..hunt }).0.win.is_some() {
+                    let pn = Question { attacking, moves: 6, style: Style::ProofNumber };
+                    if ask(&position, Question { style: Style::Direct, ..pn }).0.win.is_some() {
                         continue;
                     }
-                    let Some(moves) = ask(&position, hunt).0.win else { continue };
-                    let claim = Question { moves, ..hunt };
+                    let Some(moves) = ask(&position, pn).0.win else { continue };
+                    let claim = Question { moves, ..pn };
                     assert!(wins(&position, score(&plain, &position), claim), "{position:?}");
                     beyond_fours += 1;
                 }
@@ -48,7 +48,7 @@ fn proves_a_long_win_on_an_open_board() {
 }
 
 #[test]
-fn a_hunt_blocks_the_defenders_threes_and_goes_on() {
+fn a_proof_number_search_blocks_the_defenders_threes_and_goes_on() {
     for moves in ["j8k7g5h11h7e6e5g11g8", "e10j9f9g11g6i6g10f10f11", "f8j8h7e6h6f11i8j10k8f10k6"] {
         assert_eq!(outcome(Rule::Freestyle, moves), Some(Outcome::Loss), "{moves}");
     }
@@ -79,7 +79,7 @@ fn o_wins_with_a_four_whose_block_is_forbidden() {
 }
 
 #[test]
-fn a_hunt_that_has_to_forget_still_finds_its_win() {
+fn a_proof_number_search_that_has_to_forget_still_finds_its_win() {
     let position = played(Rules::GOMOKU, "h7 j9 g11 k8 g8 i10 h11 f9");
     let solver = solver_with(Rules::GOMOKU, Techniques::default(), 2 << 20, 1);
     let query = Query::weak().with_limits(Limits::none().with_nodes(1_000_000));

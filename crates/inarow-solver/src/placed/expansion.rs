@@ -1,4 +1,4 @@
-//! The moves of one position of a hunt, and what each is likely to cost.
+//! The moves of one position of a proof-number search, and what each is likely to cost.
 
 use std::hash::BuildHasher;
 
@@ -48,7 +48,7 @@ pub(super) struct Reply {
 }
 
 /// An open position in which the mover has a choice.
-pub(super) struct Fork<const C: usize> {
+pub(super) struct Expansion<const C: usize> {
     /// The moves that are not refuted, the best rated first.
     edges: Vec<Edge>,
     /// If the defender is to move: the zone and the slowest win of the refutations so far.
@@ -59,7 +59,7 @@ pub(super) struct Fork<const C: usize> {
     pub(super) work: u64,
 }
 
-impl<const C: usize> Fork<C> {
+impl<const C: usize> Expansion<C> {
     /// The best of the untried moves of `node`.
     #[inline(never)]
     pub(super) fn of_attacker<const W: usize>(

@@ -1,11 +1,11 @@
-//! Shares the time between the search that settles a question and scouts for a win.
+//! Shares the time between the search that settles a question and those that only look for a win.
 //!
 //! On a large board the full search never ends, yet a run of threats may decide the
 //! game. So the searches take turns, each round half as long again as the last, and
 //! the table keeps what an interrupted one has proven.
 
-use super::hunt::Hunt;
 use super::node::Node;
+use super::proof_number::ProofNumberSearch;
 use super::question::{Answer, Question, Style};
 use super::search::Search;
 use crate::runtime::team::Halt;
@@ -18,22 +18,22 @@ const FEW_CELLS: usize = 81;
 const FEW_MOVES: usize = 8;
 
 /// A search for a win of one side.
-enum Scout<const C: usize> {
+enum WinSearch<const C: usize> {
     /// Looks a move further each time that it fails, up to so many moves.
     Deepening(Question, usize),
-    Hunting(Hunt<C>),
+    ProofNumber(ProofNumberSearch<C>),
 }
 
 /// The searches for one question, each with its shares of a round.
-pub(super) struct Plan<const C: usize> {
+pub(super) struct Schedule<const C: usize> {
     question: Question,
     shares: u64,
-    /// Whether the full search has a turn in the first round, or leaves that to the scouts.
+    /// Whether the full search has a turn in the first round, or leaves that to the others.
     leads: bool,
-    scouts: Vec<(Scout<C>, u64)>,
+    others: Vec<(WinSearch<C>, u64)>,
 }
 
-impl<const C: usize> Plan<C> {
+impl<const C: usize> Schedule<C> {
     /// The full search alone, for a position with so many live cells.
     pub(super) fn new(question: Question, live_cells: usize) -> Self {
         let shares = match (live_cells, question.moves) {
@@ -41,22 +41,26 @@ impl<const C: usize> Plan<C> {
             (_, ..=FEW_MOVES) => 64,
             _ => 1,
         };
-        Self { question, shares, leads: live_cells <= FEW_CELLS, scouts: Vec::new() }
+        Self { question, shares, leads: live_cells <= FEW_CELLS, others: Vec::new() }
     }
 
-    /// Adds scouts for the attacker, and for a win of the defender within
+    /// Adds searches for a win of the attacker, and for one of the defender within
     /// `counter_moves`, which settles the question too.
-    pub(super) fn add_scouts(&mut self, counter_moves: usize, hunt: impl Fn(Question) -> Hunt<C>) {
+    pub(super) fn add_win_searches(
+        &mut self,
+        counter_moves: usize,
+        pn: impl Fn(Question) -> ProofNumberSearch<C>,
+    ) {
         let Question { attacking, moves, .. } = self.question;
         let sides = [(attacking, moves), (!attacking, counter_moves)];
-        for style in [Style::Direct, Style::Free, Style::Hunt] {
+        for style in [Style::Direct, Style::Free, Style::ProofNumber] {
             for (attacking, moves) in sides.into_iter().filter(|&(_, moves)| moves >= 2) {
                 let asked = Question { attacking, moves, style };
-                self.scouts.push(match style {
-                    Style::Free => (Scout::Deepening(Question { moves: 2, ..asked }, moves), 1),
-                    Style::Hunt => (Scout::Hunting(hunt(asked)), 32),
+                self.others.push(match style {
+                    Style::Free => (WinSearch::Deepening(Question { moves: 2, ..asked }, moves), 1),
+                    Style::ProofNumber => (WinSearch::ProofNumber(pn(asked)), 32),
                     // Direct threats branch so little that they go all the way at once.
-                    _ => (Scout::Deepening(asked, moves), 4),
+                    _ => (WinSearch::Deepening(asked, moves), 4),
                 });
             }
         }
@@ -77,13 +81,13 @@ impl<const C: usize> Plan<C> {
                 Err(Halt::Pause) => {}
                 result => return Ok((self.question, result?)),
             }
-            let cheapest = self.scouts.iter().filter_map(|(it, _)| it.cost()).reduce(f32::min);
-            for (scout, shares) in self.scouts.iter_mut().filter(|(_, shares)| *shares > 0) {
-                // A hunt steps back unless it has shown that it is the closer one to a proof.
-                let is_behind = scout.cost().is_some_and(|cost| is_first || Some(cost) > cheapest);
+            let cheapest = self.others.iter().filter_map(|(it, _)| it.cost()).reduce(f32::min);
+            for (other, shares) in self.others.iter_mut().filter(|(_, shares)| *shares > 0) {
+                // Of the two proof-number searches, the one that is further from a proof steps back.
+                let is_behind = other.cost().is_some_and(|cost| is_first || Some(cost) > cheapest);
                 let divisor = if is_behind { 6 } else { 1 };
                 search.worker.allow(share.saturating_mul(*shares) / divisor);
-                match scout.advance(search, root) {
+                match other.advance(search, root) {
                     Ok((_, Answer { win: None, .. })) => *shares = 0,
                     Err(Halt::Pause) => {}
                     win_or_halt => return win_or_halt,
@@ -94,11 +98,11 @@ impl<const C: usize> Plan<C> {
     }
 }
 
-impl<const C: usize> Scout<C> {
+impl<const C: usize> WinSearch<C> {
     fn cost(&self) -> Option<f32> {
         match self {
             Self::Deepening(..) => None,
-            Self::Hunting(hunt) => Some(hunt.cost),
+            Self::ProofNumber(pn) => Some(pn.cost),
         }
     }
 
@@ -109,7 +113,7 @@ impl<const C: usize> Scout<C> {
         root: &mut Node<C, W>,
     ) -> Result<(Question, Answer), Halt> {
         match self {
-            Self::Hunting(hunt) => Ok((hunt.question, hunt.run(search, root)?)),
+            Self::ProofNumber(pn) => Ok((pn.question, pn.run(search, root)?)),
             Self::Deepening(question, furthest) => loop {
                 let answer = search.answer(root, *question)?;
                 if answer.win.is_some() || question.moves >= *furthest {

@@ -6,14 +6,14 @@ use super::super::children::Children;
 use super::super::lanes::{Lanes, each};
 use super::super::node::Node;
 use super::super::shape::Shape;
-use super::features::{CLOSE, close_look};
+use super::features::{INPUTS, network_inputs};
 use super::model::{MODELS, Model};
 use super::{Ranker, Ranks};
 
 impl Ranker {
     /// The ranks of the moves in `lanes`.
     #[inline(always)]
-    pub(in super::super) fn closely<S: Shape<K>, const K: usize, const N: usize>(
+    pub(in super::super) fn network_ranks<S: Shape<K>, const K: usize, const N: usize>(
         self,
         shape: &S,
         node: &Node<u64, K>,
@@ -58,10 +58,10 @@ impl Ranker {
 }
 
 /// The features of `N` choices, each in a byte of its lane.
-struct Sights<const N: usize>([[u64; N]; CLOSE / 8]);
+struct Sights<const N: usize>([[u64; N]; INPUTS / 8]);
 
 impl<const N: usize> Sights<N> {
-    const NONE: Self = Self([[0; N]; CLOSE / 8]);
+    const NONE: Self = Self([[0; N]; INPUTS / 8]);
 
     /// Takes in one vector of `choices` of `node`, for the lanes from `first` on.
     /// This is the longest code of the search, so its callers share one copy.
@@ -78,13 +78,16 @@ impl<const N: usize> Sights<N> {
             #[inline(always)]
             || {
                 let board = shape.vector();
-                self.store(first, &close_look(board, &node.splat(board.lanes()), choices, horizon));
+                self.store(
+                    first,
+                    &network_inputs(board, &node.splat(board.lanes()), choices, horizon),
+                );
             },
         );
     }
 
     #[inline(always)]
-    fn store<L: Lanes>(&mut self, first: usize, features: &[L; CLOSE]) {
+    fn store<L: Lanes>(&mut self, first: usize, features: &[L; INPUTS]) {
         for (row, eight) in self.0.iter_mut().zip(features.as_chunks::<8>().0) {
             let mut bytes = eight[0];
             for (index, feature) in eight.iter().enumerate().skip(1) {
@@ -99,7 +102,8 @@ impl<const N: usize> Sights<N> {
         let mut ranks = [0; N];
         for lane in each(lanes) {
             // Else the compiler copies all weights to the stack before the loop.
-            ranks[lane % N] = std::hint::black_box(model).rank_closely(vector, &self.0, lane % N);
+            ranks[lane % N] =
+                std::hint::black_box(model).rank_by_network(vector, &self.0, lane % N);
         }
         Ranks(ranks)
     }

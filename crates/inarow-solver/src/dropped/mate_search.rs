@@ -1,4 +1,4 @@
-//! The last few plies before the horizon, where most positions lie.
+//! A mate search of the last few plies before the horizon, where most positions lie.
 //!
 //! Here a key, a table entry and an order of moves would cost more than they save, so
 //! this search looks at threats alone. It is exact, since it tries every safe move, and
@@ -15,10 +15,10 @@ use super::shape::Shape;
 use crate::runtime::job::Meter;
 use crate::score::{plies_to_end, win_score};
 
-/// The longest win that a sprint looks for.
+/// The longest win that it looks for. With nine plies the table would be quicker.
 const PLIES: i32 = 7;
 
-/// The plies within which the mover has to win to reach `target`, if a sprint can search them.
+/// The plies within which the mover has to win to reach `target`, if they are few enough.
 #[inline(always)]
 pub(super) fn plies(room: i32, target: i32) -> Option<i32> {
     let targets = win_score(room, PLIES + 2) + 1..=win_score(room, 5);
@@ -26,12 +26,12 @@ pub(super) fn plies(room: i32, target: i32) -> Option<i32> {
 }
 
 /// A search for short wins, on a board of at most `N` columns.
-pub(super) struct Sprint<'a, 'm, S, const K: usize, const N: usize> {
+pub(super) struct MateSearch<'a, 'm, S, const K: usize, const N: usize> {
     pub(super) shape: &'a S,
     pub(super) meter: &'a mut Meter<'m>,
 }
 
-impl<S: Shape<K>, const K: usize, const N: usize> Sprint<'_, '_, S, K, N> {
+impl<S: Shape<K>, const K: usize, const N: usize> MateSearch<'_, '_, S, K, N> {
     /// A move that wins within `plies`, or no cell if there is none.
     ///
     /// The mover cannot win at once. `plies` is odd, at least 5, and at most the empty cells.
