@@ -69,3 +69,47 @@ fn requests_are_sorted_by_how_long_they_take() {
     assert_eq!(effort("analyze", json!({ "seconds": 20 })), Effort::Long);
     assert_eq!(effort("solve", json!({})), Effort::Long);
 }
+
+/// The fields that a route needs beside the game.
+fn least(route: &str) -> Value {
+    match route {
+        "retry" => json!({ "played": "a1" }),
+        "attempt" => json!({ "plies": 3 }),
+        _ => json!({}),
+    }
+}
+
+#[test]
+fn every_route_refuses_a_field_that_it_does_not_know() {
+    for route in crate::ROUTES {
+        let mut fields = least(route);
+        (fields["game"], fields["colour"]) = (json!("tictactoe"), json!("red"));
+        let refusal = ask(route, fields);
+        assert!(
+            refusal["error"].as_str().is_some_and(|it| it.contains("colour")),
+            "{route}: {refusal}"
+        );
+    }
+}
+
+#[test]
+fn a_typed_request_refuses_a_limit_that_its_route_does_not_take() {
+    let (engine, cancel) = (Engine::own(SolverOptions::default()), Cancel::new());
+    let mut asked = crate::Asked::new(&engine, inarow::Rules::GOMOKU, Default::default(), &cancel);
+    asked.limits.nodes = Some(9);
+    let refusal = asked.refuse_all_but(&[crate::options::takes::TIME]).unwrap_err();
+    assert_eq!(refusal.to_string(), "--nodes has no effect here: leave it out");
+}
+
+#[test]
+fn the_notation_holds_for_further_moves_too() {
+    let moves = |mut fields: Value| {
+        fields["game"] = json!("connect4");
+        let answer = ask("position", fields);
+        if answer["code"].is_null() { answer["moves"].clone() } else { answer["code"].clone() }
+    };
+    assert_eq!(moves(json!({ "notation": "moves0", "moves": ["3", "0"] })), json!(["4", "1"]));
+    let both = json!({ "notation": "moves0", "position": "33", "moves": ["0"] });
+    assert_eq!(moves(both), json!(["4", "4", "1"]));
+    assert_eq!(moves(json!({ "notation": "kaggle", "moves": ["3"] })), "bad_request");
+}

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 pub(crate) use super::solve::Args;
 use super::solve::{COLUMNS, summary};
-use crate::shell::{Format, Question, Status, tell};
+use crate::shell::{Format, Question, Status, game_name, tell};
 
 /// What the Pons protocol has in place of the score of a move that cannot be played.
 const NO_MOVE: &str = "-1000";
@@ -30,7 +30,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             let fits = own.width() <= rules.width() && own.height() <= rules.height();
             ensure!(
                 fits || args.questions.format != Format::Csv,
-                tell!("analyze-columns", rules, own)
+                tell!("analyze-columns", rules = game_name(rules), own = game_name(own))
             );
             Ok(asked.answer(request, &mut |so_far| report(so_far.solution.verdict, None))?)
         },

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use inarow::{Limits, Query, Record, Rules, Solution, Solver, SolverOptions};
-use indicatif::HumanCount;
 use serde_json::json;
 
-use crate::shell::{self, Format, OutputArgs, Status};
+use crate::shell::{self, Format, OutputArgs, Status, count, game_name, seconds, tell};
 
 /// A game, its size and winning length, a position, and the score that the solver has to find.
 type Case = (Rules, &'static str, usize, &'static str, i32);
@@ -50,13 +49,17 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         let rules = game.with_size_text(size)?.with_win(win)?;
         let solution = solve_checked(rules, position, score, &options)?;
         if args.output.format == Format::Text {
-            shell::print(row(&format!("{rules}: {position}"), solution.nodes, solution.time))?;
+            shell::print(row(
+                &format!("{}: {position}", game_name(rules)),
+                solution.nodes,
+                solution.time,
+            ))?;
         }
         nodes += solution.nodes;
         time += solution.time;
     }
     args.output.print(
-        || row(&format!("{} positions, all right", CASES.len()), nodes, time),
+        || row(&tell!("bench-right", positions = CASES.len()), nodes, time),
         || json!({ "positions": CASES.len(), "nodes": nodes, "seconds": time.as_secs_f64() }),
     )?;
     Ok(Status::Done)
@@ -73,15 +76,15 @@ fn solve_checked(
     let query = Query::exact().with_limits(Limits::none().with_cancel(shell::interrupt()));
     let solution = Solver::new(rules, options)?.solve(&position, &query);
     let Some(found) = solution.verdict.pons_score(&position) else {
-        bail!("stopped before the end");
+        bail!(tell!("solver-stopped"));
     };
     ensure!(
         found == score,
-        "wrong answer for {text} in {rules}: the score is {score}, not {found}"
+        tell!("bench-wrong", position = text, rules = game_name(rules), score, found)
     );
     Ok(solution)
 }
 
 fn row(name: &str, nodes: u64, time: Duration) -> String {
-    format!("{name:<44} {:>11} nodes {:>7.3} s", HumanCount(nodes).to_string(), time.as_secs_f64())
+    format!("{name:<44} {:>17} {:>7} s", tell!("cli-nodes", nodes = count(nodes)), seconds(time))
 }

@@ -2,15 +2,14 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use bytesize::ByteSize;
 use inarow::book::{Book, BookError, Builder};
 use inarow::{Limits, Rule, Rules, Solver};
-use indicatif::{HumanCount, HumanDuration};
 
-use crate::shell::{self, GameArgs, SolverArgs, Status};
+use crate::shell::{self, GameArgs, SolverArgs, Status, count, game_name, tell};
 
 /// How often progress is written where there is no terminal for a bar.
 const LOG_INTERVAL: Duration = Duration::from_secs(60);
@@ -92,13 +91,14 @@ fn build(args: &BuildArgs) -> Result<Status> {
         builder.with_journal(&journal).with_context(|| journal.display().to_string())?;
 
     let solved = builder.solve(&solver, &until_interrupted(), progress());
-    let advice = || format!("the same command resumes from {}", journal.display());
+    let advice = || tell!("book-resumes", file = journal.display());
     solved.with_context(advice)?;
     let book = builder.finish()?;
-    book.save(&path).with_context(|| format!("cannot write {}; {}", path.display(), advice()))?;
+    book.save(&path)
+        .with_context(|| tell!("cli-cannot-write", file = path.display()) + "; " + &advice())?;
     drop(builder);
     std::fs::remove_file(&journal).with_context(|| journal.display().to_string())?;
-    shell::print(format_args!("wrote {}: {}", path.display(), describe(&book)))?;
+    shell::print(tell!("book-wrote", file = path.display(), book = describe(&book)))?;
     Ok(Status::Done)
 }
 
@@ -109,22 +109,19 @@ fn check(args: &CheckArgs) -> Result<Status> {
         Some(path) => Some(Book::load(path).with_context(|| path.display().to_string())?),
         None => options.book.clone().or_else(|| Book::built_in(rules)),
     };
-    let book =
-        book.with_context(|| format!("there is no built-in book for {rules}: name a file"))?;
+    let book = book.with_context(|| tell!("book-none", rules = game_name(rules)))?;
     let solver = Solver::new(rules, &options.without_book())?;
-    let now = || {
-        SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.subsec_nanos().into())
-    };
-    let (count, seed) = (args.sample.min(book.positions()), args.seed.unwrap_or_else(now));
+    let (count, seed) =
+        (args.sample.min(book.positions()), args.seed.unwrap_or_else(inarow_api::any_seed));
 
     let bar = shell::progress_bar(count as u64);
     let wrong = book.check(&solver, count, seed, &until_interrupted(), || bar.inc(1))?;
     drop(bar);
     for position in &wrong {
-        shell::print(format_args!("wrong: {}", position.diagram()))?;
+        shell::print(tell!("book-wrong", position = position.diagram()))?;
     }
     shell::print(describe(&book))?;
-    shell::print(format_args!("{count} solved again with --seed {seed}: {} wrong", wrong.len()))?;
+    shell::print(tell!("book-checked", count, seed, wrong = wrong.len()))?;
     Ok(if wrong.is_empty() { Status::Done } else { Status::BadPosition })
 }
 
@@ -146,15 +143,15 @@ fn refuse_to_overwrite_other_files(path: &Path) -> Result<()> {
         || matches!(Book::load(path), Err(BookError::NotABook | BookError::Unfinished))
             && path.metadata()?.len() > 0
     {
-        bail!("{} exists and is not a book: name another file", path.display());
+        bail!(tell!("book-other-file", file = path.display()));
     }
     Ok(())
 }
 
 fn describe(book: &Book) -> String {
     let (positions, size) =
-        (HumanCount(book.positions() as u64), ByteSize(book.as_bytes().len() as u64));
-    format!("{}; complete to {} plies, {positions} positions, {size}", book.rules(), book.plies())
+        (count(book.positions() as u64), ByteSize(book.as_bytes().len() as u64));
+    tell!("book-contents", rules = game_name(book.rules()), plies = book.plies(), positions, size)
 }
 
 /// Shows a bar on a terminal, and elsewhere a line now and then.
@@ -177,10 +174,7 @@ fn progress() -> impl Fn(usize, usize) + Sync {
             let left = start
                 .elapsed()
                 .mul_f64(total.saturating_sub(done) as f64 / (done - resumed).max(1) as f64);
-            shell::note(format_args!(
-                "{done} of {total} positions, about {} left",
-                HumanDuration(left)
-            ));
+            shell::note(tell!("book-progress", done, total, minutes = left.as_secs().div_ceil(60)));
         }
     }
 }

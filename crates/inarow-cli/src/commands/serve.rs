@@ -1,6 +1,6 @@
 //! `inarow serve`.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use inarow::SolverOptions;
 use inarow::notation::parse_memory;
 
-use crate::shell::Status;
+use crate::shell::{self, Status, tell};
 use crate::web::{HostName, Hosts, Queue, serve};
 
 #[derive(clap::Args)]
@@ -52,12 +52,12 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     let url = format!("http://{address}/");
-    writeln!(io::stdout(), "inarow is at {url} (Ctrl-C stops it)")?;
+    shell::print(tell!("serve-address", url))?;
     if !args.host.is_loopback() {
-        eprintln!("note: anyone who can reach port {} of this machine can use it", address.port());
+        shell::note(tell!("serve-open", port = address.port()));
     }
     if !args.no_open && open::that_detached(&url).is_err() {
-        eprintln!("note: no browser could be started; open the address yourself");
+        shell::note(tell!("serve-no-browser"));
     }
     serve(listener, Hosts::new(args.host, &args.allow_host), queue)?;
     Ok(Status::Done)
@@ -65,11 +65,9 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 
 fn listen(address: SocketAddr) -> Result<TcpListener> {
     match TcpListener::bind(address) {
-        Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
-            "port {} is in use, perhaps by another `inarow serve`: choose another with --port, \
-             or any free one with --port 0",
-            address.port()
-        ),
-        bound => bound.with_context(|| format!("cannot listen on {address}")),
+        Err(error) if error.kind() == ErrorKind::AddrInUse => {
+            bail!(tell!("serve-port-in-use", port = address.port()))
+        }
+        bound => bound.with_context(|| tell!("serve-cannot-listen", address)),
     }
 }

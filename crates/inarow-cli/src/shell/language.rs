@@ -14,6 +14,11 @@ macro_rules! tell {
 }
 pub(crate) use tell;
 
+/// The game with its size, length and rule.
+pub(crate) fn game_name(rules: inarow::Rules) -> String {
+    rules.to_string()
+}
+
 /// A count with its digits in groups.
 pub(crate) fn count(number: u64) -> String {
     indicatif::HumanCount(number).to_string().replace(',', &tell!("number-group"))

@@ -30,7 +30,7 @@ use inarow::search::numbers::NumbersError;
 use inarow_api::Refusal;
 pub(crate) use {
     interrupt::interrupt,
-    language::{LanguageArgs, count, languages, seconds, tell, voice},
+    language::{LanguageArgs, count, game_name, languages, seconds, tell, voice},
     numbers::{NumbersArgs, answer_numbers, with_numbers},
     options::{GameArgs, LimitArgs, PositionArgs, SolverArgs, ToLimits, ask, shield},
     output::{Format, OutputArgs, create, note, print},

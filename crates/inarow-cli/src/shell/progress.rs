@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 
 use super::interrupt;
+use super::language::tell;
 
 /// Quick work shows no progress at all.
 const DELAY: Duration = Duration::from_millis(500);
@@ -46,7 +47,8 @@ pub(crate) fn with_progress<T>(status: impl Fn() -> String + Send, work: impl Fn
 
 /// A bar for `total` steps with an estimate of the time left. It goes away when dropped.
 pub(crate) fn progress_bar(total: u64) -> ProgressBar {
-    show(ProgressBar::new(total), "{bar:24} {human_pos}/{human_len}, {eta} left  {wide_msg}")
+    let left = tell!("cli-time-left", time = "{eta_precise}");
+    show(ProgressBar::new(total), &format!("{{bar:24}} {{pos}}/{{len}}, {left}  {{wide_msg}}"))
 }
 
 fn show(bar: ProgressBar, template: &str) -> ProgressBar {

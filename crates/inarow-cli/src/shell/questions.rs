@@ -12,7 +12,7 @@ use inarow_api::About;
 use serde_json::{Value, json};
 
 use super::interrupt::{self, Owed, while_waiting};
-use super::language::tell;
+use super::language::{game_name, tell};
 use super::output::{csv_row, csv_rows, print_line};
 use super::{Format, GameArgs, NumbersArgs, PositionArgs, Status, note};
 
@@ -97,7 +97,7 @@ impl Question<'_> {
 /// `text` under the name of its game, unless that is one of the three as they come.
 pub(crate) fn headed(rules: Rules, text: String) -> String {
     let is_usual = [Rules::TICTACTOE, Rules::CONNECT4, Rules::GOMOKU].contains(&rules);
-    if is_usual { text } else { format!("{rules}\n\n{text}") }
+    if is_usual { text } else { format!("{}\n\n{text}", game_name(rules)) }
 }
 
 impl<const PONS: bool> Questions<PONS> {

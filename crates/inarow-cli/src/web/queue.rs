@@ -13,6 +13,8 @@ use inarow_api::{Effort, Engine, Refusal};
 use serde_json::{Value, json};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use crate::shell::tell;
+
 /// What a search may hold beside its solver's table: a player, or a tree and its picture.
 const WORKSPACE: u64 = 24 << 20;
 /// By default there is a place for each so much memory, and at least four.
@@ -54,16 +56,13 @@ impl Queue {
         time: Duration,
         options: SolverOptions,
     ) -> anyhow::Result<Self> {
-        ensure!(!time.is_zero(), "--time must be more than 0");
+        ensure!(!time.is_zero(), tell!("serve-no-time"));
         let memory = options.memory.unwrap_or_default();
         let searches = searches.unwrap_or((memory / MEMORY_PER_PLACE).clamp(4, 12) as usize);
         let least = searches as u64 * (WORKSPACE + Engine::SMALLEST_TABLE);
         ensure!(
             memory >= least,
-            "{} of memory is too little for {searches} searches at once: \
-             give --memory {}M or more, or fewer --searches",
-            ByteSize(memory),
-            least >> 20
+            tell!("serve-memory", memory = ByteSize(memory), searches, least = least >> 20)
         );
         // A solver for the smallest game costs nothing, and checks the options against the machine.
         Solver::new(Rules::TICTACTOE, &options)?;

@@ -1,6 +1,8 @@
 //! Runs the commands that the README and the manual show in `sh` blocks.
 #![cfg(unix)]
 
+mod layers;
+
 use std::fs::{read_dir, read_to_string};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,10 +11,22 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
+/// The files below `folder` whose names end in `extension`.
+fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let found =
+        paths.flat_map(|path| if path.is_dir() { files(&path, extension) } else { vec![path] });
+    found.filter(|path| path.extension().is_some_and(|it| it == extension)).collect()
+}
+
+/// The copy of a released manual that `.ci/released` names.
+fn released() -> Option<PathBuf> {
+    std::env::var_os("INAROW_MANUAL").map(PathBuf::from)
+}
+
 fn pages() -> Vec<PathBuf> {
-    let docs = read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.extension().is_some_and(|it| it == "md"));
-    pages.chain([root().join("README.md")]).collect()
+    let root = released().unwrap_or_else(root);
+    [files(&root.join("docs"), "md"), vec![root.join("README.md")]].concat()
 }
 
 /// The lines that call the program and come to an end.
@@ -37,7 +51,7 @@ fn check(line: &str, folder: &Path) {
         let printed = String::from_utf8_lossy(&output.stdout);
         assert!(printed.contains(expected), "{line} prints:\n{printed}");
     }
-    if let Some((_, file)) = line.split_once(" > ") {
+    if let Some((_, file)) = line.split_once(" > ").filter(|_| released().is_none()) {
         let [drawn, shown] =
             [folder, &root().join("docs/images")].map(|it| read_to_string(it.join(file)).unwrap());
         assert!(drawn == shown, "docs/images/{file} is out of date: run {line}");
@@ -75,7 +89,9 @@ fn every_link_within_the_project_leads_to_a_file() {
 
 #[test]
 fn the_readme_of_a_crate_links_only_to_files_of_its_package() {
-    for name in ["", "-api", "-cli", "-core", "-search", "-web"].map(|it| format!("inarow{it}")) {
+    for name in ["", "-api", "-cli", "-core", "-search", "-solver", "-web", "-words"]
+        .map(|it| format!("inarow{it}"))
+    {
         let arguments = ["package", "--list", "--allow-dirty", "--package", &name];
         let listed = Command::new(env!("CARGO")).args(arguments).output().unwrap();
         let files = String::from_utf8(listed.stdout).unwrap();

@@ -3,6 +3,7 @@
 mod answers;
 mod input;
 mod journal;
+mod options;
 
 use serde_json::Value;
 
