@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use inarow::classic::Report;
 use inarow::explain::json::ReasonJson;
 use inarow::explain::{Kind, Reason, explain};
-use inarow::player::Choice;
 use inarow::puzzle::Puzzle;
 use inarow::review::json::ValueJson;
 use inarow::review::{Value, hint};
@@ -59,28 +57,6 @@ pub struct Posed {
     pub text: String,
 }
 
-/// What a player or a classic search has found.
-#[derive(Clone, Debug, Serialize, TS)]
-#[non_exhaustive]
-pub struct Searched {
-    /// What is proven for the side to move.
-    #[serde(flatten)]
-    pub proven: Proven,
-    /// The move to play; null if the game is over.
-    pub best: Option<String>,
-    /// The search's own number for the position, which proves nothing.
-    pub score: i32,
-    /// The play that it expects.
-    pub line: Vec<String>,
-    /// The plies that it looked ahead.
-    pub depth: u32,
-    /// The positions where it stopped looking.
-    pub leaves: u64,
-    /// What the search took.
-    #[serde(flatten)]
-    pub spent: Spent,
-}
-
 impl Explained {
     /// Solves and explains the last position of `game`, within the limits of `query`.
     pub fn new(solver: &Solver, game: &Record, query: &Query, voice: Voice) -> Self {
@@ -131,34 +107,6 @@ impl Posed {
             plies: puzzle.plies,
             themes: puzzle.themes.clone(),
             text: puzzle.say(voice),
-        }
-    }
-}
-
-impl Searched {
-    /// The answer for a player's `choice`.
-    pub fn of_choice(rules: Rules, choice: &Choice) -> Self {
-        Self {
-            proven: choice.verdict.into(),
-            best: choice.best.map(|cell| cell.move_name(rules)),
-            score: choice.score,
-            line: names(rules, &choice.line),
-            depth: choice.depth,
-            leaves: choice.leaves,
-            spent: Spent::new(choice.nodes, choice.time, choice.stop),
-        }
-    }
-
-    /// The answer for the `report` of a classic search.
-    pub fn of_report(rules: Rules, report: &Report) -> Self {
-        Self {
-            proven: Verdict::from(report).into(),
-            best: report.best.map(|cell| cell.move_name(rules)),
-            score: report.score.number(),
-            line: names(rules, &report.line),
-            depth: report.depth,
-            leaves: report.leaves,
-            spent: Spent::new(report.nodes, report.time, report.stop),
         }
     }
 }

@@ -22,7 +22,7 @@
 //! ends, and may change in any release.
 
 pub mod answers;
-pub mod lessons;
+
 pub mod matches;
 pub mod options;
 
@@ -47,7 +47,7 @@ pub use engine::Engine;
 pub use refusal::{Refusal, Refused};
 pub use request::Request;
 pub use route::{Effort, Route};
-pub use routes::ROUTES;
+pub use routes::{ROUTES, lessons};
 pub use routes::play::{Chosen, MoveRequest, Swap2Choice, Swap2Request, Swap2Step, Turn};
 pub use routes::solve::SolveRequest;
 pub use seed::any_seed;

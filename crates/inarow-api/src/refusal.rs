@@ -4,11 +4,8 @@ use std::any::Any;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-use inarow::classic::WeightsError;
 use inarow::notation::ParseError;
 use inarow::puzzle::PuzzleError;
-use inarow::search::numbers::NumbersError;
-use inarow::search::trace::Unfit;
 use inarow::words::{Say, Voice};
 use inarow::{RulesError, SolverError};
 use serde::Serialize;
@@ -56,22 +53,11 @@ pub enum Refusal {
         searches: usize,
     },
     Failed,
-    Numbers {
-        #[serde(skip)]
-        cause: NumbersError,
-    },
-    Unfit {
-        #[serde(skip)]
-        cause: Unfit,
-    },
-    NoEndings,
     Unused {
         option: &'static str,
     },
     #[serde(untagged)]
     Other(Other),
-    #[serde(untagged)]
-    Weights(WeightsError),
     #[serde(untagged)]
     Position(ParseError),
     #[serde(untagged)]
@@ -155,9 +141,6 @@ impl Say for Refusal {
             Self::Position(cause) => cause.say(voice),
             Self::Other(cause) => (cause.say)(&*cause.fact, voice),
             Self::Puzzle(cause) => cause.say(voice),
-            Self::Weights(cause) => cause.say(voice),
-            Self::Numbers { cause } => cause.sentence(voice.language),
-            Self::Unfit { cause } => cause.sentence(voice.language),
             _ => voice.fact("refusal", self),
         }
     }

@@ -27,6 +27,7 @@ mod rules;
 mod swap2;
 mod symmetry;
 mod verdict;
+mod windows;
 
 pub use cell::{Cell, Side};
 pub use inarow_search::{Game, Outcome};
@@ -49,4 +50,5 @@ pub mod internal {
     pub use crate::rules::DIRECTIONS;
     pub use crate::symmetry::Symmetry;
     pub use crate::verdict::win_score;
+    pub use crate::windows::{Window, for_each_open};
 }

@@ -8,9 +8,7 @@ mod batch;
 mod book;
 mod contest;
 mod errors;
-mod evaluation;
 mod interrupt;
-mod lessons;
 mod parts;
 mod puzzles;
 mod reader;
@@ -32,8 +30,6 @@ mod _core {
     use crate::contest::{Match, elo};
     #[pymodule_export]
     use crate::interrupt::watch;
-    #[pymodule_export]
-    use crate::lessons::{compare, count_games, evaluate, search, sweep, tree};
     #[pymodule_export]
     use crate::parts::Parts;
     #[pymodule_export]

@@ -10,7 +10,8 @@ use inarow::review::json::ReviewJson;
 use inarow::training::Opponent;
 use inarow::{Cell, Limits, Query};
 use inarow_api::Refusal;
-use inarow_api::answers::{Explained, Hinted, Searched, Solved, SolvedMove};
+use inarow_api::answers::{Explained, Hinted, Solved, SolvedMove};
+use inarow_api::lessons::Searched;
 use pyo3::prelude::*;
 use serde::Serialize;
 
@@ -92,7 +93,7 @@ impl Solver {
         let spec: PlayerSpec = parse(player)?;
         let mut player = Player::with_solver(&spec, Arc::clone(&self.0), count("seed", seed)?);
         let choose = |limits| player.choose(record.0.position(), &limits);
-        json(&Searched::of_choice(record.rules(), &interruptible(py, limits.get()?, choose)?))
+        json(&Searched::of_choice(spec.to_string(), record.0.position(), &interruptible(py, limits.get()?, choose)?))
     }
 
     /// A player's action on each board, as 16-bit numbers.

@@ -4,7 +4,7 @@ use crate::game::Turn;
 use crate::observer::Start;
 use crate::run::{NO_MOVES, Run};
 use crate::{
-    Algorithm, Bound, Evaluate, Event, Game, Observer, Report, Score, Search, Stop, Window,
+    Algorithm, Bound, Evaluate, Event, Game, Observer, Report, Score, Search, Stop, Window, Worth,
 };
 
 /// The depth of a beam search whose limits give none.
@@ -43,9 +43,9 @@ impl<E, O> Search<E, O> {
         let best = beam.swap_remove(0);
         let report = run.guess(game, Some(best.score), best.moves);
         // A first move that wins proves the win, but another move may win by more.
-        let is_open = report.outcome.is_none() || depth > 0 && report.score.margin().is_some();
+        let is_open = report.outcome.is_none() || depth > 0 && best.score.margin().is_some();
         let stop = finished.err().or(is_open.then_some(Stop::Depth));
-        Report { depth, stop, ..report }
+        Report { score: Worth::new(best.score, stop.is_none()), depth, stop, ..report }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::fmt::{self, Debug, Display};
 
+use inarow_words::{Voice, say};
 use rustc_hash::FxHashMap;
 
 use crate::dice::Dice;
@@ -26,7 +27,8 @@ pub struct Fault<M> {
 }
 
 /// A way in which a game breaks what the searches rely on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FaultKind {
     /// The game is not over, and has no moves.
@@ -174,34 +176,12 @@ fn odd_ends<G: Game>(start: &G, mut ends: Vec<End<G::Move>>) -> Option<Fault<G::
 
 impl<M: Debug> Display for Fault<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = match self.kind {
-            FaultKind::NoMoves => crate::run::NO_MOVES,
-            FaultKind::RepeatedMove => "`Game::moves` lists a move twice",
-            FaultKind::Unsteady => {
-                "the same move has two results: `Game::play` uses chance, or copies share their data"
-            }
-            FaultKind::Endless => {
-                let cause = "it may never end, so a search needs a depth limit";
-                return write!(f, "a random game is not over after {LONGEST} moves: {cause}");
-            }
-            FaultKind::Mover => "`Game::mover` must be 0 or 1 everywhere, or `None` everywhere",
-            FaultKind::HiddenTurn => {
-                "the searches would take the wrong player to be on move: \
-                 where a move may keep the turn, `Game::mover` must tell whose turn it is"
-            }
-            FaultKind::Margin => {
-                "`Game::margin` must be given for every win and loss or for none, and is 0 in a draw"
-            }
-            FaultKind::FixedView => {
-                "one player wins every game, whoever ends it: \
-                 `Game::outcome` must be for the side to move, not for a fixed player"
-            }
-            FaultKind::Key => {
-                "another position has the same key but plays differently: `Keyed::key` leaves \
-                 something out, perhaps whose turn it is"
-            }
-        };
-        write!(f, "after the moves {:?}, {cause}", self.line)
+        let (voice, kind) = (Voice::default(), <&str>::from(self.kind));
+        let cause = say!(voice, format!("game-fault-{kind}"), longest = LONGEST);
+        if self.kind == FaultKind::Endless {
+            return f.write_str(&cause);
+        }
+        f.write_str(&say!(voice, "game-fault", line = format!("{:?}", self.line), cause))
     }
 }
 

@@ -175,8 +175,8 @@ impl<G: Keyed> Searcher<G> {
             } else if hint.is_none() && run.depth_left(ply) >= SORTING_DEPTH {
                 run.count()?;
                 let next = game.after(mv);
-                let glance = run.end_score(&next, ply + 1).unwrap_or_else(|| run.evaluate(&next));
-                Turn::between(game, &next).view(glance)
+                let score = run.end_score(&next, ply + 1).unwrap_or_else(|| run.evaluate(&next));
+                Turn::between(game, &next).view(score)
             } else if killer == Some(mv) {
                 Score::WIN
             } else {
@@ -202,7 +202,7 @@ impl<G: Keyed> Searcher<G> {
         for index in first..self.moves.len() {
             let Candidate { mv, place, .. } = self.moves[index];
             // Principal-variation search: a later move is probably worse, and a null window shows that cheaply.
-            let probe = if index == first { window } else { window.null() };
+            let probe = if index == first { window } else { run.null(window) };
             let next = run.play(game, mv);
             let turn = Turn::between(game, &next);
             let mut score = turn.view(self.search(run, &next, ply + 1, turn.view(probe))?);

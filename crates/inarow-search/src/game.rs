@@ -37,6 +37,12 @@ pub trait Game: Clone {
         None
     }
 
+    /// Whether a [trace](crate::trace) from here has MIN at its root, and so shows the values for
+    /// the opponent. It changes no search. By default the root is MAX.
+    fn is_min(&self) -> bool {
+        false
+    }
+
     /// The position after one of [`moves`](Game::moves).
     #[must_use]
     fn after(&self, mv: Self::Move) -> Self {
@@ -81,56 +87,10 @@ pub trait Keyed: Game {
     fn key(&self) -> Self::Key;
 
     /// A key that tells rotations and mirror images apart, for an evaluation that is not
-    /// [symmetric](Evaluate::is_symmetric). By default it is [`key`](Keyed::key).
+    /// [symmetric](crate::Evaluate::is_symmetric). By default it is [`key`](Keyed::key).
     #[inline]
     fn oriented_key(&self) -> Self::Key {
         self.key()
-    }
-}
-
-/// Guesses how good a position is where a search cannot look further.
-///
-/// Any function from a position to a number is one.
-///
-/// ```
-/// # use inarow_search::{Evaluate, NoEvaluation};
-/// let material = |pieces: &[i32; 2]| pieces[0] - pieces[1];
-/// assert_eq!(material.evaluate(&[5, 3]), 2);
-/// assert_eq!(NoEvaluation.evaluate(&[5, 3]), 0);
-/// ```
-pub trait Evaluate<G> {
-    /// The worth of a game that is not over, for the side to move. A draw is worth 0.
-    /// Numbers beyond ±[`Score::MAX_ESTIMATE`](crate::Score::MAX_ESTIMATE) count as that limit.
-    fn evaluate(&self, game: &G) -> i32;
-
-    /// Whether it scores all positions with the same [key](Keyed::key) alike, as it does by default.
-    #[inline]
-    fn is_symmetric(&self) -> bool {
-        true
-    }
-
-    /// Whether it can give no more values. A search then soon stops as if it were cancelled,
-    /// and its report is worthless.
-    fn has_failed(&self) -> bool {
-        false
-    }
-}
-
-impl<G, F: Fn(&G) -> i32> Evaluate<G> for F {
-    #[inline]
-    fn evaluate(&self, game: &G) -> i32 {
-        self(game)
-    }
-}
-
-/// Scores every unfinished game as 0.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct NoEvaluation;
-
-impl<G> Evaluate<G> for NoEvaluation {
-    #[inline]
-    fn evaluate(&self, _game: &G) -> i32 {
-        0
     }
 }
 

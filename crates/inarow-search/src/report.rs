@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Outcome, Score, Stop};
+use crate::{Outcome, Stop, Worth};
 
 /// What a search found, what it cost and why it stopped. `M` is the game's move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,9 +11,8 @@ pub struct Report<M> {
     /// The move to play. It is `None` only if the game is over: a search that
     /// was stopped before it had valued any move gives the first legal one.
     pub best: Option<M>,
-    /// The worth of [`line`](Report::line) for the side to move. It is a proof
-    /// only where [`outcome`](Report::outcome) says so.
-    pub score: Score,
+    /// The worth of [`line`](Report::line) for the side to move.
+    pub score: Worth,
     /// The result for the side to move, if it is proven.
     pub outcome: Option<Outcome>,
     /// The moves of both sides to a win or loss when the winner hurries and the

@@ -4,7 +4,7 @@ use crate::game::Turn;
 use crate::observer::Start;
 use crate::{
     Bound, Budget, Evaluate, Event, Game, Keyed, Observer, Outcome, Report, Score, Search, Source,
-    Stop, Window,
+    Stop, Window, Worth,
 };
 
 /// The depth limit of a search that has none.
@@ -83,7 +83,12 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
 
     #[inline]
     pub(crate) fn evaluate(&self, game: &G) -> Score {
-        Score::estimate(self.search.evaluation.evaluate(game))
+        self.search.evaluation.estimate(game)
+    }
+
+    #[inline]
+    pub(crate) fn null(&self, window: Window) -> Window {
+        window.null(self.search.evaluation.is_whole())
     }
 
     #[inline]
@@ -169,7 +174,7 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
     /// The report of a search of all moves that ended with `result`.
     pub(crate) fn report(&self, game: &G, result: Searched) -> Report<G::Move> {
         let mut report = self.guess(game, result.ok().or(self.root_score), self.lines[0].clone());
-        let score = report.score;
+        let score = report.score.score();
         if let Err(stop) = result {
             // A move that was not reached may be better, but it cannot undo a win.
             report.outcome = score.outcome().filter(|&outcome| outcome == Outcome::Win);
@@ -181,11 +186,12 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
             report.margin = score.margin().filter(|_| self.estimates == 0);
             let is_open = report.outcome.is_none() || report.margin != score.margin();
             report.stop = is_open.then_some(Stop::Depth);
+            report.score = Worth::new(score, !is_open);
         }
         report
     }
 
-    /// A report that claims only what the root and its chosen move show at a glance.
+    /// A report that claims only what the root and its chosen move show without a search.
     pub(crate) fn guess(
         &self,
         game: &G,
@@ -204,7 +210,7 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
         let has_margin = score.is_some_and(|score| score.margin().is_some());
         Report {
             best: line.first().copied().or_else(fallback),
-            score: score.unwrap_or_else(|| self.evaluate(game)),
+            score: Worth::Estimate(score.unwrap_or_else(|| self.evaluate(game))),
             outcome,
             plies: outcome.filter(|&end| end != Outcome::Draw && !has_margin).map(|_| plies),
             margin: None,
@@ -226,7 +232,8 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
         mut search: impl FnMut(&mut Self, &G, u32, Window) -> Searched,
     ) {
         while !report.was_interrupted() && (report.line.len() as u32) < self.depth {
-            let (end, score) = report.line.iter().fold((game.clone(), report.score), |at, &mv| {
+            let root = (game.clone(), report.score.score());
+            let (end, score) = report.line.iter().fold(root, |at, &mv| {
                 let next = at.0.after(mv);
                 let score = Turn::between(&at.0, &next).view(at.1);
                 (next, score)

@@ -1,21 +1,26 @@
 //! Scores, and how the end of a game gets one.
 
-use std::error::Error;
 use std::fmt::{self, Display};
 use std::ops::Neg;
-use std::str::FromStr;
+
+use strum::{Display, EnumString, VariantArray};
 
 use crate::Outcome;
 
+/// An estimate is the bits of its size as a float, which sort as the sizes do, with its sign.
+/// So every finite number keeps its order, and the wins lie above this.
+const LARGEST: i64 = f64::MAX.to_bits() as i64;
 /// The score of a win in no plies. Each ply takes one off.
-const WON: i32 = 1_000_000;
+const WON: i64 = LARGEST + 100_000;
 /// The score of a win by no margin. Each point adds one.
-const BY_MARGIN: i32 = 2 * WON;
+const BY_MARGIN: i64 = WON + 1_000_000;
+/// The [number](Score::number) of a win in no plies.
+const WON_NUMBER: i32 = 1_000_000;
 
-/// The worth of a position for one player: a win, a loss, or an estimate between the two.
+/// The scale on which a search compares positions for one player: losses, estimates, then wins.
 ///
-/// A draw counts as much as an estimate of 0, so it is the search that says,
-/// in [`Report::outcome`](crate::Report::outcome), whether a 0 is proven.
+/// A draw counts as much as an estimate of 0, and a beam may guess at a win. So a score leaves a
+/// search as a [`Worth`](crate::Worth), which says whether it is proven.
 /// Negation gives the other player's view.
 ///
 /// ```
@@ -27,32 +32,52 @@ const BY_MARGIN: i32 = 2 * WON;
 /// assert_eq!(Score::estimate(12).outcome(), None);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Score(i32);
+pub struct Score(i64);
 
 impl Score {
-    /// The largest estimate.
+    /// The largest whole [estimate](Score::estimate).
     pub const MAX_ESTIMATE: i32 = 900_000;
     /// The largest margin.
     pub const MAX_MARGIN: u32 = 1_000_000_000;
     /// A draw, or an even estimate.
     pub const ZERO: Self = Self(0);
     /// A win at no stated distance, as [`Scoring::Simple`] gives it.
-    pub const WIN: Self = Self(Self::MAX_ESTIMATE + 1);
+    pub const WIN: Self = Self(LARGEST + 1);
     /// Above every score that a position can have.
-    pub const INFINITY: Self = Self(i32::MAX - 1);
+    pub const INFINITY: Self = Self(i64::MAX - 1);
     /// Below every score.
     pub(crate) const LOWEST: Self = Self(-Self::INFINITY.0);
 
     /// An estimate, held within ±[`MAX_ESTIMATE`](Score::MAX_ESTIMATE).
     #[inline]
     pub fn estimate(points: i32) -> Self {
-        Self(points.clamp(-Self::MAX_ESTIMATE, Self::MAX_ESTIMATE))
+        Self::real(points.clamp(-Self::MAX_ESTIMATE, Self::MAX_ESTIMATE).into())
+    }
+
+    /// An estimate of any size and precision. Infinity counts as the largest finite number.
+    ///
+    /// ```
+    /// # use inarow_search::Score;
+    /// assert!(Score::real(-2e-10) < Score::real(-1e-10) && Score::real(1e300) < Score::WIN);
+    /// assert_eq!(Score::real(1e6 + 0.25).to_string(), "≈1000000.25");
+    /// ```
+    #[inline]
+    pub fn real(points: f64) -> Self {
+        let size = (points.abs().to_bits() as i64).min(LARGEST);
+        Self(if points < 0.0 { -size } else { size })
+    }
+
+    /// The number of an estimate or a draw.
+    #[inline]
+    pub fn points(self) -> Option<f64> {
+        let size = f64::from_bits(self.0.unsigned_abs());
+        (self.0.abs() <= LARGEST).then_some(if self.0 < 0 { -size } else { size })
     }
 
     /// A win after `plies` moves of both sides.
     #[inline]
     pub fn win_in(plies: u32) -> Self {
-        Self(WON.saturating_sub_unsigned(plies).max(Self::WIN.0))
+        Self((WON - i64::from(plies)).max(Self::WIN.0))
     }
 
     /// A loss after `plies` moves of both sides.
@@ -64,7 +89,7 @@ impl Score {
     /// A win by `margin` points, at most [`MAX_MARGIN`](Score::MAX_MARGIN).
     #[inline]
     pub fn win_by(margin: u32) -> Self {
-        Self(BY_MARGIN.saturating_add_unsigned(margin.min(Self::MAX_MARGIN)))
+        Self(BY_MARGIN + i64::from(margin.min(Self::MAX_MARGIN)))
     }
 
     /// The margin of a win or loss, if it has one.
@@ -83,22 +108,37 @@ impl Score {
     /// The distance of a win or loss, if it has one.
     #[inline]
     pub fn plies(self) -> Option<u32> {
-        (Self::WIN.0 + 1..=WON).contains(&self.0.abs()).then(|| WON.abs_diff(self.0.abs()))
+        (Self::WIN.0 + 1..=WON).contains(&self.0.abs()).then(|| (WON - self.0.abs()) as u32)
     }
 
-    /// The score as a number: an estimate as it is, a win in `n` plies as
+    /// Whether it is an end of the full window, and so no position's score.
+    pub fn is_infinite(self) -> bool {
+        self.0.abs() >= Self::INFINITY.0
+    }
+
+    /// The score as a whole number: an estimate rounded, a win in `n` plies as
     /// 1,000,000 − `n`, a win by a margin as that, any other win as 1, and losses as their negatives.
     pub fn number(self) -> i32 {
-        match self.margin() {
-            Some(margin) => self.0.signum() * margin as i32,
-            None if self.0.abs() == Self::WIN.0 => self.0.signum(),
-            None => self.0.clamp(-WON - 1, WON + 1),
-        }
+        let size = match (self.points(), self.plies(), self.margin()) {
+            (Some(points), ..) => points.abs().round() as i32,
+            (_, Some(plies), _) => WON_NUMBER - plies as i32,
+            (.., Some(margin)) => margin as i32,
+            _ if self.outcome().is_some() => 1,
+            _ => WON_NUMBER + 1,
+        };
+        size * self.0.signum() as i32
+    }
+
+    /// The next higher score that an evaluation in whole numbers can lead to.
+    #[inline]
+    pub(crate) fn next_whole(self) -> Self {
+        let next = self.plus(1);
+        next.points().map_or(next, |points| Self::estimate(points.ceil() as i32).max(next))
     }
 
     /// The score that lies `steps` higher in the order.
     #[inline]
-    pub(crate) fn plus(self, steps: i32) -> Self {
+    pub(crate) fn plus(self, steps: i64) -> Self {
         Self(self.0 + steps)
     }
 
@@ -106,7 +146,11 @@ impl Score {
     /// A negative number counts from further up.
     #[inline]
     pub(crate) fn counted_from(self, plies: i32) -> Self {
-        if self.plies().is_some() { Self(self.0 + self.0.signum() * plies) } else { self }
+        if self.plies().is_some() {
+            Self(self.0 + self.0.signum() * i64::from(plies))
+        } else {
+            self
+        }
     }
 }
 
@@ -132,9 +176,17 @@ impl Display for Score {
             _ if *self == Self::ZERO => "0".to_owned(),
             _ if *self >= Self::INFINITY => "+∞".to_owned(),
             _ if *self <= -Self::INFINITY => "-∞".to_owned(),
-            _ => format!("≈{}", self.0),
+            _ => format!("≈{}", rounded(self.points().unwrap_or_default())),
         })
     }
+}
+
+/// A number with three decimals at most, or four digits where it is very small or large.
+pub(crate) fn rounded(points: f64) -> String {
+    let is_plain = (1.0..1e15).contains(&points.abs());
+    let text = if is_plain { format!("{points:.3}") } else { format!("{points:.3e}") };
+    let short = text.parse().map_or(text, |short: f64| format!("{short:?}"));
+    short.trim_end_matches(".0").to_owned()
 }
 
 /// How the end of a game is scored.
@@ -146,7 +198,8 @@ impl Display for Score {
 /// assert_eq!(Scoring::Distance.score(Outcome::Win, 5), Score::win_in(5));
 /// assert_eq!("simple".parse(), Ok(Scoring::Simple));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Scoring {
     /// All wins are equal. Its player dawdles when it is winning and gives up when it is lost.
     Simple,
@@ -164,47 +217,15 @@ impl Scoring {
             Self::Simple => Score::WIN,
             Self::Distance => Score::win_in(plies),
         };
-        Score(win.0 * outcome as i32)
+        Score(win.0 * outcome as i64)
     }
 
     /// The same for a game that may have a margin.
     #[inline]
     pub(crate) fn score_end(self, outcome: Outcome, margin: Option<u32>, plies: u32) -> Score {
         match margin.filter(|_| self == Self::Distance) {
-            Some(margin) => Score(Score::win_by(margin).0 * outcome as i32),
+            Some(margin) => Score(Score::win_by(margin).0 * outcome as i64),
             None => self.score(outcome, plies),
         }
     }
 }
-
-impl Display for Scoring {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Simple => "simple",
-            Self::Distance => "distance",
-        })
-    }
-}
-
-impl FromStr for Scoring {
-    type Err = UnknownScoring;
-
-    fn from_str(name: &str) -> Result<Self, UnknownScoring> {
-        [Self::Simple, Self::Distance]
-            .into_iter()
-            .find(|scoring| scoring.to_string().eq_ignore_ascii_case(name.trim()))
-            .ok_or_else(|| UnknownScoring(name.to_owned()))
-    }
-}
-
-/// No [`Scoring`] has this name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnknownScoring(String);
-
-impl Display for UnknownScoring {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "unknown scoring {:?}: use simple or distance", self.0)
-    }
-}
-
-impl Error for UnknownScoring {}

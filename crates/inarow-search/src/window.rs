@@ -38,10 +38,10 @@ impl Window {
         }
     }
 
-    /// The window that only asks whether a score is above alpha.
+    /// The window that only asks whether a score is above alpha, among estimates that may be whole.
     #[inline]
-    pub(crate) fn null(self) -> Self {
-        Self { alpha: self.alpha, beta: self.alpha.plus(1) }
+    pub(crate) fn null(self, is_whole: bool) -> Self {
+        Self { beta: if is_whole { self.alpha.next_whole() } else { self.alpha.plus(1) }, ..self }
     }
 
     /// The window that holds `score` alone.
@@ -66,7 +66,8 @@ impl Neg for Window {
 ///
 /// assert_eq!((-Bound::AtLeast).to_string(), "≤");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Bound {
     /// The true score is this or less.
     AtMost,

@@ -2,51 +2,89 @@
 
 export interface Requests {
   position: Setup & Reader;
-  read: Setup & Reader & ReadRequest;
-  save: Setup & Reader & SaveRequest;
-  move: Setup & Reader & MoveRequest;
-  swap2: Setup & Reader & Swap2Request;
-  solve: Setup & Reader & SolveRequest;
-  analyze: Setup & Reader & AnalyzeRequest;
+  read: Setup & Reader & Partial<ReadRequest>;
+  save: Setup & Reader & Partial<SaveRequest>;
+  move: Setup & Reader & Partial<MoveRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes">;
+  swap2: Setup & Reader & Partial<Swap2Request> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes">;
+  solve: Setup & Reader & Partial<SolveRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
+  analyze: Setup & Reader & Partial<AnalyzeRequest>;
   review: Setup & Reader;
-  explain: Setup & Reader & ExplainRequest;
+  explain: Setup & Reader & Partial<ExplainRequest>;
   threats: Setup & Reader;
-  hint: Setup & Reader & HintRequest;
+  hint: Setup & Reader & Partial<HintRequest>;
   retry: Setup & Reader & RetryRequest;
-  puzzle: Setup & Reader & PuzzleRequest;
+  puzzle: Setup & Reader & Partial<PuzzleRequest>;
   attempt: Setup & Reader & AttemptRequest;
-  tree: Setup & Reader & TreeRequest;
-  svg: Setup & Reader & SvgRequest;
-  compare: Setup & Reader & CompareRequest;
-  sweep: Setup & Reader & SweepRequest;
-  weights: Setup & Reader & WeightsRequest;
-  numbers: Setup & Reader & NumbersRequest;
-  exercise: Setup & Reader & ExerciseRequest;
+  tree: Setup & Reader & Partial<TreeRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes">;
+  svg: Setup & Reader & Partial<SvgRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes">;
+  compare: Setup & Reader & Partial<CompareRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
+  sweep: Setup & Reader & Partial<SweepRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
+  weights: Setup & Reader & Partial<WeightsRequest>;
+  numbers: Setup & Reader & Partial<NumbersRequest>;
+  exercise: Setup & Reader & Partial<ExerciseRequest>;
 }
 
 export interface Answers {
-  position: View;
-  read: Reading;
-  save: Saved;
-  move: Chosen;
-  swap2: Swap2Step;
-  solve: SolveAnswer;
-  analyze: Values & { done: boolean };
-  review: Review & { done: boolean };
-  explain: Explanation;
-  threats: Threats;
-  hint: Hint;
-  retry: Retried;
-  puzzle: Puzzle;
-  attempt: Attempt;
-  tree: FinishedTree;
-  svg: TreePicture;
-  compare: Comparison;
-  sweep: Experiment & { done: boolean };
-  weights: WeightList;
-  numbers: NumbersTree;
-  exercise: Marked;
+  position: About & View;
+  read: About & Reading;
+  save: About & Saved;
+  move: About & Chosen;
+  swap2: About & Swap2Step;
+  solve: About & Solved;
+  analyze: About & Values & { done: boolean };
+  review: About & Review & { done: boolean };
+  explain: About & Explanation;
+  threats: About & Threats;
+  hint: About & Hint;
+  retry: About & Retried;
+  puzzle: About & Puzzle;
+  attempt: About & Attempt;
+  tree: About & Traced;
+  svg: About & TreePicture;
+  compare: About & Compared;
+  sweep: About & Experiment & { done: boolean };
+  weights: About & WeightList;
+  numbers: About & AboutNumbers;
+  exercise: About & Marked;
 }
+
+/**
+ * The position that an answer is about, and its game as the options spell it.
+ */
+export type About = {
+/**
+ * The moves, or a diagram where they are not known.
+ */
+position?: string,
+/**
+ * Whose turn it is there.
+ */
+to_move?: Side,
+/**
+ * `connect4`, `tictactoe` or `gomoku`.
+ */
+game: string,
+/**
+ * Such as `7x6`.
+ */
+size: string,
+/**
+ * The stones in a row that win.
+ */
+win: number,
+/**
+ * Which lines win.
+ */
+rule: Rule, };
+
+/**
+ * What an answer says of its tree of numbers.
+ */
+export type AboutNumbers = { game: string,
+/**
+ * The nested lists, as JSON.
+ */
+position: string, };
 
 export type AnalyzeRequest = {
 /**
@@ -94,164 +132,123 @@ export type BoardCell = { move: string, stone: Side | null, legal: boolean,
  */
 foul: Foul | null, last: boolean, column: number, row: number, };
 
+/**
+ * The move of a level.
+ */
 export type Chosen = {
 /**
  * Null once the game is over.
  */
 move: string | null, };
 
-export type CompareRequest = TreeRequest;
+/**
+ * Runs every classic search within the limits. On a board, an engine that is not shared adds `best`.
+ */
+export type CompareRequest = {
+/**
+ * Chooses the positions of a sweep, a random tree of numbers, or among best's equal moves; by default 0
+ */
+seed?: number,
+/**
+ * Whether to add the command's `text`.
+ */
+text: boolean,
+/**
+ * How positions at the depth limit are scored; by default checkpoints
+ */
+eval?: string,
+/**
+ * Other points for its terms, such as threats=20,forks=5. The names are windows,
+ * windows1 to windows4, crossings, forks, threats, timely_threats, stacked_threats,
+ * winning_fork, double_threat and winning_move
+ */
+weights?: string,
+/**
+ * Whether all wins are equal, or the quickest is best; by default distance
+ */
+scoring?: string,
+/**
+ * The number of lines that a beam keeps; by default 3
+ */
+width?: number,
+/**
+ * Try the branches from the right
+ */
+from_right?: boolean,
+/**
+ * First sort the branches into this case for alpha-beta
+ */
+order?: string,
+/**
+ * The levels below the root: of a random tree, by default 3, or to shape a flat list of leaves
+ */
+levels?: number, };
 
-export type Comparison = { rows: Array<Cost>, };
+/**
+ * The answer of `compare`.
+ */
+export type Compared = {
+/**
+ * A row for each algorithm, minimax first.
+ */
+algorithms: Array<Cost>,
+/**
+ * The same, under the name that the server's manual gives them.
+ */
+rows: Array<Cost>,
+/**
+ * The table for people.
+ */
+text?: string, };
 
-export type Cost = { algorithm: string, best: string | null, nodes: number, leaves: number, finished: boolean,
+/**
+ * What one algorithm found and what that cost. Without a finished search it has no move or value.
+ */
+export type Cost = {
 /**
  * The nodes of the whole of an unfinished search, as in `4e7`.
  */
 estimate: string | null,
 /**
- * `unknown` unless it is proven.
+ * The logarithms of those nodes, and of their time at the speed that it had.
  */
-outcome: Outcome,
+log10_nodes: number | null, log10_seconds: number | null,
 /**
- * The moves of both sides to the end; null for a draw, and unless the number is proven.
+ * That of minimax's nodes divided by its own, which is an estimate if either of them is.
  */
-plies: number | null,
+log10_saving: number | null,
 /**
- * Where the outcome is unknown: the worst that is not ruled out.
+ * The search.
  */
-at_least?: Outcome,
+algorithm: string,
 /**
- * Where the outcome is unknown: the best that is not ruled out.
- */
-at_most?: Outcome,
-/**
- * Where the exact length of a win or loss is open: a limit on it.
- */
-plies_at_most?: number, };
-
-/**
- * The answer of `eval`.
- */
-export type Evaluated = {
-/**
- * The evaluation.
- */
-eval: string,
-/**
- * Its estimate for the side to move.
- */
-score: number,
-/**
- * The parts of that.
- */
-terms: Array<EvaluatedTerm>, };
-
-/**
- * An empty cell that shows a feature, or none for a window itself, and the windows behind it.
- */
-export type EvaluatedPlace = { cell: string | null, windows: Array<Array<string>>, };
-
-/**
- * The points that one side gets for one feature.
- */
-export type EvaluatedTerm = {
-/**
- * The feature.
- */
-name: string,
-/**
- * Whose it is.
- */
-side: Side,
-/**
- * Its part of the score.
- */
-score: number, findings: Array<EvaluatedPlace>, };
-
-export type ExerciseRequest = {
-/**
- * Draws a task in place of `position`.
- */
-seed?: number,
-/**
- * The levels below the root of a tree of numbers that is drawn; by default 3.
- */
-levels?: number,
-/**
- * Whether a tree of numbers is searched from the right.
- */
-from_right?: boolean,
-/**
- * What the pupil has entered, by the id of its blank. Any text marks a cut.
- */
-answers?: { [key in string]: string },
-/**
- * The width and height in pixels that the picture should suit.
- */
-frame?: [number, number],
-/**
- * Whether to add the worksheet and the solution.
- */
-sheets?: boolean, };
-
-export type Experiment = { csv: string,
-/**
- * The chart as a file.
- */
-svg: string,
-/**
- * The same with CSS variables for colours: for a wide screen, and for a narrow one.
- */
-charts: [string, string],
-/**
- * The evaluation.
- */
-eval: string,
-/**
- * Its weights, where they are not the default.
- */
-weights: string,
-/**
- * The size of the sample.
- */
-positions: number,
-/**
- * What chose it.
- */
-seed: number,
-/**
- * By depth, and then by algorithm. One that has reached a limit has no deeper rows.
- */
-rows: Array<Measure>, };
-
-export type ExplainRequest = {
-/**
- * For the proof and the reasons together; by default 4.
- */
-seconds?: number, };
-
-export type Explanation = {
-/**
- * The moves, or a diagram where they are not known.
- */
-position: string, to_move: Side,
-/**
- * The reasons, the most telling first.
- */
-reasons: Array<Reason>,
-/**
- * A move that achieves it; null if the game is over or its outcome is not proven.
+ * The move to play; null if the game is over.
  */
 best: string | null,
 /**
- * Best play from here, if it was asked for.
+ * The search's own number for the position, which proves nothing. In a tree of numbers it is for MAX.
  */
-line?: Array<string>,
+score: number | null,
 /**
- * The cells that Renju forbids to x, if x is to move.
+ * That with its kind.
  */
-forbidden: Array<string>,
+value: Scored | null,
+/**
+ * The play that it expects.
+ */
+line: Array<string>,
+/**
+ * The plies that it looked ahead.
+ */
+depth: number,
+/**
+ * The positions where it stopped looking.
+ */
+leaves: number,
+/**
+ * Whether nothing but its depth limited it.
+ */
+finished: boolean,
 /**
  * `unknown` unless it is proven.
  */
@@ -285,11 +282,155 @@ seconds: number,
  */
 stopped: string | null, };
 
-export type FinishedTree = {
 /**
- * Whether only its depth limited the search.
+ * An algorithm, the depth that it could not finish, and the limit that it reached there.
  */
-finished: boolean, algorithm: string, eval: string, scoring: string, to_move: string, best: string | null, score: number, line: Array<string>, depth: number, nodes: number, leaves: number, seconds: number, stopped: string | null, max_nodes: number, omitted: number, tree: Array<TreeNode>, steps: Array<TreeStep>,
+export type Dropout = { algorithm: string, depth: number, stopped: string, };
+
+/**
+ * The answer of `eval`.
+ */
+export type Evaluated = { eval: string,
+/**
+ * The estimate for the side to move.
+ */
+score: number,
+/**
+ * The parts of that.
+ */
+terms: Array<EvaluatedTerm>,
+/**
+ * The same for people.
+ */
+text?: string, };
+
+/**
+ * An empty cell that shows a feature, or none for a window itself, and the windows behind it.
+ */
+export type EvaluatedPlace = { cell: string | null, windows: Array<Array<string>>, };
+
+/**
+ * The points that one side gets for one feature.
+ */
+export type EvaluatedTerm = { name: string, side: Side, score: number,
+/**
+ * Each cell that shows it, or the two ends of each window.
+ */
+places: Array<string>, findings: Array<EvaluatedPlace>, };
+
+/**
+ * Alpha-beta by hand, on a position or a tree of numbers that is given or drawn.
+ */
+export type ExerciseRequest = {
+/**
+ * The number of a random task, which is the same in Learn
+ */
+seed?: number,
+/**
+ * What the pupil has entered, by the id of its blank. Any text marks a cut.
+ */
+answers: { [key in string]: string },
+/**
+ * The width and height in pixels that the picture should suit.
+ */
+frame?: [number, number],
+/**
+ * Whether to add the worksheet and the solution.
+ */
+sheets: boolean,
+/**
+ * Try the branches from the right
+ */
+from_right?: boolean,
+/**
+ * First sort the branches into this case for alpha-beta
+ */
+order?: string,
+/**
+ * The levels below the root: of a random tree, by default 3, or to shape a flat list of leaves
+ */
+levels?: number, };
+
+/**
+ * The answer of `sweep`.
+ */
+export type Experiment = { eval: string,
+/**
+ * Its weights, where they are not the default.
+ */
+weights: string,
+/**
+ * The size of the sample, and what chose it.
+ */
+positions: number, seed: number,
+/**
+ * The greatest depth that was to be measured.
+ */
+depth: number,
+/**
+ * By depth, and then by algorithm.
+ */
+rows: Array<Measure>,
+/**
+ * Whether every algorithm has reached that depth.
+ */
+finished: boolean,
+/**
+ * The last limit that was reached, if any.
+ */
+stopped: string | null, stops: Array<Dropout>,
+/**
+ * Where it stopped and why, in sentences; empty if it is finished.
+ */
+note: string,
+/**
+ * The table for people.
+ */
+text?: string,
+/**
+ * The table as a file, without its last line break.
+ */
+csv: string,
+/**
+ * The chart as a file.
+ */
+svg: string,
+/**
+ * The same with CSS variables for colours: for a wide screen, and for a narrow one.
+ */
+charts: Array<string>, };
+
+export type ExplainRequest = {
+/**
+ * For the proof and the reasons together; by default 4.
+ */
+seconds?: number, };
+
+export type Explanation = {
+/**
+ * The moves, or a diagram where they are not known.
+ */
+position: string, to_move: Side,
+/**
+ * The reasons, the most telling first.
+ */
+reasons: Array<Reason>,
+/**
+ * A move that achieves it; null if the game is over or its outcome is not proven.
+ */
+best: string | null,
+/**
+ * Best play from here, if it was asked for.
+ */
+line?: Array<string>,
+/**
+ * The cells that Renju forbids to x, if x is to move.
+ */
+forbidden: Array<string>,
+/**
+ * The result of each legal move, if it was asked for.
+ */
+moves?: Array<SolvedMove>,
 /**
  * `unknown` unless it is proven.
  */
@@ -309,7 +450,19 @@ at_most?: Outcome,
 /**
  * Where the exact length of a win or loss is open: a limit on it.
  */
-plies_at_most?: number, };
+plies_at_most?: number,
+/**
+ * The positions visited.
+ */
+nodes: number,
+/**
+ * The time taken.
+ */
+seconds: number,
+/**
+ * The limit that ended it early, such as `time limit`.
+ */
+stopped: string | null, };
 
 /**
  * Why Renju forbids a cell to x.
@@ -397,21 +550,38 @@ seconds?: number, };
 export type Judgement = "found" | "better" | "same" | "worse";
 
 /**
- * One blank of an exercise, and how it was answered.
+ * When a search has to stop. The limits combine.
+ */
+export type LimitOptions = {
+/**
+ * Stop after this time, such as 500ms or 2min
+ */
+time?: string,
+/**
+ * The same as a number
+ */
+seconds?: number,
+/**
+ * Look no further than N moves of both sides
+ */
+depth?: number | "end",
+/**
+ * Stop after N positions
+ */
+nodes?: number, };
+
+/**
+ * One blank, and how it was answered.
  */
 export type Mark = {
 /**
  * `alpha-N`, `beta-N`, `value-N`, or `cut-N` for the edge to node N. It is also the id of its element.
  */
-id: string,
+id: string, question: string,
 /**
- * What it asks.
+ * `off` lies below a cut that is rightly marked, and needs no answer.
  */
-question: string,
-/**
- * How it stands.
- */
-status: MarkStatus,
+status: "open" | "off" | "right" | "wrong",
 /**
  * Why the answer is wrong, if it is.
  */
@@ -422,36 +592,38 @@ reason: string | null,
 is_needed: boolean, };
 
 /**
- * How a blank stands.
+ * A task with the answers so far.
  */
-export type MarkStatus = "open" | "off" | "right" | "wrong";
-
-export type Marked = {
-/**
- * The diagram, or the nested lists.
- */
-position: string, instructions: string,
+export type Marked = { instructions: string,
 /**
  * The tree with the answers, with CSS variables for colours.
  */
-svg: string, size: [number, number],
+svg: string,
+/**
+ * Its width and height.
+ */
+extent: [number, number],
 /**
  * Each blank in the order of the search, with the left, top, width and height of its card.
  */
-marks: Array<[Mark, [number, number, number, number]]>, sheets: Sheets | null, };
+marks: Array<[Mark, [number, number, number, number]]>,
+/**
+ * The task on paper, if that was asked for.
+ */
+sheets: Sheets | null,
+/**
+ * The diagram, or the nested lists.
+ */
+position: string,
+/**
+ * What drew it, if it is random.
+ */
+seed: number | null, };
 
 /**
  * One algorithm at one depth.
  */
-export type Measure = {
-/**
- * The search.
- */
-algorithm: string,
-/**
- * Its depth limit.
- */
-depth: number,
+export type Measure = { algorithm: string, depth: number,
 /**
  * The mean for one position.
  */
@@ -469,6 +641,9 @@ keeps: Share,
  */
 gain: Share | null, };
 
+/**
+ * Asks one of the levels for its move.
+ */
 export type MoveRequest = {
 /**
  * From 1 to 5, the default.
@@ -477,11 +652,7 @@ level?: number,
 /**
  * Decides between equal moves; by default at random.
  */
-seed?: number,
-/**
- * By default 1.
- */
-seconds?: number, };
+seed?: number, };
 
 export type MoveReview = { number: number, player: Side, move: string, grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder", proven: boolean, before: Value, after: Value, better: string | null, line: Array<string>, line_proven: boolean, text: string,
 /**
@@ -533,29 +704,26 @@ plies_at_most?: number, };
 
 export type Numbered = { side: Side, cell: string, move: string, };
 
+/**
+ * Reads, draws, shapes and reorders a tree of numbers.
+ */
 export type NumbersRequest = {
 /**
- * Draws a random tree in place of `position`.
+ * Draws a random tree, where there is no `position`.
  */
 seed?: number,
 /**
- * The levels below the root of that tree; by default 3.
+ * Try the branches from the right
  */
-levels?: number,
+from_right?: boolean,
 /**
- * Sorts the branches into the `best` or the `worst` order for alpha-beta.
+ * First sort the branches into this case for alpha-beta
  */
 order?: string,
 /**
- * Whether that search is from the right.
+ * The levels below the root: of a random tree, by default 3, or to shape a flat list of leaves
  */
-from_right?: boolean, };
-
-export type NumbersTree = {
-/**
- * The nested lists, as JSON.
- */
-position: string, };
+levels?: number, };
 
 /**
  * An outcome, or that none is proven.
@@ -573,7 +741,7 @@ export type PickedNode = { node: number,
  */
 board: string,
 /**
- * Whether the player at the root is to move.
+ * Whether MAX is to move.
  */
 maximises: boolean,
 /**
@@ -673,9 +841,9 @@ base64?: string, };
  */
 export type Reader = {
 /**
- * The language of sentences; by default English.
+ * The language of sentences, such as `de`; by default English.
  */
-lang?: "en" | "de",
+lang?: string,
 /**
  * `page` names options by the labels of the web page, in place of their fields.
  */
@@ -735,6 +903,23 @@ parity: Parity | null, };
  * What a [`Reason`] claims.
  */
 export type ReasonKind = "threat" | "under" | "fork" | "forcing" | "zugzwang" | "blocked" | "search";
+
+/**
+ * What a solver may use. A request gets no more than its engine has.
+ */
+export type Resources = {
+/**
+ * The number of threads; by default one for each core
+ */
+threads?: number,
+/**
+ * The most memory for the table, such as 64M; by default what suits the board and the machine
+ */
+memory?: string,
+/**
+ * Whether the opening book may answer
+ */
+book?: boolean, };
 
 export type Retried = {
 /**
@@ -842,61 +1027,61 @@ variations?: Array<Array<string>>, };
 export type Saved = { name: string, text: string, };
 
 /**
- * The JSON of a value.
+ * A proven or estimated score.
  */
-export type Score = { kind: "win" | "loss" | "draw" | "estimate" | "infinity", number: number, plies: number | null, text: string, };
+export type Scored = { kind: "win" | "loss" | "draw" | "estimate" | "infinity", number: number, plies: number | null, text: string, };
 
 /**
  * The game and the position that a request is about.
  */
 export type Setup = {
 /**
- * `connect4`, `tictactoe` or `gomoku`; for the classic searches also `numbers`.
- */
-game: string,
-/**
- * Another board, such as `9x7`.
- */
-size?: string,
-/**
- * Another number of stones in a row that wins.
- */
-win?: number,
-/**
- * Which lines win, and whether x has forbidden cells; by default `freestyle`.
- */
-rule?: Rule,
-/**
  * A position in any notation; by default the empty board.
  */
 position?: string,
 /**
- * How the position is written; by default whichever notation fits.
+ * Further moves, such as `["4", "5"]`.
+ */
+moves?: Array<string>,
+/**
+ * The game
+ */
+game: string,
+/**
+ * Another board: its width and height, 1 to 26 each
+ */
+size?: string,
+/**
+ * Another number of stones in a row that wins, 2 to 26
+ */
+win?: number,
+/**
+ * For placed stones: standard wants exactly K in a row, and renju also holds x back; by default freestyle
+ */
+rule?: Rule,
+/**
+ * How positions are written; by default whichever notation fits
  */
 notation?: string,
 /**
- * Whose turn it is on a board with as many stones of each side.
+ * Whose turn it is on a board whose stones do not tell; by default x
  */
 to_move?: Side,
 /**
- * Whether the board may have any stone counts and any order of stacking.
+ * Take a board that no game reaches, as in a puzzle; the side to move has to be given
  */
-composed?: boolean,
-/**
- * Further moves, such as `["4", "5"]`.
- */
-moves?: Array<string>, };
+composed?: boolean, };
 
 /**
  * A mean over a sample, in percent.
  */
-export type Share = {
+export type Share = { percent: number,
 /**
- * The mean.
+ * The ends of its 95% interval.
  */
-percent: number,
+low: number, high: number,
 /**
- * The true value lies within so many points of it, 95 times in 100.
+ * 1.96 standard errors, but no more than there is room for on either side.
  */
 error: number, };
 
@@ -915,18 +1100,42 @@ worksheet: string,
 /**
  * The same page, filled in.
  */
-solution: string, };
+solution: string,
+/**
+ * The diagram, or the nested lists.
+ */
+position: string,
+/**
+ * What drew it, if it is random.
+ */
+seed: number | null, };
 
 /**
  * One of the two players. `!side` is the other.
  */
 export type Side = "x" | "o";
 
-export type SolveAnswer = {
 /**
- * The moves, or a diagram where they are not known.
+ * Proves who wins, in how many moves, and with which move.
  */
-position: string, to_move: Side,
+export type SolveRequest = {
+/**
+ * Prove only win, draw or loss, which is quicker
+ */
+weak: boolean,
+/**
+ * Also give the best play to the end of the game
+ */
+line: boolean,
+/**
+ * Also prove the result of every move, as `inarow analyze` does
+ */
+every_move: boolean, };
+
+/**
+ * What the solver has proven about a position.
+ */
+export type Solved = {
 /**
  * A move that achieves it; null if the game is over or its outcome is not proven.
  */
@@ -939,6 +1148,10 @@ line?: Array<string>,
  * The cells that Renju forbids to x, if x is to move.
  */
 forbidden: Array<string>,
+/**
+ * The result of each legal move, if it was asked for.
+ */
+moves?: Array<SolvedMove>,
 /**
  * `unknown` unless it is proven.
  */
@@ -972,56 +1185,43 @@ seconds: number,
  */
 stopped: string | null, };
 
-export type SolveRequest = {
 /**
- * Whether the outcome is enough, without its distance.
+ * A move, and what is proven about it for its player, that move counted.
  */
-weak?: boolean,
+export type SolvedMove = {
 /**
- * Whether to give the best play to the end of the game.
+ * The move.
  */
-line?: boolean,
+move: string,
 /**
- * False searches even where the opening book knows the answer.
+ * `unknown` unless it is proven.
  */
-book?: boolean,
+outcome: Outcome,
 /**
- * When to stop and report what is proven; by default at the engine's limit.
+ * The moves of both sides to the end; null for a draw, and unless the number is proven.
  */
-seconds?: number,
+plies: number | null,
 /**
- * The same with a unit, as in `500ms`.
+ * Where the outcome is unknown: the worst that is not ruled out.
  */
-time?: string,
+at_least?: Outcome,
 /**
- * The most plies to look ahead.
+ * Where the outcome is unknown: the best that is not ruled out.
  */
-depth?: number,
+at_most?: Outcome,
 /**
- * The most positions to visit.
+ * Where the exact length of a win or loss is open: a limit on it.
  */
-nodes?: number,
-/**
- * The most threads to use.
- */
-threads?: number,
-/**
- * The most memory for the table, as in `16M`.
- */
-memory?: string, };
+plies_at_most?: number, };
 
 /**
- * A card of a picture, for a program that lets people point at it.
+ * A card of the picture, for a page that lets people point at it.
  */
 export type Spot = {
 /**
  * The id of its element.
  */
-id: string,
-/**
- * What it stands for.
- */
-kind: SpotKind,
+id: string, kind: "node" | "cut" | "more" | "skipped",
 /**
  * Its node, or the node whose moves it stands in for.
  */
@@ -1031,7 +1231,7 @@ node: number | null,
  */
 parent: number | null,
 /**
- * The label of the move that leads to it.
+ * The move that leads to it.
  */
 mv: string | null,
 /**
@@ -1044,46 +1244,52 @@ is_open: boolean | null,
 area: [number, number, number, number], };
 
 /**
- * What a card stands for.
+ * A search as for `tree`, and what to show of it.
  */
-export type SpotKind = "node" | "cut" | "more" | "skipped";
-
-export type SvgRequest = {
+export type SvgRequest = { algorithm?: string,
 /**
  * By default all of the finished tree, with a heading.
  */
 view?: TreeView,
 /**
- * By default `alphabeta`.
- */
-algorithm?: string,
-/**
- * `checkpoints`, the default, `lines` or `none`.
+ * How positions at the depth limit are scored; by default checkpoints
  */
 eval?: string,
 /**
- * Other points for the terms of the evaluation, as in `threats=20,forks=5`.
+ * Other points for its terms, such as threats=20,forks=5. The names are windows,
+ * windows1 to windows4, crossings, forks, threats, timely_threats, stacked_threats,
+ * winning_fork, double_threat and winning_move
  */
 weights?: string,
 /**
- * `distance`, the default, or `simple`.
+ * Whether all wins are equal, or the quickest is best; by default distance
  */
 scoring?: string,
 /**
- * The lines that a beam keeps; by default 3.
+ * The number of lines that a beam keeps; by default 3
  */
 width?: number,
 /**
- * The plies to look ahead, or `end`. By default 2, and `end` for a tree of numbers.
+ * Try the branches from the right
  */
-depth?: number | "end",
+from_right?: boolean,
 /**
- * Whether a tree of numbers is searched from the right.
+ * First sort the branches into this case for alpha-beta
  */
-from_right?: boolean, };
+order?: string,
+/**
+ * The levels below the root: of a random tree, by default 3, or to shape a flat list of leaves
+ */
+levels?: number, };
 
+/**
+ * Asks one of the levels for its step in Swap2.
+ */
 export type Swap2Request = MoveRequest;
 
+/**
+ * A level's step in Swap2.
+ */
 export type Swap2Step = {
 /**
  * The stones that it adds: 3 to the empty board, up to 2 after 3 stones, up to 1 after 5.
@@ -1092,16 +1298,17 @@ moves: Array<string>,
 /**
  * The side that it takes; null where the other player now chooses.
  */
-side: Side | null, };
+side: Side | null,
+/**
+ * The side that this gives the player who opened.
+ */
+opener: Side | null, };
 
 /**
- * Every algorithm at every depth, on positions that random play reaches from this one.
+ * Measures each depth up to `depth` (6), on positions that random play reaches from this one.
+ * The limits on time and nodes hold for each search.
  */
 export type SweepRequest = {
-/**
- * The greatest depth; by default 6.
- */
-depth?: number,
 /**
  * By default 200.
  */
@@ -1111,23 +1318,29 @@ positions?: number,
  */
 seed?: number,
 /**
- * By default `alphabeta`.
+ * Whether to add the table as `csv`, and the charts; by default true.
  */
-algorithm?: string,
+exports?: boolean,
 /**
- * `checkpoints`, the default, `lines` or `none`.
+ * Whether to add the command's `text`.
+ */
+text: boolean,
+/**
+ * How positions at the depth limit are scored; by default checkpoints
  */
 eval?: string,
 /**
- * Other points for the terms of the evaluation, as in `threats=20,forks=5`.
+ * Other points for its terms, such as threats=20,forks=5. The names are windows,
+ * windows1 to windows4, crossings, forks, threats, timely_threats, stacked_threats,
+ * winning_fork, double_threat and winning_move
  */
 weights?: string,
 /**
- * `distance`, the default, or `simple`.
+ * Whether all wins are equal, or the quickest is best; by default distance
  */
 scoring?: string,
 /**
- * The lines that a beam keeps; by default 3.
+ * The number of lines that a beam keeps; by default 3
  */
 width?: number, };
 
@@ -1148,15 +1361,100 @@ export type Threats = { threats: Array<Threat>, };
 
 export type ThreatsRequest = Record<symbol, never>;
 
-export type TreeCut = { alpha: Score, beta: Score, skipped: Array<string>, };
+/**
+ * A search with its tree and its steps.
+ */
+export type Traced = { eval: string, scoring: string, max_nodes: number,
+/**
+ * The visited positions that are left out to keep within `max_nodes`.
+ */
+omitted: number, tree: Array<TreeNode>, steps: Array<TreeStep>,
+/**
+ * A line for each node.
+ */
+text?: string,
+/**
+ * The picture.
+ */
+svg?: string,
+/**
+ * The same for Graphviz.
+ */
+dot?: string,
+/**
+ * The search.
+ */
+algorithm: string,
+/**
+ * The move to play; null if the game is over.
+ */
+best: string | null,
+/**
+ * The search's own number for the position, which proves nothing. In a tree of numbers it is for MAX.
+ */
+score: number | null,
+/**
+ * That with its kind.
+ */
+value: Scored | null,
+/**
+ * The play that it expects.
+ */
+line: Array<string>,
+/**
+ * The plies that it looked ahead.
+ */
+depth: number,
+/**
+ * The positions where it stopped looking.
+ */
+leaves: number,
+/**
+ * Whether nothing but its depth limited it.
+ */
+finished: boolean,
+/**
+ * `unknown` unless it is proven.
+ */
+outcome: Outcome,
+/**
+ * The moves of both sides to the end; null for a draw, and unless the number is proven.
+ */
+plies: number | null,
+/**
+ * Where the outcome is unknown: the worst that is not ruled out.
+ */
+at_least?: Outcome,
+/**
+ * Where the outcome is unknown: the best that is not ruled out.
+ */
+at_most?: Outcome,
+/**
+ * Where the exact length of a win or loss is open: a limit on it.
+ */
+plies_at_most?: number,
+/**
+ * The positions visited.
+ */
+nodes: number,
+/**
+ * The time taken.
+ */
+seconds: number,
+/**
+ * The limit that ended it early, such as `time limit`.
+ */
+stopped: string | null, };
 
-export type TreeNode = { id: number, parent: number | null, move: string | null, cell: string | null, board: string, to_move: string, ply: number, children: Array<number>, alpha: Score | null, beta: Score | null, value: Score | null, bound: "at_most" | "exact" | "at_least" | null, origin: "moves" | "end" | "evaluation" | "table", stored_by: number | null, first_visit: number | null, best: string | null, cut: TreeCut | null, beam: "passed_over" | "kept" | "dropped" | null, chosen: boolean, omitted: number, };
+export type TreeCut = { alpha: Scored, beta: Scored, skipped: Array<string>, };
+
+export type TreeNode = { id: number, parent: number | null, move: string | null, cell: string | null, board: string, to_move: string, ply: number, children: Array<number>, alpha: Scored | null, beta: Scored | null, value: Scored | null, bound: "at_most" | "exact" | "at_least" | null, origin: "moves" | "end" | "evaluation" | "table", stored_by: number | null, first_visit: number | null, best: string | null, cut: TreeCut | null, beam: "passed_over" | "kept" | "dropped" | null, chosen: boolean, omitted: number, };
 
 export type TreePicture = { svg: string,
 /**
  * The width and height of the bare tree.
  */
-size: [number, number], spots: Array<Spot>, legend: string,
+extent: [number, number], spots: Array<Spot>, legend: string,
 /**
  * The number of steps, the one that is shown (null for the end), and its node.
  */
@@ -1175,39 +1473,77 @@ omitted: number,
 first_visit: number | null, picked: PickedNode | null, };
 
 /**
- * A classic search.
+ * Runs a classic search once, and records it.
  */
 export type TreeRequest = {
 /**
- * By default `alphabeta`.
+ * The search: minimax, alphabeta, table, deepening or beam; by default alphabeta
  */
 algorithm?: string,
 /**
- * `checkpoints`, the default, `lines` or `none`.
+ * Show at most N nodes, those nearest the root; by default 1000, and in a picture without --fit 60, or 150 for beam
+ */
+max_nodes?: number,
+/**
+ * Fit the picture to a4, a4-landscape, millimetres such as 160x100mm or pixels such as 1280x720, and fold what would not be legible
+ */
+fit?: string,
+/**
+ * Picture the search just after its Nth step
+ */
+step?: number,
+/**
+ * Draw the picture in black and grey
+ */
+grey: boolean,
+/**
+ * Chooses a random tree; by default 0
+ */
+seed?: number,
+/**
+ * Whether to add the command's `text`.
+ */
+text: boolean,
+/**
+ * Whether to add the picture as `svg`.
+ */
+svg: boolean,
+/**
+ * Whether to add it as `dot`, for Graphviz.
+ */
+dot: boolean,
+/**
+ * How positions at the depth limit are scored; by default checkpoints
  */
 eval?: string,
 /**
- * Other points for the terms of the evaluation, as in `threats=20,forks=5`.
+ * Other points for its terms, such as threats=20,forks=5. The names are windows,
+ * windows1 to windows4, crossings, forks, threats, timely_threats, stacked_threats,
+ * winning_fork, double_threat and winning_move
  */
 weights?: string,
 /**
- * `distance`, the default, or `simple`.
+ * Whether all wins are equal, or the quickest is best; by default distance
  */
 scoring?: string,
 /**
- * The lines that a beam keeps; by default 3.
+ * The number of lines that a beam keeps; by default 3
  */
 width?: number,
 /**
- * The plies to look ahead, or `end`. By default 2, and `end` for a tree of numbers.
+ * Try the branches from the right
  */
-depth?: number | "end",
+from_right?: boolean,
 /**
- * Whether a tree of numbers is searched from the right.
+ * First sort the branches into this case for alpha-beta
  */
-from_right?: boolean, };
+order?: string,
+/**
+ * The levels below the root: of a random tree, by default 3, or to shape a flat list of leaves
+ */
+levels?: number, };
 
-export type TreeStep = { node: number, alpha?: Score, beta?: Score, } & ({ "kind": "enter" } | { "kind": "choose", move: string, value: Score, } | { "kind": "cut" } | { "kind": "leave" } | { "kind": "extend" } | { "kind": "keep", rank: number, } | { "kind": "drop", last_kept: Score, });
+export type TreeStep = { node: number, alpha?: Scored, beta?: Scored, } & ({ "kind": "enter" } | { "kind": "choose", move: string, value: Scored, } | { "kind": "cut" } | { "kind": "leave" } | { "kind": "extend" } | { "kind": "keep", rank: number, } | { "kind": "drop", last_kept: Scored, });
 
 /**
  * What a picture shows of a search.
@@ -1351,30 +1687,19 @@ cells: Array<BoardCell>, };
 
 export type Weight = { name: string, value: number, default: number, };
 
-export type WeightList = {
-/**
- * Those that the evaluation uses.
- */
-weights: Array<Weight>, };
+export type WeightList = { weights: Array<Weight>, };
 
+/**
+ * Lists the weights that an evaluation uses, for sliders.
+ */
 export type WeightsRequest = {
 /**
- * By default `alphabeta`.
- */
-algorithm?: string,
-/**
- * `checkpoints`, the default, `lines` or `none`.
+ * How positions at the depth limit are scored; by default checkpoints
  */
 eval?: string,
 /**
- * Other points for the terms of the evaluation, as in `threats=20,forks=5`.
+ * Other points for its terms, such as threats=20,forks=5. The names are windows,
+ * windows1 to windows4, crossings, forks, threats, timely_threats, stacked_threats,
+ * winning_fork, double_threat and winning_move
  */
-weights?: string,
-/**
- * `distance`, the default, or `simple`.
- */
-scoring?: string,
-/**
- * The lines that a beam keeps; by default 3.
- */
-width?: number, };
+weights?: string, };

@@ -51,7 +51,6 @@ refusal-range = { OPTION($option, $number) } ist nicht möglich: erlaubt sind { 
 refusal-choice = { QUOTE($name) } ist unbekannt: für { OPTION($option) } gibt es { $choices }
 refusal-time = { $seconds } Sekunden sind nicht möglich: eine Suche dauert bis zu { $most }
 refusal-unused = { OPTION($option) } bewirkt hier nichts: Lass es weg
-refusal-no-endings = Zufallspartien erreichen hier kein passendes Endspiel: nötig ist ein kleineres Brett oder eine frühere Stellung
 refusal-foreign-host = { QUOTE($host) } ist kein Name dieses Servers; --allow-host fügt einen hinzu
 refusal-foreign-origin = Seiten von { QUOTE($origin) } dürfen diesen Server nicht nutzen
 refusal-slow = die Anfrage war über { $seconds } s unterwegs

@@ -51,7 +51,6 @@ refusal-range = the { $option } { $number } is out of range: it is { $least } to
 refusal-choice = { QUOTE($name) } is unknown: { OPTION($option) } is one of { $choices }
 refusal-time = { $seconds } seconds are out of range: a search takes up to { $most }
 refusal-unused = { OPTION($option) } has no effect here: leave it out
-refusal-no-endings = random play reaches no suitable ending here: take a smaller board, or an earlier position
 refusal-foreign-host = the host { QUOTE($host) } is not this server's; --allow-host adds a name
 refusal-foreign-origin = pages from { QUOTE($origin) } may not use this server
 refusal-slow = the request took over { $seconds }s to arrive

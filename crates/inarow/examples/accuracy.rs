@@ -5,7 +5,7 @@
 
 use std::error::Error;
 
-use inarow::classic::{Algorithm, Evaluation, Settings};
+use inarow::classic::{Algorithm, Evaluation, Searcher};
 use inarow::{Game, Limits, Position, Query, Record, Rules, Solver, SolverOptions};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -39,7 +39,7 @@ fn main() -> Result<()> {
     for (algorithm, depths) in rows {
         for &depth in depths {
             let cell = |&evaluation: &Evaluation| {
-                grade(&Settings::new(algorithm).with_evaluation(evaluation), depth, &cases)
+                grade(&Searcher { evaluation, ..Searcher::new(algorithm) }, depth, &cases)
             };
             let cells: Vec<String> = Evaluation::ALL.iter().map(cell).collect();
             println!("| `{algorithm}` | {depth} | {} |", cells.join(" | "));
@@ -49,10 +49,10 @@ fn main() -> Result<()> {
 }
 
 /// The percentages of best moves and of moves that keep the outcome.
-fn grade(settings: &Settings, depth: u32, cases: &[Labelled]) -> String {
+fn grade(searcher: &Searcher, depth: u32, cases: &[Labelled]) -> String {
     let (mut best, mut kept) = (0, 0);
     for Labelled { position, scores } in cases {
-        let report = settings.search(position, &Limits::none().with_depth(depth));
+        let report = searcher.search(position, &Limits::none().with_depth(depth));
         let chosen = report.best.map(|cell| scores[cell.column()]);
         let most = position.moves().map(|cell| scores[cell.column()]).max();
         best += u32::from(chosen == most);

@@ -21,6 +21,8 @@ pub struct LimitOptions {
     pub seconds: Option<f64>,
     /// Look no further than N moves of both sides
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Limits"))]
+    #[serde(default, deserialize_with = "depth")]
+    #[ts(type = r#"number | "end""#, optional)]
     pub depth: Option<u32>,
     /// Stop after N positions
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Limits"))]
@@ -32,6 +34,15 @@ impl LimitOptions {
     pub(crate) fn asked_seconds(&self) -> Option<f64> {
         self.time.map(|time| time.as_secs_f64()).into_iter().chain(self.seconds).reduce(f64::min)
     }
+}
+
+/// `"end"` is the greatest depth, which sets a usual one aside.
+fn depth<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::Error> {
+    let depth = serde_json::Value::deserialize(deserializer)?;
+    let plies = (depth == "end").then_some(Ok(Some(u32::MAX)));
+    plies
+        .unwrap_or_else(|| Option::deserialize(depth))
+        .map_err(|cause| D::Error::custom(format!("depth: {cause}")))
 }
 
 fn time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Duration>, D::Error> {

@@ -1,7 +1,7 @@
 //! The routes, a file for each subject.
 
 mod analysis;
-mod lessons;
+pub mod lessons;
 pub(crate) mod play;
 #[cfg(test)]
 mod play_tests;
@@ -46,6 +46,9 @@ routes! {
     "retry" => reasons::RetryRequest,
     "puzzle" => puzzles::PuzzleRequest,
     "attempt" => puzzles::AttemptRequest,
+    "search" => lessons::SearchRequest,
+    "eval" => lessons::EvalRequest,
+    "count" => lessons::CountRequest,
     "tree" => lessons::TreeRequest,
     "svg" => lessons::SvgRequest,
     "compare" => lessons::CompareRequest,

@@ -1,90 +1,123 @@
-//! The options that the commands for the classic searches share.
+//! What the commands for the classic searches share.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use clap::Arg;
 use clap::builder::PossibleValuesParser;
-use inarow::Limits;
-use inarow::classic::{Algorithm, Evaluation, Settings};
-use inarow::words::Voice;
-use inarow_api::Refusal;
-use inarow_api::lessons::SearchOptions;
+use inarow::SolverOptions;
+use inarow_api::options::Resources;
+use inarow_api::{Asked, Engine, Route, Setup};
+use serde_json::{Value, json};
 
-use crate::shell;
+use crate::shell::{self, Format, LimitArgs, Questions, SolverArgs, Status, tell};
 
-/// How a position is scored at the depth limit.
-#[derive(clap::Args)]
-pub(super) struct EvalArgs {
-    /// How positions at the depth limit are scored [default: checkpoints]
-    #[arg(long, ignore_case = true, help_heading = "Search", value_parser = PossibleValuesParser::new(Evaluation::ALL.iter().map(|it| it.name())))]
-    eval: Option<String>,
-    /// Other points for its terms, such as threats=20,forks=5. The names are windows,
-    /// windows1 to windows4, crossings, forks, threats, timely_threats, stacked_threats,
-    /// winning_fork, double_threat and winning_move
-    #[arg(long, value_name = "NAME=N,...", help_heading = "Search")]
-    weights: Vec<String>,
-}
-
-/// How a classic search scores positions, and the width of a beam.
-#[derive(clap::Args)]
-pub(super) struct SettingsArgs {
-    #[command(flatten)]
-    eval: EvalArgs,
-    /// Whether all wins are equal, or the quickest is best [default: distance]
-    #[arg(long, ignore_case = true, help_heading = "Search", value_parser = ["simple", "distance"])]
-    scoring: Option<String>,
-    /// The number of lines that a beam keeps [default: 3]
-    #[arg(long, value_name = "N", help_heading = "Search", value_parser = clap::value_parser!(u64).range(1..=10_000))]
-    width: Option<u64>,
-}
-
-impl EvalArgs {
-    pub(super) fn options(&self) -> SearchOptions {
-        let weights = (!self.weights.is_empty()).then(|| self.weights.join(","));
-        SearchOptions { eval: self.eval.clone(), weights, ..SearchOptions::default() }
+/// Lets GAME be `numbers`, as in `#[command(mut_args(with_numbers))]`.
+pub(super) fn with_numbers(arg: Arg) -> Arg {
+    match arg.get_id().as_str() {
+        "game" => {
+            let names = arg.get_possible_values().into_iter().chain(["numbers".into()]);
+            arg.value_parser(PossibleValuesParser::new(names))
+        }
+        "position" => {
+            let boards = arg.get_help().map(ToString::to_string).unwrap_or_default();
+            arg.help(format!(
+                "{boards}. For numbers: nested lists such as '[[3,12],[2,4]]', or random"
+            ))
+        }
+        _ => arg,
     }
 }
 
-impl SettingsArgs {
-    pub(super) fn settings(
+pub(super) fn note(text: String) {
+    shell::note(tell!("classic-note", text));
+}
+
+/// Shows the tree of numbers that an `answer` is about, if that is not the one that was typed.
+pub(super) fn note_tree(setup: &Setup, answer: &Value) {
+    let digits = |text: &str| text.replace(|it: char| !it.is_ascii_digit() && it != '[', "");
+    let (typed, tree) = (setup.position.as_deref(), answer["position"].as_str());
+    if let Some(tree) = tree.filter(|&tree| Some(digits(tree)) != typed.map(digits)) {
+        note(tell!("search-tree-is", tree));
+    }
+}
+
+/// An engine, and what each request asks of it.
+pub(super) struct Asker {
+    engine: Engine,
+    limits: LimitArgs,
+    pub(super) resources: Resources,
+}
+
+/// How an answer becomes CSV: its columns, and its rows if it has several.
+pub(super) type Table<'a> = (&'a [&'a str], fn(&Value) -> Vec<Value>);
+
+impl Asker {
+    pub(super) fn new(limits: &LimitArgs, resources: Resources) -> Self {
+        Self { engine: Engine::own(SolverOptions::default()), limits: limits.clone(), resources }
+    }
+
+    pub(super) fn with_solver(
+        questions: &Questions,
+        limits: &LimitArgs,
+        solver: &SolverArgs,
+    ) -> Result<Self> {
+        let book = solver.resources.book.or(solver.book_file.as_ref().map(|_| true));
+        let mut asker = Self::new(limits, Resources { book, ..solver.resources });
+        if !questions.setup().game.is_numbers() {
+            asker.engine = Engine::own(solver.options(questions.rules()?)?);
+        }
+        Ok(asker)
+    }
+
+    pub(super) fn ask(&self, setup: impl Into<Setup>) -> Asked<'_> {
+        let mut asked = shell::ask(&self.engine, setup).within(&self.limits);
+        asked.resources = self.resources;
+        asked
+    }
+
+    /// Prints the answer to `request` about each position or the one tree, after the first `warning`.
+    pub(super) fn answer_each<R: Route + Clone + Sync>(
         &self,
-        algorithm: Option<&str>,
-        memory: Option<u64>,
-    ) -> Result<Settings> {
-        let (algorithm, scoring) = (algorithm.map(String::from), self.scoring.clone());
-        let options =
-            SearchOptions { algorithm, scoring, width: self.width, ..self.eval.options() };
-        let usual = options.settings().map_err(refused)?;
-        Ok(memory.map_or(usual, |bytes| usual.with_memory(bytes.try_into().unwrap_or(usize::MAX))))
+        questions: &Questions,
+        (request, warning): (R, fn(&R, &Asked) -> Option<String>),
+        (columns, rows): Table,
+        workers: usize,
+    ) -> Result<Status> {
+        let warned = std::sync::OnceLock::new();
+        let answer = |asked: Asked| -> Result<Value> {
+            if let Some(text) = warned.get().is_none().then(|| warning(&request, &asked)).flatten()
+            {
+                warned.get_or_init(|| note(text));
+            }
+            Ok(json!(asked.answer(request.clone(), &mut |_| {})?))
+        };
+        let text = |answer: &Value| answer["text"].as_str().unwrap_or_default().to_owned();
+        let setup = questions.setup();
+        if !setup.game.is_numbers() {
+            return questions.answer_each(columns, workers, |question| {
+                let answer = answer(self.ask(question.record.clone()))?;
+                let text = || format!("{}\n\n{}", question.position(), text(&answer));
+                Ok(question.answer_in_rows(text, || answer.clone(), || rows(&answer)))
+            });
+        }
+        ensure!(!questions.are_many(), tell!("classic-one-tree"));
+        let answer = answer(self.ask(setup.clone()))?;
+        note_tree(&setup, &answer);
+        let columns = [&["position", "to_move"], columns, &["game"]].concat();
+        let columns: Vec<String> = columns.into_iter().map(String::from).collect();
+        shell::print(match questions.format {
+            Format::Text | Format::Pons => text(&answer),
+            Format::Json => answer.to_string(),
+            Format::Csv => format!(
+                "{}\n{}",
+                columns.join(","),
+                shell::csv_rows(&columns, &answer, &rows(&answer))
+            ),
+        })?;
+        Ok(Status::Done)
     }
-
-    pub(super) fn any_given(&self) -> bool {
-        let EvalArgs { eval, weights } = &self.eval;
-        eval.is_some() || !weights.is_empty() || self.scoring.is_some() || self.width.is_some()
-    }
 }
 
-pub(super) fn refused(refusal: Refusal) -> anyhow::Error {
-    refusal.to(Voice::default()).into()
-}
-
-pub(super) fn algorithms() -> impl Iterator<Item = &'static str> {
-    Algorithm::ALL.iter().map(|it| it.name())
-}
-
-/// Says, before it starts, that a search has no end in sight. `other` is one more way out.
-pub(super) fn warn_of_endless(settings: &Settings, other: &str) {
-    shell::note(format_args!(
-        "warning: {} would run for hours here, or for ever. Limit it with a small --depth, with \
-         --time or --nodes, or use {other}. Ctrl-C stops it and reports what it has found.",
-        settings.algorithm
-    ));
-}
-
-/// Says that a beam looks further than it was asked to.
-pub(super) fn note_rounding(algorithm: Algorithm, limits: &Limits) {
-    if let Some(depth) = limits.depth.filter(|it| algorithm == Algorithm::Beam && it % 2 == 1) {
-        let whole = u64::from(depth) + 1;
-        shell::note(format_args!(
-            "note: a beam plays whole rounds of two moves, so its depth is {whole}"
-        ));
-    }
+/// The items of a list in an answer.
+pub(super) fn items(list: &Value) -> impl Iterator<Item = Value> {
+    list.as_array().into_iter().flatten().cloned()
 }

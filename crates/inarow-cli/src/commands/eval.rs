@@ -1,11 +1,11 @@
 //! `inarow eval`.
 
 use anyhow::Result;
-use inarow_api::lessons::{Evaluated, EvaluatedTerm};
-use serde_json::json;
+use inarow_api::lessons::EvalRequest;
+use serde_json::{Value, json};
 
-use super::classic::{EvalArgs, refused};
-use crate::shell::{Questions, Status};
+use super::classic::{Asker, items};
+use crate::shell::{Format, Questions, Status};
 
 /// The fields that go into CSV. The `points` of a position's rows add up to its `score`.
 const COLUMNS: [&str; 5] = ["score", "term", "side", "points", "places"];
@@ -13,21 +13,19 @@ const COLUMNS: [&str; 5] = ["score", "term", "side", "points", "places"];
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
-    eval: EvalArgs,
-    #[command(flatten)]
     questions: Questions,
+    #[command(flatten)]
+    request: EvalRequest,
 }
 
-pub(crate) fn run(args: &Args) -> Result<Status> {
-    let settings = args.eval.options().settings().map_err(refused)?;
-    let row = |it: &EvaluatedTerm| json!({ "term": it.name, "side": it.side, "points": it.score, "places": it.places() });
-    args.questions.answer_each(&COLUMNS, 1, |question| {
-        let position = question.position();
-        let evaluated = Evaluated::new(&settings, position);
-        Ok(question.answer_in_rows(
-            || format!("{position}\n\n{evaluated}"),
-            || json!(evaluated),
-            || evaluated.terms.iter().map(row).collect(),
-        ))
-    })
+pub(crate) fn run(Args { questions, request }: &Args) -> Result<Status> {
+    let (asker, mut request) =
+        (Asker::new(&Default::default(), Default::default()), request.clone());
+    request.text = questions.format == Format::Text;
+    asker.answer_each(questions, (request, |_, _| None), (&COLUMNS, rows), 1)
+}
+
+fn rows(answer: &Value) -> Vec<Value> {
+    let row = |it: Value| json!({ "term": it["name"], "side": it["side"], "points": it["score"], "places": it["places"] });
+    items(&answer["terms"]).map(row).collect()
 }

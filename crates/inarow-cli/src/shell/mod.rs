@@ -16,7 +16,6 @@
 
 mod interrupt;
 mod language;
-mod numbers;
 mod options;
 mod output;
 mod progress;
@@ -26,14 +25,13 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use inarow::notation::ParseError;
-use inarow::search::numbers::NumbersError;
 use inarow_api::Refusal;
+use inarow_api::lessons::BadTree;
 pub(crate) use {
     interrupt::interrupt,
     language::{LanguageArgs, count, game_name, languages, seconds, tell, voice},
-    numbers::{NumbersArgs, answer_numbers, with_numbers},
     options::{GameArgs, LimitArgs, PositionArgs, SolverArgs, ToLimits, ask, shield},
-    output::{Format, OutputArgs, create, note, print},
+    output::{Format, OutputArgs, create, csv_rows, note, print},
     progress::{progress_bar, with_progress},
     questions::{Answer, Question, Questions, headed},
 };
@@ -78,9 +76,8 @@ fn exit_status(result: anyhow::Result<Status>) -> u8 {
 }
 
 fn is_bad_position(error: &anyhow::Error) -> bool {
-    let is_refused = |it: &Refusal| matches!(it, Refusal::Position(_) | Refusal::Numbers { .. });
+    let is_refused = |it: &Refusal| matches!(it, Refusal::Position(_)) || it.cause::<BadTree>().is_some();
     error.is::<ParseError>()
-        || error.is::<NumbersError>()
         || error.downcast_ref().is_some_and(is_refused)
 }
 

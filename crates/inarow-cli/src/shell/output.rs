@@ -117,7 +117,7 @@ pub(super) fn csv_row(cells: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Stri
 }
 
 /// A row for each of `parts`, filled up with the fields of `whole`; without parts, one row.
-pub(super) fn csv_rows(columns: &[String], whole: &Value, parts: &[Value]) -> String {
+pub(crate) fn csv_rows(columns: &[String], whole: &Value, parts: &[Value]) -> String {
     let row = |part: &Value| {
         csv_row(columns.iter().map(|name| csv_cell(part.get(name).unwrap_or(&whole[name]))))
     };

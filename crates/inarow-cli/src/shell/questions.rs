@@ -3,10 +3,10 @@
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use inarow::batch::map_in_order;
 use inarow::notation::{Entry, ParseError, Reader};
-use inarow::search::numbers::Numbers;
+
 use inarow::{Position, Record, Rules};
 use inarow_api::About;
 use serde_json::{Value, json};
@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::interrupt::{self, Owed, while_waiting};
 use super::language::{game_name, tell};
 use super::output::{csv_row, csv_rows, print_line};
-use super::{Format, GameArgs, NumbersArgs, PositionArgs, Status, note};
+use super::{Format, GameArgs,  PositionArgs, Status, note};
 
 /// The memory for answers that wait for a slower one before them.
 const WAITING_BYTES: usize = 8 << 20;
@@ -119,14 +119,7 @@ impl<const PONS: bool> Questions<PONS> {
         self.position.record(&self.game)
     }
 
-    /// The tree that POSITION gives, if GAME is `numbers`.
-    pub(crate) fn numbers(&self, args: &NumbersArgs, seed: u64) -> Result<Option<Numbers>> {
-        ensure!(!self.game.is_numbers() || !self.are_many(), "--input takes no trees of numbers");
-        args.tree(&self.game, &self.position, seed)
-    }
-
     /// The game and the one POSITION, as a request has them.
-    #[allow(dead_code)]
     pub(crate) fn setup(&self) -> inarow_api::Setup {
         self.position.setup(&self.game)
     }

@@ -171,3 +171,99 @@ fn an_exercise_has_a_worksheet_and_a_solution_for_each_task() {
     assert_eq!(sheets.matches(r#"width="297.0mm" height="210.0mm""#).count(), 4);
     assert!(sheets.contains("Aufgabe 6") && sheets.contains("Lösung 5"));
 }
+
+#[test]
+fn min_may_be_at_the_root_and_levels_shape_a_list_of_leaves() {
+    for command in ["tree", "search"] {
+        let min = format!("{command} numbers [[3,5],[6,1]] --to-move o");
+        assert_eq!(
+            fields(&min, "game to_move score best leaves"),
+            json!(["numbers", "MIN", 5, "1", 3])
+        );
+        let flat = format!("{command} numbers [3,5,2,9] --levels 2");
+        assert_eq!(fields(&flat, "position score leaves"), json!(["[[3,5],[2,9]]", 3, 3]));
+    }
+}
+
+#[test]
+fn an_option_without_effect_is_refused_by_its_name() {
+    let of_boards =
+        "--size 3x3|--win 3|--rule renju|--notation moves|--composed|--seed 1|--levels 2";
+    let of_numbers = "--from-right|--order best|--levels 2";
+    let scoring = "--eval none|--weights forks=1|--scoring simple";
+    let solver = "--threads 1|--no-book";
+    for (commands, subject, options) in [
+        ("search compare tree exercise", "numbers [[1,2],[3,4]]", of_boards),
+        ("search compare tree exercise", "tictactoe xox/o../.xo", of_numbers),
+        ("search compare tree", "numbers [[1,2],[3,4]]", scoring),
+        ("search compare", "numbers [[1,2],[3,4]]", "--threads 1|--no-book|--book b"),
+        ("search", "tictactoe", scoring),
+        ("search", "tictactoe --algorithm table", solver),
+        ("search", "tictactoe --algorithm minimax", "--memory 1M"),
+        ("search", "tictactoe --algorithm beam:width=2", "--width 3"),
+        ("search", "tictactoe", "--width 2"),
+        ("search tree", "tictactoe --algorithm table", "--width 2"),
+        ("tree exercise", "tictactoe xox/o../.xo", "--seed 1"),
+        ("tree", "tictactoe xox/o../.xo", "--fit a4|--step 1|--grey"),
+        ("compare", "tictactoe --sweep 2", "--depth 3|--from-right|--order best|--levels 2"),
+        ("compare", "numbers random", "--sweep 2"),
+        (
+            "exercise",
+            "tictactoe",
+            "--to-move o|--composed|--notation moves|--from-right|--levels 2",
+        ),
+        ("exercise", "numbers [[1,2],[3,4]] --output json", "--solution|--count 2"),
+    ] {
+        for (command, option) in
+            commands.split(' ').flat_map(|it| options.split('|').map(move |option| (it, option)))
+        {
+            let arguments = format!("{command} {subject} {option}");
+            let output = inarow(&arguments).output().unwrap();
+            let (message, name) =
+                (String::from_utf8_lossy(&output.stderr), option.split(' ').next().unwrap());
+            assert!(!output.status.success() && message.contains(name), "{arguments}: {message}");
+        }
+    }
+}
+
+#[test]
+fn a_sweep_or_a_count_that_stops_says_where_and_why_in_every_form() {
+    let sweep = "compare connect4 --size 5x4 --sweep 4 --positions 10 --nodes 100";
+    assert_eq!(
+        fields(sweep, "finished stops/0 size"),
+        json!([false, { "algorithm": "minimax", "depth": 3, "stopped": "node limit" }, "5x4"])
+    );
+    for form in ["", "--chart"] {
+        let shown = printed(&format!("{sweep} {form}"));
+        assert!(
+            shown.contains("Depth 3 and beyond is missing for minimax (node limit)")
+                && shown.contains("5×4"),
+            "{shown}"
+        );
+    }
+    assert!(
+        printed(&format!("{sweep} --output csv")).contains("connect4,5x4,4,freestyle,node limit,3")
+    );
+    assert!(printed("count connect4 --nodes 500").contains("unfinished (node limit)"));
+    assert!(printed("count connect4 --nodes 500 --output csv").contains("node limit,all"));
+}
+
+#[test]
+fn in_german_no_english_word_is_left() {
+    for arguments in [
+        "search connect4 4455 --algorithm beam",
+        "search connect4 --algorithm table --nodes 50",
+        "search numbers [[1,2],[3,4]]",
+        "compare connect4 4455 --nodes 2000",
+        "compare connect4 --size 4x4 --sweep 3 --positions 10 --nodes 40 --weights forks=0",
+        "tree tictactoe xox/.o./.x. --algorithm table",
+        "count tictactoe --depth 3",
+        "eval connect4 44536",
+    ] {
+        let text = printed(&format!("{arguments} --lang de"));
+        let english =
+            ["the", "of", "is", "for", "nodes", "depth", "limit", "win", "wins", "move", "to"];
+        let mut words = text.split(|it: char| !it.is_alphabetic() && it != '-');
+        assert_eq!(words.find(|word| english.contains(word)), None, "{text}");
+    }
+}

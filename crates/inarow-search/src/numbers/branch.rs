@@ -11,7 +11,8 @@ pub(super) enum Branch {
 }
 
 /// An order of the branches of a tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Order {
     /// Each player's best move comes first, so that alpha-beta cuts early.
     Best,
@@ -47,13 +48,8 @@ impl Branch {
         }
     }
 
-    pub(super) fn reordered(mut self, order: Order, from_right: bool) -> Self {
-        self.sort((order == Order::Best) != from_right, 1);
-        self
-    }
-
     /// Sorts the branches by their value for the player with this `sign`, and returns its own.
-    fn sort(&mut self, best_at_left: bool, sign: i32) -> i32 {
+    pub(super) fn sort(&mut self, best_at_left: bool, sign: i32) -> i32 {
         let children = match self {
             Self::Leaf(number) => return sign * *number,
             Self::Inner(children) => children,

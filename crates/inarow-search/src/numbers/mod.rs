@@ -1,4 +1,4 @@
-//! The trees of the textbooks: nested lists whose leaves are numbers. The root maximises.
+//! The trees of the textbooks: nested lists whose leaves are numbers.
 //!
 //! ```
 //! use inarow_search::numbers::Numbers;
@@ -25,7 +25,7 @@ pub use branch::Order;
 pub use read::NumbersError;
 
 /// A node of a tree of numbers, as a game. A leaf ends it with its number as the margin, so a
-/// report's [`Score::number`](crate::Score::number) is the tree's value.
+/// report's [`number`](crate::Worth::number) is the tree's value for the side to move.
 ///
 /// A move is the place of a branch, from 0 at the left.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,8 +33,16 @@ pub struct Numbers {
     /// Level by level from the root.
     nodes: Arc<[Entry]>,
     at: usize,
-    maximises: bool,
-    from_right: bool,
+    course: Course,
+}
+
+/// How a tree of numbers is played and searched. By default MAX begins, from the left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Course {
+    /// Whether MIN is to move.
+    pub is_min: bool,
+    /// Whether the branches are tried from the right.
+    pub from_right: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -45,7 +53,7 @@ enum Entry {
 }
 
 impl Numbers {
-    fn new(root: &Branch) -> Self {
+    fn new(root: &Branch, course: Course) -> Self {
         let (mut nodes, mut waiting, mut inner) = (Vec::new(), VecDeque::from([root]), 0);
         while let Some(branch) = waiting.pop_front() {
             let first = nodes.len() + 1 + waiting.len();
@@ -58,7 +66,7 @@ impl Numbers {
                 }
             });
         }
-        Self { nodes: nodes.into(), at: 0, maximises: true, from_right: false }
+        Self { nodes: nodes.into(), at: 0, course }
     }
 
     fn branch(&self, at: usize) -> Branch {
@@ -72,27 +80,47 @@ impl Numbers {
 
     /// A tree that is `depth` deep, 1 to 6, with two or three branches at each node. A seed always
     /// gives the same tree. Where the depth allows it, alpha-beta makes a cut from either side.
-    pub fn random(depth: u32, seed: u64) -> Self {
+    pub fn random(depth: u32, seed: u64, course: Course) -> Self {
         let has_cut = |root: &Branch| {
             [false, true].into_iter().all(|from_right| {
-                let tree = Self::new(root).searched_from_right(from_right);
+                let tree = Self::new(root, Course { from_right, ..course });
                 Search::new(NoEvaluation).alphabeta(&tree).nodes < tree.size() as u64
             })
         };
-        Self::new(&Branch::random(depth.clamp(1, 6), seed, has_cut))
+        Self::new(&Branch::random(depth.clamp(1, 6), seed, has_cut), course)
     }
 
-    /// The same tree, with its branches tried from the right if `from_right`.
+    /// The same tree with another `course`.
     #[must_use]
-    pub fn searched_from_right(self, from_right: bool) -> Self {
-        Self { from_right, ..self }
+    pub fn with_course(self, course: Course) -> Self {
+        Self { course, ..self }
+    }
+
+    /// This flat list of leaves as a tree of so many `levels`, with as many branches at each node.
+    ///
+    /// # Errors
+    /// If the list is nested, or its length is no such power.
+    pub fn with_levels(&self, levels: u32) -> Result<Self, NumbersError> {
+        let mut row: Vec<Branch> = self.children().map(|child| self.branch(child)).collect();
+        if row.is_empty() || row.iter().any(|it| matches!(it, Branch::Inner(_))) {
+            return Err(NumbersError::NotFlat);
+        }
+        let leaves = row.len();
+        let width = (2..=leaves).find(|width| width.checked_pow(levels) == Some(leaves));
+        let width = width.ok_or(NumbersError::Uneven { leaves, levels })?;
+        for _ in 0..levels {
+            row = row.chunks(width).map(|children| Branch::Inner(children.to_vec())).collect();
+        }
+        Ok(Self::new(&row[0], self.course))
     }
 
     /// The same tree with its branches in the `order` that is best or worst for alpha-beta.
     #[must_use]
     pub fn reordered(&self, order: Order) -> Self {
-        let root = self.branch(0).reordered(order, self.from_right);
-        Self::new(&root).searched_from_right(self.from_right)
+        let Course { is_min, from_right } = self.course;
+        let mut root = self.branch(self.at);
+        root.sort((order == Order::Best) != from_right, if is_min { -1 } else { 1 });
+        Self::new(&root, self.course)
     }
 
     /// The number of nodes in the whole tree.
@@ -118,7 +146,7 @@ impl Game for Numbers {
     fn outcome(&self) -> Option<Outcome> {
         let for_max =
             [Outcome::Loss, Outcome::Draw, Outcome::Win][(self.leaf()?.signum() + 1) as usize];
-        Some(if self.maximises { for_max } else { -for_max })
+        Some(if self.course.is_min { -for_max } else { for_max })
     }
 
     fn margin(&self) -> Option<u32> {
@@ -127,11 +155,16 @@ impl Game for Numbers {
 
     fn moves(&self) -> impl Iterator<Item = usize> {
         let count = self.children().len();
-        (0..count).map(move |place| if self.from_right { count - 1 - place } else { place })
+        (0..count).map(move |place| if self.course.from_right { count - 1 - place } else { place })
     }
 
     fn play(&mut self, place: usize) {
-        (self.at, self.maximises) = (self.children().start + place, !self.maximises);
+        self.at = self.children().start + place;
+        self.course.is_min ^= true;
+    }
+
+    fn is_min(&self) -> bool {
+        self.course.is_min
     }
 }
 
@@ -161,8 +194,12 @@ impl Labelled for Numbers {
         (place + 1).to_string()
     }
 
+    fn players(&self) -> [String; 2] {
+        if self.is_min() { ["MIN", "MAX"] } else { ["MAX", "MIN"] }.map(String::from)
+    }
+
     fn figure(&self, _last: Option<usize>) -> Figure {
-        Figure::Number { from_right: self.from_right }
+        Figure::Number { from_right: self.course.from_right }
     }
 }
 

@@ -1,12 +1,11 @@
 //! Reads nested lists as people type them.
 
-use std::error::Error;
-use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::{Branch, Numbers};
+use inarow_words::{Say, Voice, say};
+
+use super::{Branch, Course, Numbers};
 use crate::Score;
-use crate::trace::Language;
 
 const DEEPEST: usize = 200;
 const MOST_NODES: usize = 1_000_000;
@@ -32,6 +31,15 @@ pub enum NumbersError {
     SeveralRoots,
     /// The tree is too deep, or has too many nodes.
     TooLarge,
+    /// Levels were asked for a tree that is no flat list of leaves.
+    NotFlat,
+    /// So many leaves make no tree with as many branches at each node.
+    Uneven {
+        /// The length of the list.
+        leaves: usize,
+        /// The levels below the root.
+        levels: u32,
+    },
 }
 
 /// Lists stand in `[]`, `()` or `{}`, with commas, semicolons or spaces between their items.
@@ -71,7 +79,7 @@ impl FromStr for Numbers {
         }
         match (open.pop(), &items[..]) {
             (Some((closer, _)), _) => Err(NumbersError::Unclosed(closer)),
-            (None, [root]) => Ok(Self::new(root)),
+            (None, [root]) => Ok(Self::new(root, Course::default())),
             (None, []) => Err(NumbersError::Nothing),
             (None, _) => Err(NumbersError::SeveralRoots),
         }
@@ -84,60 +92,23 @@ fn number(word: &str) -> Result<i32, NumbersError> {
     number.filter(|number| number.unsigned_abs() <= Score::MAX_MARGIN).ok_or_else(unreadable)
 }
 
-impl NumbersError {
-    /// The cause as a sentence.
-    pub fn sentence(&self, language: Language) -> String {
-        const EXAMPLE: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
-        let (english, german) = match self {
-            Self::Nothing => (
-                format!("a tree is missing: write nested lists such as {EXAMPLE}"),
-                format!("der Baum fehlt: er besteht aus geschachtelten Listen wie {EXAMPLE}"),
-            ),
-            Self::Number(word) => (
-                format!(
-                    "{word:?} is no leaf: a leaf is a whole number up to ±{}",
-                    Score::MAX_MARGIN
-                ),
-                format!(
-                    "„{word}“ ist kein Blatt: Blätter sind ganze Zahlen bis ±{}",
-                    Score::MAX_MARGIN
-                ),
-            ),
-            Self::EmptyList => (
-                "a list is empty: each needs a number or a list in it".into(),
-                "eine Liste ist leer: jede braucht eine Zahl oder eine Liste".into(),
-            ),
-            Self::Gap => (
-                "a number or a list is missing before a comma".into(),
-                "vor einem Komma fehlt eine Zahl oder eine Liste".into(),
-            ),
-            Self::Unclosed(closer) => (
-                format!("a closing {closer} is missing"),
-                format!("es fehlt eine Klammer {closer}"),
-            ),
-            Self::Unopened(closer) => (
-                format!("there is one {closer} too many"),
-                format!("eine Klammer {closer} ist zu viel"),
-            ),
-            Self::SeveralRoots => (
-                "the tree has several roots: put [ and ] around the whole".into(),
-                "der Baum hat mehrere Wurzeln: das Ganze gehört in [ und ]".into(),
-            ),
-            Self::TooLarge => (
-                format!(
-                    "the tree is too large: the limits are {DEEPEST} levels and {MOST_NODES} nodes"
-                ),
-                format!("der Baum ist zu groß: höchstens {DEEPEST} Ebenen und {MOST_NODES} Knoten"),
-            ),
-        };
-        language.pick(english, german)
+impl Say for NumbersError {
+    fn say(&self, voice: Voice) -> String {
+        match self {
+            Self::Nothing => say!(voice, "numbers-nothing"),
+            Self::Number(word) => say!(voice, "numbers-no-leaf", word, most = Score::MAX_MARGIN),
+            Self::EmptyList => say!(voice, "numbers-empty-list"),
+            Self::Gap => say!(voice, "numbers-gap"),
+            Self::Unclosed(closer) => say!(voice, "numbers-unclosed", closer),
+            Self::Unopened(closer) => say!(voice, "numbers-unopened", closer),
+            Self::SeveralRoots => say!(voice, "numbers-several-roots"),
+            Self::TooLarge => {
+                say!(voice, "numbers-too-large", levels = DEEPEST, nodes = MOST_NODES)
+            }
+            Self::NotFlat => say!(voice, "numbers-not-flat"),
+            Self::Uneven { leaves, levels } => say!(voice, "numbers-uneven", leaves, levels),
+        }
     }
 }
 
-impl Display for NumbersError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.sentence(Language::English))
-    }
-}
-
-impl Error for NumbersError {}
+inarow_words::error!(NumbersError);

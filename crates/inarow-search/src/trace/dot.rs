@@ -7,7 +7,7 @@ use super::{Fate, Labelled, Language, Origin, Trace};
 impl<G: Labelled> Trace<G> {
     /// The tree for Graphviz's `dot`.
     pub fn dot(&self) -> String {
-        self.dot_in(Language::English)
+        self.dot_in(Language::ENGLISH)
     }
 
     /// The same with its words in `language`.

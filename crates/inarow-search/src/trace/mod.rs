@@ -23,11 +23,10 @@ mod picture;
 mod recording;
 mod text;
 mod tracer;
-mod value;
 mod words;
 
 use crate::{Algorithm, Evaluate, Game, Report, Scoring, Search};
-pub use exercise::{Exercise, Mark, Progress, Status, Unfit};
+pub use exercise::{Checked, Exercise, Mark, Status, Unfit};
 pub use inarow_words::Language;
 pub use label::{Figure, Labelled};
 pub use node::{Action, Cut, Fate, Node, Origin, Step};
@@ -35,15 +34,11 @@ pub use node::{Action, Cut, Fate, Node, Origin, Step};
 pub use picture::canvas;
 pub use picture::{Palette, Picture, Spot, SpotKind, View};
 pub use tracer::Tracer;
-pub use value::Value;
-#[doc(hidden)]
-#[cfg(feature = "serde")]
-pub use value::ValueJson;
 
 /// The positions that a search visited, and each step that it took.
 ///
-/// As in the textbooks, every value, bound, alpha and beta is for the player at
-/// the root, who maximises while the other minimises. Distances count from the root.
+/// As in the textbooks, every value, bound, alpha and beta is for MAX, who is at the root unless
+/// the game [says otherwise](Game::is_min). Distances count from the root.
 /// For `deepening` it is the tree of the last depth that was begun.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -78,6 +73,14 @@ impl<G, E: Evaluate<G>> Evaluate<G> for Lent<'_, E> {
         self.0.evaluate(game)
     }
 
+    fn estimate(&self, game: &G) -> crate::Score {
+        self.0.estimate(game)
+    }
+
+    fn is_whole(&self) -> bool {
+        self.0.is_whole()
+    }
+
     fn is_symmetric(&self) -> bool {
         self.0.is_symmetric()
     }
@@ -110,24 +113,21 @@ impl<E> Search<E> {
         let report = run(&mut traced);
         let (algorithm, width) = traced.observer.search();
         let (nodes, steps) = traced.observer.finish(&report);
-        Trace::from_parts((algorithm, self.scoring, width), report, nodes, steps, max_nodes.max(1))
+        Trace {
+            algorithm,
+            scoring: self.scoring,
+            width,
+            evaluation: None,
+            omitted: nodes.iter().map(|node| node.omitted).sum(),
+            report,
+            nodes,
+            steps,
+            max_nodes: max_nodes.max(1),
+        }
     }
 }
 
 impl<G: Game> Trace<G> {
-    /// The trace with these fields, for a crate that stores them in a type of its own.
-    #[doc(hidden)]
-    pub fn from_parts(
-        (algorithm, scoring, width): (Algorithm, Scoring, usize),
-        report: Report<G::Move>,
-        nodes: Vec<Node<G>>,
-        steps: Vec<Step<G::Move>>,
-        max_nodes: usize,
-    ) -> Self {
-        let (evaluation, omitted) = (None, nodes.iter().map(|node| node.omitted).sum());
-        Self { algorithm, scoring, width, evaluation, report, nodes, steps, max_nodes, omitted }
-    }
-
     /// The nodes from `id` up to the root.
     fn ancestry(&self, id: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(id), |&id| self.nodes[id].parent.map(|(above, _)| above))

@@ -1,7 +1,7 @@
 //! A recorded search as it stood at one step.
 
-use super::{Action, Step, Trace, Value};
-use crate::Game;
+use super::{Action, Step, Trace};
+use crate::{Game, Worth};
 
 /// What the steps so far have told about a node.
 #[derive(Clone, Copy, Default)]
@@ -12,9 +12,9 @@ pub(super) struct Visit {
     pub(super) is_dropped: bool,
     /// Its last place in the beam.
     pub(super) rank: Option<usize>,
-    pub(super) window: Option<(Value, Value)>,
+    pub(super) window: Option<(Worth, Worth)>,
     /// The value of its best move so far.
-    pub(super) so_far: Option<Value>,
+    pub(super) so_far: Option<Worth>,
     /// Whether it lies on the way to the step's node, or in the end on the chosen line.
     pub(super) is_on_path: bool,
 }

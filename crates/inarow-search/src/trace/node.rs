@@ -1,7 +1,8 @@
 //! What a trace records: nodes, and the steps between them.
 
-use super::Value;
-use crate::{Bound, Game};
+use strum::IntoStaticStr;
+
+use crate::{Bound, Game, Worth};
 
 /// A visit to a position.
 #[derive(Clone, Debug)]
@@ -16,9 +17,9 @@ pub struct Node<G: Game> {
     /// The nodes that were reached from it, in order.
     pub children: Vec<usize>,
     /// Alpha and beta on arrival; `None` in a search that does not prune.
-    pub window: Option<(Value, Value)>,
+    pub window: Option<(Worth, Worth)>,
     /// Its value; `None` if a limit stopped the search first.
-    pub value: Option<(Bound, Value)>,
+    pub value: Option<(Bound, Worth)>,
     /// Where that value comes from.
     pub origin: Origin,
     /// For a table hit, the first node with this position or an image of it.
@@ -37,7 +38,7 @@ pub struct Node<G: Game> {
 }
 
 impl<G: Game> Node<G> {
-    /// Whether the side to move is the player at the root.
+    /// Whether the side to move is MAX.
     pub fn maximises(&self) -> bool {
         self.maximises
     }
@@ -53,8 +54,8 @@ impl<G: Game> Node<G> {
 }
 
 /// Where the value of a node comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Origin {
     /// The moves that were tried.
     Moves,
@@ -70,17 +71,17 @@ pub enum Origin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Cut<M> {
-    /// What the player at the root was sure of.
-    pub alpha: Value,
-    /// What the opponent could hold that player to.
-    pub beta: Value,
+    /// What MAX was sure of.
+    pub alpha: Worth,
+    /// What MIN could hold MAX to.
+    pub beta: Worth,
     /// The moves that were not tried.
     pub skipped: Vec<M>,
 }
 
 /// What a beam search did with a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Fate {
     /// Another reply was better for the opponent.
     PassedOver,
@@ -99,17 +100,16 @@ pub struct Step<M> {
     /// What happened.
     pub action: Action<M>,
     /// Alpha and beta at that node afterwards; `None` in a search that does not prune.
-    pub window: Option<(Value, Value)>,
+    pub window: Option<(Worth, Worth)>,
 }
 
 /// What a search does in a [`Step`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action<M> {
     /// It arrives at the node.
     Enter,
     /// A move, with its value, is the best so far for the side to move.
-    Choose(M, Value),
+    Choose(M, Worth),
     /// It skips the remaining moves, for the reason in [`Node::cut`].
     Cut,
     /// It leaves with [`Node::value`], for the reason in [`Node::origin`].
@@ -119,5 +119,5 @@ pub enum Action<M> {
     /// That line is in the beam at the end of a round, in this place from 1.
     Keep(usize),
     /// That line falls out of the beam, whose last line has this value.
-    Drop(Value),
+    Drop(Worth),
 }

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use super::words::{Words, say};
+use inarow_words::say;
+
+use super::words::Words;
 use super::{Fate, Labelled, Language, Node, Origin, Trace};
 use crate::Bound;
 
@@ -13,8 +15,7 @@ impl<G: Labelled> Trace<G> {
     /// A line for each node, with `*` on the chosen line. It does not end in a line break.
     pub fn text(&self, language: Language) -> String {
         let words = Words::plain(self, language);
-        let title = words.title()
-            + &say!(words, "; * marks the chosen line", "; * markiert die gewählte Zugfolge");
+        let title = say!(language, "trace-title", title = words.title());
         let mut lines =
             [vec![title, words.result()], words.summary(), vec![String::new()]].concat();
         words.write(&mut lines, 0, ["", ""], &self.recalled());
@@ -27,7 +28,7 @@ impl<G: Labelled> Trace<G> {
 /// The [text](Trace::text) in English.
 impl<G: Labelled> Display for Trace<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text(Language::English))
+        f.write_str(&self.text(Language::ENGLISH))
     }
 }
 
@@ -48,7 +49,7 @@ impl<G: Labelled> Words<'_, G> {
             Some((from, _)) => {
                 vec![format!("{} {}", self.player(nodes[from].maximises), self.arrival(id))]
             }
-            None => vec![say!(self, "root", "Wurzel")],
+            None => vec![say!(self, "trace-root")],
         };
         parts.extend((label.chars().count() <= SHORT_LABEL).then_some(label));
         if !(self.is_numbers && node.origin == Origin::End) {
@@ -69,7 +70,7 @@ impl<G: Labelled> Words<'_, G> {
 
     pub(super) fn signed_value(&self, node: &Node<G>) -> String {
         match node.value {
-            Some((Bound::Exact, value)) if value.estimated => self.value(value),
+            Some((Bound::Exact, value)) if value.is_estimate() => self.value(value),
             Some((bound, value)) => format!("{bound} {}", self.value(value)),
             None => self.bounded(node),
         }
@@ -86,11 +87,7 @@ impl<G: Labelled> Words<'_, G> {
         let cut = self.trace.nodes[id].cut.as_ref()?;
         let (alpha, beta, skipped) =
             (self.value(cut.alpha), self.value(cut.beta), self.skipped(id, most));
-        Some(say!(
-            self,
-            "cut {skipped}: α ≥ β ({alpha} ≥ {beta})",
-            "Schnitt vor {skipped}: α ≥ β ({alpha} ≥ {beta})"
-        ))
+        Some(say!(self, "trace-cut", skipped, alpha, beta))
     }
 
     /// Short remarks on where a node's value comes from and what became of it.
@@ -98,19 +95,18 @@ impl<G: Labelled> Words<'_, G> {
         let node = &self.trace.nodes[id];
         let origin = match (node.origin, node.first_visit) {
             (Origin::End, _) if self.is_numbers => None,
-            (Origin::End, _) => Some(say!(self, "game over", "Spielende")),
-            (_, Some(first)) => Some(say!(self, "table hit #{first}", "aus der Tabelle: #{first}")),
-            (Origin::Table(_), None) => Some(say!(self, "table hit", "aus der Tabelle")),
-            _ => is_recalled.then(|| say!(self, "stored as #{id}", "gespeichert als #{id}")),
+            (Origin::End, _) => Some(say!(self, "trace-game-over")),
+            (_, Some(first)) => Some(say!(self, "trace-hit-of", first)),
+            (Origin::Table(_), None) => Some(say!(self, "trace-hit")),
+            _ => is_recalled.then(|| say!(self, "trace-stored", id)),
         };
         let fate = node.fate.and_then(|fate| match fate {
-            Fate::Kept(rank) => Some(say!(self, "kept, no. {rank}", "bleibt, Nr. {rank}")),
-            Fate::Dropped => Some(say!(self, "dropped", "fällt weg")),
+            Fate::Kept(rank) => Some(say!(self, "trace-kept", rank)),
+            Fate::Dropped => Some(say!(self, "trace-dropped")),
             Fate::PassedOver => None,
         });
         let omitted = node.omitted;
-        let omitted =
-            (omitted > 0).then(|| say!(self, "+{omitted} not shown", "+{omitted} nicht gezeigt"));
+        let omitted = (omitted > 0).then(|| say!(self, "trace-omitted", omitted));
         [origin, fate, omitted].into_iter().flatten().collect()
     }
 }

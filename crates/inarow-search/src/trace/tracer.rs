@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::recording::Recording;
-use super::{Action, Cut, Fate, Node, Origin, Step, Value};
-use crate::{Algorithm, Bound, Event, Game, Observer, Report, Score, Source, Start, Window};
+use super::{Action, Cut, Fate, Node, Origin, Step};
+use crate::{Algorithm, Bound, Event, Game, Observer, Report, Score, Source, Start, Window, Worth};
 
 /// The observer of [`Search::trace`](crate::Search::trace).
 #[doc(hidden)]
@@ -55,7 +55,8 @@ impl<G: Game> Observer<G> for Tracer<G> {
                 self.decide(line, Fate::Kept(self.kept), Action::Keep(self.kept));
             }
             Event::Drop { line, last_kept, .. } => {
-                self.decide(line, Fate::Dropped, Action::Drop(Value::new(last_kept, true)));
+                let last_kept = self.for_max(Worth::of_node(last_kept, true));
+                self.decide(line, Fate::Dropped, Action::Drop(last_kept));
             }
         }
     }
@@ -82,7 +83,7 @@ impl<G: Game> Tracer<G> {
             chosen = line.next().and_then(|&mv| self.tree.child(id, mv));
         }
         if self.start.algorithm == Algorithm::Beam && !report.line.is_empty() {
-            let value = Value::of_search(report.score, report.stop.is_none());
+            let value = self.for_max(report.score);
             (self.tree.nodes[0].value, self.tree.nodes[0].best) =
                 (Some((Bound::Exact, value)), report.best);
         }
@@ -125,8 +126,9 @@ impl<G: Game> Tracer<G> {
             nodes[above].children.push(id);
         }
         let root = nodes.first().map_or(position, |root| &root.position);
-        let maximises =
+        let is_roots_turn =
             root.mover().map_or(ply.is_multiple_of(2), |it| position.mover() == Some(it));
+        let maximises = is_roots_turn != root.is_min();
         nodes.push(Node {
             position: position.clone(),
             parent,
@@ -238,20 +240,25 @@ impl<G: Game> Tracer<G> {
         self.path.last().filter(|open| open.is_shown).map(|open| open.node)
     }
 
-    /// A score of the current position, turned to the view of the player at the root.
-    fn value(&self, score: Score) -> Value {
-        let open = self.path.last().expect("scores belong to a position that was entered");
-        let score = if self.tree.nodes[open.node].maximises { score } else { -score };
-        Value::new(score, self.estimates > open.estimates_before)
+    /// What is `worth` so much to the player at the root.
+    fn for_max(&self, worth: Worth) -> Worth {
+        if self.tree.nodes[0].maximises { worth } else { -worth }
     }
 
-    /// Alpha and beta at the current position, for the player at the root.
-    fn window(&self) -> Option<(Value, Value)> {
+    /// A score of the current position, turned to the view of MAX.
+    fn value(&self, score: Score) -> Worth {
+        let open = self.path.last().expect("scores belong to a position that was entered");
+        let score = if self.tree.nodes[open.node].maximises { score } else { -score };
+        Worth::of_node(score, self.estimates > open.estimates_before)
+    }
+
+    /// Alpha and beta at the current position, for MAX.
+    fn window(&self) -> Option<(Worth, Worth)> {
         let prunes = !matches!(self.start.algorithm, Algorithm::Minimax | Algorithm::Beam);
         let open = self.path.last().filter(|_| prunes)?;
         let Window { alpha, beta } =
             if self.tree.nodes[open.node].maximises { open.window } else { -open.window };
-        Some((Value::new(alpha, self.estimates > 0), Value::new(beta, self.estimates > 0)))
+        Some((Worth::of_node(alpha, self.estimates > 0), Worth::of_node(beta, self.estimates > 0)))
     }
 
     fn step(&mut self, node: usize, action: Action<G::Move>) {

@@ -1,20 +1,14 @@
 //! The words that all pictures of a trace share: values, names and the summary.
 
-use super::{Figure, Labelled, Language, Node, Trace, Value};
-use crate::{Algorithm, Bound, Outcome, Scoring};
+use inarow_words::{Voice, say};
 
-/// `format!` of the English or the German text, by the language of some [`Words`].
-macro_rules! say {
-    ($words:expr, $english:literal, $german:literal $(,)?) => {
-        $words.language.pick(format!($english), format!($german))
-    };
-}
-pub(super) use say;
+use super::{Figure, Labelled, Language, Node, Trace};
+use crate::{Bound, Outcome, Scoring, Worth};
 
 pub(super) struct Words<'a, G: Labelled> {
     pub(super) trace: &'a Trace<G>,
     pub(super) language: Language,
-    /// The names of the player at the root, and of the other.
+    /// The names of MAX and MIN.
     pub(super) players: [String; 2],
     /// Whether it is a tree of numbers, whose nodes have names and whose moves have none.
     pub(super) is_numbers: bool,
@@ -22,16 +16,29 @@ pub(super) struct Words<'a, G: Labelled> {
     minus: &'static str,
 }
 
+impl<G: Labelled> From<&Words<'_, G>> for Voice {
+    fn from(words: &Words<G>) -> Self {
+        words.language.into()
+    }
+}
+
+/// Those of the `sentences` that are there, as one text.
+pub(super) fn joined(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
 impl<'a, G: Labelled> Words<'a, G> {
     pub(super) fn new(trace: &'a Trace<G>, language: Language) -> Self {
         let root = &trace.nodes[0].position;
+        let mut players = root.players();
+        players.rotate_left(root.is_min().into());
         let mut values = trace.nodes.iter().filter_map(|node| node.value);
         Self {
             trace,
             language,
-            players: root.players(),
+            players,
             is_numbers: matches!(root.figure(None), Figure::Number { .. }),
-            has_estimates: values.any(|(_, value)| value.estimated),
+            has_estimates: values.any(|(_, value)| value.is_estimate()),
             minus: "−",
         }
     }
@@ -45,63 +52,69 @@ impl<'a, G: Labelled> Words<'a, G> {
         &self.players[usize::from(!maximises)]
     }
 
+    /// The side to move at a node.
+    pub(super) fn mover(&self, id: usize) -> &str {
+        self.player(self.trace.nodes[id].maximises)
+    }
+
     /// Who wins by `value`, where a number would mislead: beside an estimate of 39, a win is no 1.
-    pub(super) fn winner(&self, value: Value) -> Option<bool> {
+    pub(super) fn winner(&self, value: Worth) -> Option<bool> {
         let is_plain = self.trace.scoring == Scoring::Simple && !self.has_estimates;
-        let outcome = value.score.outcome().filter(|_| !self.is_numbers && !is_plain)?;
+        let outcome = value.score().outcome().filter(|_| !self.is_numbers && !is_plain)?;
         Some(outcome == Outcome::Win)
     }
 
     /// A value in as few letters as can be.
-    pub(super) fn short(&self, value: Value) -> String {
-        let (score, mark) = (value.score, if value.estimated { "≈" } else { "" });
-        let sign = if score.number() < 0 { self.minus } else { "" };
+    pub(super) fn short(&self, value: Worth) -> String {
+        let (score, mark) = (value.score(), if value.is_estimate() { "≈" } else { "" });
+        let number = value.real();
+        let sign = if number < 0.0 { self.minus } else { "" };
         match self.winner(value) {
             Some(is_win) => {
                 let detail = score.plies().or(score.margin()).map(|it| it.to_string());
                 format!("{mark}{}{}", if is_win { '▲' } else { '▼' }, detail.unwrap_or_default())
             }
-            None if value.kind() == "infinity" => {
+            None if score.is_infinite() => {
                 format!("{}∞", if sign.is_empty() { "+" } else { sign })
             }
-            None => format!("{mark}{sign}{}", score.number().abs()),
+            None => format!("{mark}{sign}{}", crate::score::rounded(number.abs())),
         }
     }
 
     /// A value, and what is to be said about a win in small print. Moves count from the root.
-    pub(super) fn parts(&self, value: Value) -> (String, String) {
+    pub(super) fn parts(&self, value: Worth) -> (String, String) {
         let Some(is_win) = self.winner(value) else { return (self.short(value), String::new()) };
-        let (mark, winner) = (if value.estimated { "≈" } else { "" }, self.player(is_win));
-        let detail = match (value.score.plies(), value.score.margin()) {
+        let (mark, winner) = (if value.is_estimate() { "≈" } else { "" }, self.player(is_win));
+        let detail = match (value.score().plies(), value.score().margin()) {
             (Some(0), _) => {
-                return (say!(self, "{winner} has won", "{winner} hat gewonnen"), String::new());
+                return (say!(self, "trace-has-won", winner), String::new());
             }
-            (Some(plies), _) => say!(self, "on move {plies}", "im {plies}. Zug"),
-            (_, Some(margin)) => say!(self, "by {margin}", "mit {margin} Vorsprung"),
+            (Some(plies), _) => say!(self, "trace-on-move", plies),
+            (_, Some(margin)) => say!(self, "trace-by-margin", margin),
             _ => String::new(),
         };
-        (say!(self, "{mark}{winner} wins", "{mark}{winner} gewinnt"), detail)
+        (say!(self, "trace-wins", mark, winner), detail)
     }
 
-    pub(super) fn value(&self, value: Value) -> String {
+    pub(super) fn value(&self, value: Worth) -> String {
         let (main, detail) = self.parts(value);
         format!("{main} {detail}").trim_end().to_owned()
     }
 
     /// A value inside a sentence.
-    pub(super) fn quoted(&self, value: Value) -> String {
+    pub(super) fn quoted(&self, value: Worth) -> String {
         let text = self.value(value);
-        if self.winner(value).is_some() { say!(self, "“{text}”", "„{text}“") } else { text }
+        if self.winner(value).is_some() { say!(self, "trace-quoted", text) } else { text }
     }
 
     /// A node's value inside a sentence, with its bound.
     pub(super) fn bounded(&self, node: &Node<G>) -> String {
-        let Some((bound, value)) = node.value else { return say!(self, "unfinished", "offen") };
+        let Some((bound, value)) = node.value else { return say!(self, "trace-unfinished") };
         let value = self.quoted(value);
         match bound {
-            Bound::AtMost => say!(self, "at most {value}", "höchstens {value}"),
+            Bound::AtMost => say!(self, "trace-at-most", value),
             Bound::Exact => value,
-            Bound::AtLeast => say!(self, "at least {value}", "mindestens {value}"),
+            Bound::AtLeast => say!(self, "trace-at-least", value),
         }
     }
 
@@ -110,7 +123,7 @@ impl<'a, G: Labelled> Words<'a, G> {
         match items {
             [rest @ .., last] if !rest.is_empty() => {
                 let rest = rest.join(", ");
-                say!(self, "{rest} and {last}", "{rest} und {last}")
+                say!(self, "trace-list", rest, last)
             }
             _ => items.concat(),
         }
@@ -144,92 +157,56 @@ impl<'a, G: Labelled> Words<'a, G> {
         let skipped = self.trace.nodes[id].cut.as_ref().map_or(&[][..], |cut| &cut.skipped);
         let count = skipped.len();
         if count > most {
-            return say!(self, "{count} moves", "{count} Züge");
+            return say!(self, "trace-moves", count);
         }
         skipped.iter().map(|&mv| self.move_name(id, mv)).collect::<Vec<_>>().join(", ")
     }
 
     /// The algorithm and the game.
     pub(super) fn title(&self) -> String {
-        let (algorithm, width) = (self.trace.algorithm, self.trace.width);
-        let search = match algorithm {
-            Algorithm::Minimax => "Minimax".to_owned(),
-            Algorithm::AlphaBeta => say!(self, "Alpha-beta", "Alpha-Beta"),
-            Algorithm::Table => say!(self, "Alpha-beta with a table", "Alpha-Beta mit Tabelle"),
-            Algorithm::Deepening => say!(self, "Iterative deepening", "Iterative Tiefensuche"),
-            Algorithm::Beam => {
-                say!(self, "Beam of width {width}", "Strahlsuche der Breite {width}")
-            }
-        };
+        let Trace { algorithm, width, .. } = self.trace;
+        let search = say!(self, format!("algorithm-{algorithm}"), width);
         let game = self.trace.nodes[0].position.game_label(self.language);
         game.map_or(search.clone(), |game| format!("{search}: {game}"))
     }
 
     /// The result, and whether it is proven.
     pub(super) fn result(&self) -> String {
-        let (report, max) = (&self.trace.report, self.player(true));
+        let (report, mover) = (&self.trace.report, self.mover(0));
         let (nodes, value) = (report.nodes, self.bounded(&self.trace.nodes[0]));
         if report.was_interrupted() {
-            return say!(
-                self,
-                "The search was stopped after {nodes} positions, so it has no result.",
-                "Die Suche wurde nach {nodes} Stellungen abgebrochen und hat kein Ergebnis."
-            );
+            return say!(self, "trace-stopped", nodes);
         }
         let Some(&best) = report.line.first() else {
-            return say!(
-                self,
-                "There is no move to search. The value is {value}.",
-                "Es gibt keinen Zug zu suchen. Der Wert ist {value}."
-            );
+            return say!(self, "trace-no-move", value);
         };
         let best = self.move_name(0, best);
         let proof = match report.outcome {
-            None => say!(
-                self,
-                " That is an estimate, not a proof.",
-                " Das ist geschätzt, nicht bewiesen."
-            ),
-            Some(_) if self.is_numbers => String::new(),
-            Some(Outcome::Draw) => say!(
-                self,
-                " Proven: best play draws.",
-                " Bewiesen: Bei bestem Spiel endet es unentschieden."
-            ),
+            None => Some(say!(self, "trace-unproven")),
+            Some(_) if self.is_numbers => None,
+            Some(Outcome::Draw) => Some(say!(self, "trace-proven-draw")),
             Some(outcome) => {
-                let winner = self.player(outcome == Outcome::Win);
-                say!(self, " Proven: {winner} wins.", " Bewiesen: {winner} gewinnt.")
+                let winner =
+                    self.player((outcome == Outcome::Win) == self.trace.nodes[0].maximises);
+                Some(say!(self, "trace-proven-win", winner))
             }
         };
-        say!(
-            self,
-            "{max} plays {best}, with the value {value}.{proof}",
-            "{max} spielt {best}, mit dem Wert {value}.{proof}"
-        )
+        joined([Some(say!(self, "trace-plays", mover, best, value)), proof])
     }
 
     /// The cost, how to read the values, and what is missing from the tree.
     pub(super) fn summary(&self) -> Vec<String> {
         let Trace { report, evaluation, max_nodes, omitted, .. } = self.trace;
         let (nodes, leaves, max) = (report.nodes, report.leaves, self.player(true));
-        let mut values = say!(
-            self,
-            "{nodes} nodes, {leaves} leaves; values are for {max}",
-            "{nodes} Knoten, {leaves} Blätter; die Werte gelten für {max}"
-        );
+        let mut values = say!(self, "trace-cost", nodes, leaves, max);
         if self.has_estimates {
-            values += &say!(self, "; ≈ marks an estimate", "; ≈ kennzeichnet eine Schätzung");
-            values.extend(
-                evaluation.iter().map(|name| {
-                    say!(self, " by the evaluation '{name}'", " der Bewertung „{name}“")
-                }),
-            );
+            values += "; ";
+            values += &match evaluation {
+                None => say!(self, "trace-estimates"),
+                Some(name) => say!(self, "trace-estimates-by", name),
+            };
         }
-        let cut_down = say!(
-            self,
-            "the tree is cut to at most {max_nodes} nodes: {omitted} more are not shown",
-            "der Baum ist auf höchstens {max_nodes} Knoten gekürzt: {omitted} weitere fehlen"
-        );
+        let cut_down = say!(self, "trace-shortened", max_nodes, omitted);
         [values].into_iter().chain((*omitted > 0).then_some(cut_down)).collect()
     }
 }

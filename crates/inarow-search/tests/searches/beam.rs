@@ -1,6 +1,6 @@
 //! The beam against cases worked out step by step.
 
-use inarow_search::{Event, Game, Limits, Observer, Outcome, Report, Score, Search};
+use inarow_search::{Event, Game, Limits, Observer, Outcome, Report, Score, Search, Worth};
 
 /// A game with the moves `a` and `b`, written out: each position is the moves
 /// that lead to it. A script gives its worth to the first player, or its end.
@@ -70,7 +70,10 @@ fn each_round_keeps_the_best_lines_after_the_best_replies() {
     let (report, log) = beam(TWO_ROUNDS, 2, 4);
     // abba ties with babb, which was found first and stays.
     assert_eq!(log, "+ba +ab -baaa -abba +abaa +babb");
-    assert_eq!((report.best, report.score, report.outcome), (Some('a'), Score::estimate(6), None));
+    assert_eq!(
+        (report.best, report.score, report.outcome),
+        (Some('a'), Worth::Estimate(Score::estimate(6)), None)
+    );
     assert_eq!((report.nodes, report.leaves, report.depth), (1 + 6 + 12, 4 + 8, 4));
 }
 
@@ -78,7 +81,7 @@ fn each_round_keeps_the_best_lines_after_the_best_replies() {
 fn a_narrower_beam_misses_the_line_that_starts_badly() {
     let (report, log) = beam(TWO_ROUNDS, 1, 4);
     assert_eq!(log, "-ab +ba -baaa +babb");
-    assert_eq!((report.best, report.score), (Some('b'), Score::estimate(2)));
+    assert_eq!((report.best, report.score), (Some('b'), Worth::Estimate(Score::estimate(2))));
 }
 
 #[test]
@@ -92,7 +95,10 @@ fn a_line_that_has_ended_competes_from_its_place_and_proves_nothing() {
     // Round 1: ab loses at once. Round 2: baa wins, and has no reply. Round 3: it stays on top.
     let (report, log) = beam(&[("ab", ENDS), ("baa", ENDS)], 2, 6);
     assert_eq!(log, "+ba +ab -ab +baa +baba -bababa +baa +babaaa");
-    assert_eq!((report.score, report.outcome, report.plies), (Score::win_in(3), None, None));
+    assert_eq!(
+        (report.score, report.outcome, report.plies),
+        (Worth::Estimate(Score::win_in(3)), None, None)
+    );
     assert_eq!(report.leaves, 4 + 3 + 4);
 }
 

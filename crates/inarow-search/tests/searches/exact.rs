@@ -1,6 +1,6 @@
 //! Every exact search against minimax, and minimax against the theory of Nim.
 
-use inarow_search::{Keyed, Limits, NoEvaluation, Outcome, Score, Scoring, Search};
+use inarow_search::{Keyed, Limits, NoEvaluation, Outcome, Score, Scoring, Search, Worth};
 use proptest::prelude::*;
 
 use crate::nim::Nim;
@@ -33,8 +33,9 @@ fn check<G: Keyed>(game: &G, (depth, scoring, memory): (Option<u32>, Scoring, us
     assert_eq!((&alphabeta.line, &table.line), (&minimax.line, &minimax.line));
     assert!(alphabeta.nodes <= minimax.nodes);
     for report in [&minimax, &alphabeta, &table, &deepening] {
-        assert_eq!(report.score, minimax.score);
-        assert_eq!(worth(game, &report.line, scoring), report.score);
+        assert_eq!(report.score.score(), minimax.score.score());
+        assert_eq!(report.score.is_estimate(), report.outcome.is_none());
+        assert_eq!(worth(game, &report.line, scoring), report.score.score());
         assert!(report.outcome.is_none() && depth.is_some() || report.outcome == truth.outcome);
         assert!(
             scoring == Scoring::Simple || report.outcome.is_none() || report.plies == truth.plies
@@ -71,7 +72,7 @@ fn a_win_on_the_last_ply_counts() {
     let report = Search::new(NoEvaluation)
         .with_limits(Limits::none().with_depth(1))
         .minimax(&Nim([0, 3, 0]));
-    assert_eq!((report.best, report.score), (Some((1, 3)), Score::win_in(1)));
+    assert_eq!((report.best, report.score), (Some((1, 3)), Worth::Proven(Score::win_in(1))));
     assert_eq!((report.nodes, report.leaves), (4, 3));
 }
 

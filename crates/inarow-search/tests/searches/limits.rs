@@ -78,6 +78,7 @@ proptest! {
         for report in all_searches(&game, Limits::none().with_nodes(nodes)) {
             prop_assert!(report.outcome.is_none() || report.outcome == truth.outcome);
             prop_assert!(report.plies.is_none() || report.plies == truth.plies);
+            prop_assert!(report.score.is_estimate() || report.score == truth.score);
             prop_assert_eq!(report.best.is_none(), game.outcome().is_some());
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use inarow_search::numbers::{Numbers, NumbersError, Order};
+use inarow_search::numbers::{Course, Numbers, NumbersError, Order};
 use inarow_search::trace::{Exercise, Language, Status};
 use inarow_search::{Limits, NoEvaluation, Search, Stop};
 use proptest::prelude::*;
@@ -26,14 +26,17 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn every_exact_search_finds_the_value_in_any_order((text, [value, _]) in trees(), from_right: bool) {
-        let tree = text.parse::<Numbers>().unwrap().searched_from_right(from_right);
+    fn every_exact_search_finds_the_value_in_any_order((text, values) in trees(), from_right: bool, is_min: bool) {
+        let tree = text.parse::<Numbers>().unwrap().with_course(Course { is_min, from_right });
+        let value = values[usize::from(is_min)];
         prop_assert_eq!(tree.to_string(), text);
         let mut search = Search::new(NoEvaluation);
         for tree in [tree.reordered(Order::Best), tree.reordered(Order::Worst), tree] {
             for report in [search.minimax(&tree), search.alphabeta(&tree), search.table(&tree), search.deepening(&tree)] {
-                prop_assert_eq!(report.score.number(), value);
+                prop_assert_eq!(report.score.number(), if is_min { -value } else { value });
             }
+            let root = &search.trace(9, |search| search.alphabeta(&tree)).nodes[0];
+            prop_assert_eq!((root.value.unwrap().1.number(), root.maximises()), (value, !is_min));
         }
     }
 
@@ -71,9 +74,29 @@ fn a_tree_is_read_as_people_type_it() {
 }
 
 #[test]
+fn min_at_the_root_cuts_from_above_and_values_stay_those_of_the_leaves() {
+    let tree: Numbers = "[[3,5],[6,1]]".parse().unwrap();
+    let tree = tree.with_course(Course { is_min: true, from_right: false });
+    let text = Search::new(NoEvaluation).trace(9, |search| search.alphabeta(&tree)).to_string();
+    for part in ["MIN plays B, with the value 5.", "MAX  C  ≥ 6  [α = -∞, β = 5]", "cut 1:"] {
+        assert!(text.contains(part), "{text}");
+    }
+    assert_eq!(Exercise::new(&tree).unwrap().answers()["beta-4"], "5");
+}
+
+#[test]
+fn levels_shape_a_flat_list_of_leaves() {
+    let shaped = |text: &str, levels| text.parse::<Numbers>().unwrap().with_levels(levels);
+    assert_eq!(shaped("[1 2 3 4]", 2).unwrap().to_string(), "[[1,2],[3,4]]");
+    assert_eq!(shaped("[1 2 3 4]", 1).unwrap().to_string(), "[1,2,3,4]");
+    assert_eq!(shaped("[1 2 3]", 2), Err(NumbersError::Uneven { leaves: 3, levels: 2 }));
+    assert_eq!(shaped("[[1 2] [3 4]]", 2), Err(NumbersError::NotFlat));
+}
+
+#[test]
 fn a_seed_names_one_tree_for_good() {
     let tree = "[[[9,10,-2],[-1,-4,-6],[-7,-9]],[[-1,12],[-4,-6],[0,4]]]";
-    assert_eq!(Numbers::random(3, 7).to_string(), tree);
+    assert_eq!(Numbers::random(3, 7, Course::default()).to_string(), tree);
 }
 
 #[test]
@@ -89,7 +112,7 @@ fn each_mistake_gets_its_reason() {
         ("value-0", "three", "That is no value"),
     ] {
         let answers = BTreeMap::from([(id.to_owned(), answer.to_owned())]);
-        let marks = exercise.check(&answers, Language::English, [800.0, 400.0]).marks;
+        let marks = exercise.check(&answers, Language::ENGLISH, [800.0, 400.0]).marks;
         let (mark, _) = marks.iter().find(|it| it.0.id == id).unwrap();
         assert_eq!(mark.status, Status::Wrong);
         assert!(mark.reason.as_ref().unwrap().contains(reason), "{mark:?}");

@@ -46,8 +46,8 @@ fn a_tree_that_fits_stands_still_while_it_is_stepped_through() {
             |id: &str, area| finished.spots.iter().any(|it| it.id == id && it.area == area);
         assert!(at(Some(step)).spots.iter().all(|spot| is_there(&spot.id, spot.area)));
         assert_ne!(
-            trace.narrate(Some(step), Language::English),
-            trace.narrate(Some(step), Language::German)
+            trace.narrate(Some(step), Language::ENGLISH),
+            trace.narrate(Some(step), "de".parse().unwrap())
         );
     }
 }

@@ -1,93 +1,82 @@
-//! What a search would cost, estimated from random probes.
+//! What a search would cost that cannot be run to its end.
 
-use std::fmt::{self, Display};
+use inarow_search::{Limits, Report, Stop};
 
-use inarow_search::Game;
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
-use rand_pcg::Pcg64Mcg;
+use super::probes::{Magnitude, Unit, tree_size};
+use super::{Algorithm, Searcher};
+use crate::{Cell, Position};
 
-use crate::Position;
+/// The moves that the random probes for one estimate look at.
+const PROBE_EFFORT: usize = 100_000;
+/// More nodes than anyone waits for: about half an hour's worth.
+const ENDLESS: f64 = 1e10;
 
-/// A rough number that may be far too large for any number type.
-///
-/// ```
-/// use inarow::classic::Magnitude;
-///
-/// assert_eq!(Magnitude::of(38_400_000.0).to_string(), "4e7");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Magnitude(pub(super) f64);
-
-impl Magnitude {
-    /// The magnitude of a positive number.
-    pub fn of(number: f64) -> Self {
-        Self(number.log10())
+impl Searcher<'_> {
+    /// Whether a search would probably outlast anyone's patience.
+    pub fn is_endless(&self, position: &Position, limits: &Limits) -> bool {
+        let bounded =
+            limits.time.is_some() || limits.nodes.is_some() || self.algorithm == Algorithm::Beam;
+        !bounded && self.rough_nodes(position, limits.depth) > Magnitude::of(ENDLESS)
     }
 
-    /// Ten to the power of `log10`.
-    pub fn from_log10(log10: f64) -> Self {
-        Self(log10)
+    /// The nodes of a search, within a few powers of ten, found in about a millisecond.
+    pub(super) fn rough_nodes(&self, position: &Position, depth: Option<u32>) -> Magnitude {
+        /// A tree that still branches this deep is out of reach anyway.
+        const DEEP_ENOUGH: u32 = 40;
+        let depth = depth.unwrap_or(u32::MAX).min(DEEP_ENOUGH);
+        // Pruning takes a root of minimax's count: at best the square root, and more with a table.
+        let power = match self.algorithm {
+            Algorithm::Minimax => 1.0,
+            Algorithm::AlphaBeta => 0.6,
+            _ => 0.4,
+        };
+        Magnitude(tree_size(position, Some(depth), Unit::Lines, 2000).0 * power)
     }
 
-    /// The power of ten.
-    pub fn log10(self) -> f64 {
-        self.0
-    }
-
-    fn plus(self, other: Self) -> Self {
-        let (high, low) = (self.0.max(other.0), self.0.min(other.0));
-        Self(high + (1.0 + 10_f64.powf(low - high)).log10())
-    }
-}
-
-/// One digit and a power of ten, as in `4e7`.
-impl Display for Magnitude {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let power = (self.0 - 0.95_f64.log10()).floor();
-        f.pad(&format!("{:.0}e{power}", 10_f64.powf(self.0 - power)))
-    }
-}
-
-/// What a probe counts.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Unit {
-    /// Every line, as minimax visits them.
-    Lines,
-    /// Lines that place the same stones in another order count as one.
-    Positions,
-}
-
-/// The size of the tree within `depth` plies, from probes that look at about `effort` moves.
-///
-/// This is Knuth's estimate: follow one random line, and assume that every other
-/// line branches as this one does. Moves that end the game are counted and never
-/// followed, since a probe that stops early says nothing about the long games.
-pub(super) fn tree_size(
-    position: &Position,
-    depth: Option<u32>,
-    unit: Unit,
-    effort: usize,
-) -> Magnitude {
-    let mut rng = Pcg64Mcg::seed_from_u64(0);
-    let (mut sum, mut probes, mut spent) = (Magnitude::of(0.0), 0_u32, 0);
-    while spent < effort {
-        let (mut position, mut lines) = (*position, 0.0);
-        sum = sum.plus(Magnitude::of(1.0));
-        for ply in 0..depth.unwrap_or(u32::MAX) {
-            if unit == Unit::Positions {
-                // Any of the mover's stones could have been the last.
-                lines -= f64::from(ply / 2 + 1).log10();
-            }
-            let mut moves: Vec<_> = position.moves().collect();
-            sum = sum.plus(Magnitude(lines + (moves.len() as f64).log10()));
-            spent += moves.len();
-            moves.retain(|&cell| !position.completes_line(position.to_move(), cell));
-            let Some(&cell) = moves.choose(&mut rng) else { break };
-            lines += (moves.len() as f64).log10();
-            position.play(cell);
+    /// Estimates the nodes of the whole search, if time or nodes ran out in the one that gave
+    /// `report`. That takes up to a quarter as long again. A beam has no estimate.
+    pub fn whole_nodes(
+        &self,
+        position: &Position,
+        limits: &Limits,
+        report: &Report<Cell>,
+    ) -> Option<Magnitude> {
+        let ran_out = matches!(report.stop, Some(Stop::Time | Stop::Nodes));
+        if !ran_out || self.algorithm == Algorithm::Beam {
+            return None;
         }
-        (probes, spent) = (probes + 1, spent + 1);
+        // Dropped stones can seldom change their order, so there the lines are the better guide.
+        let has_table = matches!(self.algorithm, Algorithm::Table | Algorithm::Deepening);
+        let unit =
+            if has_table && !position.rules().gravity() { Unit::Positions } else { Unit::Lines };
+        let tree = |depth: Option<u32>| tree_size(position, depth, unit, PROBE_EFFORT).0;
+        let mut nodes = tree(limits.depth);
+        if self.algorithm != Algorithm::Minimax {
+            // Probes cannot see cuts. But a search that prunes visits about a fixed power
+            // of the whole tree, and shallow searches that do finish show which.
+            let costs = self.shallow_costs(position, limits, report.nodes / 4);
+            let deep = costs.len() - 1;
+            // Odd and even depths prune differently, so the two that are compared are alike.
+            let shallow = deep.saturating_sub(2 * (deep / 4).max(1));
+            let (low, high) = (tree(Some(shallow as u32)), tree(Some(deep as u32)));
+            let power =
+                if high > low { (costs[deep] - costs[shallow]) / (high - low) } else { 1.0 };
+            nodes = costs[deep] + power.clamp(0.0, 1.0) * (nodes - high);
+        }
+        Some(Magnitude(nodes.max(Magnitude::of(report.nodes as f64).0)))
     }
-    Magnitude(sum.0 - f64::from(probes).log10())
+
+    /// The logarithm of the nodes at depth 0, 1, 2 and so on, as far as `nodes` in all suffice.
+    fn shallow_costs(&self, position: &Position, limits: &Limits, mut nodes: u64) -> Vec<f64> {
+        let mut costs = vec![0.0];
+        loop {
+            let limits = limits.clone().with_depth(costs.len() as u32).with_nodes(nodes);
+            let report = self.run(position, &limits);
+            if report.stop != Some(Stop::Depth) {
+                return costs;
+            }
+            costs.push(Magnitude::of(report.nodes as f64).0);
+            nodes = nodes.saturating_sub(report.nodes);
+        }
+    }
 }

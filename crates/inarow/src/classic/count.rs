@@ -6,11 +6,10 @@
 
 use bytesize::ByteSize;
 use inarow_search::{Budget, Game, Limits, Stop};
+use inarow_words::{Say, Voice, say};
 use rustc_hash::FxHashMap;
-use serde::Serialize;
-use thiserror::Error;
 
-use crate::{Cell, Position, Side, SolverError, SolverOptions};
+use crate::{Cell, Position, Side};
 use inarow_core::internal::Symmetry;
 
 /// How many positions pass between two looks at the clock.
@@ -29,7 +28,7 @@ pub struct Counts {
 }
 
 /// The games and positions of one ply, or of all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
     /// The sequences of moves that end the game.
@@ -47,11 +46,10 @@ pub struct Tally {
 }
 
 /// Why there is no count.
-#[derive(Debug, Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum CountError {
     /// Two plies of positions do not fit into memory.
-    #[error("the board is too large: the positions after {ply} moves need more than {} of memory", ByteSize(*.memory))]
     Memory {
         /// The first ply that does not fit.
         ply: usize,
@@ -59,12 +57,17 @@ pub enum CountError {
         memory: u64,
     },
     /// A number does not fit into 128 bits.
-    #[error("there are more than 2^128 games")]
     Overflow,
-    /// The memory allowed is absurdly little, or more than the machine has.
-    #[error(transparent)]
-    Resources(#[from] SolverError),
 }
+
+impl Say for CountError {
+    fn say(&self, voice: Voice) -> String {
+        let &Self::Memory { ply, memory } = self else { return say!(voice, "count-overflow") };
+        say!(voice, "count-memory", ply, memory = ByteSize(memory), depth = ply - 1)
+    }
+}
+
+inarow_words::error!(CountError);
 
 /// Counts all that can follow `position`, itself included, in at most `memory` bytes.
 ///
@@ -79,7 +82,6 @@ pub enum CountError {
 /// # Errors
 /// If the positions do not fit into `memory`, or a number into 128 bits.
 pub fn count(position: &Position, limits: &Limits, memory: u64) -> Result<Counts, CountError> {
-    SolverOptions::default().with_memory(memory).table_bytes(position.rules())?;
     let counter = Counter::new(position, limits, memory);
     match position.empty_cells() {
         0..=64 => counter.count::<2>(1),

@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use rustc_hash::FxHashSet;
 
+use super::Searcher;
 use crate::{Cell, Game, Position, Query, Rules, Solver, Verdict};
 
 /// The most empty cells that the solver labels in milliseconds, with dropped and with placed stones.
@@ -14,7 +15,19 @@ const LABELLED_CELLS: [usize; 2] = [27, 12];
 
 /// Positions in which the choice matters, each with the exact result of every move.
 #[derive(Clone, Debug)]
-pub struct Sample(pub(super) Vec<(Position, Vec<(Cell, Verdict)>)>);
+pub struct Sample(Vec<(Position, Vec<(Cell, Verdict)>)>);
+
+/// How one search of a sample went.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Trial {
+    /// The positions that it visited.
+    pub nodes: u64,
+    /// Whether its move is the quickest win, a draw, or the slowest loss.
+    pub is_perfect: bool,
+    /// Whether its move keeps the outcome.
+    pub keeps: bool,
+}
 
 impl Sample {
     /// Up to `count` different positions that random play reaches from `start`. A seed always
@@ -49,6 +62,27 @@ impl Sample {
         Ok(Self(cases))
     }
 
+    /// Searches each position, within the `limits` that hold when its turn comes.
+    ///
+    /// # Errors
+    /// The first limit other than depth that a search reaches.
+    pub fn trials(
+        &self,
+        searcher: &Searcher,
+        limits: &dyn Fn() -> Limits,
+    ) -> Result<Vec<Trial>, Stop> {
+        let trial = |(position, moves): &(_, Vec<(_, Verdict)>)| {
+            let report = searcher.run(position, &limits());
+            let failure = searcher.own.filter(|own| own.has_failed()).map(|_| Stop::Cancelled);
+            failure.or(report.stop.filter(|&stop| stop != Stop::Depth)).map_or(Ok(()), Err)?;
+            let best = moves.iter().map(|it| it.1).reduce(Verdict::best_of);
+            let chosen = moves.iter().find(|it| Some(it.0) == report.best).map(|it| it.1);
+            let [kept, due] = [chosen, best].map(|verdict| verdict?.outcome());
+            Ok(Trial { nodes: report.nodes, is_perfect: chosen == best, keeps: kept == due })
+        };
+        self.0.iter().map(trial).collect()
+    }
+
     /// The number of positions.
     pub fn size(&self) -> usize {
         self.0.len()
@@ -70,6 +104,11 @@ pub fn exercise_position(rules: Rules, seed: u64) -> Option<Position> {
             .then_some(position)
     };
     (0..patience(rules)).find_map(candidate)
+}
+
+/// The legal moves in the order that `seed` names, for [`Searcher::root_order`].
+pub fn shuffled_moves(position: &Position, seed: u64) -> Vec<Cell> {
+    shuffled(position, &mut Pcg64Mcg::seed_from_u64(seed))
 }
 
 /// So many tries in a row without a new position show that random play finds no more.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::count::Counter;
 use super::*;
-use crate::{Limits, Outcome, Position, Record, Rule, Rules, Side, Stop, Verdict};
+use crate::{Limits, Outcome, Position, Record, Rule, Rules, Side, Stop};
 
 pub(super) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -37,8 +37,8 @@ pub(super) fn positions(side: usize, win: usize) -> impl Strategy<Value = Positi
     )
 }
 
-fn simple(algorithm: Algorithm) -> Settings {
-    Settings::new(algorithm).with_scoring(Scoring::Simple)
+pub(super) fn simple(algorithm: Algorithm) -> Searcher<'static> {
+    Searcher { scoring: Scoring::Simple, ..Searcher::new(algorithm) }
 }
 
 #[test]
@@ -56,13 +56,13 @@ fn the_figures_of_the_empty_3x3_board() {
 #[test]
 fn simple_scoring_dawdles_and_distance_scoring_wins_at_once() {
     let position = at(Rules::TICTACTOE, ".x./.o./oxx");
-    let play = |settings: Settings| {
-        let report = settings.search(&position, &Limits::none());
+    let play = |searcher: Searcher| {
+        let report = searcher.search(&position, &Limits::none());
         (report.best.unwrap().to_string(), report.score.number(), report.plies)
     };
     assert_eq!(play(simple(Algorithm::Minimax)), ("a3".to_owned(), 1, None));
     for &algorithm in Algorithm::ALL {
-        assert_eq!(play(Settings::new(algorithm)), ("c3".to_owned(), 999_999, Some(1)));
+        assert_eq!(play(Searcher::new(algorithm)), ("c3".to_owned(), 999_999, Some(1)));
     }
 }
 
@@ -70,15 +70,15 @@ fn simple_scoring_dawdles_and_distance_scoring_wins_at_once() {
 fn simple_scoring_gives_up_and_distance_scoring_blocks() {
     let position = at(Rules::TICTACTOE, ".../..o/.xx");
     let play =
-        |settings: Settings| settings.search(&position, &Limits::none()).best.unwrap().to_string();
+        |searcher: Searcher| searcher.search(&position, &Limits::none()).best.unwrap().to_string();
     assert_eq!(play(simple(Algorithm::AlphaBeta)), "a3");
-    assert_eq!(play(Settings::new(Algorithm::AlphaBeta)), "a1");
+    assert_eq!(play(Searcher::new(Algorithm::AlphaBeta)), "a1");
 }
 
 #[test]
 fn a_beam_on_7x6_has_49_leaves_and_then_147_a_round() {
-    let settings = Settings::new(Algorithm::Beam).with_evaluation(Evaluation::Lines);
-    let leaves = |plies| settings.search(&Position::new(Rules::CONNECT4), &depth(plies)).leaves;
+    let searcher = Searcher { evaluation: Evaluation::Lines, ..Searcher::new(Algorithm::Beam) };
+    let leaves = |plies| searcher.search(&Position::new(Rules::CONNECT4), &depth(plies)).leaves;
     assert_eq!([2, 4, 6].map(leaves), [49, 49 + 147, 49 + 2 * 147]);
     assert!((4..21).all(|rounds| leaves(2 * rounds) <= 49 + 147 * u64::from(rounds - 1)));
 }
@@ -87,12 +87,12 @@ fn a_beam_on_7x6_has_49_leaves_and_then_147_a_round() {
 fn a_search_that_cannot_finish_deepens_within_its_limit() {
     let position = at(Rules::CONNECT4, "71727");
     for &algorithm in Algorithm::ALL {
-        let report = Settings::new(algorithm).search(&position, &Limits::none().with_nodes(5000));
+        let report = Searcher::new(algorithm).search(&position, &Limits::none().with_nodes(5000));
         assert_eq!(report.best.unwrap().column(), 6, "{algorithm}");
         assert!(report.nodes <= 5000 && report.depth >= 3);
     }
     // This one is tried in full first.
-    let report = Settings::new(Algorithm::Minimax)
+    let report = Searcher::new(Algorithm::Minimax)
         .search(&at(Rules::TICTACTOE, "a1b2b1"), &Limits::none().with_nodes(800));
     assert_eq!(
         (report.best.unwrap().to_string(), report.nodes, report.stop),
@@ -103,7 +103,7 @@ fn a_search_that_cannot_finish_deepens_within_its_limit() {
 #[test]
 fn only_a_search_without_an_end_in_sight_is_endless() {
     let endless = |algorithm, rules, limits| {
-        Settings::new(algorithm).is_endless(&Position::new(rules), &limits)
+        Searcher::new(algorithm).is_endless(&Position::new(rules), &limits)
     };
     assert!(endless(Algorithm::Minimax, Rules::CONNECT4, Limits::none()));
     assert!(endless(Algorithm::Minimax, Rules::CONNECT4, depth(20)));
@@ -115,17 +115,25 @@ fn only_a_search_without_an_end_in_sight_is_endless() {
 }
 
 #[test]
-fn a_comparison_estimates_what_it_cannot_finish() {
-    let rows = compare(
-        &Position::new(Rules::TICTACTOE),
-        &simple(Algorithm::Minimax),
-        &Limits::none().with_nodes(10_000),
+fn the_cost_of_an_unfinished_search_is_estimated() {
+    let (start, limits) = (Position::new(Rules::TICTACTOE), Limits::none().with_nodes(10_000));
+    let whole = |it: Searcher| it.whole_nodes(&start, &limits, &it.run(&start, &limits));
+    let error = |algorithm, truth: f64| (whole(simple(algorithm)).unwrap().0 - truth.log10()).abs();
+    assert!(
+        error(Algorithm::Minimax, 549_946.0) < 0.05 && error(Algorithm::AlphaBeta, 18_297.0) < 0.5
     );
-    let error = |row: &Row, truth: f64| (row.estimate.unwrap().nodes.log10() - truth.log10()).abs();
-    assert!(error(&rows[0], 549_946.0) < 0.05 && error(&rows[1], 18_297.0) < 0.5);
-    assert_eq!((rows[0].best, rows[0].value, rows[0].verdict), (None, None, Verdict::UNKNOWN));
-    assert!(rows[2].estimate.is_none() && rows[2].verdict == Verdict::DRAW);
-    assert!(rows[4].value.unwrap().estimated);
+    assert_eq!(whole(simple(Algorithm::Table)), None);
+}
+
+#[test]
+fn of_equal_moves_every_search_keeps_the_first_in_the_order_given() {
+    let position = at(Rules::TICTACTOE, "b2");
+    let mut moves: Vec<_> = position.moves().collect();
+    moves.reverse();
+    for &algorithm in Algorithm::ALL {
+        let searcher = Searcher { root_order: &moves, ..Searcher::new(algorithm) };
+        assert_eq!(searcher.search(&position, &depth(2)).best, Some(moves[0]), "{algorithm}");
+    }
 }
 
 #[test]
@@ -213,9 +221,9 @@ proptest! {
         let mut search = Search::new(evaluation).with_scoring(scoring).with_limits(depth(plies));
         let minimax = search.minimax(&position);
         for report in [search.alphabeta(&position), search.table(&position)] {
-            prop_assert_eq!((report.score, &report.line), (minimax.score, &minimax.line));
+            prop_assert_eq!((report.score.score(), &report.line), (minimax.score.score(), &minimax.line));
         }
-        prop_assert_eq!(search.deepening(&position).score, minimax.score);
+        prop_assert_eq!(search.deepening(&position).score.score(), minimax.score.score());
     }
 }
 
@@ -248,10 +256,10 @@ proptest! {
 
     #[test]
     fn searches_and_counts_keep_to_the_rule(position in ruled_positions()) {
-        let minimax = Settings::new(Algorithm::Minimax).search(&position, &depth(3));
+        let minimax = Searcher::new(Algorithm::Minimax).search(&position, &depth(3));
         for algorithm in [Algorithm::AlphaBeta, Algorithm::Table, Algorithm::Deepening] {
-            let report = Settings::new(algorithm).search(&position, &depth(3));
-            prop_assert_eq!(report.score, minimax.score);
+            let report = Searcher::new(algorithm).search(&position, &depth(3));
+            prop_assert_eq!(report.score.score(), minimax.score.score());
             prop_assert!(report.best.is_none_or(|cell| position.check(cell).is_ok()));
         }
         let (mut ends, mut seen) = Default::default();
@@ -264,9 +272,9 @@ proptest! {
 #[test]
 fn a_forbidden_move_is_a_win_for_the_side_to_move() {
     let lost = at(Rules::GOMOKU.with_rule(Rule::Renju).unwrap(), "f9a1g9a3h10a5h11a7h9");
-    let report = Settings::default().search(&lost, &depth(2));
+    let report = Searcher::default().search(&lost, &depth(2));
     assert_eq!((report.outcome, report.best), (Some(Outcome::Win), None));
-    assert!(Evaluation::Lines.explain(&lost).score > 0);
+    assert!(Evaluation::Lines.explain(&Weights::DEFAULT, &lost).score > 0);
     assert_eq!(count(&lost, &Limits::none(), 1 << 26).unwrap().total.second_wins, 1);
 }
 
@@ -284,7 +292,7 @@ fn the_table_keeps_mirror_images_apart_for_a_lopsided_evaluation() {
     }
     for plies in 2..6 {
         let score = |&algorithm: &Algorithm| {
-            let searcher = Settings::new(algorithm).evaluating(&Lopsided);
+            let searcher = Searcher { own: Some(&Lopsided), ..Searcher::new(algorithm) };
             searcher.search(&Position::new(Rules::TICTACTOE), &depth(plies)).score
         };
         assert!(Algorithm::ALL[1..4].iter().map(score).all(|it| it == score(&Algorithm::Minimax)));

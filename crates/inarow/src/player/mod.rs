@@ -12,7 +12,6 @@ mod heuristic;
 pub mod lab;
 mod levels;
 mod report;
-mod row;
 mod search;
 mod spec;
 mod swap2;
@@ -30,7 +29,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::classic::Algorithm;
+use crate::classic::{Algorithm, Searcher};
 use crate::{Cell, Position, Rules, Side, Solver, SolverError, SolverOptions, Verdict};
 pub(crate) use allowance::Allowance;
 pub use assessment::Assessment;
@@ -144,7 +143,7 @@ impl<S: Deref<Target = Solver>> Player<S> {
         moves.shuffle(&mut self.rng);
         match self.spec.kind_of_move(&mut self.rng) {
             Kind::Random => Choice::unsearched(Some(moves[0]), Verdict::UNKNOWN),
-            Kind::Classic(algorithm) => self.classic(algorithm, position, limits),
+            Kind::Classic(algorithm) => self.classic(algorithm, position, &moves, limits),
             Kind::Level(number) if number < PlayerSpec::TOP_LEVEL => {
                 let level = Level::numbered(number);
                 level.choose(&mut self.search, position, &moves, &limits, &mut self.rng)
@@ -167,9 +166,9 @@ impl<S: Deref<Target = Solver>> Player<S> {
         Best::new(&self.solver, &mut self.search, position, limits).estimate()
     }
 
-    fn classic(&self, algorithm: Algorithm, position: &Position, limits: Limits) -> Choice {
-        let settings = self.spec.settings(algorithm).with_memory(self.table_bytes);
-        let found = settings.search(position, &with_an_end(algorithm, limits));
+    fn classic(&self, algorithm: Algorithm, position: &Position, moves: &[Cell], limits: Limits) -> Choice {
+        let searcher = Searcher { memory: self.table_bytes, root_order: moves, ..self.spec.searcher(algorithm) };
+        let found = searcher.search(position, &with_an_end(algorithm, limits));
         let (verdict, estimate) = (Verdict::from(&found), found.score.number());
         Choice {
             best: found.best.or_else(|| position.moves().next()),

@@ -8,7 +8,7 @@ use inarow_search::{Limits, Scoring};
 use rand::{Rng, RngExt};
 use serde::Serialize;
 
-use crate::classic::{Algorithm, Evaluation, Settings, Weights, WeightsError};
+use crate::classic::{Algorithm, Evaluation, Searcher, Weights, WeightsError};
 use crate::words::{self, Say, Voice};
 
 /// The highest level that moves without a search.
@@ -176,19 +176,21 @@ impl PlayerSpec {
 
     /// The search of a classic player, and `limits` together with its own.
     #[doc(hidden)]
-    pub fn classic(&self, limits: &Limits) -> Option<(Settings, Limits)> {
+    pub fn classic(&self, limits: &Limits) -> Option<(Searcher<'static>, Limits)> {
         let Kind::Classic(algorithm) = self.kind else { return None };
-        Some((self.settings(algorithm), self.within(limits)))
+        Some((self.searcher(algorithm), self.within(limits)))
     }
 
     /// A classic `algorithm` with this player's options.
-    pub(super) fn settings(&self, algorithm: Algorithm) -> Settings {
-        let usual = Settings::new(algorithm);
-        usual
-            .with_width(self.width.unwrap_or(usual.width))
-            .with_evaluation(self.eval.unwrap_or(usual.evaluation))
-            .with_scoring(self.scoring.unwrap_or(usual.scoring))
-            .with_weights(self.weights)
+    pub(super) fn searcher(&self, algorithm: Algorithm) -> Searcher<'static> {
+        let usual = Searcher::new(algorithm);
+        Searcher {
+            width: self.width.unwrap_or(usual.width),
+            evaluation: self.eval.unwrap_or(usual.evaluation),
+            scoring: self.scoring.unwrap_or(usual.scoring),
+            weights: self.weights,
+            ..usual
+        }
     }
 
     fn set(&mut self, option: &str, value: &str) -> Result<(), SpecError> {

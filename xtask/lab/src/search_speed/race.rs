@@ -34,7 +34,7 @@ fn race<const CENTRE: bool>() -> Result<[f64; 2]> {
         let limits = Limits::none().with_depth(DEPTH.into());
         let mut ours =
             Search::new(Board::open_windows).with_limits(limits).with_memory(TABLE_BYTES);
-        let score = timed(&mut seconds[1], || ours.deepening(&board).score);
+        let score = timed(&mut seconds[1], || ours.deepening(&board).score.score());
 
         // The two write a win differently.
         let agree = score.outcome().is_some() || score.number() == i32::from(theirs.root_value());

@@ -1,17 +1,35 @@
-//! The routes for learning the classic searches.
+//! The requests about the classic searches.
 
+mod bounds;
+mod chart;
+mod compare;
+mod count;
+mod eval;
 mod exercise;
-mod experiment;
-mod numbers;
+mod measure;
+mod method;
+mod nodes;
 mod picture;
+mod refusals;
 mod search;
+mod searched;
+mod subject;
+mod sweep;
+mod swept;
+mod table;
 #[cfg(test)]
 mod tests;
-mod weights;
+mod tree;
 
-pub(super) use exercise::ExerciseRequest;
-pub(super) use experiment::{CompareRequest, SweepRequest};
-pub(super) use numbers::NumbersRequest;
+pub use compare::CompareRequest;
+pub use count::CountRequest;
+pub use eval::EvalRequest;
+pub(super) use eval::WeightsRequest;
+pub use exercise::ExerciseRequest;
 pub(super) use picture::SvgRequest;
-pub(super) use search::TreeRequest;
-pub(super) use weights::WeightsRequest;
+pub use refusals::BadTree;
+pub use search::SearchRequest;
+pub use searched::Searched;
+pub(super) use subject::NumbersRequest;
+pub use sweep::SweepRequest;
+pub use tree::TreeRequest;

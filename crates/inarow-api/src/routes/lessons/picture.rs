@@ -1,24 +1,51 @@
 //! The route `svg`: a search at one step, for the screen or for paper.
 
-use inarow::Position;
-use inarow::classic::{Origin, Settings};
-use inarow::search::trace::{Action, Labelled, Language, Palette, Spot, Step, Trace, View};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use inarow::classic::Searcher;
+use inarow::search::numbers::Numbers;
+use inarow::search::trace::{Action, Labelled, Language, Origin, Palette, Spot, Step, Trace, View};
+use inarow::{Limits, Position};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::search::{Course, Recorded};
-use crate::lessons::{Evaluated, SearchOptions};
-use crate::route::{Asked, Route};
-use crate::{Effort, Refusal};
+use super::bounds::TREE_NODES;
+use super::eval::Evaluated;
+use super::method::{EvalOptions, SearchOptions};
+use super::refusals::only_for;
+use super::subject::{NumbersOptions, Subject};
+use super::tree::{self, TreeRequest};
+use crate::asked::Asked;
+use crate::options::Takes;
+use crate::refusal::Refusal;
+use crate::route::{Effort, Route};
 
+/// The searches that are kept, at about half a megabyte each.
+const KEPT: usize = 16;
+
+/// The last searches, the newest last, so that stepping through one does not run it again.
+static RECENT: Mutex<Vec<(Key, Arc<Recorded>)>> = Mutex::new(Vec::new());
+
+/// What was searched, and the options of the search.
+type Key = (Subject, String);
+
+enum Recorded {
+    Board(Trace<Position>),
+    Numbers(Trace<Numbers>),
+}
+
+/// A search as for `tree`, and what to show of it.
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
-pub(in crate::routes) struct SvgRequest {
+pub(crate) struct SvgRequest {
+    algorithm: Option<String>,
     #[serde(flatten)]
-    options: SearchOptions,
+    eval: EvalOptions,
     #[serde(flatten)]
-    course: Course,
+    search: SearchOptions,
+    #[serde(flatten)]
+    numbers: NumbersOptions,
     /// By default all of the finished tree, with a heading.
     view: Option<TreeView>,
 }
@@ -51,11 +78,11 @@ struct TreeView {
 }
 
 #[derive(Serialize, TS)]
-pub(in crate::routes) struct TreePicture {
+pub(crate) struct TreePicture {
     svg: String,
     /// The width and height of the bare tree.
-    size: [f64; 2],
-    spots: Vec<Spot>,
+    extent: [f64; 2],
+    spots: Vec<TreeSpot>,
     legend: String,
     /// The number of steps, the one that is shown (null for the end), and its node.
     steps: usize,
@@ -73,12 +100,32 @@ pub(in crate::routes) struct TreePicture {
     picked: Option<PickedNode>,
 }
 
+/// A card of the picture, for a page that lets people point at it.
+#[derive(Serialize, TS)]
+#[ts(rename = "Spot")]
+struct TreeSpot {
+    /// The id of its element.
+    id: String,
+    #[ts(type = r#""node" | "cut" | "more" | "skipped""#)]
+    kind: &'static str,
+    /// Its node, or the node whose moves it stands in for.
+    node: Option<usize>,
+    /// The index of the spot above it.
+    parent: Option<usize>,
+    /// The move that leads to it.
+    mv: Option<String>,
+    /// Whether it is unfolded, if it has anything to fold.
+    is_open: Option<bool>,
+    /// Its left, top, width and height in the bare tree.
+    area: [f64; 4],
+}
+
 #[derive(Serialize, TS)]
 struct PickedNode {
     node: usize,
     /// Its diagram, or its name in a tree of numbers.
     board: String,
-    /// Whether the player at the root is to move.
+    /// Whether MAX is to move.
     maximises: bool,
     /// Where its value comes from.
     sentence: String,
@@ -88,6 +135,7 @@ struct PickedNode {
 
 impl Route for SvgRequest {
     type Answer = TreePicture;
+    const TAKES: Takes = tree::TAKES;
 
     /// Whoever asks about a step or a node has had the search run before.
     fn effort(&self) -> Effort {
@@ -96,17 +144,49 @@ impl Route for SvgRequest {
     }
 
     fn answer(self, asked: &Asked, _: &mut dyn FnMut(TreePicture)) -> Result<TreePicture, Refusal> {
-        let (search, view) =
-            (self.course.read(&self.options, asked)?, self.view.unwrap_or_default());
-        Ok(match &*search.recall(asked)? {
+        let Self { algorithm, eval, search, numbers, view } = self;
+        let (request, view) = (
+            TreeRequest { algorithm, eval, search, numbers, ..TreeRequest::default() },
+            view.unwrap_or_default(),
+        );
+        if view.bare == Some(true) {
+            only_for("sheet", &[("paper", view.paper.is_some()), ("part", view.part.is_some())])?;
+        }
+        let (subject, searcher, limits) = request.read(asked)?;
+        let key = format!("{request:?} {:?}", asked.limits);
+        Ok(match &*recall((subject, key), &searcher, &limits) {
             Recorded::Numbers(trace) => view.picture(trace, asked.voice.language),
             Recorded::Board(trace) => {
                 let mut picture = view.picture(trace, asked.voice.language);
-                picture.picked.iter_mut().for_each(|it| it.evaluate(trace, &search.settings));
+                if let Some(picked) = &mut picture.picked {
+                    let node = Some(&trace.nodes[picked.node])
+                        .filter(|it| it.origin == Origin::Evaluation);
+                    picked.evaluated = node.map(|it| Evaluated::new(&searcher, &it.position, None));
+                }
                 picture
             }
         })
     }
+}
+
+/// The record of a search, from an earlier request if there was one.
+fn recall(key: Key, searcher: &Searcher, limits: &Limits) -> Arc<Recorded> {
+    let recent = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = recent().extract_if(.., |(other, _)| *other == key).last();
+    let recorded = match (known, &key.0) {
+        (Some((_, recorded)), _) => recorded,
+        (_, Subject::Board(it)) => Recorded::Board(searcher.trace(it, limits, TREE_NODES)).into(),
+        (_, Subject::Numbers(it)) => {
+            Recorded::Numbers(searcher.trace_numbers(it, limits, TREE_NODES)).into()
+        }
+    };
+    if !limits.cancel.as_ref().is_some_and(inarow::Cancel::is_cancelled) {
+        let mut recent = recent();
+        recent.push((key, Arc::clone(&recorded)));
+        let surplus = recent.len().saturating_sub(KEPT);
+        recent.drain(..surplus);
+    }
+    recorded
 }
 
 impl TreeView {
@@ -123,8 +203,8 @@ impl TreeView {
         };
         TreePicture {
             svg: picture.svg,
-            size: picture.size,
-            spots: picture.spots,
+            extent: picture.size,
+            spots: picture.spots.into_iter().map(TreeSpot::from).collect(),
             legend: picture.legend,
             steps: trace.steps.len(),
             step,
@@ -161,10 +241,8 @@ impl TreeView {
     }
 }
 
-impl PickedNode {
-    fn evaluate(&mut self, trace: &Trace<Position>, settings: &Settings) {
-        let node = &trace.nodes[self.node];
-        let is_estimate = node.origin == Origin::Evaluation;
-        self.evaluated = is_estimate.then(|| Evaluated::new(settings, &node.position));
+impl From<Spot> for TreeSpot {
+    fn from(Spot { id, kind, node, parent, mv, is_open, area, .. }: Spot) -> Self {
+        Self { id, kind: kind.into(), node, parent, mv, is_open, area }
     }
 }

@@ -1,180 +1,201 @@
-//! The route `tree`, whose fields name a search for the other routes too.
+//! The route `search`: a move by any algorithm or player.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
-use inarow::classic::{Searcher, Settings};
-use inarow::search::numbers::Numbers;
-use inarow::search::trace::Trace;
-use inarow::{Limits, Position};
+use inarow::classic::{Algorithm, Searcher, shuffled_moves};
+use inarow::notation::write_moves;
+use inarow::player::{Player, PlayerSpec, with_an_end};
+use inarow::search::Score;
+use inarow::words::{Say, Voice, say};
+use inarow::{Cell, Limits, Position, Stop, Verdict};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::lessons::{SearchOptions, Subject, TREE_NODES, Traced};
-use crate::route::{Asked, Route, within};
-use crate::{Effort, Refusal};
+use super::bounds::limits;
+use super::method::{EvalOptions, SearchOptions, refuse_solver, warning};
+use super::refusals::only_for;
+use super::searched::Searched;
+use super::subject::{AboutNumbers, NumbersOptions, Subject};
+use super::table::{decimal, grouped};
+use crate::asked::Asked;
+use crate::options::{Takes, takes};
+use crate::refusal::Refusal;
+use crate::route::Route;
 
-/// The most nodes that a search visits: enough for minimax on 3x3.
-const MAX_NODES: u64 = 1_000_000;
-/// The largest depth, and the widest beam.
-const MAX_EXTENT: u64 = 64;
-const USUAL_DEPTH: u64 = 2;
-const TABLE_BYTES: usize = 8 << 20;
-/// A page that is being tried out must answer soon, so a tree gets this fraction of the time limit.
-pub(super) const TIME_DIVISOR: u32 = 10;
-/// The searches that are kept, at about half a megabyte each.
-const KEPT: usize = 16;
-
-/// The last searches, the newest last, so that stepping through one does not run it again.
-static RECENT: Mutex<Vec<(Search, Arc<Recorded>)>> = Mutex::new(Vec::new());
-
-/// A classic search.
-#[derive(Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub(in crate::routes) struct TreeRequest {
-    #[serde(flatten)]
-    options: SearchOptions,
-    #[serde(flatten)]
-    course: Course,
-}
-
-/// How far a search goes, and from which side.
-#[derive(Deserialize, TS)]
+/// Chooses a move.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
 #[ts(optional_fields)]
-pub(super) struct Course {
-    /// The plies to look ahead, or `end`. By default 2, and `end` for a tree of numbers.
-    #[ts(type = r#"number | "end""#, optional)]
-    depth: Option<Depth>,
-    /// Whether a tree of numbers is searched from the right.
-    from_right: Option<bool>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase", expecting = r#"the depth is a whole number or "end""#)]
-enum Depth {
-    End,
-    #[serde(untagged)]
-    Plies(u64),
-}
-
-#[derive(Serialize, TS)]
-pub(in crate::routes) struct FinishedTree {
-    /// Whether only its depth limited the search.
-    finished: bool,
+pub struct SearchRequest {
+    /// The search: minimax, alphabeta, table, deepening, beam or another player. By default best,
+    /// which is the solver where it finishes and else the strongest player; for numbers alphabeta
+    #[cfg_attr(feature = "clap", arg(long, help_heading = "Search"))]
+    pub algorithm: Option<String>,
     #[serde(flatten)]
-    tree: Traced,
+    #[cfg_attr(feature = "clap", command(flatten))]
+    eval: EvalOptions,
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    search: SearchOptions,
+    /// Decides between equal moves, or chooses a random tree
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Search"))]
+    pub seed: Option<u64>,
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    numbers: NumbersOptions,
+    /// Whether a classic search without a limit stops after a second, as it does as a player.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub brief: bool,
+    /// Whether to add the command's `text`.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub text: bool,
 }
 
-/// All that decides the course of a search.
-#[derive(Clone, PartialEq)]
-pub(super) struct Search {
-    pub(super) subject: Subject,
-    pub(super) settings: Settings,
-    depth: Option<u32>,
+/// The answer of `search`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Found {
+    #[serde(flatten)]
+    #[ts(skip)]
+    about: Option<AboutNumbers>,
+    #[serde(flatten)]
+    searched: Searched,
+    /// The same for people.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub text: Option<String>,
 }
 
-pub(super) enum Recorded {
-    Board(Trace<Position>),
-    Numbers(Trace<Numbers>),
+/// What the text says beyond the JSON.
+struct Facts {
+    verdict: Verdict,
+    /// The win or loss that the line ends in, proven or not.
+    end: Option<Score>,
+    line: Vec<Cell>,
+    stop: Option<Stop>,
 }
 
-impl Asked<'_> {
-    pub(super) fn is_numbers(&self) -> bool {
-        self.setup.game.is_numbers()
-    }
+impl Route for SearchRequest {
+    type Answer = Found;
+    const TAKES: Takes = takes::ALL;
+    const SERVED: bool = false;
 
-    pub(super) fn numbers(&self, from_right: Option<bool>) -> Result<Numbers, Refusal> {
-        let tree = self.setup.position.as_deref().unwrap_or_default().parse::<Numbers>();
-        let tree = tree.map_err(|cause| Refusal::Numbers { cause })?;
-        Ok(tree.searched_from_right(from_right == Some(true)))
-    }
-
-    pub(super) fn subject(&self, from_right: Option<bool>) -> Result<Subject, Refusal> {
-        if self.is_numbers() {
-            return self.numbers(from_right).map(Subject::Numbers);
-        }
-        Ok(Subject::Board(*self.setup.record()?.position()))
-    }
-}
-
-/// The settings for `options`, within what a request may use.
-pub(super) fn settings(options: &SearchOptions) -> Result<Settings, Refusal> {
-    options.width.map(|width| within("width", width, 1..=MAX_EXTENT)).transpose()?;
-    Ok(options.settings()?.with_memory(TABLE_BYTES))
-}
-
-impl TreeRequest {
-    pub(super) fn read(&self, asked: &Asked) -> Result<Search, Refusal> {
-        self.course.read(&self.options, asked)
-    }
-}
-
-impl Course {
-    pub(super) fn read(&self, options: &SearchOptions, asked: &Asked) -> Result<Search, Refusal> {
-        let usual = if asked.is_numbers() { Depth::End } else { Depth::Plies(USUAL_DEPTH) };
-        let settings = settings(options)?;
-        let depth = match self.depth.unwrap_or(usual) {
-            Depth::End => None,
-            Depth::Plies(plies) => Some(within("depth", plies, 1..=MAX_EXTENT)? as u32),
+    fn answer(self, asked: &Asked, _: &mut dyn FnMut(Found)) -> Result<Found, Refusal> {
+        let (subject, voice) = (self.numbers.subject(asked, self.seed)?, asked.voice);
+        let (searched, text) = match &subject {
+            Subject::Numbers(tree) => {
+                let (searcher, limits) = self.classic(asked, &subject)?;
+                let report = searcher.trace_numbers(tree, &limits, 1).report;
+                let searched = Searched::of_report(searcher.algorithm, tree, &report);
+                let text = self.text.then(|| numbers_text(&searched, report.stop, voice));
+                (searched, text)
+            }
+            Subject::Board(position) => {
+                let search = if self.is_classic() { Self::by_searcher } else { Self::by_player };
+                let (searched, facts) = search(&self, asked, position)?;
+                let text = self.text.then(|| board_text(&searched, &facts, position, voice));
+                (searched, text)
+            }
         };
-        Ok(Search { subject: asked.subject(self.from_right)?, settings, depth })
+        Ok(Found { about: subject.about(), searched, text })
     }
 }
 
-impl Search {
-    /// Its limits, with one in `divisor` parts of the time that a search may take.
-    pub(super) fn limits(&self, asked: &Asked, divisor: u32) -> Result<Limits, Refusal> {
-        let mut limits = asked.limits(None, asked.engine.time() / divisor)?.with_nodes(MAX_NODES);
-        // Without a limit a beam would stop at its own default.
-        limits.depth = self.depth.or(match &self.subject {
-            Subject::Board(position) => Some(position.empty_cells() as u32),
-            Subject::Numbers(tree) => Some(tree.size() as u32),
-        });
-        Ok(limits)
+impl SearchRequest {
+    /// What its asker should know before it starts.
+    pub fn warning(&self, asked: &Asked) -> Option<String> {
+        let subject = self.is_classic().then(|| self.numbers.subject(asked, self.seed))?.ok()?;
+        let (searcher, limits) = self.classic(asked, &subject).ok()?;
+        warning(asked, &searcher, &subject, &limits)
     }
 
-    fn record(&self, asked: &Asked) -> Result<Recorded, Refusal> {
-        let (settings, limits) = (self.settings, self.limits(asked, TIME_DIVISOR)?);
-        Ok(match &self.subject {
-            Subject::Board(it) => {
-                Recorded::Board(Searcher::from(settings).trace(it, &limits, TREE_NODES))
-            }
-            Subject::Numbers(it) => {
-                Recorded::Numbers(settings.trace_numbers(it, &limits, TREE_NODES))
-            }
-        })
+    /// Whether it names a classic search, which needs no solver.
+    pub fn is_classic(&self) -> bool {
+        let name = self.algorithm.as_deref().and_then(|it| it.split(':').next());
+        name.is_some_and(|name| name.trim().parse::<Algorithm>().is_ok())
     }
 
-    /// The record of this search, from an earlier request if there was one.
-    pub(super) fn recall(&self, asked: &Asked) -> Result<Arc<Recorded>, Refusal> {
-        let recent = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = recent().extract_if(.., |(search, _)| search == self).last();
-        let recorded = known.map_or_else(|| self.record(asked).map(Arc::new), |it| Ok(it.1))?;
-        if !asked.cancel.is_cancelled() {
-            let mut recent = recent();
-            recent.push((self.clone(), Arc::clone(&recorded)));
-            let surplus = recent.len().saturating_sub(KEPT);
-            recent.drain(..surplus);
-        }
-        Ok(recorded)
-    }
-}
-
-impl Route for TreeRequest {
-    type Answer = FinishedTree;
-
-    fn effort(&self) -> Effort {
-        Effort::Ordinary
+    fn classic<'a>(
+        &self,
+        asked: &'a Asked,
+        subject: &Subject,
+    ) -> Result<(Searcher<'a>, Limits), Refusal> {
+        refuse_solver(asked)?;
+        let (algorithm, limits) = (self.algorithm.as_deref(), limits(asked, Duration::MAX, 1)?);
+        let (searcher, limits) = self.search.single(asked, &self.eval, algorithm, &limits)?;
+        let limits = subject.deep(asked, limits);
+        Ok((searcher, if self.brief { with_an_end(searcher.algorithm, limits) } else { limits }))
     }
 
-    fn answer(
-        self,
+    fn by_searcher(
+        &self,
         asked: &Asked,
-        _: &mut dyn FnMut(FinishedTree),
-    ) -> Result<FinishedTree, Refusal> {
-        let (was_interrupted, tree) = match self.read(asked)?.record(asked)? {
-            Recorded::Board(trace) => (trace.report.was_interrupted(), Traced::of(&trace)),
-            Recorded::Numbers(trace) => (trace.report.was_interrupted(), Traced::of(&trace)),
-        };
-        Ok(FinishedTree { finished: !was_interrupted, tree })
+        position: &Position,
+    ) -> Result<(Searched, Facts), Refusal> {
+        let (searcher, limits) = self.classic(asked, &Subject::Board(*position))?;
+        let order = self.seed.map(|seed| shuffled_moves(position, seed)).unwrap_or_default();
+        let report = Searcher { root_order: &order, ..searcher }.search(position, &limits);
+        let searched = Searched::of_report(searcher.algorithm, position, &report);
+        let (verdict, end) = (Verdict::from(&report), Some(report.score.score()));
+        Ok((searched, Facts { verdict, end, line: report.line, stop: report.stop }))
+    }
+
+    fn by_player(&self, asked: &Asked, position: &Position) -> Result<(Searched, Facts), Refusal> {
+        let spec: PlayerSpec =
+            self.algorithm.as_deref().unwrap_or("best").parse().map_err(Refusal::of)?;
+        only_for("classic", &self.search.given(&self.eval))?;
+        only_for("classic", &[("eval", asked.evaluation.is_some())])?;
+        let (solver, seed) = (asked.solver(position.rules())?, self.seed.unwrap_or_default());
+        let limits = limits(asked, Duration::MAX, 1)?;
+        let choice = Player::with_solver(&spec, solver, seed).choose(position, &limits);
+        let searched = Searched::of_choice(spec.to_string(), position, &choice);
+        Ok((
+            searched,
+            Facts { verdict: choice.verdict, end: None, line: choice.line, stop: choice.stop },
+        ))
+    }
+}
+
+fn board_text(found: &Searched, facts: &Facts, position: &Position, voice: Voice) -> String {
+    let (side, verdict) = (position.to_move(), facts.verdict.sentence(position.to_move(), voice));
+    let (Some(best), Some(score)) = (&found.best, &found.score) else {
+        return say!(voice, "search-over", verdict);
+    };
+    let mut lines = vec![say!(voice, "search-result", side, verdict, best, score)];
+    if facts.verdict.outcome().is_none() {
+        let outcome = facts.end.and_then(Score::outcome).map_or("none".into(), |it| it.to_string());
+        let plies = facts.end.and_then(Score::plies).unwrap_or_default();
+        lines[0] += &format!(" ({})", say!(voice, "search-guess", outcome, plies));
+    }
+    lines.push(match &facts.line[..] {
+        [] => say!(voice, "search-no-line"),
+        line => say!(voice, "search-line", line = write_moves(position.rules(), line)),
+    });
+    let seconds = decimal(found.spent.seconds, 3, voice);
+    let cost = say!(voice, "search-timed", cost = cost(found, voice), seconds);
+    lines.push(stopped(cost, facts.stop, voice));
+    lines.join("\n")
+}
+
+fn numbers_text(found: &Searched, stop: Option<Stop>, voice: Voice) -> String {
+    let value = found.value.as_ref().map_or("", |it| &it.text);
+    let best = found.best.as_deref().unwrap_or("-");
+    [
+        say!(voice, "search-numbers", algorithm = found.algorithm, value, best),
+        say!(voice, "search-line", line = found.line.join(" ")),
+        stopped(cost(found, voice), stop, voice),
+    ]
+    .join("\n")
+}
+
+fn cost(found: &Searched, voice: Voice) -> String {
+    let [nodes, leaves] = [found.spent.nodes, found.leaves].map(|it| grouped(it, voice));
+    say!(voice, "search-cost", depth = found.depth, nodes, leaves)
+}
+
+fn stopped(cost: String, stop: Option<Stop>, voice: Voice) -> String {
+    match stop {
+        None | Some(Stop::Depth) => cost,
+        Some(stop) => say!(voice, "search-stopped", cost, stop = stop.say(voice)),
     }
 }

@@ -1,5 +1,11 @@
+use inarow::classic::Algorithm;
+use inarow::words::Voice;
+use inarow::{Position, Rules, Stop};
 use serde_json::{Value, json};
 
+use super::measure::{Measure, Share};
+use super::sweep::run;
+use super::swept::Experiment;
 use crate::tests::ask;
 
 const TEXTBOOK: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
@@ -62,9 +68,127 @@ fn every_drawn_task_has_a_cut_and_its_solution_is_marked_right() {
 fn a_sweep_to_the_end_is_perfect_and_bad_weights_lose_to_the_default() {
     let rows = |body: Value| ask("sweep", body)["rows"].as_array().unwrap().clone();
     let small = rows(json!({ "game": "tictactoe", "depth": 9, "positions": 30 }));
-    assert_eq!(small.last().unwrap()["perfect"], json!({ "percent": 100.0, "error": 0.0 }));
+    let perfect = json!({ "percent": 100.0, "low": 88.6, "high": 100.0, "error": 0.0 });
+    assert_eq!(small.last().unwrap()["perfect"], perfect);
     let gain = &rows(
         json!({ "game": "connect4", "size": "5x4", "depth": 1, "eval": "lines", "weights": "windows=-1" }),
     )[0]["gain"];
-    assert!(gain["percent"].as_f64().unwrap() < -gain["error"].as_f64().unwrap(), "{gain}");
+    assert!(gain["high"].as_f64().unwrap() < 0.0, "{gain}");
+}
+
+#[test]
+fn the_steps_say_why_a_branch_is_cut() {
+    let body = json!({ "game": "tictactoe", "position": "xox/o../.xo", "scoring": "simple", "depth": "end" });
+    let tree = ask("tree", body);
+    let steps = tree["steps"].as_array().unwrap().iter().filter(|step| step["node"] == 6);
+    let told = |step: &Value| format!("{} {}", step["kind"], step["beta"]["text"]).replace('"', "");
+    assert_eq!(steps.map(told).collect::<Vec<_>>(), ["enter +∞", "choose 0", "cut 0", "leave 0"]);
+    assert_eq!(tree["tree"][6]["cut"]["skipped"], json!(["a1"]));
+    assert_eq!(tree["tree"][6]["bound"], "at_most");
+}
+
+#[test]
+fn an_unfinished_row_of_a_comparison_has_an_estimate_and_no_result() {
+    let body = json!({ "game": "tictactoe", "scoring": "simple", "depth": "end", "nodes": 10_000 });
+    let rows = &ask("compare", body)["rows"];
+    let fields = |row: usize| {
+        json!(["finished", "best", "value", "outcome", "stopped"].map(|it| &rows[row][it]))
+    };
+    assert_eq!(fields(0), json!([false, null, null, "unknown", "node limit"]));
+    assert!(rows[0]["estimate"].as_str().unwrap().ends_with("e5") && rows[2]["estimate"].is_null());
+    assert_eq!([&rows[2]["outcome"], &rows[4]["value"]["kind"]], ["draw", "estimate"]);
+}
+
+#[test]
+fn an_option_without_effect_is_refused_by_its_name() {
+    let board = json!({ "game": "tictactoe", "position": "xox/o../.xo" });
+    let numbers = json!({ "game": "numbers", "position": TEXTBOOK });
+    let drawn = json!({ "game": "tictactoe", "seed": 1 });
+    let of_numbers = json!({ "from_right": true, "order": "best", "levels": 2, "seed": 1 });
+    let of_boards = json!({ "size": "3x3", "win": 3, "rule": "freestyle", "notation": "moves", "composed": true, "moves": ["1"], "levels": 2, "seed": 1 });
+    let scoring = json!({ "eval": "lines", "weights": "forks=1", "scoring": "simple" });
+    for (routes, base, options) in [
+        ("tree svg compare exercise", &board, &of_numbers),
+        ("tree svg compare exercise numbers", &numbers, &of_boards),
+        ("tree svg compare", &numbers, &scoring),
+        ("tree svg", &board, &json!({ "width": 2, "memory": "1M", "threads": 1, "book": false })),
+        ("tree", &board, &json!({ "fit": "a4", "step": 1, "grey": true })),
+        ("compare", &board, &json!({ "algorithm": "beam", "threads": 1, "book": false })),
+        ("sweep", &board, &json!({ "algorithm": "beam", "from_right": true, "levels": 2 })),
+        (
+            "weights",
+            &json!({ "game": "connect4" }),
+            &json!({ "algorithm": "beam", "scoring": "simple", "width": 2, "position": "4", "depth": 1 }),
+        ),
+        (
+            "exercise",
+            &drawn,
+            &json!({ "to_move": "o", "composed": true, "order": "best", "depth": 2, "eval": "none" }),
+        ),
+        ("numbers", &json!({ "seed": 1 }), &json!({ "game": "connect4" })),
+    ] {
+        for (route, (name, value)) in routes
+            .split(' ')
+            .flat_map(|it| options.as_object().unwrap().iter().map(move |option| (it, option)))
+        {
+            let mut body = base.clone();
+            body[name] = value.clone();
+            let answer = ask(route, body);
+            assert!(
+                answer["error"].as_str().is_some_and(|it| it.contains(name)),
+                "{route} {name}: {answer}"
+            );
+        }
+    }
+    let marked =
+        ask("exercise", json!({ "game": "numbers", "seed": 1, "answers": { "value-99": "1" } }));
+    assert_eq!(marked["cause"], json!({ "kind": "no_blank", "id": "value-99" }));
+}
+
+#[test]
+fn wherever_its_time_runs_out_a_sweep_says_so_and_minimax_is_not_ahead() {
+    let share = Share { percent: 50.0, low: 40.0, high: 60.0, error: 10.0 };
+    // Four depths have 18 measurements. One of them alone may be slow, or all from it on.
+    for (slow, stays_slow) in (0..18).flat_map(|it| [(it, false), (it, true)]) {
+        let mut experiment = Experiment {
+            start: Position::new(Rules::CONNECT4.with_size(5, 4).unwrap()),
+            eval: "lines",
+            weights: String::new(),
+            positions: 10,
+            seed: 0,
+            depth: 4,
+            rows: Vec::new(),
+            stops: Vec::new(),
+            is_running: true,
+        };
+        let mut calls = 0..;
+        let measure = |algorithm: Algorithm, depth| match calls.next().unwrap() {
+            call if call == slow || call > slow && stays_slow => Err(Stop::Time),
+            _ => Ok(Measure {
+                algorithm: algorithm.name(),
+                depth,
+                nodes: 9.0,
+                perfect: share,
+                keeps: share,
+                gain: None,
+            }),
+        };
+        let check = |so_far: &Experiment| {
+            let deepest = |name| so_far.rows.iter().filter(|it| it.algorithm == name).count();
+            assert!(deepest("minimax") <= deepest("alphabeta"));
+            let swept = so_far.answer(Voice::default(), false, false);
+            assert!(!swept.finished && swept.note.starts_with("Unfinished"));
+        };
+        run(&mut experiment, measure, check);
+        check(&experiment);
+        let swept = experiment.answer(Voice::default(), true, true);
+        let (algorithm, depth, _) = experiment.stops[0];
+        let says_so = |line: &str| {
+            line.starts_with(algorithm.name())
+                && line.ends_with(&format!("connect4,5x4,4,freestyle,time limit,{depth}"))
+        };
+        assert!(swept.csv.lines().any(says_so), "{}", swept.csv);
+        assert!(swept.csv.lines().all(|line| line.split(',').count() == 25));
+        assert!(swept.svg.contains(&swept.note) && swept.text.unwrap().contains("(time limit)"));
+    }
 }

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use inarow_words::say;
+
 use super::task::{Blank, Exercise};
-use crate::Score;
-use crate::trace::words::{Words, say};
-use crate::trace::{Action, Labelled, Language, Value};
+
+use crate::Worth;
+use crate::trace::words::{Words, joined};
+use crate::trace::{Action, Labelled, Language};
 
 /// How a blank stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "MarkStatus"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Status {
     /// It has no answer.
     Open,
@@ -24,8 +26,6 @@ pub enum Status {
 
 /// One blank of an exercise, and how it was answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Mark {
     /// `alpha-N`, `beta-N`, `value-N`, or `cut-N` for the edge to node N. It is also the id of its element.
@@ -73,11 +73,11 @@ impl<'a, G: Labelled> Marker<'a, G> {
         };
         let question = match blank {
             Blank::Cut => {
-                say!(words, "Cut the branch to {place}", "Den Ast zu {place} abschneiden")
+                say!(words, "exercise-ask-cut", place)
             }
-            Blank::Alpha => say!(words, "α on arrival at {place}", "α bei der Ankunft in {place}"),
-            Blank::Beta => say!(words, "β on arrival at {place}", "β bei der Ankunft in {place}"),
-            Blank::Value => say!(words, "The value of {place}", "Der Wert von {place}"),
+            Blank::Alpha => say!(words, "exercise-ask-alpha", place),
+            Blank::Beta => say!(words, "exercise-ask-beta", place),
+            Blank::Value => say!(words, "exercise-ask-value", place),
         };
         let is_needed = if blank == Blank::Cut {
             exercise.is_cut_off(node)
@@ -93,13 +93,13 @@ impl<'a, G: Labelled> Marker<'a, G> {
         match it.parent {
             Some((above, _)) if words.is_numbers && it.is_leaf() => {
                 let (number, parent) = (words.arrival(node), self.place(above));
-                say!(words, "{number} below {parent}", "{number} unter {parent}")
+                say!(words, "exercise-leaf", number, parent)
             }
             _ if words.is_numbers => it.position.label(),
-            None => say!(words, "the start", "der Startstellung"),
+            None => say!(words, "exercise-start"),
             Some(_) => {
                 let line = words.line_to(node);
-                say!(words, "the position after {line}", "der Stellung nach {line}")
+                say!(words, "exercise-position", line)
             }
         }
     }
@@ -109,21 +109,12 @@ impl<'a, G: Labelled> Marker<'a, G> {
         if let Some(top) = exercise.whole.ancestry(node).find(|&it| exercise.is_cut_off(it)) {
             let above = exercise.parent(top)?;
             let (place, why) = (self.place(above), words.cut(exercise.visits[above]?));
-            return (blank != Blank::Cut || top != node).then(|| {
-                say!(
-                    words,
-                    "The search never comes here. It stops at {place}. {why}",
-                    "Hierher kommt die Suche nie. Sie bricht in {place} ab. {why}"
-                )
-            });
+            return (blank != Blank::Cut || top != node)
+                .then(|| say!(words, "exercise-never-here", place, why));
         }
         let Some(right) = exercise.answer(node, blank) else { return self.no_cut(node) };
         let Some(number) = read(answer) else {
-            return Some(say!(
-                words,
-                "That is no value. Write a whole number, −∞ or +∞.",
-                "Das ist kein Wert. Erlaubt sind ganze Zahlen, −∞ und +∞."
-            ));
+            return Some(say!(words, "exercise-no-value"));
         };
         (number != number_of(right)).then(|| match blank {
             Blank::Value => self.wrong_value(node, number),
@@ -137,17 +128,9 @@ impl<'a, G: Labelled> Marker<'a, G> {
         let ((alpha, beta), place) = (exercise.visit(node)?.window?, self.place(above));
         let (alpha, beta) = (words.value(alpha), words.value(beta));
         Some(if exercise.whole.nodes[above].children[0] == node {
-            say!(
-                words,
-                "A node's first branch is never cut. If the search does not come here, the cut lies further up.",
-                "Der erste Ast eines Knotens wird nie abgeschnitten. Kommt die Suche nicht hierher, liegt der Schnitt weiter oben."
-            )
+            say!(words, "exercise-first-branch")
         } else {
-            say!(
-                words,
-                "No cut here. Before this branch, at {place}, α = {alpha} is still below β = {beta}, so the branch can matter.",
-                "Hier ist kein Schnitt. Vor diesem Ast ist in {place} α = {alpha} noch kleiner als β = {beta}, der Ast kann also zählen."
-            )
+            say!(words, "exercise-no-cut", place, alpha, beta)
         })
     }
 
@@ -159,22 +142,18 @@ impl<'a, G: Labelled> Marker<'a, G> {
             visit.children.iter().filter_map(|&child| nodes[child].value).map(|it| number_of(it.1));
         let mover = words.player(visit.maximises());
         let hint = if Some(given) == if visit.maximises() { seen.min() } else { seen.max() } {
-            say!(words, "Here it is the turn of {mover}. ", "Hier ist {mover} am Zug. ")
-        } else if exercise.whole.nodes[node].value.is_some_and(|it| number_of(it.1) == given) {
-            say!(
-                words,
-                "That is minimax's value, but it rests on a branch that is cut. ",
-                "Das ist der Wert von Minimax, aber er stammt aus einem abgeschnittenen Ast. "
-            )
+            Some(say!(words, "exercise-other-turn", mover))
         } else {
-            String::new()
+            let is_minimax =
+                exercise.whole.nodes[node].value.is_some_and(|it| number_of(it.1) == given);
+            is_minimax.then(|| say!(words, "exercise-minimax-value"))
         };
-        hint + &words.passing(id)
+        joined([hint, Some(words.passing(id))])
     }
 
     fn wrong_bound(&self, node: usize, blank: Blank, given: i64) -> String {
         let (exercise, words, is_alpha) = (self.exercise, &self.words, blank == Blank::Alpha);
-        let own = |(alpha, beta): (Value, Value)| if is_alpha { alpha } else { beta };
+        let own = |(alpha, beta): (Worth, Worth)| if is_alpha { alpha } else { beta };
         let at = |node: usize| exercise.visit(node).and_then(|visit| visit.window).map(own);
         let (name, owner) = (if is_alpha { "α" } else { "β" }, words.player(is_alpha));
         let right = at(node).map(|value| words.value(value)).unwrap_or_default();
@@ -183,44 +162,22 @@ impl<'a, G: Labelled> Marker<'a, G> {
             .steps
             .iter()
             .filter(|it| Some(it.node) == exercise.visits[node] && it.action != Action::Enter);
-        let hint = if later.any(|step| step.window.is_some_and(|it| number_of(own(it)) == given)) {
-            say!(
-                words,
-                "{name} gets that value only later. ",
-                "Diesen Wert bekommt {name} erst später. "
-            )
-        } else {
-            String::new()
-        };
+        let is_early = later.any(|step| step.window.is_some_and(|it| number_of(own(it)) == given));
+        let hint = is_early.then(|| say!(words, "exercise-too-early", name));
         let mut above = exercise.whole.ancestry(node);
         let source = match above.find(|&it| at(it) != at(node)).map(|it| self.place(it)) {
-            Some(place) => say!(
-                words,
-                "At {place}, {owner} has already found {right}.",
-                "In {place} hat {owner} schon {right} gefunden."
-            ),
-            None => say!(
-                words,
-                "So far {owner} has finished no branch there, so it is still {right}.",
-                "Bisher hat {owner} dort keinen Ast beendet, also ist es noch {right}."
-            ),
+            Some(place) => say!(words, "exercise-found", place, owner, right),
+            None => say!(words, "exercise-nothing-found", owner, right),
         };
-        say!(
-            words,
-            "{hint}{name} is what {owner} is sure of on the way from the top, and is handed down. {source}",
-            "{hint}{name} ist, was {owner} auf dem Weg von oben sicher hat, und wird nach unten weitergegeben. {source}"
-        )
+        let meaning = say!(words, "exercise-bound", name, owner);
+        joined([hint, Some(meaning), Some(source)])
     }
 }
 
 /// A value as a number, with the infinities beyond all others.
-fn number_of(value: Value) -> i64 {
-    let number = i64::from(value.score.number());
-    if value.score.max(-value.score) == Score::INFINITY {
-        number.signum() * i64::MAX
-    } else {
-        number
-    }
+fn number_of(value: Worth) -> i64 {
+    let number = i64::from(value.number());
+    if value.score().is_infinite() { number.signum() * i64::MAX } else { number }
 }
 
 /// A number or an infinity, as people type it. A sign for a bound may stand before it.

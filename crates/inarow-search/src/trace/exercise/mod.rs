@@ -5,12 +5,14 @@ mod task;
 
 use std::collections::BTreeMap;
 
+use inarow_words::say;
+
 use super::picture::art::Art;
 use super::picture::canvas::{Area, Ink, PIXELS_PER_MM};
 use super::picture::card::{Card, Line, Look};
 use super::picture::layout::{Layout, Style};
 use super::picture::sheet::Sheet;
-use super::words::say;
+use super::words::joined;
 use super::{Figure, Labelled, Language, Palette};
 use marking::Marker;
 pub use marking::{Mark, Status};
@@ -25,7 +27,7 @@ const SHOWN: usize = 11;
 /// An exercise with the answers so far.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Progress {
+pub struct Checked {
     /// The bare tree, in the colours of [`Palette::Variables`].
     pub svg: String,
     /// Its width and height.
@@ -46,30 +48,17 @@ impl<G: Labelled> Exercise<G> {
     pub fn instructions(&self, language: Language) -> String {
         let words = Marker::new(self, language).words;
         let [max, min] = &words.players;
-        let side = if self.style().mirrored {
-            say!(words, "right", "rechts")
-        } else {
-            say!(words, "left", "links")
-        };
-        let scoring = if words.is_numbers {
-            String::new()
-        } else {
-            say!(
-                words,
-                " A win for {max} counts 1, a draw 0 and a win for {min} −1.",
-                " Ein Sieg von {max} zählt 1, ein Unentschieden 0, ein Sieg von {min} −1."
-            )
-        };
-        say!(
-            words,
-            "Run alpha-beta from the {side}. {max} takes the greatest value, {min} the least.{scoring} At each node that the search visits, enter α and β on arrival, and at = the value that it passes up: the best that it has seen. Strike through each branch that is cut because α ≥ β.",
-            "Führe Alpha-Beta von {side} aus. {max} nimmt den größten Wert, {min} den kleinsten.{scoring} Trage in jedem besuchten Knoten α und β bei der Ankunft ein, und bei = den Wert, den er nach oben reicht: den besten, den er gesehen hat. Streiche jeden Ast durch, der wegen α ≥ β abgeschnitten wird."
-        )
+        let side = if self.style().mirrored { "right" } else { "left" };
+        joined([
+            Some(say!(language, "exercise-run", side, max, min)),
+            (!words.is_numbers).then(|| say!(language, "exercise-scoring", max, min)),
+            Some(say!(language, "exercise-fill-in")),
+        ])
     }
 
     /// The right answers, by the ids of their blanks.
     pub fn answers(&self) -> BTreeMap<String, String> {
-        let words = Marker::new(self, Language::English).words;
+        let words = Marker::new(self, Language::ENGLISH).words;
         let answer = |(node, blank): (usize, Blank)| {
             let cut = (blank == Blank::Cut && self.is_cut_off(node)).then(|| "cut".to_owned());
             Some((blank.id(node), cut.or_else(|| Some(words.value(self.answer(node, blank)?)))?))
@@ -83,7 +72,7 @@ impl<G: Labelled> Exercise<G> {
         answers: &BTreeMap<String, String>,
         language: Language,
         frame: [f64; 2],
-    ) -> Progress {
+    ) -> Checked {
         let marker = Marker::new(self, language);
         let style =
             Layout::largest(&marker.cards(&self.answers(), Medium::Screen), self.style(), frame)
@@ -91,7 +80,7 @@ impl<G: Labelled> Exercise<G> {
         let cards = marker.cards(answers, Medium::Screen);
         let layout = Layout::of(&cards, style);
         let mark = |(node, blank)| (marker.mark(node, blank, answers), layout.areas[node]);
-        Progress {
+        Checked {
             svg: layout.draw(&cards, Palette::Variables).finish(layout.size, false, ""),
             size: layout.size,
             marks: self.blanks(0).into_iter().map(mark).collect(),
@@ -101,12 +90,8 @@ impl<G: Labelled> Exercise<G> {
     /// The task on a page of A4, in black and white, as SVG. `name` tells it from other tasks.
     pub fn worksheet(&self, name: &str, language: Language) -> String {
         let marker = Marker::new(self, language);
-        let title = say!(marker.words, "Alpha-beta: exercise {name}", "Alpha-Beta: Aufgabe {name}");
-        let signature = say!(
-            marker.words,
-            "Name: ______________________________   Best move: ____________   Leaves visited: ________",
-            "Name: ______________________________   Bester Zug: ____________   Besuchte Blätter: ________"
-        );
+        let title = say!(language, "exercise-title", name);
+        let signature = say!(language, "exercise-signature");
         marker.page(
             title,
             vec![self.instructions(language), signature],
@@ -119,20 +104,21 @@ impl<G: Labelled> Exercise<G> {
     pub fn solution(&self, name: &str, language: Language) -> String {
         let marker = Marker::new(self, language);
         let words = &marker.words;
-        let title = say!(words, "Alpha-beta: solution {name}", "Alpha-Beta: Lösung {name}");
+        let title = say!(words, "exercise-solution", name);
         let (leaves, all) = (self.search.report.leaves, self.whole.report.leaves);
-        let cost = say!(
-            words,
-            " The search visits {leaves} of {all} leaves.",
-            " Die Suche besucht {leaves} von {all} Blättern."
-        );
+        let cost = say!(words, "exercise-cost", leaves, all);
         let reason = |node: usize| {
             let (place, note) =
                 (marker.place(node), words.cut_note(self.visits[node]?, usize::MAX)?);
-            Some(say!(words, "At {place}, {note}.", "In {place}: {note}."))
+            Some(say!(words, "exercise-cut-at", place, note))
         };
         let cuts: Vec<String> = (0..self.size()).filter_map(reason).collect();
-        marker.page(title, vec![words.result() + &cost], vec![cuts.join(" ")], &self.answers())
+        marker.page(
+            title,
+            vec![format!("{} {cost}", words.result())],
+            vec![cuts.join(" ")],
+            &self.answers(),
+        )
     }
 
     fn style(&self) -> Style {
@@ -147,11 +133,13 @@ impl<G: Labelled> Marker<'_, G> {
         &self,
         title: String,
         above: Vec<String>,
-        below: Vec<String>,
+        mut below: Vec<String>,
         answers: &BTreeMap<String, String>,
     ) -> String {
         let (palette, size) = (Palette::Grey, A4.map(|length| length * PIXELS_PER_MM));
         let title = title.trim_end().to_owned();
+        // The rules decide the values, so a sheet states them.
+        below.extend(self.exercise.whole.nodes[0].position.game_label(self.words.language));
         let sheet = Sheet {
             palette,
             title,

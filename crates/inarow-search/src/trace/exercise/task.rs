@@ -1,10 +1,9 @@
 //! A whole small tree, and the real alpha-beta search of it that a pupil is to repeat.
 
-use std::error::Error;
-use std::fmt::{self, Display};
+use inarow_words::{Say, Voice, say};
 
-use crate::trace::{Figure, Labelled, Language, Node, Trace, Value};
-use crate::{Limits, NoEvaluation, Scoring, Search};
+use crate::trace::{Figure, Labelled, Node, Trace};
+use crate::{Limits, NoEvaluation, Scoring, Search, Worth};
 
 /// The most nodes that are legible on a sheet of A4.
 const MOST_NODES: usize = 70;
@@ -15,9 +14,9 @@ const MOST_NODES: usize = 70;
 /// use inarow_search::numbers::Numbers;
 /// use inarow_search::trace::{Exercise, Language};
 ///
-/// let exercise = Exercise::new(&Numbers::random(3, 7))?;
+/// let exercise = Exercise::new(&Numbers::random(3, 7, Default::default()))?;
 /// assert!(exercise.cuts() > 0);
-/// assert!(exercise.worksheet("7", Language::German).contains("297.0mm"));
+/// assert!(exercise.worksheet("7", Language::ENGLISH).contains("297.0mm"));
 /// # Ok::<(), inarow_search::trace::Unfit>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -112,7 +111,7 @@ impl<G: Labelled> Exercise<G> {
     }
 
     /// What belongs in a box; `None` where the search never comes.
-    pub(super) fn answer(&self, node: usize, blank: Blank) -> Option<Value> {
+    pub(super) fn answer(&self, node: usize, blank: Blank) -> Option<Worth> {
         let visit = self.visit(node)?;
         match blank {
             Blank::Alpha => visit.window.map(|(alpha, _)| alpha),
@@ -135,23 +134,13 @@ impl<G: Labelled> Exercise<G> {
     }
 }
 
-impl Unfit {
-    /// The cause as a sentence.
-    pub fn sentence(self, language: Language) -> String {
+impl Say for Unfit {
+    fn say(&self, voice: Voice) -> String {
         match self {
-            Self::NoMoves => language.pick("there is no move here, so nothing to search", "hier gibt es keinen Zug, also nichts zu suchen").to_owned(),
-            Self::TooLarge => language.pick(
-                format!("the tree has over {MOST_NODES} nodes, too many for an exercise: take a smaller one, or a position with at most four empty cells"),
-                format!("der Baum hat über {MOST_NODES} Knoten, zu viele für eine Aufgabe: nötig ist ein kleinerer, oder eine Stellung mit höchstens vier freien Feldern"),
-            ),
+            Self::NoMoves => say!(voice, "exercise-no-moves"),
+            Self::TooLarge => say!(voice, "exercise-too-large", most = MOST_NODES),
         }
     }
 }
 
-impl Display for Unfit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.sentence(Language::English))
-    }
-}
-
-impl Error for Unfit {}
+inarow_words::error!(Unfit);

@@ -1,12 +1,14 @@
 //! What the card of a node says at one moment.
 
+use inarow_words::say;
+
 use super::art::Art;
 use super::canvas::{Ink, width_of};
 use super::card::{BIG, Card, Line, Look, SMALL};
 use crate::trace::moment::Moment;
-use crate::trace::words::{Words, say};
-use crate::trace::{Action, Labelled, Origin, Value};
-use crate::{Algorithm, Bound};
+use crate::trace::words::Words;
+use crate::trace::{Action, Labelled, Origin};
+use crate::{Algorithm, Bound, Worth};
 
 pub(super) struct Content<'a, G: Labelled> {
     pub(super) words: &'a Words<'a, G>,
@@ -58,7 +60,7 @@ impl<'a, G: Labelled> Content<'a, G> {
         (card.id, card.tag) = (format!("node-{id}"), self.tag(id));
         if !words.is_numbers {
             card.edge = words.arrival(id);
-            card.title = if id == 0 { say!(words, "Start", "Start") } else { card.edge.clone() };
+            card.title = if id == 0 { say!(words, "picture-start") } else { card.edge.clone() };
         }
         if !matches!(card.art, Art::None) {
             card.lines = self.lines(id);
@@ -109,12 +111,12 @@ impl<'a, G: Labelled> Content<'a, G> {
         };
         let (main, mut detail) = value.map(|value| words.parts(value)).unwrap_or_default();
         if !visit.is_left && value.is_some() && detail.is_empty() {
-            detail = say!(words, "so far", "bisher");
+            detail = say!(words, "picture-so-far");
         }
         let mut lines = vec![Line::Big(signed(bound, main), ink)];
         lines.extend(self.has_details.then_some(Line::Small(detail, ink)));
         if node.window.is_some() && !node.is_leaf() {
-            let line = |name: &str, value: Option<Value>| {
+            let line = |name: &str, value: Option<Worth>| {
                 Line::Small(
                     value.map(|it| format!("{name} {}", words.short(it))).unwrap_or_default(),
                     Ink::Soft,
@@ -132,11 +134,11 @@ impl<'a, G: Labelled> Content<'a, G> {
         let (words, visit) = (self.words, self.moment.visits[id]);
         let node = &words.trace.nodes[id];
         match (node.origin, node.first_visit, visit.rank) {
-            _ if visit.is_dropped => Some((say!(words, "dropped", "fällt weg"), Ink::Cut)),
-            (.., Some(rank)) => Some((say!(words, "no. {rank}", "Nr. {rank}"), Ink::Kept)),
+            _ if visit.is_dropped => Some((say!(words, "picture-dropped"), Ink::Cut)),
+            (.., Some(rank)) => Some((say!(words, "picture-rank", rank), Ink::Kept)),
             (_, Some(first), _) if visit.is_left => Some((format!("= #{first}"), Ink::Table)),
             (Origin::Table(_), ..) if visit.is_left => {
-                Some((say!(words, "table", "Tabelle"), Ink::Table))
+                Some((say!(words, "picture-table"), Ink::Table))
             }
             _ => self.recalled[id].then(|| (format!("#{id}"), Ink::Table)),
         }
@@ -148,7 +150,7 @@ impl<'a, G: Labelled> Content<'a, G> {
         let skipped = words.skipped(id, 2);
         let card = Card {
             id: format!("cut-{id}"),
-            title: say!(words, "Cut: {skipped}", "Schnitt: {skipped}"),
+            title: say!(words, "picture-cut", skipped),
             look: if is_cut { Look::Skipped } else { Look::Unseen },
             is_cut_off: true,
             ..Card::default()
@@ -163,9 +165,9 @@ impl<'a, G: Labelled> Content<'a, G> {
     pub(super) fn others(&self, first: usize, seen: usize, are_dropped: bool) -> Card {
         let words = self.words;
         let (what, ink, look) = match seen {
-            0 => (say!(words, "more", "mehr"), Ink::Soft, Look::Unseen),
-            _ if are_dropped => (say!(words, "dropped", "verworfen"), Ink::Cut, Look::Skipped),
-            _ => (say!(words, "more", "mehr"), Ink::Soft, Look::Plain),
+            0 => (say!(words, "picture-more"), Ink::Soft, Look::Unseen),
+            _ if are_dropped => (say!(words, "picture-all-dropped"), Ink::Cut, Look::Skipped),
+            _ => (say!(words, "picture-more"), Ink::Soft, Look::Plain),
         };
         let card = Card {
             id: format!("more-{first}"),

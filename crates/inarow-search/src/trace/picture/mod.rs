@@ -15,7 +15,9 @@ mod scene;
 pub(super) mod sheet;
 mod view;
 
-use super::words::{Words, say};
+use inarow_words::say;
+
+use super::words::{Words, joined};
 use super::{Labelled, Origin, Trace};
 use canvas::PIXELS_PER_MM;
 pub use canvas::Palette;
@@ -38,14 +40,13 @@ impl<G: Labelled> Trace<G> {
         let words = Words::new(self, view.language);
         let legend = legend(&words);
         let step = view.step.filter(|&step| step < self.steps.len());
-        let place = step.map(|step| (step + 1, self.steps.len()));
-        let place =
-            place.map(|(at, all)| say!(words, "Step {at} of {all}. ", "Schritt {at} von {all}. "));
+        let all = self.steps.len();
+        let place = step.map(|step| say!(&words, "picture-step", at = step + 1, all));
         let paper = view.paper.map(|size| size.map(|length| length * PIXELS_PER_MM));
         let sheet = Sheet {
             palette: view.palette,
             title: words.title(),
-            above: vec![place.unwrap_or_default() + &words.step(step)],
+            above: vec![joined([place, Some(words.step(step))])],
             below: [words.summary(), vec![legend.clone()]].concat(),
             size: paper.or(view.frame),
             is_paper: paper.is_some(),
@@ -83,46 +84,12 @@ fn legend<G: Labelled>(words: &Words<G>) -> String {
     let wins =
         || nodes.iter().filter_map(|node| node.value).filter(|it| words.winner(it.1).is_some());
     let entries = [
-        (
-            true,
-            say!(
-                words,
-                "Bold: the current or chosen line.",
-                "Fett: die aktuelle oder gewählte Zugfolge."
-            ),
-        ),
-        (
-            nodes.iter().any(|node| node.cut.is_some()),
-            say!(
-                words,
-                "Struck through: not searched, since α ≥ β.",
-                "Durchgestrichen: nicht durchsucht, weil α ≥ β."
-            ),
-        ),
-        (
-            nodes.iter().any(|node| matches!(node.origin, Origin::Table(_))),
-            say!(
-                words,
-                "= #3: the table knows it from position #3.",
-                "= #3: Die Tabelle kennt sie von Stellung #3."
-            ),
-        ),
-        (
-            nodes.iter().any(|node| node.fate.is_some()),
-            say!(
-                words,
-                "No. 1: the best line that its round keeps.",
-                "Nr. 1: die beste Zugfolge, die ihre Runde behält."
-            ),
-        ),
-        (
-            nodes[0].window.is_some() && wins().next().is_some(),
-            say!(words, "▲: {max} wins, ▼: {min} wins.", "▲: {max} gewinnt, ▼: {min} gewinnt."),
-        ),
-        (
-            wins().any(|(_, value)| value.score.plies().is_some()),
-            say!(words, "Moves are counted from the top.", "Züge werden von oben gezählt."),
-        ),
+        ("picture-bold", true),
+        ("picture-struck", nodes.iter().any(|node| node.cut.is_some())),
+        ("picture-hits", nodes.iter().any(|node| matches!(node.origin, Origin::Table(_)))),
+        ("picture-ranks", nodes.iter().any(|node| node.fate.is_some())),
+        ("picture-wins", nodes[0].window.is_some() && wins().next().is_some()),
+        ("picture-distances", wins().any(|(_, value)| value.score().plies().is_some())),
     ];
-    entries.into_iter().filter(|entry| entry.0).map(|entry| entry.1).collect::<Vec<_>>().join(" ")
+    joined(entries.map(|(id, applies)| applies.then(|| say!(words, id, max, min))))
 }

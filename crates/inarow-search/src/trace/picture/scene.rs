@@ -1,10 +1,11 @@
 //! Which cards a picture shows, and which it folds away.
 
+use inarow_words::say;
+
 use super::canvas::Ink;
 use super::card::{Card, Look};
 use super::content::Content;
 use super::view::{Spot, SpotKind, View};
-use crate::trace::words::say;
 use crate::trace::{Fate, Labelled};
 
 /// The most cards that are drawn for the skipped parts of a tree of numbers.
@@ -162,7 +163,7 @@ impl<'a, G: Labelled> Scene<'a, G> {
         let round = node.ply.div_ceil(2);
         let tint = if round % 2 == 1 { Ink::Max } else { Ink::Min };
         card.band = (
-            if id == 0 { String::new() } else { say!(words, "Round", "Runde") },
+            if id == 0 { String::new() } else { say!(words, "picture-round") },
             round.to_string(),
             tint,
         );

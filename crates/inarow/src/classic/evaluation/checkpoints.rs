@@ -1,9 +1,9 @@
 //! The checkpoints on the way to a win: crossings, forks and threats.
 
 use super::feature::Feature;
-use super::windows::Window;
+
 use crate::{Cell, Position, Rules, Side};
-use inarow_core::internal::Cells;
+use inarow_core::internal::{Cells, Window};
 
 /// The fewest stones that make a window promising: two, or all but three of a long
 /// one, or a single one where that leaves only two missing.

@@ -1,16 +1,18 @@
 //! An evaluation taken apart into its terms.
 
+use inarow_core::internal::{Window, for_each_open};
+
+use super::Evaluation;
 use super::checkpoints::{Survey, promising};
 use super::feature::Feature;
 use super::weights::{Weights, bounded};
-use super::windows::{self, Window};
-use crate::classic::Evaluation;
+
 use crate::{Cell, Position, Rules, Side};
 
 /// Why an evaluation scores a position as it does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Explanation {
+pub struct Breakdown {
     /// The estimate for the side to move: the sum of the terms, held between a loss and a win.
     pub score: i32,
     /// The features that either side has.
@@ -28,13 +30,13 @@ pub struct Term {
     /// Its part of the score: negative unless `side` is to move.
     pub score: i32,
     /// Each place that shows the feature.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<Occurrence>,
 }
 
 /// One place that shows a feature.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Finding {
+pub struct Occurrence {
     /// The empty cell in question; `None` where the feature is a window itself.
     pub cell: Option<Cell>,
     /// The windows behind it, each as its cells.
@@ -45,31 +47,26 @@ impl Evaluation {
     /// The terms of this evaluation for `position`, and the windows behind them.
     ///
     /// ```
-    /// use inarow::classic::{Evaluation, Feature};
+    /// use inarow::classic::{Evaluation, Feature, Weights};
     /// use inarow::{Record, Rules};
     ///
     /// let game = Record::parse(Rules::CONNECT4, "4455")?;
-    /// let explanation = Evaluation::Checkpoints.explain(game.position());
+    /// let explanation = Evaluation::Checkpoints.explain(&Weights::DEFAULT, game.position());
     /// assert!(explanation.terms.iter().any(|term| term.feature == Feature::WinningFork));
     /// # Ok::<(), inarow::notation::ParseError>(())
     /// ```
-    pub fn explain(self, position: &Position) -> Explanation {
-        self.explain_with(&Weights::DEFAULT, position)
-    }
-
-    /// The same with other `weights` for the terms.
-    pub fn explain_with(self, weights: &Weights, position: &Position) -> Explanation {
+    pub fn explain(self, weights: &Weights, position: &Position) -> Breakdown {
         let rules = position.rules();
         let mut open = Vec::new();
         if self != Self::None {
-            windows::for_each_open(position, |window| open.push(window));
+            for_each_open(position, |window| open.push(window));
         }
         tiny_sort::stable::sort_by_key(&mut open, |window| std::cmp::Reverse(window.stones));
         let score = self.score(weights, position);
         if let Some(side) = position.winner().filter(|_| self != Self::None) {
             let lines = open.iter().filter(|window| window.stones == rules.win());
-            let findings = lines.map(|window| Finding::of_window(window, rules)).collect();
-            return Explanation {
+            let findings = lines.map(|window| Occurrence::of_window(window, rules)).collect();
+            return Breakdown {
                 score,
                 terms: vec![Term { feature: Feature::CompleteLine, side, score, findings }],
             };
@@ -80,7 +77,7 @@ impl Evaluation {
         for (side, sign) in [(position.to_move(), 1), (!position.to_move(), -1)] {
             let own: Vec<&Window> = open.iter().filter(|window| window.side == side).collect();
             let score = sign * bounded(own.iter().map(|it| weights.of_window(it.stones)).sum());
-            let findings = own.iter().map(|window| Finding::of_window(window, rules));
+            let findings = own.iter().map(|window| Occurrence::of_window(window, rules));
             terms.push(Term {
                 feature: Feature::Windows,
                 side,
@@ -102,18 +99,18 @@ impl Evaluation {
         }
         terms.retain(|term| !term.findings.is_empty());
         tiny_sort::stable::sort_by_key(&mut terms, |term| term.feature);
-        Explanation { score, terms }
+        Breakdown { score, terms }
     }
 }
 
-impl Finding {
+impl Occurrence {
     fn of_window(window: &Window, rules: Rules) -> Self {
         Self { cell: None, windows: vec![cells_of(window, rules)] }
     }
 }
 
 /// `cell`, with those of a side's windows that give it `feature`.
-fn finding(feature: Feature, cell: Cell, own: &[&Window], rules: Rules) -> Finding {
+fn finding(feature: Feature, cell: Cell, own: &[&Window], rules: Rules) -> Occurrence {
     let win = rules.win();
     let stones = match feature {
         Feature::Crossings => promising(rules)..=win - 2,
@@ -123,7 +120,7 @@ fn finding(feature: Feature, cell: Cell, own: &[&Window], rules: Rules) -> Findi
     let behind = own
         .iter()
         .filter(|window| stones.contains(&window.stones) && window.gaps().any(|gap| gap == cell));
-    Finding { cell: Some(cell), windows: behind.map(|window| cells_of(window, rules)).collect() }
+    Occurrence { cell: Some(cell), windows: behind.map(|window| cells_of(window, rules)).collect() }
 }
 
 fn cells_of(window: &Window, rules: Rules) -> Vec<Cell> {

@@ -1,7 +1,8 @@
 //! What an evaluation looks for.
 
 /// Something that an evaluation gives points for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Feature {
     /// Windows with stones of one side only. By default each is worth the square of its stones.
@@ -24,22 +25,4 @@ pub enum Feature {
     WinningMove,
     /// The game is won, so nothing else counts. A search never asks: it scores the end itself.
     CompleteLine,
-}
-
-impl Feature {
-    /// Its name in plain words.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Windows => "windows",
-            Self::Crossings => "crossings",
-            Self::Forks => "forks",
-            Self::Threats => "threats",
-            Self::TimelyThreats => "timely threats",
-            Self::StackedThreats => "stacked threats",
-            Self::WinningFork => "winning fork",
-            Self::DoubleThreat => "double threat",
-            Self::WinningMove => "winning move",
-            Self::CompleteLine => "complete line",
-        }
-    }
 }

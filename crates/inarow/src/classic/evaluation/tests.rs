@@ -9,7 +9,7 @@ use inarow_core::internal::Symmetry;
 
 /// The cells that show `feature` for `side`.
 fn cells(position: &Position, feature: Feature, side: Side) -> String {
-    let terms = Evaluation::Checkpoints.explain(position).terms.into_iter();
+    let terms = Evaluation::Checkpoints.explain(&Weights::DEFAULT, position).terms.into_iter();
     let findings = terms
         .filter(|term| (term.feature, term.side) == (feature, side))
         .flat_map(|term| term.findings);
@@ -82,7 +82,7 @@ fn what_the_rule_rules_out_counts_nothing() {
 fn weights_change_their_own_terms() {
     let position = at(Rules::CONNECT4, "445");
     let scores = |text: &str| {
-        let terms = Evaluation::Checkpoints.explain_with(&text.parse().unwrap(), &position).terms;
+        let terms = Evaluation::Checkpoints.explain(&text.parse().unwrap(), &position).terms;
         terms.iter().map(|term| term.score).collect::<Vec<_>>()
     };
     assert_eq!(scores(""), [8, -16, -40]);
@@ -112,7 +112,7 @@ proptest! {
     fn symmetries_change_nothing_and_the_terms_add_up(position in positions(9, 6)) {
         let rules = position.rules();
         for evaluation in Evaluation::ALL {
-            let explanation = evaluation.explain(&position);
+            let explanation = evaluation.explain(&Weights::DEFAULT, &position);
             prop_assert_eq!(explanation.terms.iter().map(|term| term.score).sum::<i32>(), explanation.score);
             prop_assert!(explanation.terms.iter().flat_map(|term| &term.findings).all(|finding| !finding.windows.is_empty()));
             for symmetry in Symmetry::all(rules) {
@@ -126,7 +126,7 @@ proptest! {
     #[test]
     fn what_counts_as_decisive_is(position in prop_oneof![positions(6, 4), ruled_positions()]) {
         let report = inarow_search::Search::new(Evaluation::None).with_limits(crate::Limits::none().with_depth(3)).alphabeta(&position);
-        for term in Evaluation::Checkpoints.explain(&position).terms {
+        for term in Evaluation::Checkpoints.explain(&Weights::DEFAULT, &position).terms {
             let expected = match term.feature {
                 Feature::WinningMove => (Outcome::Win, 1),
                 Feature::DoubleThreat => (Outcome::Loss, 2),

@@ -4,12 +4,11 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use inarow_search::Score;
+use inarow_words::{Say, Voice};
 use serde::Serialize;
-use thiserror::Error;
 
+use super::Evaluation;
 use super::feature::Feature;
-use crate::classic::Evaluation;
-use crate::words::{Say, Voice, sentence};
 
 /// Each weight with its default: those of the windows, then one for each further [`Feature`].
 const TERMS: [(&str, i32); 13] = [
@@ -47,14 +46,13 @@ const LARGEST: i32 = 100_000;
 pub struct Weights([i32; TERMS.len()]);
 
 /// Why a text gives no weights.
-#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
-#[error("{}", self.say(Voice::default()))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "the sentences below say what each kind and field means")]
+#[expect(missing_docs, reason = "the catalogue says what each kind and field means")]
 pub enum WeightsError {
-    WeightName { name: String },
-    WeightValue { name: &'static str, value: String },
+    WeightName { name: String, known: Vec<&'static str> },
+    WeightValue { name: &'static str, value: String, most: i32 },
     WeightTwice { name: &'static str },
     WeightUnused { name: &'static str, eval: &'static str },
 }
@@ -137,12 +135,18 @@ impl FromStr for Weights {
         let (mut weights, mut given) = (Self::DEFAULT, [false; TERMS.len()]);
         for setting in text.split([',', ';']).filter(|it| !it.trim().is_empty()) {
             let (name, value) = setting.split_once(['=', ':']).unwrap_or((setting, ""));
-            let unknown = || WeightsError::WeightName { name: name.trim().to_owned() };
+            let unknown = || WeightsError::WeightName {
+                name: name.trim().to_owned(),
+                known: TERMS.map(|(name, _)| name).into(),
+            };
             let (index, value) = (index_of(name).ok_or_else(unknown)?, value.trim());
             let name = TERMS[index].0;
             let number = value.parse().ok().filter(|it| (-LARGEST..=LARGEST).contains(it));
-            weights.0[index] = number
-                .ok_or_else(|| WeightsError::WeightValue { name, value: value.to_owned() })?;
+            weights.0[index] = number.ok_or_else(|| WeightsError::WeightValue {
+                name,
+                value: value.to_owned(),
+                most: LARGEST,
+            })?;
             if std::mem::replace(&mut given[index], true) {
                 return Err(WeightsError::WeightTwice { name });
             }
@@ -162,28 +166,8 @@ impl Display for Weights {
 
 impl Say for WeightsError {
     fn say(&self, voice: Voice) -> String {
-        let all = TERMS.map(|(name, _)| name).join(", ");
-        match self {
-            Self::WeightName { name } => sentence!(
-                voice,
-                "there is no weight {name:?}: write NAME=NUMBER with one of {all}",
-                "es gibt kein Gewicht {name:?}: möglich ist NAME=ZAHL mit {all}"
-            ),
-            Self::WeightValue { name, value } => sentence!(
-                voice,
-                "{value:?} is no value for {name}: a weight is a whole number up to ±{LARGEST}",
-                "{value:?} ist kein Wert für {name}: Gewichte sind ganze Zahlen bis ±{LARGEST}"
-            ),
-            Self::WeightTwice { name } => sentence!(
-                voice,
-                "the weight {name} is given twice",
-                "das Gewicht {name} ist doppelt angegeben"
-            ),
-            Self::WeightUnused { name, eval } => sentence!(
-                voice,
-                "the evaluation {eval} has no term {name}; checkpoints has",
-                "die Bewertung {eval} hat kein Gewicht {name}; checkpoints hat es"
-            ),
-        }
+        voice.fact("weights", self)
     }
 }
+
+inarow_words::error!(WeightsError);

@@ -1,15 +1,13 @@
 use proptest::prelude::*;
 
-use super::*;
-use crate::classic::tests::{at, depth, positions, seeded};
-use crate::classic::{Algorithm, Fate, Origin, Scoring};
+use super::tests::{at, depth, positions, seeded, simple};
+use super::{Algorithm, Searcher};
 use crate::search::Keyed;
-use crate::{Game, Rules};
-use inarow_search::trace::View;
+use crate::search::trace::{Action, Fate, Origin, Trace, View};
+use crate::{Game, Limits, Position, Rules};
 
-fn trace(algorithm: Algorithm, diagram: &str) -> Tree {
-    let settings = Settings::new(algorithm).with_scoring(Scoring::Simple);
-    settings.trace(&at(Rules::TICTACTOE, diagram), &Limits::none(), 1000)
+fn trace(algorithm: Algorithm, diagram: &str) -> Trace<Position> {
+    simple(algorithm).trace(&at(Rules::TICTACTOE, diagram), &Limits::none(), 1000)
 }
 
 #[test]
@@ -34,18 +32,6 @@ root  xox/o../.xo  = 0  [α = -∞, β = +∞]  *
 }
 
 #[test]
-fn the_steps_say_why_a_branch_is_cut() {
-    let json = serde_json::to_value(trace(Algorithm::AlphaBeta, "xox/o../.xo")).unwrap();
-    let steps = json["steps"].as_array().unwrap().iter().filter(|step| step["node"] == 6);
-    let told: Vec<_> = steps
-        .map(|step| format!("{} {}", step["kind"], step["beta"]["text"]).replace('"', ""))
-        .collect();
-    assert_eq!(told, ["enter +∞", "choose 0", "cut 0", "leave 0"]);
-    assert_eq!(json["tree"][6]["cut"]["skipped"], serde_json::json!(["a1"]));
-    assert_eq!(json["tree"][6]["bound"], "at_most");
-}
-
-#[test]
 fn a_table_hit_names_the_mirror_image_that_was_stored() {
     let tree = trace(Algorithm::Table, "xox/.o./.x.");
     assert_eq!(tree.nodes[tree.nodes[0].children[1]].origin, Origin::Table(Some(1)));
@@ -54,7 +40,7 @@ fn a_table_hit_names_the_mirror_image_that_was_stored() {
 
 #[test]
 fn a_beam_shows_what_it_kept_and_dropped_and_never_a_guess_as_a_proof() {
-    let tree = Settings::new(Algorithm::Beam).trace(&at(Rules::CONNECT4, "4455"), &depth(4), 1000);
+    let tree = Searcher::new(Algorithm::Beam).trace(&at(Rules::CONNECT4, "4455"), &depth(4), 1000);
     let count =
         |fate| tree.nodes.iter().filter(|node| node.ply == 2 && node.fate == Some(fate)).count();
     assert_eq!(
@@ -66,7 +52,7 @@ fn a_beam_shows_what_it_kept_and_dropped_and_never_a_guess_as_a_proof() {
 
 #[test]
 fn a_large_tree_keeps_its_top_and_says_so() {
-    let tree = Settings::new(Algorithm::Minimax).trace(&at(Rules::TICTACTOE, ""), &depth(5), 82);
+    let tree = Searcher::new(Algorithm::Minimax).trace(&at(Rules::TICTACTOE, ""), &depth(5), 82);
     assert_eq!((tree.nodes.len(), tree.nodes.iter().map(|node| node.ply).max()), (82, Some(2)));
     for picture in [tree.to_string(), tree.dot(), tree.svg()] {
         assert!(picture.contains("cut to at most 82 nodes: 18648 more are not shown"));
@@ -78,11 +64,11 @@ proptest! {
 
     #[test]
     fn a_tree_is_the_real_search_at_any_size(position in positions(4, 4), plies in 0..5_u32, kind in 0..5_usize, most in 1..200_usize, nodes in 1..3000_u64) {
-        let (settings, limits) = (Settings::new(Algorithm::ALL[kind]), depth(plies).with_nodes(nodes));
-        let (tree, untraced) = (settings.trace(&position, &limits, most), Searcher::from(settings).run(&position, &limits));
+        let (searcher, limits) = (Searcher::new(Algorithm::ALL[kind]), depth(plies).with_nodes(nodes));
+        let (tree, untraced) = (searcher.trace(&position, &limits, most), searcher.run(&position, &limits));
         prop_assert_eq!((tree.report.nodes, &tree.report.line), (untraced.nodes, &untraced.line));
         prop_assert!(tree.nodes.len() <= most);
-        prop_assert!(settings.algorithm == Algorithm::Deepening || tree.nodes.len() as u64 + tree.omitted == untraced.nodes);
+        prop_assert!(searcher.algorithm == Algorithm::Deepening || tree.nodes.len() as u64 + tree.omitted == untraced.nodes);
         let entered = tree.steps.iter().filter(|step| step.action == Action::Enter).map(|step| step.node);
         prop_assert!(entered.eq(0..tree.nodes.len()));
         for (id, node) in tree.nodes.iter().enumerate() {
@@ -93,11 +79,11 @@ proptest! {
             if let Origin::Table(Some(stored_by)) = node.origin {
                 prop_assert_eq!(tree.nodes[stored_by].position.key(), node.position.key());
             }
-            prop_assert!(node.cut.as_ref().is_none_or(|cut| cut.alpha.score >= cut.beta.score));
+            prop_assert!(node.cut.as_ref().is_none_or(|cut| cut.alpha.score() >= cut.beta.score()));
         }
         let mut view = View::default();
         (view.step, view.frame) = (Some(nodes as usize % 50), (most % 2 == 0).then_some([900.0, 400.0]));
-        let picture = tree.to_trace().picture(&view);
+        let picture = tree.picture(&view);
         prop_assert!(!picture.svg.contains("NaN"));
         for (place, spot) in picture.spots.iter().enumerate() {
             let [left, top, width, _] = spot.area;

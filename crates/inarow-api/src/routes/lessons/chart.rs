@@ -1,9 +1,11 @@
 //! The chart of an experiment. Each line has its own marker, so that it reads without colour.
 
-use inarow::classic::{Algorithm, Measure};
+use inarow::classic::Algorithm;
+use inarow::search::trace::Palette;
 use inarow::search::trace::canvas::{Canvas, Font, Ink, Pen};
-use inarow::search::trace::{Language, Palette};
+use inarow::words::{Voice, say};
 
+use super::measure::Measure;
 use super::table::grouped;
 
 /// The width and height of a panel, and the left, top, width and height of the plot in it.
@@ -22,16 +24,20 @@ const LOOKS: [(Ink, &str); 5] = [
 
 pub(super) struct Chart<'a> {
     pub(super) rows: &'a [Measure],
-    pub(super) language: Language,
-    pub(super) is_narrow: bool,
+    /// The depth that was to be measured, where the axes end.
+    pub(super) deepest: u32,
+    pub(super) voice: Voice,
+    pub(super) caption: &'a str,
+    /// Why lines end before that depth.
+    pub(super) note: &'a str,
 }
 
-/// The points of one algorithm, each a depth, a value and its error.
+/// The points of one algorithm, each a depth, a value and the ends of its interval.
 struct Series {
     name: String,
     pen: Pen,
     marker: &'static str,
-    points: Vec<[f64; 3]>,
+    points: Vec<(f64, [f64; 3])>,
 }
 
 /// Axes at a corner of the picture, for the depths up to `deepest` and the values from `low` to `high`.
@@ -43,53 +49,50 @@ struct Panel {
 }
 
 impl Chart<'_> {
-    pub(super) fn svg(&self, caption: &str, palette: Palette) -> String {
-        let (mut canvas, pick) = (Canvas::new(palette), |en, de| self.language.pick(en, de));
-        let second = if self.is_narrow { [0.0, PANEL[1]] } else { [PANEL[0], 0.0] };
-        let deepest = self.rows.last().map_or(1, |row| row.depth);
+    /// The nodes and the perfect moves by depth, side by side unless it `is_narrow`.
+    pub(super) fn svg(&self, palette: Palette, is_narrow: bool) -> String {
+        let (mut canvas, &Self { deepest, voice, .. }) = (Canvas::new(palette), self);
+        let second = if is_narrow { [0.0, PANEL[1]] } else { [PANEL[0], 0.0] };
+        let across = say!(voice, "sweep-chart-depth");
 
         let high = self.rows.iter().map(|row| row.nodes.log10()).fold(1.0, f64::max).ceil();
         let panel = Panel { corner: [0.0; 2], deepest, low: 0.0, high };
-        let power = |it: u32| (it.into(), grouped(10_u128.pow(it)).replace(',', pick(",", ".")));
-        let title = pick("Positions visited for a move", "Besuchte Stellungen je Zug");
-        panel.axes(
-            &mut canvas,
-            [title, pick("Depth", "Tiefe")],
-            (0..=high as u32).map(power).collect(),
-        );
-        panel.plot(&mut canvas, &self.series(|row| [row.nodes.log10(), 0.0]));
+        let powers = (0..=high as u32).map(|it| (it.into(), grouped(10_u128.pow(it), voice)));
+        panel.axes(&mut canvas, [&say!(voice, "sweep-chart-nodes"), &across], powers.collect());
+        panel.plot(&mut canvas, &self.series(|row| [row.nodes.log10(); 3]));
 
-        let mut series = self.series(|row| [row.perfect.percent, row.perfect.error]);
+        let mut series =
+            self.series(|row| [row.perfect.percent, row.perfect.low, row.perfect.high]);
         series.extend(self.default_weights());
-        let lowest =
-            series.iter().flat_map(|it| &it.points).map(|it| it[1] - it[2]).fold(90.0, f64::min);
+        let lowest = series.iter().flat_map(|it| &it.points).map(|it| it.1[1]).fold(90.0, f64::min);
         let tens = (lowest / 10.0).floor() as u32;
         let panel = Panel { corner: second, deepest, low: f64::from(10 * tens), high: 100.0 };
         let ticks = (tens..=10).map(|it| (f64::from(10 * it), format!("{} %", 10 * it)));
-        let title = pick("Perfect moves", "Perfekte Züge");
-        panel.axes(&mut canvas, [title, pick("Depth", "Tiefe")], ticks.collect());
+        panel.axes(&mut canvas, [&say!(voice, "sweep-chart-perfect"), &across], ticks.collect());
         panel.plot(&mut canvas, &series);
 
-        let width = second[0] + PANEL[0];
-        let top = legend(
-            &mut canvas,
-            &series,
-            second[1] + PANEL[1],
-            if self.is_narrow { 2 } else { 3 },
-            width,
-        );
+        let (width, columns) = (second[0] + PANEL[0], if is_narrow { 2 } else { 3 });
+        let mut top = legend(&mut canvas, &series, second[1] + PANEL[1], columns, width);
+        if !self.note.is_empty() {
+            top = canvas.paragraph(
+                [16.0, top, 0.9 * width - 32.0],
+                Font(SMALL, Ink::Cut, true, "start"),
+                self.note,
+            );
+        }
+        let caption = format!("{} {}", self.caption, say!(voice, "sweep-chart-bars"));
         let end = canvas.paragraph(
             [16.0, top, width - 32.0],
             Font(SMALL, Ink::Soft, false, "start"),
-            caption,
+            &caption,
         );
-        canvas.finish([width, end + 12.0], false, caption)
+        canvas.finish([width, end + 12.0], false, format!("{caption} {}", self.note).trim_end())
     }
 
-    fn series(&self, value: impl Fn(&Measure) -> [f64; 2]) -> Vec<Series> {
+    fn series(&self, value: impl Fn(&Measure) -> [f64; 3]) -> Vec<Series> {
         let of = |(algorithm, (ink, marker)): (&Algorithm, (Ink, &'static str))| {
             let rows = self.rows.iter().filter(|row| row.algorithm == algorithm.name());
-            let points = rows.map(|row| [row.depth.into(), value(row)[0], value(row)[1]]).collect();
+            let points = rows.map(|row| (row.depth.into(), value(row))).collect();
             Series { name: algorithm.to_string(), pen: Pen(ink, 1.8, None), marker, points }
         };
         Algorithm::ALL.iter().zip(LOOKS).map(of).collect()
@@ -99,9 +102,9 @@ impl Chart<'_> {
     fn default_weights(&self) -> Option<Series> {
         let rows = self.rows.iter().filter(|row| row.algorithm == Algorithm::AlphaBeta.name());
         let point =
-            |row: &Measure| Some([row.depth.into(), row.perfect.percent - row.gain?.percent, 0.0]);
+            |row: &Measure| Some((row.depth.into(), [row.perfect.percent - row.gain?.percent; 3]));
         let points: Vec<_> = rows.filter_map(point).collect();
-        let name = self.language.pick("alphabeta, default", "alphabeta, Vorgabe").to_owned();
+        let name = say!(self.voice, "sweep-chart-default");
         let pen = Pen(Ink::Text, 1.4, Some("5 4"));
         (!points.is_empty()).then_some(Series { name, pen, marker: CROSS, points })
     }
@@ -143,14 +146,14 @@ impl Panel {
                 let (x, y) = self.at(depth + aside, value);
                 format!("{x:.1} {y:.1}")
             };
-            let corners: Vec<_> = series.points.iter().map(|it| spot(it[0], it[1])).collect();
+            let corners: Vec<_> = series.points.iter().map(|it| spot(it.0, it.1[0])).collect();
             canvas.path(
                 &if corners.len() > 1 { format!("M{}", corners.join("L")) } else { String::new() },
                 None,
                 series.pen,
             );
-            for &[depth, value, error] in &series.points {
-                let bar = format!("M{}L{}", spot(depth, value - error), spot(depth, value + error));
+            for &(depth, [value, low, high]) in &series.points {
+                let bar = format!("M{}L{}", spot(depth, low), spot(depth, high));
                 canvas.path(&bar, None, Pen(series.pen.0, 1.0, None));
                 series.mark(canvas, &spot(depth, value));
             }

@@ -1,16 +1,18 @@
 //! The windows that a side can still complete.
 
+use crate::cells::bits;
+use crate::rules::DIRECTIONS;
 use crate::{Cell, Position, Side};
-use inarow_core::internal::DIRECTIONS;
-use inarow_core::internal::bits;
 
 /// A window that holds stones of one side only.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Window {
-    pub(super) side: Side,
+pub struct Window {
+    /// Whose stones they are.
+    pub side: Side,
     /// An index into [`DIRECTIONS`].
-    pub(super) direction: usize,
-    pub(super) stones: usize,
+    pub direction: usize,
+    /// How many.
+    pub stones: usize,
     start: Cell,
     /// A bit for each of its cells that is empty.
     gaps: u32,
@@ -19,7 +21,7 @@ pub(super) struct Window {
 impl Window {
     /// The cell `index` steps from its start.
     #[inline]
-    pub(super) fn cell(&self, index: usize) -> Cell {
+    pub fn cell(&self, index: usize) -> Cell {
         let (across, up) = DIRECTIONS[self.direction];
         let column = self.start.column().wrapping_add_signed(across * index as isize);
         Cell::new(column, self.start.row().wrapping_add_signed(up * index as isize))
@@ -27,7 +29,7 @@ impl Window {
 
     /// Its empty cells.
     #[inline]
-    pub(super) fn gaps(&self) -> impl Iterator<Item = Cell> {
+    pub fn gaps(&self) -> impl Iterator<Item = Cell> {
         bits(self.gaps).map(|index| self.cell(index))
     }
 
@@ -45,7 +47,7 @@ impl Window {
 /// All windows that start in one column are tested at once, a bit for each, so
 /// empty and blocked ones cost next to nothing.
 #[inline]
-pub(super) fn for_each_open(position: &Position, mut visit: impl FnMut(Window)) {
+pub fn for_each_open(position: &Position, mut visit: impl FnMut(Window)) {
     let rules = position.rules();
     let win = rules.win();
     for (direction, (across, up)) in DIRECTIONS.into_iter().enumerate() {

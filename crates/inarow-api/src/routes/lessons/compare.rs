@@ -1,0 +1,252 @@
+//! The route `compare`: every algorithm on one position, side by side.
+
+use std::time::Duration;
+
+use inarow::classic::{Algorithm, Magnitude, Searcher};
+use inarow::player::{Player, PlayerSpec};
+use inarow::search::trace::Labelled;
+use inarow::search::{Report, Worth};
+use inarow::words::{Say, Voice, say};
+use inarow::{Limits, Position, Stop, Verdict};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::bounds::limits;
+use super::method::{EvalOptions, SearchOptions, refuse_solver, warning};
+use super::refusals::only_for;
+use super::searched::Searched;
+use super::subject::{AboutNumbers, NumbersOptions, Subject};
+use super::sweep::SweepRequest;
+use super::table::{aligned, decimal, grouped, headings};
+use crate::asked::Asked;
+use crate::options::{Takes, takes};
+use crate::refusal::Refusal;
+use crate::route::Route;
+
+/// The time for each algorithm where neither time nor nodes are limited.
+const USUAL_TIME: Duration = Duration::from_secs(1);
+
+/// Runs every classic search within the limits. On a board, an engine that is not shared adds `best`.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct CompareRequest {
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    eval: EvalOptions,
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    search: SearchOptions,
+    /// Chooses the positions of a sweep, a random tree of numbers, or among best's equal moves; by default 0
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Search"))]
+    pub seed: Option<u64>,
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    numbers: NumbersOptions,
+    /// Whether to add the command's `text`.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub text: bool,
+}
+
+/// The answer of `compare`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Compared {
+    #[serde(flatten)]
+    #[ts(skip)]
+    about: Option<AboutNumbers>,
+    /// A row for each algorithm, minimax first.
+    algorithms: Vec<Cost>,
+    /// The same, under the name that the server's manual gives them.
+    rows: Vec<Cost>,
+    /// The table for people.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub text: Option<String>,
+}
+
+/// What one algorithm found and what that cost. Without a finished search it has no move or value.
+#[derive(Clone, Debug, Serialize, TS)]
+struct Cost {
+    #[serde(flatten)]
+    searched: Searched,
+    /// The nodes of the whole of an unfinished search, as in `4e7`.
+    estimate: Option<String>,
+    /// The logarithms of those nodes, and of their time at the speed that it had.
+    log10_nodes: Option<f64>,
+    log10_seconds: Option<f64>,
+    /// That of minimax's nodes divided by its own, which is an estimate if either of them is.
+    log10_saving: Option<f64>,
+    #[serde(skip)]
+    stop: Option<Stop>,
+    /// What it has proven about a board.
+    #[serde(skip)]
+    proof: Option<Verdict>,
+}
+
+impl Route for CompareRequest {
+    type Answer = Compared;
+    const TAKES: Takes = takes::ALL;
+
+    fn answer(self, asked: &Asked, _: &mut dyn FnMut(Compared)) -> Result<Compared, Refusal> {
+        let subject = self.numbers.subject(asked, self.seed)?;
+        let searcher = self.search.searcher(asked, &self.eval, Searcher::default())?;
+        let limits = subject.deep(asked, limits(asked, USUAL_TIME, 20)?);
+        let best = match &subject {
+            Subject::Board(position) if !asked.engine.is_shared() => {
+                Some((position, asked.solver(position.rules())?))
+            }
+            other => {
+                refuse_solver(asked)?;
+                only_for("random", &[("seed", self.seed.is_some() && other.about().is_none())])?;
+                None
+            }
+        };
+        let mut rows: Vec<Cost> = Vec::new();
+        for &algorithm in Algorithm::ALL {
+            let mut limits = limits.clone();
+            // Alpha-beta visits a part of minimax's nodes, so only the clock's whim could stop it sooner.
+            limits.time.take_if(|_| algorithm == Algorithm::AlphaBeta && rows[0].searched.finished);
+            rows.push(Cost::of_search(&Searcher { algorithm, ..searcher }, &subject, &limits));
+        }
+        if let Some((position, solver)) = best {
+            let player =
+                Player::with_solver(&PlayerSpec::BEST, solver, self.seed.unwrap_or_default());
+            rows.push(Cost::of_best(player, position, &limits));
+        }
+        let minimax = rows[0].whole_nodes();
+        for row in &mut rows {
+            row.log10_saving = minimax.zip(row.whole_nodes()).map(|(all, own)| all - own);
+        }
+        let viewer = if subject.about().is_some() { "MAX".to_owned() } else { subject.mover() };
+        let text = self.text.then(|| text(&rows, &viewer, asked.voice));
+        Ok(Compared { about: subject.about(), algorithms: rows.clone(), rows, text })
+    }
+}
+
+impl CompareRequest {
+    /// What its asker should know before it starts.
+    pub fn warning(&self, asked: &Asked) -> Option<String> {
+        let subject = self.numbers.subject(asked, self.seed).ok()?;
+        warning(asked, &Searcher::new(Algorithm::Beam), &subject, &Limits::none())
+    }
+
+    /// The sweep with these options, over so many `positions`.
+    ///
+    /// # Errors
+    /// If it has options for a tree of numbers.
+    pub fn sweep(self, positions: Option<u64>) -> Result<SweepRequest, Refusal> {
+        let Self { eval, search, seed, numbers, text } = self;
+        numbers.refuse()?;
+        Ok(SweepRequest { eval, search, positions, seed, exports: None, text })
+    }
+}
+
+impl Cost {
+    fn of_search(searcher: &Searcher, subject: &Subject, limits: &Limits) -> Self {
+        match subject {
+            Subject::Numbers(tree) => Self::of_report(
+                searcher.algorithm,
+                tree,
+                &searcher.trace_numbers(tree, limits, 1).report,
+            ),
+            Subject::Board(position) => {
+                let report = searcher.run(position, limits);
+                let whole = searcher.whole_nodes(position, limits, &report);
+                let pace = Magnitude::of(report.time.as_secs_f64().max(1e-9) / report.nodes as f64);
+                Self {
+                    estimate: whole.map(|nodes| nodes.to_string()),
+                    log10_nodes: whole.map(|nodes| nodes.0),
+                    log10_seconds: whole.map(|nodes| nodes.0 + pace.0),
+                    proof: matches!(report.score, Worth::Proven(_)).then(|| Verdict::from(&report)),
+                    ..Self::of_report(searcher.algorithm, position, &report)
+                }
+            }
+        }
+    }
+
+    fn of_report<G: Labelled>(algorithm: Algorithm, root: &G, report: &Report<G::Move>) -> Self {
+        let mut searched = Searched::of_report(algorithm, root, report);
+        if report.was_interrupted() && !(algorithm.is_anytime() && report.depth > 0) {
+            (searched.best, searched.score, searched.value, searched.line, searched.depth) =
+                Default::default();
+        }
+        Self::new(searched, report.stop)
+    }
+
+    fn of_best(mut player: Player, position: &Position, limits: &Limits) -> Self {
+        let choice = player.choose(position, limits);
+        let searched = Searched::of_choice(player.spec().to_string(), position, &choice);
+        Self {
+            proof: choice.verdict.outcome().map(|_| choice.verdict),
+            ..Self::new(searched, choice.stop)
+        }
+    }
+
+    fn new(searched: Searched, stop: Option<Stop>) -> Self {
+        let (estimate, log10_nodes, log10_seconds, log10_saving, proof) = Default::default();
+        Self { searched, estimate, log10_nodes, log10_seconds, log10_saving, stop, proof }
+    }
+
+    /// The logarithm of the nodes of the whole search, counted or estimated.
+    fn whole_nodes(&self) -> Option<f64> {
+        let nodes = self.searched.spent.nodes;
+        self.log10_nodes.or((self.searched.finished && nodes > 0).then(|| (nodes as f64).log10()))
+    }
+
+    fn cells(&self, minimax: &Self, voice: Voice) -> Vec<String> {
+        let Searched { algorithm, best, value, depth, spent, .. } = &self.searched;
+        let (nodes, time) = match self.estimate.as_ref().zip(self.log10_seconds) {
+            Some((nodes, seconds)) => (format!("≈{nodes}"), format!("≈{}", span(seconds, voice))),
+            None => (
+                grouped(spent.nodes, voice),
+                format!("{} ms", decimal(spent.seconds * 1e3, 1, voice)),
+            ),
+        };
+        let mark = if minimax.estimate.is_some() || self.estimate.is_some() { "≈" } else { "" };
+        let label =
+            self.proof.map(|it| it.say(voice)).or(value.as_ref().map(|it| it.label(voice)));
+        let saving = self.log10_saving.map(|log10| format!("{mark}{}x", rounded(log10, voice)));
+        let depth = value.as_ref().map(|_| depth.to_string());
+        let cells =
+            [Some(algorithm.clone()), best.clone(), label, depth, Some(nodes), Some(time), saving];
+        cells.map(|cell| cell.unwrap_or("-".to_owned())).into()
+    }
+}
+
+fn text(rows: &[Cost], viewer: &str, voice: Voice) -> String {
+    let mut table =
+        vec![headings(&["algorithm", "move", "value", "depth", "nodes", "time", "saving"], voice)];
+    table.extend(rows.iter().map(|row| row.cells(&rows[0], voice)));
+    let mut lines = vec![aligned(&table, 3), String::new(), say!(voice, "compare-legend", viewer)];
+    for row in rows.iter().filter(|row| !row.searched.finished) {
+        let (algorithm, nodes) =
+            (&row.searched.algorithm, grouped(row.searched.spent.nodes, voice));
+        let stop = row.stop.map(|stop| stop.say(voice)).unwrap_or_default();
+        let estimated = if row.estimate.is_some() { algorithm } else { "none" };
+        lines.push(say!(voice, "compare-stopped", algorithm, nodes, stop, estimated));
+    }
+    lines.join("\n")
+}
+
+/// The time with this logarithm, in the largest unit that it fills twice.
+fn span(log10: f64, voice: Voice) -> String {
+    let units = [
+        ("years", 31_557_600_f64),
+        ("days", 86_400.0),
+        ("hours", 3600.0),
+        ("min", 60.0),
+        ("s", 1.0),
+    ];
+    let fills = |&(_, length): &(&str, f64)| log10 >= (2.0 * length).log10();
+    let (unit, length) = units.into_iter().find(fills).unwrap_or(("ms", 1e-3));
+    say!(voice, "compare-span", unit, number = rounded(log10 - length.log10(), voice))
+}
+
+/// The number with this logarithm, to a few digits.
+fn rounded(log10: f64, voice: Voice) -> String {
+    match log10 {
+        ..4.0 => decimal(10_f64.powf(log10), usize::from(log10 < 1.0), voice),
+        _ => Magnitude(log10).to_string(),
+    }
+}

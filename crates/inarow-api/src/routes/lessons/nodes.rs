@@ -1,0 +1,128 @@
+//! The nodes and steps of a traced search as JSON.
+
+use inarow::Cell;
+use inarow::search::trace::{Action, Figure, Labelled, Origin, Step, Trace};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::searched::Scored;
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(super) struct TreeNode {
+    id: usize,
+    parent: Option<usize>,
+    r#move: Option<String>,
+    cell: Option<String>,
+    board: String,
+    to_move: String,
+    ply: u32,
+    children: Vec<usize>,
+    alpha: Option<Scored>,
+    beta: Option<Scored>,
+    value: Option<Scored>,
+    #[ts(type = r#""at_most" | "exact" | "at_least" | null"#)]
+    bound: Option<&'static str>,
+    #[ts(type = r#""moves" | "end" | "evaluation" | "table""#)]
+    origin: &'static str,
+    stored_by: Option<usize>,
+    first_visit: Option<usize>,
+    best: Option<String>,
+    cut: Option<TreeCut>,
+    #[ts(type = r#""passed_over" | "kept" | "dropped" | null"#)]
+    beam: Option<&'static str>,
+    chosen: bool,
+    omitted: u64,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct TreeCut {
+    alpha: Scored,
+    beta: Scored,
+    skipped: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(super) struct TreeStep {
+    #[serde(flatten)]
+    action: TreeAction,
+    node: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    alpha: Option<Scored>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    beta: Option<Scored>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum TreeAction {
+    Enter,
+    Choose { r#move: String, value: Scored },
+    Cut,
+    Leave,
+    Extend,
+    Keep { rank: usize },
+    Drop { last_kept: Scored },
+}
+
+impl TreeNode {
+    pub(super) fn of<G: Labelled>(trace: &Trace<G>, id: usize) -> Self {
+        let node = &trace.nodes[id];
+        let (position, board) = (&node.position, node.position.label());
+        let (name, value) = (|mv| position.move_label(mv), |worth| Scored::of(position, worth));
+        let cell = match position.figure(node.parent.map(|(_, mv)| mv)) {
+            Figure::Board { marked } => {
+                marked.map(|(x, y)| Cell::new(x, board.lines().count() - 1 - y))
+            }
+            _ => None,
+        };
+        let [to_move, _] = position.players();
+        Self {
+            id,
+            parent: node.parent.map(|(id, _)| id),
+            r#move: node.parent.map(|(from, mv)| trace.nodes[from].position.move_label(mv)),
+            cell: cell.map(|cell| cell.to_string()),
+            board: board.replace('\n', "/"),
+            to_move,
+            ply: node.ply,
+            children: node.children.clone(),
+            alpha: node.window.map(|(alpha, _)| value(alpha)),
+            beta: node.window.map(|(_, beta)| value(beta)),
+            value: node.value.map(|(_, it)| value(it)),
+            bound: node.value.map(|(bound, _)| bound.into()),
+            origin: node.origin.into(),
+            stored_by: if let Origin::Table(stored_by) = node.origin { stored_by } else { None },
+            first_visit: node.first_visit,
+            best: node.best.map(name),
+            cut: node.cut.as_ref().map(|cut| TreeCut {
+                alpha: value(cut.alpha),
+                beta: value(cut.beta),
+                skipped: cut.skipped.iter().copied().map(name).collect(),
+            }),
+            beam: node.fate.map(Into::into),
+            chosen: node.chosen,
+            omitted: node.omitted,
+        }
+    }
+}
+
+impl TreeStep {
+    pub(super) fn of<G: Labelled>(trace: &Trace<G>, step: &Step<G::Move>) -> Self {
+        let position = &trace.nodes[step.node].position;
+        let value = |worth| Scored::of(position, worth);
+        let action = match step.action {
+            Action::Enter => TreeAction::Enter,
+            Action::Choose(mv, it) => {
+                TreeAction::Choose { r#move: position.move_label(mv), value: value(it) }
+            }
+            Action::Cut => TreeAction::Cut,
+            Action::Leave => TreeAction::Leave,
+            Action::Extend => TreeAction::Extend,
+            Action::Keep(rank) => TreeAction::Keep { rank },
+            Action::Drop(last_kept) => TreeAction::Drop { last_kept: value(last_kept) },
+        };
+        let (alpha, beta) = step.window.map(|(alpha, beta)| (value(alpha), value(beta))).unzip();
+        Self { action, node: step.node, alpha, beta }
+    }
+}

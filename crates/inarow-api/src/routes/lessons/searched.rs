@@ -1,0 +1,122 @@
+//! The result of a search as JSON, whichever route ran it.
+
+use inarow::player::Choice;
+use inarow::search::trace::{Figure, Labelled};
+use inarow::search::{Algorithm, Report, Score, Worth};
+use inarow::words::{Voice, say};
+use inarow::{Outcome, Position, Verdict};
+use serde::Serialize;
+use serde_json::Number;
+use ts_rs::TS;
+
+use crate::answers::{Proven, Spent, names};
+
+/// What a player or a classic search has found.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Searched {
+    /// The search.
+    pub algorithm: String,
+    /// What is proven for the side to move.
+    #[serde(flatten)]
+    pub proven: Proven,
+    /// The move to play; null if the game is over.
+    pub best: Option<String>,
+    /// The search's own number for the position, which proves nothing. In a tree of numbers it is for MAX.
+    #[ts(type = "number | null")]
+    pub score: Option<Number>,
+    /// That with its kind.
+    pub(super) value: Option<Scored>,
+    /// The play that it expects.
+    pub line: Vec<String>,
+    /// The plies that it looked ahead.
+    pub depth: u32,
+    /// The positions where it stopped looking.
+    pub leaves: u64,
+    /// What the search took.
+    #[serde(flatten)]
+    pub spent: Spent,
+    /// Whether nothing but its depth limited it.
+    pub finished: bool,
+}
+
+/// A proven or estimated score.
+#[derive(Clone, Debug, Serialize, TS)]
+pub(super) struct Scored {
+    #[ts(type = r#""win" | "loss" | "draw" | "estimate" | "infinity""#)]
+    kind: &'static str,
+    #[ts(type = "number")]
+    number: Number,
+    plies: Option<u32>,
+    pub(super) text: String,
+}
+
+impl Searched {
+    /// The answer for the `choice` of the player called `algorithm`.
+    pub fn of_choice(algorithm: String, position: &Position, choice: &Choice) -> Self {
+        let (rules, score) = (position.rules(), Score::from(choice.score()));
+        let is_proven = choice.verdict.outcome().is_some();
+        let worth = if is_proven { Worth::Proven(score) } else { Worth::Estimate(score) };
+        Self {
+            algorithm,
+            proven: choice.verdict.into(),
+            best: choice.best.map(|cell| cell.move_name(rules)),
+            score: Some(choice.score().points().into()),
+            value: Some(Scored::of(position, worth)),
+            line: names(rules, &choice.line),
+            depth: choice.depth,
+            leaves: choice.leaves,
+            spent: Spent::new(choice.nodes, choice.time, choice.stop),
+            finished: choice.stop.is_none_or(|stop| stop == inarow::Stop::Depth),
+        }
+    }
+
+    pub(super) fn of_report<G: Labelled>(
+        algorithm: Algorithm,
+        root: &G,
+        report: &Report<G::Move>,
+    ) -> Self {
+        let value = Scored::of(root, if root.is_min() { -report.score } else { report.score });
+        let named =
+            |at: &mut G, &mv: &G::Move| Some(std::mem::replace(at, at.after(mv)).move_label(mv));
+        Self {
+            algorithm: algorithm.to_string(),
+            proven: Verdict::from(report).into(),
+            best: report.best.map(|mv| root.move_label(mv)),
+            score: Some(value.number.clone()),
+            value: Some(value),
+            line: report.line.iter().scan(root.clone(), named).collect(),
+            depth: report.depth,
+            leaves: report.leaves,
+            spent: Spent::new(report.nodes, report.time, report.stop),
+            finished: !report.was_interrupted(),
+        }
+    }
+}
+
+impl Scored {
+    /// A value of `game`, whose text is a plain number in a tree of numbers.
+    pub(super) fn of(game: &impl Labelled, worth: Worth) -> Self {
+        let (score, real) = (worth.score(), worth.real());
+        let kind = match score.outcome() {
+            _ if worth.is_estimate() => "estimate",
+            Some(Outcome::Win) => "win",
+            Some(_) => "loss",
+            None if score.is_infinite() => "infinity",
+            None => "draw",
+        };
+        let fraction = Number::from_f64(real).filter(|_| real != f64::from(worth.number()));
+        let number = fraction.unwrap_or(worth.number().into());
+        let is_leaf =
+            matches!(game.figure(None), Figure::Number { .. }) && score.margin().is_some();
+        let mark = if worth.is_estimate() { "≈" } else { "" };
+        let text = if is_leaf { format!("{mark}{number}") } else { worth.to_string() };
+        Self { kind, number, plies: score.plies(), text }
+    }
+
+    /// An estimate or a leaf for people: its text, unless that has words.
+    pub(super) fn label(&self, voice: Voice) -> String {
+        let outcome = if self.number.as_i64() > Some(0) { Outcome::Win } else { Outcome::Loss };
+        self.plies.map_or(self.text.clone(), |plies| say!(voice, "compare-guess", outcome, plies))
+    }
+}

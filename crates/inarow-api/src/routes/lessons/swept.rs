@@ -1,0 +1,202 @@
+//! The results of a sweep as JSON, text, CSV and charts. Each says where it stopped, and why.
+
+use inarow::classic::Algorithm;
+use inarow::search::trace::{Labelled, Palette};
+use inarow::words::{Say, Voice, say};
+use inarow::{Position, Stop};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::chart::Chart;
+use super::measure::{Measure, Share};
+use super::table::{aligned, decimal, grouped, headings};
+use crate::about::About;
+
+/// A sweep as far as it has got.
+pub(super) struct Experiment {
+    pub(super) start: Position,
+    pub(super) eval: &'static str,
+    pub(super) weights: String,
+    pub(super) positions: usize,
+    pub(super) seed: u64,
+    pub(super) depth: u32,
+    pub(super) rows: Vec<Measure>,
+    /// Each algorithm that has dropped out, with the depth that it could not finish.
+    pub(super) stops: Vec<(Algorithm, u32, Stop)>,
+    pub(super) is_running: bool,
+}
+
+/// The answer of `sweep`.
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "Experiment")]
+pub struct Swept {
+    eval: &'static str,
+    /// Its weights, where they are not the default.
+    weights: String,
+    /// The size of the sample, and what chose it.
+    positions: usize,
+    seed: u64,
+    /// The greatest depth that was to be measured.
+    depth: u32,
+    /// By depth, and then by algorithm.
+    rows: Vec<Measure>,
+    /// Whether every algorithm has reached that depth.
+    pub finished: bool,
+    /// The last limit that was reached, if any.
+    stopped: Option<String>,
+    stops: Vec<Dropout>,
+    /// Where it stopped and why, in sentences; empty if it is finished.
+    pub note: String,
+    /// The table for people.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub text: Option<String>,
+    /// The table as a file, without its last line break.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub csv: String,
+    /// The chart as a file.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub svg: String,
+    /// The same with CSS variables for colours: for a wide screen, and for a narrow one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    charts: Vec<String>,
+}
+
+/// An algorithm, the depth that it could not finish, and the limit that it reached there.
+#[derive(Clone, Debug, Serialize, TS)]
+struct Dropout {
+    algorithm: &'static str,
+    depth: u32,
+    stopped: String,
+}
+
+impl Experiment {
+    pub(super) fn stop_of(&self, algorithm: &str) -> Option<(u32, Stop)> {
+        self.stops.iter().find(|it| it.0.name() == algorithm).map(|&(_, depth, stop)| (depth, stop))
+    }
+
+    pub(super) fn answer(&self, voice: Voice, has_exports: bool, has_text: bool) -> Swept {
+        let dropout = |&(algorithm, depth, stop): &(Algorithm, u32, Stop)| Dropout {
+            algorithm: algorithm.name(),
+            depth,
+            stopped: stop.to_string(),
+        };
+        let mut swept = Swept {
+            eval: self.eval,
+            weights: self.weights.clone(),
+            positions: self.positions,
+            seed: self.seed,
+            depth: self.depth,
+            rows: self.rows.clone(),
+            finished: !self.is_running && self.stops.is_empty(),
+            stopped: self.stops.last().map(|it| it.2.to_string()),
+            stops: self.stops.iter().map(dropout).collect(),
+            note: self.note(voice),
+            text: has_text.then(|| self.text(voice)),
+            csv: String::new(),
+            svg: String::new(),
+            charts: Vec::new(),
+        };
+        if has_exports {
+            let (caption, note) = (&self.caption(voice), &swept.note);
+            let chart = Chart { rows: &self.rows, deepest: self.depth, voice, caption, note };
+            (swept.svg, swept.csv) = (chart.svg(Palette::Colour, false), self.csv());
+            swept.charts =
+                [false, true].map(|is_narrow| chart.svg(Palette::Variables, is_narrow)).into();
+        }
+        swept
+    }
+
+    fn note(&self, voice: Voice) -> String {
+        let alike = self.stops.chunk_by(|one, other| (one.1, one.2) == (other.1, other.2));
+        let stops = alike.map(|group| {
+            let algorithms =
+                group.iter().rev().map(|it| it.0.name()).collect::<Vec<_>>().join(", ");
+            say!(voice, "sweep-stop", algorithms, depth = group[0].1, stop = group[0].2.say(voice))
+        });
+        let running = self.is_running.then(|| say!(voice, "sweep-running", depth = self.depth));
+        let unfinished = (!self.stops.is_empty()).then(|| say!(voice, "sweep-unfinished"));
+        running.or(unfinished).into_iter().chain(stops).collect::<Vec<_>>().join(" ")
+    }
+
+    fn caption(&self, voice: Voice) -> String {
+        let Self { eval, weights, positions, seed, .. } = self;
+        let game = self.start.game_label(voice.language).unwrap_or_default();
+        let game = if self.start.stones() == 0 {
+            game
+        } else {
+            format!("{game}, {}", self.start.diagram())
+        };
+        let eval = if weights.is_empty() {
+            eval.to_string()
+        } else {
+            format!("{eval} ({})", weights.replace(',', ", "))
+        };
+        say!(voice, "sweep-caption", game, eval, positions, seed)
+    }
+
+    fn text(&self, voice: Voice) -> String {
+        let has_gain = self.rows.iter().any(|row| row.gain.is_some());
+        let columns = ["algorithm", "depth", "nodes", "perfect", "keeps", "gain"];
+        let mut table = vec![headings(&columns[..5 + usize::from(has_gain)], voice)];
+        table.extend(self.rows.iter().map(|row| {
+            let share = |it: Share| {
+                let [percent, low, high] =
+                    [it.percent, it.low, it.high].map(|it| decimal(it, 1, voice));
+                say!(voice, "sweep-share", percent, low, high)
+            };
+            let cost = [
+                row.algorithm.to_owned(),
+                row.depth.to_string(),
+                grouped(row.nodes.round() as u64, voice),
+            ];
+            cost.into_iter()
+                .chain([row.perfect, row.keeps].into_iter().chain(row.gain).map(share))
+                .collect()
+        }));
+        let mut lines = vec![
+            aligned(&table, 1),
+            String::new(),
+            self.caption(voice),
+            say!(voice, "sweep-legend"),
+        ];
+        lines.extend(has_gain.then(|| say!(voice, "sweep-gain")));
+        lines.extend(Some(self.note(voice)).filter(|note| !note.is_empty()));
+        if self.stops.iter().any(|it| it.2 == Stop::Nodes) {
+            lines.push(say!(voice, "sweep-more-nodes"));
+        }
+        lines.join("\n")
+    }
+
+    /// A line for each row, and one without measures for an algorithm that stopped before its first.
+    fn csv(&self) -> String {
+        let header = "algorithm,depth,eval,weights,positions,seed,nodes,perfect,perfect_error,keeps,keeps_error,\
+                      gain,gain_error,perfect_low,perfect_high,keeps_low,keeps_high,gain_low,gain_high,\
+                      game,size,win,rule,stopped,stopped_at";
+        let Self { eval, positions, seed, .. } = self;
+        let About { game, size, win, rule, .. } = self.start.rules().into();
+        let weights =
+            if self.weights.is_empty() { "default" } else { &self.weights }.replace(',', ";");
+        let line = |algorithm: &str, row: Option<&Measure>| {
+            let shares = row.map_or([None; 3], |it| [Some(it.perfect), Some(it.keeps), it.gain]);
+            let cells =
+                |two: fn(Share) -> String| shares.map(|it| it.map_or(",".into(), two)).join(",");
+            let means = cells(|it| format!("{},{}", it.percent, it.error));
+            let ends = cells(|it| format!("{},{}", it.low, it.high));
+            let (depth, nodes) =
+                row.map(|it| (it.depth.to_string(), it.nodes.to_string())).unwrap_or_default();
+            let stop = match self.stop_of(algorithm) {
+                Some((depth, stop)) => format!("{stop},{depth}"),
+                None => if self.is_running { "unfinished," } else { "," }.to_owned(),
+            };
+            format!(
+                "\n{algorithm},{depth},{eval},{weights},{positions},{seed},{nodes},{means},{ends},{game},{size},{win},{rule},{stop}"
+            )
+        };
+        let stopped = self.stops.iter().map(|it| it.0.name());
+        let unmeasured = stopped.filter(|&name| self.rows.iter().all(|row| row.algorithm != name));
+        let lines = self.rows.iter().map(|row| line(row.algorithm, Some(row)));
+        header.to_owned()
+            + &lines.chain(unmeasured.map(|name| line(name, None))).collect::<String>()
+    }
+}
