@@ -91,7 +91,7 @@ impl Say for MatchReport {
         let Some(score) = self.score else { return say!(voice, "match-no-game") };
         let decimal = |text: String| text.replace('.', &say!(voice, "number-point"));
         let [as_x, as_o] = self.by_side.map(|results| results.say(voice));
-        let (game, in_all) = (self.rules.to_string(), self.all.say(voice));
+        let (game, in_all) = (self.rules.say(voice), self.all.say(voice));
         let mut lines = vec![say!(voice, "match-results", a, b, game, seed, as_x, as_o, in_all)];
         let has_replays = self.counted != self.all;
         if has_replays {

@@ -50,7 +50,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         bar.set_message(so_far.all.say(voice()));
         bar.inc(1);
         let Some((file, path)) = &mut saved else { return Ok(()) };
-        let written = file.write_all((format!("{} # {rules}\n", game.record)).as_bytes());
+        let written = file.write_all((game.record.line() + "\n").as_bytes());
         written.with_context(|| tell!("cli-cannot-write", file = path.display()))
     });
     bar.finish_and_clear();
@@ -70,7 +70,7 @@ fn openings(path: &Path, game: &GameArgs) -> Result<Vec<Record>> {
             [openings.first().unwrap_or(&record), &record].map(|it| it.position().rules());
         ensure!(
             own == first,
-            tell!("match-opening-rules", line, game = own.to_string(), first = first.to_string())
+            tell!("match-opening-rules", line, game = own.say(voice()), first = first.say(voice()))
         );
         ensure!(!record.position().is_over(), tell!("match-opening-over", line));
         openings.push(record);

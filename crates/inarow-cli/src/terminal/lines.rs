@@ -24,7 +24,7 @@ const PUZZLE_COMMANDS: &str = "hint, next, help";
 /// Plays until the game or the input ends, and prints the moves.
 pub(crate) fn play_by_lines(mut table: Table, mut saver: Saver) -> Result<()> {
     let (rules, voice) = (table.position().rules(), table.settings.voice);
-    print(rules.to_string())?;
+    print(rules.say(voice))?;
     if table.has_person() {
         print(help(rules, GAME_COMMANDS, voice))?;
     }
@@ -103,7 +103,7 @@ fn obey(table: &mut Table, saver: &mut Saver, line: &str) -> Result<String> {
 pub(crate) fn puzzle_by_lines(mut quiz: Quiz) -> Result<()> {
     let (rules, limits, mut prompt) = (quiz.solver.rules(), quiz.limits.clone(), Prompt::default());
     let voice = quiz.voice;
-    print(format_args!("{}\n{}", rules.to_string(), help(rules, PUZZLE_COMMANDS, voice)))?;
+    print(format_args!("{}\n{}", rules.say(voice), help(rules, PUZZLE_COMMANDS, voice)))?;
     let mut next = Some(Step::Next);
     while let Some(step) = next {
         let before = quiz.game.clone();

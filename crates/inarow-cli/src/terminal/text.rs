@@ -94,7 +94,7 @@ pub(super) fn farewell(table: &Table) -> String {
     let mut lines = vec![standing(table.position(), voice), players];
     if *record.start() != Position::new(rules) {
         let board = record.start().diagram();
-        lines.extend([rules.to_string(), say!(voice, "terminal-from", board)]);
+        lines.extend([rules.say(voice), say!(voice, "terminal-from", board)]);
     } else if !moves.is_empty() {
         let command = format!("inarow review {} {moves}", game_arguments(rules));
         lines.push(say!(voice, "terminal-review-with", command));

@@ -24,7 +24,7 @@ const VALUES: Key = (Char('v'), "key-values");
 const SAVE: Key = (Char('s'), "key-save");
 
 pub(in crate::terminal) fn play(canvas: &mut Canvas, play: &mut Play) {
-    let room = canvas.bars(&play.rules().to_string(), &keys(play));
+    let room = canvas.bars(&play.rules().say(play.voice()), &keys(play));
     let (room, bottom) = split_off_bottom(room, 1);
     canvas.put(bottom, status(play));
     let (position, advice) = (play.table.position(), play.advised());
