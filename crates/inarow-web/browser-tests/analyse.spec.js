@@ -1,5 +1,6 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { labelOf } from "../page/analyse/labels.js";
-import { en } from "../page/words/en.js";
+import { speak } from "../page/words.js";
 import { button, expect, play, running, target, test } from "./fixtures.js";
 import { status } from "./steps.js";
 
@@ -37,9 +38,12 @@ test("an estimate is never called a result", async ({ page }) => {
   await expect(page.locator(".tag:not(.estimate)")).toHaveCount(0);
 });
 
-test("a proven bound is shown as one", () => {
+test("a proven bound is shown as one @server", () => {
+  const folder = new URL("../../inarow-words/locales/", import.meta.url);
+  const files = readdirSync(folder).filter((name) => name.startsWith("en."));
+  speak("en", files.map((name) => readFileSync(new URL(name, folder), "utf8")).join("\n"));
   const open = { outcome: "unknown", plies: null, estimate: 0.5, prospects: 0.5 };
-  const words = (value) => labelOf({ ...open, ...value }, en).words;
+  const words = (value) => labelOf({ ...open, ...value }).words;
   expect(words({ at_least: "draw", at_most: "win" })).toBe("at least a draw");
   expect(words({ at_least: "loss", at_most: "draw" })).toBe("at most a draw");
   expect(words({ at_least: "loss", at_most: "win" })).toBe("looks good, +0.50 by estimate");

@@ -1,7 +1,7 @@
 // Looking never changes the game, and whatever replaces it can be undone.
 
 import { button, expect, play, target, test } from "./fixtures.js";
-import { cursor, field, openMode, openSetup, paste, status } from "./steps.js";
+import { cursor, field, openMode, openSetup, status } from "./steps.js";
 
 const GAME = "a1,b1,b2,c3";
 const ANALYSE = `./?mode=analyse&game=tictactoe&values=off&moves=${GAME}`;
@@ -54,19 +54,20 @@ test("undone moves are still there for the review", async ({ page }) => {
   await expect(cursor(page)).toContainText("2.b1");
 });
 
-test("a move at the end of a loaded game is a variation, unlike one that enters a game", async ({
+test("a move at the end of a played game is a variation, unlike one that enters a game", async ({
   page,
 }) => {
-  await page.goto("./?mode=analyse&game=tictactoe&values=off");
-  await play(page, "c1", "c2");
-  await expect.poll(field(page, "moves")).toBe("c1,c2");
-  await openSetup(page);
-  await paste(page, GAME);
-  await expect(cursor(page)).toHaveText("4.c3");
+  await page.goto("./?mode=analyse&game=tictactoe&values=off&you=both");
+  await play(page, "a1", "b1");
+  await expect.poll(field(page, "moves")).toBe("a1,b1");
+  await openMode(page, "Play");
+  await play(page, "b2", "c3");
+  await openMode(page, "Analyse");
   await play(page, "a3");
   await expect(variations(page)).toHaveText("5.a3");
   await button(page, "Back to the game").click();
 
+  await openSetup(page);
   await page.getByLabel("Paste moves or a board").fill(" ");
   await button(page, "Load").click({ force: true });
   await expect(button(page, "Load")).toBeDisabled();

@@ -1,5 +1,5 @@
-import { readFile } from "node:fs/promises";
 import { button, expect, test } from "./fixtures.js";
+import { saved } from "./steps.js";
 
 // O is to move at c3, a2, c2 or a1, and cannot do better than the draw that the first gives.
 const ENDING = "./?mode=learn&game=tictactoe&start=xo./.x./.xo&depth=4";
@@ -8,12 +8,6 @@ const TEXTBOOK = "./?mode=learn&numbers=[[3,12,8],[2,4,6],[14,5,2]]";
 const sentence = (page) => page.getByRole("status");
 const algorithm = (page, name) => page.getByRole("radio", { name: new RegExp(`^${name} `) });
 const cards = (page) => page.locator("[id^=node-][role=treeitem]");
-
-/** The text of the file that a button saves. */
-async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await download.path(), "utf8");
-}
 
 test("stepping leads to a known cut, and back", async ({ page }) => {
   await page.goto(ENDING);
@@ -126,7 +120,7 @@ test("the export is the step on the screen, in its language and a paper's size",
   await page.goto(`${ENDING}&step=23&lang=de`);
   await expect(page.getByText("Schritt 24 von")).toBeVisible();
   const shown = await cards(page).count();
-  const svg = await saved(page, "Als SVG speichern");
+  const { text: svg } = await saved(page, "Als SVG speichern");
   expect(svg).toMatch(/^<svg [^>]*width="190.0mm".*Schritt 24 von/s);
   expect(svg.match(/id="node-\d+"/g)).toHaveLength(shown);
 });
@@ -182,11 +176,22 @@ test("a link gives each pupil a task, which prints on two pages", async ({ page 
   expect(pdf.match(/\/MediaBox \[0 0 84\d\S* 59\d/g)).toHaveLength(2);
 });
 
+test("an experiment that meets a limit says where it stopped @server", async ({ page }) => {
+  await page.route("**/api/sweep", (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), nodes: 50 } }),
+  );
+  await page.goto("./?mode=learn&lesson=experiment&game=tictactoe&sweep=5&positions=20");
+  await button(page, "Measure").click();
+  await expect(page.getByRole("note")).toContainText(/minimax.* depth \d/is);
+});
+
 test("an experiment says whether other weights beat the default", async ({ page }) => {
   const small = "game=tictactoe&sweep=1&positions=40";
   await page.goto(`./?mode=learn&lesson=experiment&${small}&eval=lines&weights=windows=-1`);
   await button(page, "Measure").click();
   await expect(sentence(page)).toContainText("Your weights are worse.");
-  expect(await saved(page, "Table (CSV)")).toMatch(/^algorithm,.*\nminimax,1,lines,windows=-1,/);
-  expect(await saved(page, "Chart (SVG)")).toContain("Perfect moves");
+  expect((await saved(page, "Table (CSV)")).text).toMatch(
+    /^algorithm,.*\nminimax,1,lines,windows=-1,/,
+  );
+  expect((await saved(page, "Chart (SVG)")).text).toContain("Perfect moves");
 });

@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { checkOptions, jsonOf } from "../npm/checks.js";
 import { expect, INAROW, test } from "./fixtures.js";
 import { hostFolder, TARGET } from "./host.js";
 
@@ -17,6 +18,23 @@ const run = (program, ...words) =>
 /** Runs a program that has `ask`, and gives what it printed. It has to end by itself. */
 const node = (code) =>
   JSON.parse(run("node", "--input-type=module", "-e", `import { ask } from "inarow"; ${code}`));
+
+test("what JSON would drop or change is refused by name @server", () => {
+  const lost = [() => 1, Symbol(), NaN, -Infinity, 1n, new Map(), new Date(), [undefined], /x/];
+  for (const value of lost) {
+    expect(() => jsonOf({ view: { step: value } })).toThrow('"step" in the request must be');
+  }
+  expect(() => jsonOf({ toJSON: () => 1 })).toThrow("toJSON");
+  const request = { a: [1, "b", null], c: { d: false }, e: undefined };
+  expect(jsonOf(request)).toBe(JSON.stringify(request));
+
+  const { signal } = new AbortController();
+  checkOptions({ signal, onAnswer() {} }, []);
+  for (const options of [() => 1, signal, null, { seconds: 1 }, { onAnswer: 1 }, { signal: {} }]) {
+    expect(() => checkOptions(options, [])).toThrow("must be");
+  }
+  expect(() => checkOptions({}, [() => 1])).toThrow("must be");
+});
 
 test.describe("the npm package @site", () => {
   test.beforeAll(() => {
@@ -55,6 +73,14 @@ test.describe("the npm package @site", () => {
       console.log(JSON.stringify([empty.plies, await endless.catch(String), code, cause.kind]));
     `);
     expect(facts).toEqual([41, "enough", "bad_request", "range"]);
+  });
+
+  test("refuses a function in the request, or in place of the options", () => {
+    const codes = node(`
+      const asked = [ask("move", { game: "connect4", level() {} }), ask("move", { game: "connect4" }, () => {})];
+      console.log(JSON.stringify(await Promise.all(asked.map((it) => it.catch(({ code }) => code)))));
+    `);
+    expect(codes).toEqual(["bad_request", "bad_request"]);
   });
 
   test("reads files in UTF-16, UTF-8 and Latin-1", () => {

@@ -43,7 +43,7 @@ test("language and theme are remembered, and no link forces them", async ({ page
   expect(link).toBe(new URL("?game=tictactoe&moves=a1&you=both", page.url()).href);
 
   await page.goto("./?lang=en&theme=light");
-  await expect(status(page)).toContainText("Du bist dran");
+  await expect(status(page)).toContainText("O ist am Zug");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
@@ -51,6 +51,9 @@ test("what another version has stored is left unread", async ({ page }) => {
   await page.addInitScript(() => {
     localStorage.setItem("inarow.preferences", '{"version": 2, "value": {"lang": "de"}}');
     localStorage.setItem("inarow.games", "{");
+    localStorage.setItem("inarow.3.preference.lang", '{"time": 1, "value": "de"}');
+    localStorage.setItem("inarow.2.game.a", '{"time": 1, "value": 7}');
+    localStorage.setItem("inarow.2.resume.", "[");
   });
   await page.goto("./");
   await expect(status(page)).toContainText("Your turn");
@@ -61,6 +64,24 @@ test("without a clipboard, the link is shown", async ({ page }) => {
   await page.goto("./?you=both");
   await button(page, "Copy link").click();
   await expect(page.getByLabel("Copy this link")).toHaveValue(page.url());
+});
+
+test("a further language is one catalogue, and no other is fetched", async ({ page }) => {
+  const fetched = [];
+  await page.route("**/words/*", async (route) => {
+    const { pathname, href } = new URL(route.request().url());
+    fetched.push(pathname.split("/").at(-1));
+    if (href.endsWith(".json")) return route.fulfill({ json: { en: "English", nl: "Nederlands" } });
+    const english = await (await route.fetch({ url: href.replace("nl.ftl", "en.ftl") })).text();
+    const dutch = english.replace("page-your-turn = Your turn", "page-your-turn = Jouw beurt");
+    await route.fulfill({ body: href.endsWith("nl.ftl") ? dutch : english });
+  });
+  await page.goto("./");
+  await expect(status(page)).toContainText("Your turn");
+  expect(fetched).toEqual(["languages.json", "en.ftl"]);
+  await button(page, "Nederlands").click();
+  await expect(status(page)).toContainText("Jouw beurt");
+  await expect(page.locator("html")).toHaveAttribute("lang", "nl");
 });
 
 test.describe("in a German browser", () => {

@@ -4,14 +4,6 @@ import { drawn, field, openMode, status } from "./steps.js";
 /** Only c3 wins in 3, with a fork. */
 const FORK = "./?mode=puzzles&game=tictactoe&puzzle=b2,c2,a3,c1&plies=3";
 
-/** Makes the page wait for a puzzle as wished, where a slow machine would get the nearest one. */
-const insist = (page) =>
-  page.addInitScript(() => {
-    const { stringify } = JSON;
-    JSON.stringify = (value, ...rest) =>
-      stringify(value?.nearest ? { ...value, nearest: false, seconds: 30 } : value, ...rest);
-  });
-
 /** Plays what the button for the solution marks, or would mark in a tab that stores nothing. */
 async function solve(page, browser) {
   const helper = await browser.newPage();
@@ -45,17 +37,34 @@ test("the engine defends, refutes a wrong try, and explains the solution", async
   await expect(page.getByText("0 of 1 at the first try")).toBeVisible();
 });
 
-test("the length follows the player, from visit to visit", async ({ page, browser }) => {
-  await insist(page);
+test("a puzzle that the engine finds can be solved", async ({ page, browser }) => {
   await page.goto("./?mode=puzzles");
-  for (const solved of [1, 2]) {
-    await expect(status(page)).toContainText("wins in 3 moves");
-    await solve(page, browser);
-    await expect(page.getByText(`${solved} of ${solved} at the first try`)).toBeVisible();
-    await button(page, "Next puzzle").click();
+  await expect(status(page)).toContainText(/wins in \d+ move/);
+  await expect.poll(field(page, "plies")).not.toBeNull();
+  await solve(page, browser);
+  await expect(page.getByText("1 of 1 at the first try")).toBeVisible();
+});
+
+test("the length follows the player, from visit to visit", async ({ page, isSite }) => {
+  const link = (puzzle) => `./?mode=puzzles&puzzle=${puzzle}&plies=3`;
+  for (const [index, [puzzle, fork, left, right]] of [
+    ["4,4,5,5", 3, 2, 6],
+    ["4,4,3,3", 5, 2, 6],
+  ].entries()) {
+    await page.goto(link(puzzle));
+    await play(page, fork);
+    await expect(status(page)).toContainText(/O played .*wins in 1 move/);
+    const isBlocked = (await target(page, left).getAttribute("aria-label")).endsWith("O");
+    await play(page, isBlocked ? right : left);
+    await expect(page.getByText(`${index + 1} of ${index + 1} at the first try`)).toBeVisible();
   }
-  await page.goto("./?mode=puzzles");
+  await page.reload();
+  await expect(status(page)).toContainText("Solved!");
+
+  const asked = isSite || page.waitForRequest("**/api/puzzle");
+  await page.goto(link("4,4,5,5"));
   await expect(page.getByLabel("Length")).toHaveValue("5");
+  if (!isSite) expect((await asked).postDataJSON()).toMatchObject({ plies: 5, nearest: true });
   await button(page, "Solution").click();
   await expect(page.getByLabel("Length")).toHaveValue("3");
   await expect(page.getByText("2 of 3 at the first try")).toBeVisible();

@@ -1,8 +1,7 @@
 // Pasting, files and the board editor.
 
-import { readFile } from "node:fs/promises";
 import { button, expect, play, target, test } from "./fixtures.js";
-import { field, openSetup, paste, pick, status } from "./steps.js";
+import { field, openSetup, paste, pick, saved, status } from "./steps.js";
 
 const SGF = "(;GM[4]FF[4]SZ[15]RU[4];B[hh](;W[ii];B[jj])(;W[ig]))";
 
@@ -67,11 +66,11 @@ test("a dropped record keeps its rule and variations, also through Save", async 
   await expect.poll(field(page, "rule")).toBe("renju");
   const link = page.url();
 
-  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
-  expect(saved.suggestedFilename()).toMatch(/\.sgf$/);
+  const { name, text } = await saved(page, "Save");
+  expect(name).toMatch(/\.sgf$/);
   await pick(page, "Game", "Connect Four");
   await expect(target(page, 4)).toBeVisible();
-  await paste(page, await readFile(await saved.path(), "utf8"));
+  await paste(page, text);
   await button(page, "Switch to it").click();
   await expect(page).toHaveURL(link);
 });

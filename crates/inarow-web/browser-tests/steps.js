@@ -1,5 +1,6 @@
 // What the tests do and look at again and again.
 
+import { readFile } from "node:fs/promises";
 import { button } from "./fixtures.js";
 
 export const status = (page) => page.getByRole("status");
@@ -19,6 +20,15 @@ export const pick = (page, group, name) =>
 export const openMode = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 export const openSetup = (page) => page.getByRole("heading", { name: "Set up" }).click();
+
+/** The file that a button saves. */
+export async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return {
+    name: download.suggestedFilename(),
+    text: await readFile(await download.path(), "utf8"),
+  };
+}
 
 export async function paste(page, text, notation = "Automatic") {
   await page.getByLabel("Paste moves or a board").fill(text);

@@ -12,7 +12,7 @@ const nodesOf = (tree) =>
   new Set(Tree.linesOf(tree).flatMap((line) => line.map((_, at) => `${line.slice(0, at + 1)}`)));
 const shape = ({ game, variations, cursor }) => JSON.stringify([game, variations, cursor]);
 
-test("only deleting loses a move, and the list and the link hold the whole tree", () => {
+test("only deleting loses a move, and the list and the link hold the whole tree @server", () => {
   let seed = 1;
   const below = (bound) => {
     seed = (seed * 48271) % 2147483647;
@@ -28,7 +28,7 @@ test("only deleting loses a move, and the list and the link hold the whole tree"
   ];
   const changes = [(tree) => Tree.play(tree, move()), Tree.promote];
   for (let round = 0; round < 40; round++) {
-    let tree = treeOf(stateOf("moves=1,2,3"));
+    let tree = { ...treeOf(stateOf("moves=1,2,3")), draft: false };
     for (let step = 0; step < 30; step++) {
       const act = [...looks, ...changes][below(7)];
       const deletes = Tree.inVariation(tree) && below(8) === 0;
@@ -40,6 +40,7 @@ test("only deleting loses a move, and the list and the link hold the whole tree"
         lostElsewhere: lost.some((node) => !node.startsWith(lost[0])),
         changed: (deletes || looks.includes(act)) && `${next.game}` !== `${tree.game}`,
         list: `${listed(Tree.outline(Tree.linesOf(next))).sort()}` !== `${[...nodes].sort()}`,
+        joined: nodesOf(Tree.joined(tree, next)).size !== nodes.size + lost.length,
         link: shape(treeOf(stateOf(queryOf(fieldsOf(next))))) !== shape(next),
       };
       if (Object.values(faults).some(Boolean)) expect([shape(tree), faults]).toEqual([shape(next)]);

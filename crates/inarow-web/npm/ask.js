@@ -1,3 +1,4 @@
+import { checkOptions, jsonOf } from "./checks.js";
 import { pool } from "./engine/pool.js";
 
 const LIMITS = { seconds: 24 * 60 * 60, tableBytes: 64 << 20, searches: 3 };
@@ -8,9 +9,11 @@ const LIMITS = { seconds: 24 * 60 * 60, tableBytes: 64 << 20, searches: 3 };
  */
 export function askOn(platform) {
   const send = pool(platform, LIMITS);
-  return async (route, request, { signal, onAnswer } = {}) => {
+  return async (route, request, options = {}, ...rest) => {
+    checkOptions(options, rest);
+    const { signal, onAnswer } = options;
     let answer = JSON.parse("{}");
-    await send(String(route), JSON.stringify(request ?? null), signal, (line) => {
+    await send(String(route), jsonOf(request), signal, (line) => {
       answer = JSON.parse(line);
       if (!answer.error) onAnswer?.(answer);
     });

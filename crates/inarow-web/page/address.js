@@ -1,13 +1,15 @@
-// Keeps the page's state in its address and history, so that links, reload and Back work.
+// The page's state. Each change goes to the store, and the address and the history are its view.
 
-import { queryOf, stateOf, unsharedOf } from "./state.js";
-import { useEffect, useState } from "./vendor/hooks.js";
+import { keep, resumed, withKept } from "./game/kept.js";
+import { migrate } from "./migrate.js";
+import { isStart, queryOf, stateOf, unsharedOf } from "./state.js";
+import { changed } from "./store.js";
 
 /** @import { State } from "./state.js" */
 /** @typedef {(change: Partial<State>, options?: { replace?: boolean }) => void} Go */
 
-/** @type {() => State} */
-const readAddress = () => ({ ...stateOf(location.search), ...history.state });
+let state = stateOf("");
+export const currentState = () => state;
 
 /** @param {State} state */
 export function addressOf(state) {
@@ -15,56 +17,66 @@ export function addressOf(state) {
   return location.pathname + (query && `?${query}`);
 }
 
+/** @type {(next: State, replace: boolean) => void} */
+function turnTo(next, replace) {
+  state = next;
+  keep(state);
+  record(state, replace);
+  changed();
+}
+
 /**
- * The state, and the function that changes it. A change is a step in the browser's history
- * unless it asks to replace the current one.
- *
- * @returns {[State, Go]}
+ * Changes the state. That is a step in the browser's history unless it asks to replace this one.
+ * @type {Go}
  */
-export function useAddress() {
-  const [state, setState] = useState(readAddress);
-  useEffect(() => {
-    const reread = () => setState(readAddress());
-    addEventListener("popstate", reread);
-    return () => removeEventListener("popstate", reread);
-  }, []);
-  /** @type {Go} */
-  const go = (change, { replace = false } = {}) =>
-    setState((current) => {
-      const next = { ...current, replaced: replace ? current.replaced : null, ...change };
-      if (JSON.stringify(next) === JSON.stringify(current)) return current;
-      record(next, replace);
-      return next;
-    });
-  return [state, go];
+export function go(change, { replace = false } = {}) {
+  const next = { ...state, replaced: replace ? state.replaced : null, ...change };
+  if (JSON.stringify(next) === JSON.stringify(state)) return;
+  turnTo(change.id ? withKept(next) : next, replace);
+}
+
+function readAddress() {
+  clearTimeout(waiting.timer);
+  Object.assign(waiting, { state: null, timer: 0 });
+  const visit = history.state?.visit ?? (isStart(location.search) && resumed());
+  turnTo(withKept({ ...stateOf(location.search), ...visit }), true);
+}
+
+/** Opens what the address names, now and after each Back or Forward. */
+export function followAddress() {
+  migrate();
+  readAddress();
+  addEventListener("popstate", readAddress);
+  addEventListener("storage", changed);
+  addEventListener("pagehide", flush);
 }
 
 /** The state that is waiting to be written, and its timer. */
 const waiting = { state: /** @type {State | null} */ (null), timer: 0 };
 
-/**
- * Browsers refuse very frequent changes of the address, such as a dragged slider would make,
- * so of a burst of replacements the first is written at once and the rest at intervals.
- *
- * @param {State} state
- * @param {boolean} replace
- */
-function record(state, replace) {
-  if (replace && waiting.timer) {
-    waiting.state = state;
-    return;
-  }
-  if (waiting.state) history.replaceState(unsharedOf(waiting.state), "", addressOf(waiting.state));
+/** @type {(method: "pushState" | "replaceState", state: State) => void} */
+const put = (method, state) => history[method]({ visit: unsharedOf(state) }, "", addressOf(state));
+
+function flush() {
+  if (waiting.state) put("replaceState", waiting.state);
   waiting.state = null;
-  history[replace ? "replaceState" : "pushState"](unsharedOf(state), "", addressOf(state));
-  if (!replace) return;
-  waiting.timer = setTimeout(() => {
-    const last = waiting.state;
-    Object.assign(waiting, { state: null, timer: 0 });
-    if (last) record(last, true);
-  }, 350);
 }
 
-addEventListener("popstate", () => {
-  waiting.state = null;
-});
+/**
+ * Browsers refuse very frequent changes of the address, such as a dragged slider would make, so
+ * those are written at intervals. An entry needs its game's id at once, for Back to find the game.
+ * @type {(state: State, replace: boolean) => void}
+ */
+function record(state, replace) {
+  if (!replace) {
+    flush();
+    return put("pushState", state);
+  }
+  waiting.state = state;
+  const { id, sketchId } = history.state?.visit ?? {};
+  if (!waiting.timer || id !== state.id || sketchId !== state.sketchId) flush();
+  waiting.timer ||= setTimeout(() => {
+    waiting.timer = 0;
+    if (waiting.state) record(waiting.state, true);
+  }, 350);
+}

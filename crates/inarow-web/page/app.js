@@ -1,8 +1,8 @@
 // The frame of the page: its state, its language and the game that the modes share.
 
-import { useAddress } from "./address.js";
+import { currentState, followAddress, go } from "./address.js";
 import { Analyse } from "./analyse/analyse.js";
-import { Replaced } from "./game/earlier.js";
+import { Notice } from "./game/earlier.js";
 import { useGame } from "./game/game.js";
 import { backToGame } from "./game/tree.js";
 import { Learn } from "./learn/learn.js";
@@ -13,46 +13,60 @@ import { usePreferences } from "./preferences.js";
 import { Puzzles } from "./puzzles/puzzles.js";
 import { Editor } from "./setup/editor.js";
 import { useDropped } from "./setup/files.js";
-import { gameOf, NEW_GAME, stateOf } from "./state.js";
+import { NEW_GAME, NO_SKETCH, rulesOf, stateOf } from "./state.js";
+import { changes } from "./store.js";
 import { html, PageContext } from "./ui.js";
-import { useLayoutEffect } from "./vendor/hooks.js";
+import { useState } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
+import { t } from "./words.js";
 
+/** @import { Preferences } from "./preferences.js" */
+
+/** @type {Record<string, () => unknown>} */
 const MODES = { play: Play, analyse: Analyse, puzzles: Puzzles, learn: Learn };
 
 function App() {
-  const [state, go] = useAddress();
-  const preferences = usePreferences(state);
-  const { game, here, whole } = useGame(state, go);
+  const [, redraw] = useState(0);
+  changes.onChange = () => redraw(changes.count);
+  const preferences = usePreferences(currentState());
+  if (preferences.languages) return html`<${Page} preferences=${preferences} />`;
+  // Without words, the browser's own are all that there is to show.
+  return (
+    preferences.error && html`<p class="problem" role="alert">${preferences.error.message}</p>`
+  );
+}
+
+/** @param {{ preferences: Preferences }} props */
+function Page({ preferences }) {
+  const state = currentState();
+  const { game, here, whole } = useGame(state);
   // The paste box takes the file, and neither the puzzles nor the editor have one.
   const dropped = useDropped(() =>
-    go({ editing: false, mode: state.mode === "puzzles" ? "analyse" : state.mode }),
+    go({ ...NO_SKETCH, mode: state.mode === "puzzles" ? "analyse" : state.mode }),
   );
-  const { t } = preferences;
-  const mode = /** @type {keyof typeof MODES} */ (state.mode);
-  useLayoutEffect(() => {
-    document.title = `${t.modes[mode]} · inarow`;
-  }, [t, mode]);
+  const title = t(`page-mode-${state.mode}`);
+  document.title = `${title} · inarow`;
 
-  const error = here.error ?? whole.error;
-  const retry = () => [here, whole].map((asked) => asked.retry());
+  const error = here.error ?? whole.error ?? preferences.error;
+  const retry = () => [here, whole, preferences].map((asked) => asked.retry());
   const reset = () => {
-    const rules = { ...gameOf(stateOf("")), game: game.view?.rules.game ?? "connect4" };
+    const rules = { ...rulesOf(stateOf("")), game: game.view?.rules.game ?? "connect4" };
     game.replace({ ...NEW_GAME, ...rules }, "new");
   };
   const wayOut = whole.answer
-    ? html`<${Button} onClick=${() => game.show(backToGame(game.tree))}>${t.backToGame}<//>`
-    : html`<${Button} onClick=${reset}>${t.newGame}<//>`;
-  return html`<${PageContext.Provider} value=${{ state, go, t, dropped, ...game }}>
+    ? html`<${Button} onClick=${() => game.show(backToGame(game.tree))}>${t("page-back-to-game")}<//>`
+    : html`<${Button} onClick=${reset}>${t("page-new-game")}<//>`;
+  return html`<${PageContext.Provider} value=${{ state, go, dropped, ...game }}>
     <${Header} preferences=${preferences} />
     <main>
-      <h1 class="unseen">${t.modes[mode]}</h1>
+      <h1 class="unseen">${title}</h1>
       <${Problem} error=${error} retry=${retry}>${wayOut}<//>
-      ${game.view && html`<${state.editing ? Editor : MODES[mode]} />`}
-      ${!game.view && !error && html`<p class="loading"><${Working} />${t.waiting}</p>`}
-      <${Replaced} />
+      ${game.view && html`<${state.sketch ? Editor : MODES[state.mode]} />`}
+      ${!game.view && !error && html`<p class="loading"><${Working} />${t("page-waiting")}</p>`}
+      <${Notice} />
     </main>
   <//>`;
 }
 
+followAddress();
 render(html`<${App} />`, document.body);

@@ -1,6 +1,7 @@
 // The page's only way to the engine. docs/server.md describes the requests and the answers.
 
 import { send } from "./transport.js";
+import { language } from "./words.js";
 
 /** @import { Answers } from "./api.js" */
 
@@ -31,7 +32,7 @@ export class EngineError extends Error {
  * @returns {Promise<Answers[Route]>} The last answer.
  */
 export async function ask(route, request, signal, onAnswer) {
-  const reader = { lang: document.documentElement.lang, front_end: "page" };
+  const reader = { lang: language(), front_end: "page" };
   const body = JSON.stringify({ ...reader, ...request });
   for (let attempt = 0; ; attempt++) {
     const answer = await lastAnswer(route, body, signal, onAnswer);

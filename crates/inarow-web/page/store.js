@@ -1,46 +1,90 @@
-// What the browser keeps between visits. Each entry has a version, and another one is not read.
-
-import { useEffect, useState } from "./vendor/hooks.js";
+// The one store of people's work. Each piece is an entry of its own in `localStorage`, so that
+// two tabs do not overwrite each other. docs/web.md has the format.
 
 /**
- * @template Value
- * @typedef {{ name: string, version: number, fallback: Value }} Entry
+ * @typedef {object} Kinds
+ * @property {string} preference
+ * @property {Work} game Or a board in the editor.
+ * @property {Work} resume What the start address goes on with.
+ * @property {{ plies: number, run: number, solved: number, tried: number, last: string }} puzzles
+ * @property {{ answers: Record<string, string>, cleared?: Record<string, string> }} exercise
+ * @property {string} seed The task that was drawn for this pupil.
+ * @property {string} tree A tree of numbers that was typed.
  */
 
-/** @type {<Value>(entry: Entry<Value>) => Value | undefined} */
-function read({ name, version }) {
+/** @typedef {{ query: string, id: string, sketchId: string, board: string, draft: boolean }} Work */
+
+/** The version is part of each key, so no release reads or overwrites the entries of another. */
+const PREFIX = "inarow.2.";
+/** Of each kind, the entries that were changed last are kept. */
+const MOST = 500;
+
+/** @type {Map<string, string>} What the browser has refused. It lasts while the page is open. */
+const refused = new Map();
+
+/** Counts the changes, those of other tabs too, and tells of each. */
+export const changes = { count: 0, onChange: () => {} };
+
+export function changed() {
+  changes.count++;
+  changes.onChange();
+}
+
+/** @type {<T>(action: () => T) => T | undefined} A storage may be off, full or damaged. */
+export function attempt(action) {
   try {
-    const stored = JSON.parse(localStorage.getItem(`inarow.${name}`) ?? "null");
-    return stored?.version === version ? stored.value : undefined;
+    return action();
   } catch {
     return undefined;
   }
 }
 
-/**
- * A stored value, and the function that changes it. It follows changes in other tabs.
- *
- * @template Value
- * @param {Entry<Value>} entry
- * @returns {[Value, (value: Value) => void]}
- */
-export function useStored(entry) {
-  const stored = () => read(entry) ?? entry.fallback;
-  const [value, setValue] = useState(stored);
-  useEffect(() => {
-    const reread = () => setValue(stored());
-    addEventListener("storage", reread);
-    return () => removeEventListener("storage", reread);
-  }, []);
-  /** @param {Value} value */
-  const store = (value) => {
-    setValue(value);
-    const text = JSON.stringify({ version: entry.version, value });
-    try {
-      localStorage.setItem(`inarow.${entry.name}`, text);
-    } catch {
-      // The storage is full or switched off, so the value lasts for this visit only.
-    }
-  };
-  return [value, store];
+/** @type {(key: string) => { time: number, value: never } | undefined} */
+const entryAt = (key) => attempt(() => JSON.parse(refused.get(key) ?? localStorage[key]));
+
+/** @type {(kind: string) => [string, never][]} The keys and values, the latest first. */
+function entriesOf(kind) {
+  const keys = new Set([...refused.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])]);
+  return [...keys]
+    .filter((key) => key.startsWith(`${PREFIX}${kind}.`))
+    .flatMap((key) => {
+      const entry = entryAt(key);
+      return entry?.value ? [{ ...entry, key }] : [];
+    })
+    .sort((one, other) => other.time - one.time)
+    .map(({ key, value }) => [key, value]);
 }
+
+/** @type {<Kind extends keyof Kinds>(kind: Kind, id: string) => Kinds[Kind] | undefined} */
+export const read = (kind, id) => entryAt(`${PREFIX}${kind}.${id}`)?.value;
+
+/** @type {<Kind extends keyof Kinds>(kind: Kind) => Kinds[Kind][]} The latest first. */
+export const readAll = (kind) => entriesOf(kind).map(([, value]) => value);
+
+/** @type {<Kind extends keyof Kinds>(kind: Kind, id: string, value: Kinds[Kind], time?: number) => void} */
+export function write(kind, id, value, time = Date.now()) {
+  const before = read(kind, id);
+  if (JSON.stringify(before) === JSON.stringify(value)) return;
+  if (!before) for (const [key] of entriesOf(kind).slice(MOST - 1)) remove(key);
+  refused.set(`${PREFIX}${kind}.${id}`, JSON.stringify({ time, value }));
+  // What was refused before may fit now.
+  for (const [key, text] of refused) {
+    attempt(() => {
+      localStorage.setItem(key, text);
+      refused.delete(key);
+    });
+  }
+  changed();
+}
+
+/** @param {string} key */
+function remove(key) {
+  refused.delete(key);
+  attempt(() => localStorage.removeItem(key));
+}
+
+/** @type {(kind: keyof Kinds, id: string) => void} */
+export const forget = (kind, id) => remove(`${PREFIX}${kind}.${id}`);
+
+/** Whether all that was written will outlast the page. */
+export const isLasting = () => refused.size === 0;

@@ -4,13 +4,13 @@ import { ask } from "./engine.js";
 import { useContext, useEffect, useRef, useState } from "./vendor/hooks.js";
 import htm from "./vendor/htm.js";
 import { createContext, h } from "./vendor/preact.js";
+import { language } from "./words.js";
 
 /** @import { Go } from "./address.js" */
 /** @import { GameTree } from "./game/tree.js" */
 /** @import { State } from "./state.js" */
 /** @import { EngineError } from "./engine.js" */
 /** @import { Answers, Requests, View } from "./api.js" */
-/** @import { Words } from "./words/en.js" */
 
 /** Builds elements. What is put into the template stays text, and is never read as markup. */
 export const html = htm.bind(h);
@@ -21,7 +21,6 @@ export const html = htm.bind(h);
  * @property {View} view The position that was last received.
  * @property {boolean} fresh Whether that is the position at the tree's cursor.
  * @property {boolean} blank Whether there is nothing to lose: no stone and no move.
- * @property {string[]} earlier The games that were replaced, as the queries of their links.
  * @property {(tree: GameTree, more?: Partial<State>, options?: { replace?: boolean }) => void} show
  *   Goes to a tree in which no move is lost.
  * @property {(change: Partial<State>, by: string) => void} replace
@@ -29,7 +28,7 @@ export const html = htm.bind(h);
  */
 
 /** @typedef {{ file?: File, taken: () => void }} Dropped */
-/** @typedef {Game & { state: State, go: Go, t: Words, dropped: Dropped }} Page */
+/** @typedef {Game & { state: State, go: Go, dropped: Dropped }} Page */
 
 export const PageContext = createContext(/** @type {Page} */ ({}));
 export const usePage = () => useContext(PageContext);
@@ -56,7 +55,7 @@ export function useEngine(route, request) {
   /** @typedef {{ key: string, answer?: Answers[Route], error?: EngineError, done?: boolean }} Got */
   const [got, setGot] = useState(/** @type {Got & { latest?: Answers[Route] }} */ ({ key: "" }));
   const [attempt, setAttempt] = useState(0);
-  const key = request ? JSON.stringify([attempt, document.documentElement.lang, request]) : "";
+  const key = request ? JSON.stringify([attempt, language(), request]) : "";
   useEffect(() => {
     setGot(({ latest }) => ({ key, latest }));
     if (!request) return;
@@ -84,7 +83,7 @@ export function useErrand() {
   useEffect(() => () => last.current.asking.abort(), []);
   useEffect(() => {
     if (outcome.error) last.current.again();
-  }, [document.documentElement.lang]);
+  }, [language()]);
   const cancel = () => {
     last.current.asking.abort();
     setOutcome({});

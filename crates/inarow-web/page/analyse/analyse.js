@@ -11,6 +11,7 @@ import { Reasons, useReasons } from "../reasons/reasons.js";
 import { ThreatSwitch, useThreats } from "../reasons/threats.js";
 import { Setup } from "../setup/setup.js";
 import { html, useEngine, usePage } from "../ui.js";
+import { t } from "../words.js";
 import { Summary, useAnalysis } from "./analysis.js";
 import { labelsOf } from "./labels.js";
 import { Comment, Retry, useRetry } from "./mistake.js";
@@ -46,7 +47,7 @@ function useFindings(review) {
 /** @typedef {ReturnType<typeof useFindings>} Findings */
 
 export function Analyse() {
-  const { state, go, tree, show, view, fresh, t } = usePage();
+  const { state, go, tree, show, view, fresh } = usePage();
   const wantsReview = state.review && state.moves.length > 0;
   const review = useEngine("review", wantsReview && requestFor(state, state.moves));
   const findings = useFindings(review.answer);
@@ -59,8 +60,8 @@ export function Analyse() {
     retrying ? go({ variation: [move] }) : show(explore(tree, move));
   const slip = landingOf(view, mistake?.move);
   return html`<div class="layout">
-    <section class="stage" aria-label=${t.position}>
-      <${Board} onPlay=${canPlay ? play : undefined} labels=${labelled ? labelsOf(analysis.answer, t) : undefined}
+    <section class="stage" aria-label=${t("page-position")}>
+      <${Board} onPlay=${canPlay ? play : undefined} labels=${labelled ? labelsOf(analysis.answer) : undefined}
         hint=${rules.gravity || !labelled ? mistake?.better : undefined}>
         <${ThreatsDrawing} rules=${rules} ...${threats.answer} />
         <${ReasonDrawing} rules=${rules} shown=${shown} mistake=${slip && { side: view.to_move, cell: cellName(slip) }} />
@@ -75,9 +76,9 @@ export function Analyse() {
     </section>
     <div class="rest">
       ${wantsReview && html`<${ReviewCard} review=${review} />`}
-      <${MoveList} annotate=${annotator(review.answer, state, t)}>
+      <${MoveList} annotate=${annotator(review.answer, state)}>
         <${Button} disabled=${tree.game.length === 0} onClick=${() => go({ review: !state.review, retry: false })}>
-          ${state.review ? t.closeReview : t.reviewGame}
+          ${state.review ? t("page-close-review") : t("page-review-game")}
         <//>
       <//>
       ${!retrying && html`<${ValueList} analysis=${analysis.answer} onPlay=${fresh ? play : undefined} />`}
@@ -88,7 +89,7 @@ export function Analyse() {
 
 /** @param {{ findings: Findings }} props */
 function Lead({ findings: { analysis, threats, last, mistake, explained, shown } }) {
-  const { go, t } = usePage();
+  const { go } = usePage();
   const remember = (/** @type {boolean} */ why) => go({ why }, { replace: true });
   const why = html`<${Reasons} shown=${shown} onToggle=${mistake ? undefined : remember} />`;
   return html`
@@ -96,7 +97,7 @@ function Lead({ findings: { analysis, threats, last, mistake, explained, shown }
     <${Problem} ...${analysis.error ? analysis : explained} />
     <${GameStepper} />
     <${VariationBar} />
-    ${analysis.deepen && html`<${Button} disabled=${analysis.long} onClick=${analysis.deepen}>${t.thinkLonger}<//>`}
+    ${analysis.deepen && html`<${Button} disabled=${analysis.long} onClick=${analysis.deepen}>${t("page-think-longer")}<//>`}
     ${last?.overlooked && !mistake && html`<p class="aside">${last.overlooked}</p>`}
     ${mistake ? html`<${Comment} mistake=${mistake}>${why}<//>` : why}
     <${ThreatSwitch} threats=${threats} />`;

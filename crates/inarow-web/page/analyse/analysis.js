@@ -6,11 +6,11 @@ import { Status } from "../parts/status.js";
 import { sideAfter } from "../parts/stone.js";
 import { html, useEngine, usePage, useWish } from "../ui.js";
 import { useRef } from "../vendor/hooks.js";
+import { goal, t } from "../words.js";
 import { boundOf, isKnown, leaning } from "./labels.js";
 
 /** @import { Side, Value, Values } from "../api.js" */
 /** @import { Asked } from "../ui.js" */
-/** @import { Words } from "../words/en.js" */
 /** @typedef {Asked<Values> & { long: boolean, deepen?: () => void }} Analysis */
 
 /**
@@ -49,18 +49,27 @@ function merge(earlier, later) {
   return { ...(keepsUp ? later : surer(later, earlier)), moves };
 }
 
-/** @type {(values: Values, t: Words) => { side: Side | null, text: string, sureness: string }} */
-function verdictOf(values, t) {
-  const { outcome, plies, plies_at_most: limit, to_move: mover } = values;
+/** @type {(values: Values) => { side: Side | null, text: string, sureness: string }} */
+function verdictOf(values) {
+  const { outcome, to_move: mover } = values;
   const [lean, bound] = [leaning(values), boundOf(values)];
   if (bound) {
     const side = sideAfter(mover, bound === "at_least" ? 0 : 1);
-    return { side, text: t.cannotLose(side), sureness: t.winIsOpen };
+    return { side, text: t("page-cannot-lose", { side }), sureness: t("page-win-is-open") };
   }
   const side = lean === "even" ? null : sideAfter(mover, lean === "good" ? 0 : 1);
-  return outcome === "unknown"
-    ? { side, text: t.estimatedResult(side), sureness: t.notProven }
-    : { side, text: t.provenResult(side, plies, limit), sureness: t.proven };
+  if (outcome === "unknown") {
+    const text = side ? t("page-seems-ahead", { side }) : t("page-seems-even");
+    return { side, text, sureness: t("page-not-proven") };
+  }
+  const text = side ? winOf(side, values) : t("page-best-play-draws");
+  return { side, text, sureness: t("page-proven") };
+}
+
+/** @type {(side: Side, value: Value) => string} */
+function winOf(side, { plies, plies_at_most: limit }) {
+  if (plies) return t("page-wins-in", { side, plies });
+  return limit ? t("page-wins-within", { side, plies: limit }) : t("page-wins", { side });
 }
 
 /**
@@ -68,14 +77,14 @@ function verdictOf(values, t) {
  * @param {{ analysis: Analysis }} props
  */
 export function Summary({ analysis: { answer, busy } }) {
-  const { view, t } = usePage();
+  const { view } = usePage();
   if (!answer || !isKnown(answer)) {
     return html`<${Status}>
-      <p class="detail">${busy ? html`<${Working} />${t.analysing}` : t.goal(view)}</p>
+      <p class="detail">${busy ? html`<${Working} />${t("page-analysing")}` : goal(view)}</p>
     <//>`;
   }
-  const { side, text, sureness } = verdictOf(answer, t);
+  const { side, text, sureness } = verdictOf(answer);
   return html`<${Status} text=${text} side=${side}>
-    <p class="detail">${busy && html`<${Working} />`}${sureness} · ${t.toMove(answer.to_move)}</p>
+    <p class="detail">${busy && html`<${Working} />`}${sureness} · ${t("page-to-move", { side: answer.to_move })}</p>
   <//>`;
 }

@@ -1,7 +1,8 @@
 // The words and the look of a value. Only a proof is called a win, a draw or a loss.
 
+import { signed, t } from "../words.js";
+
 /** @import { Value, Values } from "../api.js" */
-/** @import { Words } from "../words/en.js" */
 
 /**
  * @typedef {object} Label
@@ -35,38 +36,38 @@ export const isKnown = (value) =>
 
 /**
  * @param {Value} value
- * @param {Words} t
  * @returns {Label}
  */
-export function labelOf(value, t) {
+export function labelOf(value) {
   const { outcome, plies, plies_at_most: limit, estimate } = value;
   if (outcome !== "unknown") {
     const length = `${plies ?? (limit ? `≤${limit}` : "")}`;
-    const lines = [t.outcomes[outcome], length && t.inMoves(length)];
+    const lines = [t(`page-outcome-${outcome}`), length && t("page-in-moves", { plies: length })];
     return { words: lines.join(" ").trim(), lines, short: SIGNS[outcome] + length, look: outcome };
   }
   const bound = boundOf(value);
   if (bound) {
-    const lines = [t.bounds[bound], t.outcomes.draw];
-    return { words: t.bounded[bound], lines, short: SIGNS[bound], look: `draw ${bound}` };
+    const lines = [t(`page-bound-${bound}`), t("page-outcome-draw")];
+    return { words: t(`page-bounded-${bound}`), lines, short: SIGNS[bound], look: `draw ${bound}` };
   }
-  if (estimate === null) return { words: t.open, lines: ["…"], short: "…", look: "open" };
+  if (estimate === null) return { words: t("page-open"), lines: ["…"], short: "…", look: "open" };
   const lean = leaning(value);
+  const facts = { leaning: t(`page-leaning-${lean}`), number: signed(estimate, 2) };
   return {
-    words: t.estimated(t.leanings[lean], t.signed(estimate, 2)),
-    lines: [`${t.leanings[lean]}?`, t.signed(estimate, 2)],
+    words: t("page-estimated", facts),
+    lines: [`${facts.leaning}?`, facts.number],
     // Rounded up to 1, it would read as a certain result.
-    short: t.signed(Math.sign(estimate) * Math.min(Math.abs(estimate), 0.9), 1),
+    short: signed(Math.sign(estimate) * Math.min(Math.abs(estimate), 0.9), 1),
     look: `estimate ${lean}`,
   };
 }
 
 /**
  * The label of each move. The best one stands out, unless all are alike.
- * @type {(values: Values | undefined, t: Words) => Map<string, Label>}
+ * @type {(values: Values | undefined) => Map<string, Label>}
  */
-export function labelsOf(values, t) {
-  const labels = new Map(values?.moves.map((value) => [value.move, labelOf(value, t)]));
+export function labelsOf(values) {
+  const labels = new Map(values?.moves.map((value) => [value.move, labelOf(value)]));
   const best = labels.get(values?.best ?? "");
   const equals = [...labels.values()].filter(({ words }) => words === best?.words);
   if (equals.length < labels.size && best?.look !== "open") {

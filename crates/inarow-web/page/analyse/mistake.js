@@ -6,6 +6,7 @@ import { Button, Problem, Working } from "../parts/controls.js";
 import { Status } from "../parts/status.js";
 import { sideAfter } from "../parts/stone.js";
 import { html, useEngine, usePage } from "../ui.js";
+import { t } from "../words.js";
 
 /** @import { Answers, MoveReview } from "../api.js" */
 /** @import { Asked } from "../ui.js" */
@@ -24,22 +25,22 @@ export function useRetry(wanted) {
 
 /** @param {{ judged: Asked<Answers["retry"]>, children?: unknown }} props */
 export function Retry({ judged, children }) {
-  const { state, go, view, t } = usePage();
+  const { state, go, view } = usePage();
   const { answer, busy } = judged;
   const ply = plyOf(state);
   const number = view.cells.filter(({ stone }) => stone).length - view.moves.length + ply + 1;
-  const headline = answer?.judgement
-    ? t.judgement(answer.judgement, answer.proven)
-    : t.retrying(number);
+  const headline = !answer?.judgement
+    ? t("page-retrying", { number })
+    : t(`page-try-${answer.proven ? "is" : "looks"}-${answer.judgement}`);
   const again = () => go({ variation: [] });
   return html`
     <${Status} text=${headline} side=${sideAfter(view.first, ply)}>
-      <p class="detail">${busy ? html`<${Working} />${t.analysing}` : answer?.text}</p>
+      <p class="detail">${busy ? html`<${Working} />${t("page-analysing")}` : answer?.text}</p>
     <//>
     <${Problem} ...${judged} />
     <div class="row fill">
-      <${Button} icon="undo" disabled=${state.variation.length === 0} onClick=${again}>${t.tryAgain}<//>
-      <${Button} onClick=${() => go({ variation: [], retry: false, review: true })}>${t.showAnswer}<//>
+      <${Button} icon="undo" disabled=${state.variation.length === 0} onClick=${again}>${t("page-try-again")}<//>
+      <${Button} onClick=${() => go({ variation: [], retry: false, review: true })}>${t("page-show-answer")}<//>
     </div>
     ${children}`;
 }
@@ -49,14 +50,14 @@ export function Retry({ judged, children }) {
  * @param {{ mistake: MoveReview, children?: unknown }} props The children say why.
  */
 export function Comment({ mistake, children }) {
-  const { tree, show, t } = usePage();
+  const { tree, show } = usePage();
   const play = () => show(playOut(tree, [mistake.move, ...mistake.line]));
   return html`<div class="aside stack" role="note">
     <p class="sentence"><strong>${mistake.text}.</strong> ${mistake.overlooked}</p>
     ${children}
     ${
       mistake.line.length > 0 &&
-      html`<${Button} icon="run" onClick=${play}>${t.showLine(mistake.line_proven)}<//>`
+      html`<${Button} icon="run" onClick=${play}>${mistake.line_proven ? t("page-play-out") : t("page-play-out-likely")}<//>`
     }
   </div>`;
 }

@@ -5,18 +5,24 @@ import { lookAt } from "../game/tree.js";
 import { Problem, Working } from "../parts/controls.js";
 import { Token } from "../parts/stone.js";
 import { classes, html, revealBoard, usePage } from "../ui.js";
+import { sideName, t } from "../words.js";
 
 /** @import { State } from "../state.js" */
 /** @import { Answers, MoveReview, Review, Side, Value } from "../api.js" */
 /** @import { Asked } from "../ui.js" */
 /** @import { Annotate } from "../game/moves.js" */
-/** @import { Words } from "../words/en.js" */
 
 /** @type {Record<string, string | undefined>} */
 const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** @param {MoveReview} judged */
 const isMistake = ({ retry }) => retry;
+
+/** @type {(judged: MoveReview) => string} A good move is listed only if it was far from the best. */
+function gradeOf({ grade, proven }) {
+  const name = t(`page-grade-${grade === "good" ? "inaccuracy" : grade}`);
+  return proven ? name : t("page-likely", { grade: name });
+}
 
 /**
  * The review of the game's move at `index`. A review arrives from the last move backwards.
@@ -25,16 +31,16 @@ const isMistake = ({ retry }) => retry;
 export const reviewedAt = (review, state, index) =>
   review?.moves[index - state.moves.length + review.moves.length];
 
-/** @type {(review: Review | undefined, state: State, t: Words) => Annotate} */
-export const annotator = (review, state, t) => (index) => {
+/** @type {(review: Review | undefined, state: State) => Annotate} */
+export const annotator = (review, state) => (index) => {
   const judged = reviewedAt(review, state, index);
   const mark = judged && (MARKS[judged.grade] ?? (judged.retry && MARKS.inaccuracy));
-  return mark ? { mark, words: t.grade(judged) } : undefined;
+  return mark ? { mark, words: gradeOf(judged) } : undefined;
 };
 
 /** @param {{ review: Asked<Answers["review"]> }} props */
 export function ReviewCard({ review: { answer, busy, error, retry } }) {
-  const { state, tree, show, t } = usePage();
+  const { state, tree, show } = usePage();
   const [reviewed, total] = [answer?.moves ?? [], state.moves.length];
   /** @type {(judged: MoveReview, index: number) => unknown} */
   const entry = (judged, index) => {
@@ -46,26 +52,26 @@ export function ReviewCard({ review: { answer, busy, error, retry } }) {
     };
     return html`<li key=${ply}><button type="button" aria-current=${ply === plyOf(state) ? "step" : undefined}
       onClick=${open}>
-      <span><${Token} side=${judged.player} /> ${t.moveNumber(judged.number)}
-        ${answer?.done && judged.number === answer.turning_point && html`<small> · ${t.turningPoint}</small>`}
+      <span><${Token} side=${judged.player} /> ${t("page-move-number", { number: judged.number })}
+        ${answer?.done && judged.number === answer.turning_point && html`<small> · ${t("page-turning-point")}</small>`}
       </span>${" "}
-      <span class="value ${judged.proven ? "loss" : "estimate bad"}">${t.grade(judged)}</span>
+      <span class="value ${judged.proven ? "loss" : "estimate bad"}">${gradeOf(judged)}</span>
     </button></li>`;
   };
   const found = reviewed.some(isMistake);
   const allProven = reviewed.every(({ proven }) => proven);
-  const clean = allProven ? t.noMistakes : t.noMistakesSeen;
+  const clean = allProven ? t("page-no-mistakes") : t("page-no-mistakes-seen");
   const result = answer?.complete
     ? found
-      ? t.pickMistake
+      ? t("page-pick-mistake")
       : clean
-    : t.reviewed(reviewed.length, total);
+    : t("page-reviewed", { number: reviewed.length, total });
   return html`<section class="card">
-    <h2>${t.review}</h2>
+    <h2>${t("page-review")}</h2>
     <${Problem} error=${error} retry=${retry} />
     <${Course} review=${answer} />
     ${answer?.proven_win && html`<p class="detail">${answer.proven_win.text}</p>`}
-    <p class="note" aria-live=${busy ? "off" : "polite"}>${busy && html`<${Working} />`}${result} ${!allProven && t.dotted}</p>
+    <p class="note" aria-live=${busy ? "off" : "polite"}>${busy && html`<${Working} />`}${result} ${!allProven && t("page-dotted")}</p>
     ${found && html`<ol class="ranking mistakes">${reviewed.map(entry)}</ol>`}
   </section>`;
 }
@@ -77,7 +83,7 @@ const CHART = { width: 336, height: 104, left: 24, right: 8, middle: 52, reach: 
  * @param {{ review?: Review }} props
  */
 function Course({ review }) {
-  const { state, tree, show, t } = usePage();
+  const { state, tree, show } = usePage();
   const { width, height, left, right, middle, reach } = CHART;
   const [reviewed, total] = [review?.moves ?? [], state.moves.length];
   const step = (width - left - right) / total;
@@ -110,9 +116,9 @@ function Course({ review }) {
     revealBoard(false);
   };
   /** @type {(side: Side, y: number) => unknown} */
-  const axis = (side, y) => html`<text x="8" y=${y + 4}>${t.side(side)}</text>`;
+  const axis = (side, y) => html`<text x="8" y=${y + 4}>${sideName(side)}</text>`;
   return html`<svg class="course" viewBox="0 0 ${width} ${height}" role="img"
-    aria-label=${t.course} onClick=${jump}>
+    aria-label=${t("page-course")} onClick=${jump}>
     ${axis("x", middle - reach)}${axis("o", middle + reach)}<text x="8" y=${middle + 4}>=</text>
     <path class="grid" d=${[-reach, 0, reach].map((y) => `M${left} ${middle + y}H${width - right}`).join("")} />
     <path class="now" d="M${left + plyOf(state) * step} 0V${height}" />

@@ -3,6 +3,7 @@
 import { Button, Switch } from "../parts/controls.js";
 import { html, revealing, usePage } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
+import { moveTitle, t } from "../words.js";
 import { labelOf } from "./labels.js";
 
 /** @import { MoveValue, Value, Values } from "../api.js" */
@@ -13,7 +14,7 @@ const UNKNOWN = { outcome: "unknown", plies: null, estimate: null, prospects: 0 
 
 /** @param {{ analysis?: Values, onPlay?: (move: string) => void }} props */
 export function ValueList({ analysis, onPlay }) {
-  const { state, go, view, t } = usePage();
+  const { state, go, view } = usePage();
   const [all, setAll] = useState(false);
   /** @type {(value: MoveValue) => number} Among equal outcomes, a quick win and a slow loss come first. */
   const pace = ({ prospects, plies, plies_at_most }) =>
@@ -27,24 +28,24 @@ export function ValueList({ analysis, onPlay }) {
   );
   /** @param {MoveValue} value */
   const entry = (value) => {
-    const { words, look } = labelOf(value, t);
+    const { words, look } = labelOf(value);
     return html`<li><button type="button" onClick=${revealing(() => onPlay?.(value.move))}>
-      <span>${t.moveTitle(value.move)}</span> <span class="value ${look}">${words}</span>
+      <span>${moveTitle(value.move)}</span> <span class="value ${look}">${words}</span>
     </button></li>`;
   };
   return html`<section class="card">
     <div class="row spread">
-      <h2>${t.bestMoves}</h2>
-      <${Switch} label=${t.showValues} on=${state.values}
+      <h2>${t("page-best-moves")}</h2>
+      <${Switch} label=${t("page-show-values")} on=${state.values}
         onChange=${(/** @type {boolean} */ values) => go({ values })} />
     </div>
     ${sorted.length > 0 && html`<ol class="ranking">${sorted.slice(0, all ? undefined : FEW).map(entry)}</ol>`}
     ${
       sorted.length > FEW &&
       html`<${Button} kind="quiet" onClick=${() => setAll(!all)}>
-        ${all ? t.showFewer : t.showAll(sorted.length)}
+        ${all ? t("page-show-fewer") : t("page-show-all", { number: sorted.length })}
       <//>`
     }
-    ${state.values && html`<p class="note">${t.legend}</p>`}
+    ${state.values && html`<p class="note">${t("page-legend")}</p>`}
   </section>`;
 }

@@ -1,48 +1,57 @@
 // The ways back to a game that another has replaced.
 
 import { Button } from "../parts/controls.js";
-import { gameOf, NEW_GAME, stateOf } from "../state.js";
-import { html, revealBoard, usePage } from "../ui.js";
+import { NEW_GAME } from "../state.js";
+import { changes, isLasting } from "../store.js";
+import { html, revealing, usePage } from "../ui.js";
+import { useMemo, useState } from "../vendor/hooks.js";
+import { gameName, t } from "../words.js";
+import { earlierGames, restoring } from "./kept.js";
+import { treeOf } from "./link.js";
 
-/** Brings back the game of a link's query. That replaces a game too, and so can be undone. */
-function useRestore() {
-  const { replace } = usePage();
-  return (/** @type {string} */ query) => {
-    replace({ ...NEW_GAME, ...gameOf(stateOf(query)) }, "restored");
-    revealBoard();
-  };
-}
+/** @import { State } from "../state.js" */
 
-/** Says what has just replaced the game, and offers to undo it. */
-export function Replaced() {
-  const { state, go, t } = usePage();
-  const restore = useRestore();
+/** Says what has just replaced the game and offers to undo it, or that nothing can be stored. */
+export function Notice() {
+  const { state, go, replace } = usePage();
+  const [warned, setWarned] = useState(false);
   const { replaced } = state;
+  const undo = revealing(() => replace({ ...NEW_GAME, ...replaced?.game }, "restored"));
+  const dismiss = () => (replaced ? go({ replaced: null }, { replace: true }) : setWarned(true));
   return html`<div aria-live="polite">${
-    replaced &&
+    (replaced || !(isLasting() || warned)) &&
     html`<div class="toast row">
-      <p class="grow">${t.replaced[replaced.by]}</p>
-      <${Button} icon="undo" onClick=${() => restore(replaced.query)}>${t.undoThat}<//>
-      <${Button} kind="quiet" icon="close" label=${t.dismiss}
-        onClick=${() => go({ replaced: null }, { replace: true })} />
+      <p class="grow">${replaced ? t(`page-replaced-${replaced.by}`) : t("page-not-stored")}</p>
+      ${replaced && html`<${Button} icon="undo" onClick=${undo}>${t("page-undo-that")}<//>`}
+      <${Button} kind="quiet" icon="close" label=${t("page-dismiss")} onClick=${dismiss} />
     </div>`
   }</div>`;
 }
 
+/** @param {State} game */
+function describe(game) {
+  if (game.sketch) return `${t("page-sketch")}: ${game.sketch}`;
+  const { start, moves } = game;
+  const { length: number } = treeOf(game).variations;
+  const counts = [
+    moves.length > 0 && t("page-move-count", { number: moves.length }),
+    number > 0 && t("page-variation-count", { number }),
+  ];
+  return [counts.filter(Boolean).join(", "), moves.join(" ") || start].filter(Boolean).join(": ");
+}
+
 export function EarlierGames() {
-  const { earlier, t } = usePage();
-  const restore = useRestore();
-  /** @param {string} query */
-  const entry = (query) => {
-    const { start, moves, ...rules } = stateOf(query);
-    return html`<li key=${query}><button type="button" onClick=${() => restore(query)}>
-      <span>${t.gameName(rules)}</span>
-      <span class="note clipped">${moves.length > 0 && `${t.moveCount(moves.length)}: `}${moves.join(" ") || start}</span>
-    </button></li>`;
-  };
-  if (earlier.length === 0) return null;
+  const { state, replace } = usePage();
+  const games = useMemo(() => earlierGames(state), [changes.count]);
+  /** @param {State} game */
+  const entry = (game) => html`<li key=${game.id || game.sketchId}>
+    <button type="button" onClick=${revealing(() => replace(restoring(game), "restored"))}>
+      <span>${gameName(game)}</span><span class="note clipped">${describe(game)}</span>
+    </button>
+  </li>`;
+  if (games.length === 0) return null;
   return html`<details class="card">
-    <summary><h2>${t.earlierGames}</h2><span class="note">${earlier.length}</span></summary>
-    <ol class="ranking earlier">${earlier.map(entry)}</ol>
+    <summary><h2>${t("page-earlier-games")}</h2><span class="note">${games.length}</span></summary>
+    <ol class="ranking earlier">${games.map(entry)}</ol>
   </details>`;
 }

@@ -1,6 +1,6 @@
 // The game as the state holds it, as a tree, and as the engine is told it.
 
-import { same, shared, withLine } from "./tree.js";
+import { linesOf, same, shared, withLine } from "./tree.js";
 
 /** @import { State } from "../state.js" */
 /** @import { View } from "../api.js" */
@@ -12,15 +12,21 @@ export const plyOf = ({ ply, moves }) => Math.min(ply ?? moves.length, moves.len
 /** @type {(state: State) => Line} */
 const cursorOf = (state) => [...state.moves.slice(0, plyOf(state)), ...state.variation];
 
+/** @type {(state: State) => boolean} Whether there is nothing to lose: no stone and no move. */
+export const isBlank = (state) => !state.start && linesOf(treeOf(state)).flat().length === 0;
+
+/** @type {(view: View) => string} The name of its rules, however a link has spelt them. */
+export const boardOf = ({ rules: { game, width, height, win, rule } }) =>
+  [game, `${width}x${height}`, win, rule].join(" ");
+
 /** @type {(state: State) => GameTree} */
 export function treeOf(state) {
-  const { moves: game, followed } = state;
+  const { moves: game, followed, draft } = state;
   const lines = state.lines.flatMap((text) => {
     const [, ply, moves] = /^(\d+):(\w+(?:\.\w+)*)$/.exec(text) ?? [];
     return moves ? [[...game.slice(0, Number(ply)), ...moves.split(".")]] : [];
   });
   const cursor = cursorOf(state);
-  const draft = state.draft || (game.length === 0 && !state.start);
   return [...lines, cursor].reduce(withLine, { game, variations: [], cursor, followed, draft });
 }
 

@@ -5,6 +5,7 @@ import { sideAfter, Token } from "../parts/stone.js";
 import { SaveButton } from "../setup/files.js";
 import { html, revealBoard, revealing, useArrowKeys, useErrand, usePage } from "../ui.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
+import { sideName, t } from "../words.js";
 import { fieldsOf } from "./link.js";
 import * as Tree from "./tree.js";
 
@@ -13,25 +14,25 @@ import * as Tree from "./tree.js";
 /** @typedef {(index: number) => { mark: string, words: string } | undefined} Annotate */
 
 export function GameStepper() {
-  const { tree, show, t } = usePage();
+  const { tree, show } = usePage();
   const [at, end] = [tree.cursor.length, Tree.currentLine(tree).length];
   /** @param {number} to */
   const jump = (to) => to >= 0 && to <= end && show(Tree.stepTo(tree, to));
   useArrowKeys((by) => jump(at + by));
-  return html`<${Stepper} at=${at} end=${end} names=${t.gameSteps} onJump=${jump} />`;
+  return html`<${Stepper} at=${at} end=${end} name=${(/** @type {string} */ step) => t(`page-walk-${step}`)} onJump=${jump} />`;
 }
 
 /** While the board shows a variation: the way back, and what can be done with it. */
 export function VariationBar() {
-  const { tree, show, replace, t } = usePage();
+  const { tree, show, replace } = usePage();
   if (!Tree.inVariation(tree)) return null;
   const promote = () => replace(fieldsOf(Tree.promote(tree)), "promoted");
   const remove = () => replace(fieldsOf(Tree.removeVariation(tree)), "deleted");
   const back = revealing(() => show(Tree.backToGame(tree)));
-  return html`<div class="row fill" role="group" aria-label=${t.variation}>
-    <${Button} kind="main" icon="undo" onClick=${back}>${t.backToGame}<//>
-    <${Button} icon="promote" label=${t.promote} onClick=${promote} />
-    <${Button} icon="remove" label=${t.removeVariation} onClick=${remove} />
+  return html`<div class="row fill" role="group" aria-label=${t("page-variation")}>
+    <${Button} kind="main" icon="undo" onClick=${back}>${t("page-back-to-game")}<//>
+    <${Button} icon="promote" label=${t("page-promote")} onClick=${promote} />
+    <${Button} icon="remove" label=${t("page-remove-variation")} onClick=${remove} />
   </div>`;
 }
 
@@ -40,7 +41,7 @@ export function VariationBar() {
  *   `annotate` marks the game's moves. The children stand beside the heading.
  */
 export function MoveList({ annotate, children }) {
-  const { tree, blank, show, view, t } = usePage();
+  const { tree, blank, show, view } = usePage();
   const saving = useErrand();
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   const current = () => list.current?.querySelector(/** @type {"button"} */ ("[aria-current]"));
@@ -58,7 +59,7 @@ export function MoveList({ annotate, children }) {
     const [number, side] = [setUp + path.length, sideAfter(view.first, index)];
     const note = Tree.begins(tree.game, path) ? annotate?.(index) : undefined;
     // The name begins with what is written, so that speech input finds the button.
-    const words = [`${number}. ${path[index]}`, t.side(side), note?.words];
+    const words = [`${number}. ${path[index]}`, sideName(side), note?.words];
     const look = () => {
       show(Tree.lookAt(tree, path));
       revealBoard(false);
@@ -73,9 +74,9 @@ export function MoveList({ annotate, children }) {
   const item = (entry) =>
     "path" in entry
       ? move(entry.path)
-      : html`<li class="variation"><ol aria-label=${t.variation}>${entry.variation.map(item)}</ol></li>`;
+      : html`<li class="variation"><ol aria-label=${t("page-variation")}>${entry.variation.map(item)}</ol></li>`;
   return html`<section class="card">
-    <div class="row"><h2 class="grow">${t.moves}</h2>${children}<${SaveButton} errand=${saving} /></div>
+    <div class="row"><h2 class="grow">${t("page-moves")}</h2>${children}<${SaveButton} errand=${saving} /></div>
     <${Problem} error=${saving.error} retry=${saving.retry} />
     <ol class="moves" hidden=${entries.length === 0} ref=${list}>${entries.map(item)}</ol>
   </section>`;

@@ -11,7 +11,7 @@
  * @property {Line[]} variations None is the beginning of another line.
  * @property {Line} cursor The moves on the board, which are the beginning of some line.
  * @property {Line} followed The line to step forward in, if the cursor has come back along one.
- * @property {boolean} draft Whether the game is being entered, so that a move at its end extends it.
+ * @property {boolean} draft Whether nobody has played the game here, so that a move at its end extends it.
  */
 
 /** @type {(one: Line, other: Line) => number} How many moves they have in common. */
@@ -72,10 +72,20 @@ export function withLine(tree, line) {
 
 /** @type {(game: Line, variations: Line[]) => GameTree} With the cursor at the end of the game. */
 export const treeOfLines = (game, variations) =>
-  variations.reduce(withLine, { game, variations: [], cursor: game, followed: [], draft: false });
+  variations.reduce(withLine, { game, variations: [], cursor: game, followed: [], draft: true });
 
 /** @type {(tree: GameTree, game: Line) => GameTree} The former game stays, as a variation. */
 const withGame = (tree, game) => linesOf(tree).reduce(withLine, { ...tree, game, variations: [] });
+
+/**
+ * With the lines of another state of the same game. Where its game goes on from ours, it is the game.
+ * @type {(tree: GameTree, other: GameTree) => GameTree}
+ */
+export function joined(tree, other) {
+  const game = begins(other.game, tree.game) ? other.game : tree.game;
+  const draft = tree.draft && other.draft;
+  return linesOf(other).reduce(withLine, withGame({ ...tree, draft }, game));
+}
 
 /**
  * Plays moves at the cursor, in earnest: the game now goes through them.
@@ -87,7 +97,7 @@ export function play(tree, ...moves) {
 }
 
 /**
- * Tries a move at the cursor, which leaves the game as it is.
+ * Tries a move at the cursor. That leaves the game as it is, but for extending a draft.
  * @type {(tree: GameTree, move: string) => GameTree}
  */
 export function explore(tree, move) {

@@ -1,7 +1,8 @@
 // A picture that the engine has drawn, under a camera.
 
 import { Button } from "../parts/controls.js";
-import { classes, html, usePage } from "../ui.js";
+import { classes, html } from "../ui.js";
+import { t } from "../words.js";
 
 /** @import { Camera } from "./camera.js" */
 
@@ -37,11 +38,10 @@ export function Canvas({ svg = "", camera, onPress, onKey, ...rest }) {
 
 /** @param {{ camera: Camera }} props */
 export function Zoom({ camera }) {
-  const { t } = usePage();
   return html`
-    <${Button} icon="minus" label=${t.learn.zoomOut} onClick=${() => camera.zoomBy(1 / ZOOM_STEP)} />
-    <${Button} icon="plus" label=${t.learn.zoomIn} onClick=${() => camera.zoomBy(ZOOM_STEP)} />
-    <${Button} icon="fit" label=${t.learn.zoomFit} onClick=${camera.fit} />`;
+    <${Button} icon="minus" label=${t("page-zoom-out")} onClick=${() => camera.zoomBy(1 / ZOOM_STEP)} />
+    <${Button} icon="plus" label=${t("page-zoom-in")} onClick=${() => camera.zoomBy(ZOOM_STEP)} />
+    <${Button} icon="fit" label=${t("page-zoom-fit")} onClick=${camera.fit} />`;
 }
 
 /**

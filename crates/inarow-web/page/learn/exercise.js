@@ -1,8 +1,9 @@
 // Alpha-beta by hand: the pupil fills in the tree, and each mistake gets its reason.
 
 import { Button, Problem } from "../parts/controls.js";
-import { classes, html, usePage } from "../ui.js";
+import { classes, html } from "../ui.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
+import { t } from "../words.js";
 import { frameOf, useCamera, useSize } from "./camera.js";
 import { Canvas, describe, Zoom } from "./canvas.js";
 import { FullScreen } from "./full.js";
@@ -19,16 +20,20 @@ const LEAST_ZOOM = 0.7;
 const isCut = ({ id }) => id.startsWith("cut-");
 
 export function Exercise() {
-  const { t } = usePage();
-  const { task, answers, setAnswers } = useTask();
+  const own = useTask();
+  const { task, solution, setAnswers } = own;
+  const answers = solution ?? own.answers;
   const room = useSize();
   const asked = useSteady("exercise", room.width > 0 && task, { answers, frame: frameOf(room) });
   const marked = asked.onTopic ? asked.latest : undefined;
   const marks = marked?.marks.map(([mark]) => mark) ?? [];
+  // The solution's marks stay until the pupil's own are back.
+  const isSolution = useRef(false);
+  if (solution || asked.fresh) isSolution.current = Boolean(solution);
   const work = useWork(JSON.stringify(task), marks, asked.fresh);
   const area = marked?.marks.find(([{ id }]) => id === (work.pointed || work.blank?.id))?.[1];
   const options = { scene: `${area}`, series: `${marked?.position}`, least: LEAST_ZOOM };
-  const camera = useCamera(asked.latest?.size ?? [1, 1], area, options);
+  const camera = useCamera(asked.latest?.extent ?? [1, 1], area, options);
   /** @type {(id: string, answer: string) => void} */
   const give = (id, answer) => {
     setAnswers({ ...answers, [id]: answer });
@@ -36,6 +41,7 @@ export function Exercise() {
   };
   /** @param {string} id */
   const press = (id) => {
+    if (solution) return;
     if (isCut({ id })) give(id, answers[id] ? "" : "cut");
     else if (marks.some((mark) => mark.id === id)) work.turnTo(id);
   };
@@ -47,21 +53,25 @@ export function Exercise() {
   };
   return html`
     <${SubjectChoice} />
-    <section class="card lead" aria-label=${t.learn.lessons.exercise}>
+    <section class="card lead" aria-label=${t("page-lesson-exercise")}>
       <div class="bar-of-tools">
-        <${AnswerForm} work=${work} answers=${answers} onGive=${give} />
+        <${AnswerForm} work=${solution ? { ...work, blank: undefined } : work} answers=${answers} onGive=${give} />
         <div class="row tools"><${Zoom} camera=${camera} /><${FullScreen} /></div>
       </div>
       <${Problem} still ...${asked} />
-      <${Verdict} marks=${marks} last=${asked.fresh ? work.last : undefined} />
+      ${
+        isSolution.current
+          ? html`<div class="narration"><p role="status">${t("page-solution-shown")}</p></div>`
+          : html`<${Verdict} marks=${marks} last=${asked.fresh ? work.last : undefined} />`
+      }
       <div class=${classes("viewport", !marked && "stale")} ref=${room.element}>
-        <${Canvas} svg=${asked.latest?.svg} camera=${camera} role="group" aria-label=${t.learn.taskName}
+        <${Canvas} svg=${asked.latest?.svg} camera=${camera} role="group" aria-label=${t("page-task-name")}
           onPress=${press} onKey=${onKey} onFocusIn=${work.follow} />
       </div>
     </section>
     <div class="rest">
       ${marked && html`<p class="card">${marked.instructions}</p>`}
-      <${Sheets} task=${marked && task} onAnswers=${setAnswers} />
+      <${Sheets} task=${marked && task} work=${own} />
       <${TaskFields} />
     </div>`;
 }
@@ -119,7 +129,6 @@ function useWork(task, marks, fresh) {
 
 /** @param {{ work: ReturnType<typeof useWork>, answers: Record<string, string>, onGive: (id: string, answer: string) => void }} props */
 function AnswerForm({ work: { blank, field }, answers, onGive }) {
-  const { t } = usePage();
   const given = answers[blank?.id ?? ""] ?? "";
   useLayoutEffect(() => {
     if (field.current) field.current.value = given;
@@ -132,31 +141,30 @@ function AnswerForm({ work: { blank, field }, answers, onGive }) {
     give(field.current?.value ?? "");
   };
   return html`<form class="answer" onSubmit=${onSubmit}>
-    <label for="answer">${blank?.question ?? t.learn.noBlank}</label>
+    <label for="answer">${blank?.question ?? t("page-no-blank")}</label>
     <input id="answer" ref=${field} autocomplete="off" autocapitalize="off" maxlength="12" enterkeyhint="go" readonly=${!blank} />
-    <button class="button main" aria-disabled=${!blank}>${t.learn.check}</button>
+    <button class="button main" aria-disabled=${!blank}>${t("page-check")}</button>
     ${["−∞", "+∞"].map((it) => html`<${Button} disabled=${!blank} onClick=${() => give(it)}>${it}<//>`)}
   </form>`;
 }
 
 /** @param {{ marks: Mark[], last?: Mark }} props */
 function Verdict({ marks, last }) {
-  const { t } = usePage();
   const needed = marks.filter((mark) => mark.is_needed);
   const missing = needed.filter(({ status }) => status !== "right");
   const wrong = marks.filter(({ status }) => status === "wrong");
   const mistake = last?.reason ? last : missing.length === 0 && wrong[0];
   const isSolved = needed.length > 0 && missing.length + wrong.length === 0;
   const advice =
-    missing.length > 0 && missing.every(isCut) ? t.learn.cutsLeft : t.learn.howToAnswer;
-  const praise = last?.status === "right" ? `${t.learn.right} ` : "";
+    missing.length > 0 && missing.every(isCut) ? t("page-cuts-left") : t("page-how-to-answer");
+  const praise = last?.status === "right" ? `${t("page-right")} ` : "";
   const sentence = mistake
-    ? `${mistake.question}: ${t.learn.wrong} ${mistake.reason}`
+    ? `${mistake.question}: ${t("page-wrong")} ${mistake.reason}`
     : isSolved
-      ? t.learn.solved
+      ? t("page-all-right")
       : praise + advice;
   return html`<div tabindex="0" class=${classes("narration", mistake && "saving", isSolved && "solved")}>
     <p role="status">${sentence}</p>
-    <p class="note">${t.learn.progress(needed.length - missing.length, needed.length)}</p>
+    <p class="note">${t("page-progress", { done: needed.length - missing.length, all: needed.length })}</p>
   </div>`;
 }

@@ -5,6 +5,7 @@ import { Button, NumberField, Problem, Working } from "../parts/controls.js";
 import { Setup } from "../setup/setup.js";
 import { download, html, useEngine, usePage } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
+import { numeral, signed, t } from "../words.js";
 import { useSize } from "./camera.js";
 import { EvaluationFields } from "./evaluation.js";
 import { evaluationRequest } from "./requests.js";
@@ -13,9 +14,10 @@ import { evaluationRequest } from "./requests.js";
 
 /** Below this width in pixels the two charts stand one above the other. */
 const NARROW = 620;
+const COLUMNS = ["algorithm", "depth", "nodes", "perfect", "keeps", "gain"];
 
 export function Experiment() {
-  const { state, go, t } = usePage();
+  const { state, go } = usePage();
   const { sweep: depth, positions, sample: seed, scoring, width } = state;
   const request = {
     ...rulesRequest(state),
@@ -38,64 +40,64 @@ export function Experiment() {
     name,
     min,
     max,
-  ) => html`<${NumberField} label=${t.learn.extent[name]} value=${state[name]}
+  ) => html`<${NumberField} label=${t(`page-extent-${name}`)} value=${state[name]}
     min=${min} max=${max} onChange=${(/** @type {number} */ value) => go({ [name]: value })} />`;
   return html`
-    <section class="card lead" aria-label=${t.learn.lessons.experiment}>
-      <p>${t.learn.aboutExperiment}</p>
+    <section class="card lead" aria-label=${t("page-lesson-experiment")}>
+      <p>${t("page-about-experiment")}</p>
       <div class="row fill ends wrap">
         ${field("sweep", 1, 12)}${field("positions", 10, 1000)}${field("sample", 0, 9999)}
         <${Button} kind="main" icon=${asked.busy ? "pause" : "run"} onClick=${asked.busy ? () => setWished("") : start}>
-          ${asked.busy ? t.learn.stop : t.learn.measure}
+          ${asked.busy ? t("page-stop") : t("page-measure")}
         <//>
       </div>
       <${Problem} ...${asked} />
       <p role="status" class="finding">
-        ${asked.busy ? html`<${Working} />${t.learn.measuring}` : asked.answer ? findingOf(asked.answer, t) : asked.latest && t.learn.earlierResult}
+        ${asked.busy ? html`<${Working} />${t("page-measuring")}` : asked.answer ? findingOf(asked.answer) : asked.latest && t("page-earlier-result")}
       </p>
+      ${!asked.busy && asked.latest?.note && html`<p class="aside" role="note">${asked.latest.note}</p>`}
       ${asked.latest && html`<${Results} result=${asked.latest} />`}
     </section>
     <div class="rest"><section class="card"><${EvaluationFields} open /></section><${Setup} /></div>`;
 }
 
-/** @type {(share: Share, lang: string, sign?: "always") => string} */
-function spelt({ percent, error }, lang, signDisplay) {
-  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  const mean = percent.toLocaleString(lang, { ...digits, signDisplay }).replace("-", "−");
-  return `${mean}\u00a0±\u00a0${error.toLocaleString(lang, digits)}`;
-}
+/** @type {(share: Share, spell?: typeof signed) => Record<string, string>} With its 95% interval. */
+const factsOf = ({ percent, low, high }, spell = numeral) => ({
+  share: spell(percent, 1),
+  low: spell(low, 1),
+  high: spell(high, 1),
+});
 
-/** @type {(result: Result, t: import("../words/en.js").Words) => string} What alpha-beta's deepest row says. */
-function findingOf({ rows, positions }, t) {
-  const row = rows.filter(({ algorithm }) => algorithm === "alphabeta").at(-1);
+/** @type {(result: Result) => string} What alpha-beta's deepest row says. */
+function findingOf({ rows, positions }) {
+  const row = rows.findLast(({ algorithm }) => algorithm === "alphabeta");
   if (!row) return "";
   const { depth, perfect, gain } = row;
-  const first = t.learn.finding(depth, spelt(perfect, t.lang), positions);
-  if (!gain) return `${first} ${t.learn.tryWeights}`;
-  const sign = Math.abs(gain.percent) > gain.error ? Math.sign(gain.percent) : 0;
-  return `${first} ${t.learn.gain(spelt(gain, t.lang, "always"))} ${t.learn.judgements[sign + 1]}`;
+  const first = t("page-finding", { depth, ...factsOf(perfect), positions });
+  if (!gain) return `${first} ${t("page-try-weights")}`;
+  const verdict = gain.low > 0 ? "better" : gain.high < 0 ? "worse" : "even";
+  return `${first} ${t("page-gain", factsOf(gain, signed))} ${t(`page-weights-${verdict}`)}`;
 }
 
 /** @param {{ result: Result }} props */
 function Results({ result: { rows, charts, csv, svg } }) {
-  const { t } = usePage();
   const room = useSize();
-  const columns = t.learn.columns.slice(0, rows.some(({ gain }) => gain) ? undefined : -1);
+  const columns = COLUMNS.slice(0, rows.some(({ gain }) => gain) ? undefined : -1);
   /** @param {Measure} row */
   const line = ({ algorithm, depth, nodes, perfect, keeps, gain }) => html`<tr>
-    <th scope="row">${algorithm}</th><td>${depth}</td><td>${t.count(Math.round(nodes))}</td>
-    <td>${spelt(perfect, t.lang)}</td><td>${spelt(keeps, t.lang)}</td>
-    ${gain && html`<td>${spelt(gain, t.lang, "always")}</td>`}
+    <th scope="row">${algorithm}</th><td>${depth}</td><td>${numeral(nodes)}</td>
+    <td>${t("page-share", factsOf(perfect))}</td><td>${t("page-share", factsOf(keeps))}</td>
+    ${gain && html`<td>${t("page-share", factsOf(gain, signed))}</td>`}
   </tr>`;
   return html`
     <div class="chart" ref=${room.element} dangerouslySetInnerHTML=${{ __html: charts[Number(room.width < NARROW)] }} />
     <div class="row wrap">
-      <${Button} icon="save" onClick=${() => download("inarow-sweep.csv", `${csv}\n`, "text/csv")}>${t.learn.saveTable}<//>
-      <${Button} icon="save" onClick=${() => download("inarow-sweep.svg", svg, "image/svg+xml")}>${t.learn.saveChart}<//>
+      <${Button} icon="save" onClick=${() => download("inarow-sweep.csv", `${csv}\n`, "text/csv")}>${t("page-save-table")}<//>
+      <${Button} icon="save" onClick=${() => download("inarow-sweep.svg", svg, "image/svg+xml")}>${t("page-save-chart")}<//>
     </div>
-    <div class="measures" tabindex="0" role="group" aria-label=${t.learn.saveTable}><table>
-      <thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    <div class="measures" tabindex="0" role="group" aria-label=${t("page-save-table")}><table>
+      <thead><tr>${columns.map((name) => html`<th scope="col">${t(`page-measure-${name}`)}</th>`)}</tr></thead>
       <tbody>${rows.map(line)}</tbody>
     </table></div>
-    <p class="note">${t.learn.aboutMeasures}</p>`;
+    <p class="note">${t("page-about-measures")}</p>`;
 }

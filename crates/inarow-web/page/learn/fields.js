@@ -11,6 +11,9 @@ export const NEW_TREE = {
   spread: /** @type {string[]} */ ([]),
 };
 
+/** @type {(numbers: string) => object} Shows a tree, which is then also the next task. */
+export const showing = (numbers) => ({ numbers, subject: "numbers", seed: "", ...NEW_TREE });
+
 export const LEARN_FIELDS = {
   lesson: "search",
   /** `board` or `numbers`; empty to go by whether there are `numbers`. */

@@ -3,9 +3,10 @@
 import { Button } from "../parts/controls.js";
 import { html, usePage } from "../ui.js";
 import { useEffect } from "../vendor/hooks.js";
+import { t } from "../words.js";
 
 export function FullScreen() {
-  const { state, go, t } = usePage();
+  const { state, go } = usePage();
   const set = (/** @type {boolean} */ full) => go({ full }, { replace: true });
   useEffect(() => {
     if (!state.full) return;
@@ -26,5 +27,5 @@ export function FullScreen() {
     if (!state.full) document.documentElement.requestFullscreen?.().catch(() => {});
   };
   return html`<${Button} icon=${state.full ? "close" : "full"}
-    label=${state.full ? t.learn.leaveFull : t.learn.full} onClick=${toggle} />`;
+    label=${state.full ? t("page-leave-full") : t("page-full")} onClick=${toggle} />`;
 }

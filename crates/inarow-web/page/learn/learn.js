@@ -2,6 +2,7 @@
 
 import { Choice } from "../parts/controls.js";
 import { classes, html, usePage } from "../ui.js";
+import { named, t } from "../words.js";
 import { Exercise } from "./exercise.js";
 import { Experiment } from "./experiment.js";
 import { emptyCells, isNumbers } from "./requests.js";
@@ -12,7 +13,7 @@ const LESSONS = { search: Search, exercise: Exercise, experiment: Experiment };
 const BY_HAND = 4;
 
 export function Learn() {
-  const { state, go, view, t } = usePage();
+  const { state, go, view } = usePage();
   const lesson = /** @type {keyof typeof LESSONS} */ (state.lesson);
   /** @param {string} next */
   const open = (next) => {
@@ -26,7 +27,7 @@ export function Learn() {
   const full = state.full && lesson !== "experiment";
   return html`<div class=${classes("layout learn", `${lesson}-lesson`, full && "full")}>
     <div class="lessons">
-      <${Choice} label=${t.learn.lesson} value=${lesson} options=${t.learn.lessons} onChange=${open} />
+      <${Choice} label=${t("page-lesson")} value=${lesson} options=${named(Object.keys(LESSONS), (name) => t(`page-lesson-${name}`))} onChange=${open} />
     </div>
     <${LESSONS[lesson]} />
   </div>`;

@@ -60,5 +60,11 @@ export function comparisonRequest(state, view) {
   return { ...requestFor(state), ...evaluationRequest(state), depth, scoring, width };
 }
 
+/** @type {(task: Requests["exercise"], board: string) => string} A task's id in the store. */
+export function taskKey({ game, position, to_move, moves, seed, levels, from_right }, board) {
+  const subject = game === "numbers" ? game : board;
+  return JSON.stringify([subject, position, to_move, moves, seed, levels, from_right]);
+}
+
 /** A seed that is short enough to write on a blackboard. */
 export const anySeed = () => Math.floor(Math.random() * 10_000);

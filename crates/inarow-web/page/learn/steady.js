@@ -2,6 +2,7 @@
 
 import { ask } from "../engine.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { language } from "../words.js";
 
 /** @import { EngineError } from "../engine.js" */
 /** @import { Answers } from "../api.js" */
@@ -20,7 +21,7 @@ export function useSteady(route, subject, detail) {
   const [got, setGot] = useState(/** @type {Got} */ ({ topic: "", key: "" }));
   const [attempt, setAttempt] = useState(0);
   const topic = JSON.stringify([attempt, subject]);
-  const key = JSON.stringify([topic, document.documentElement.lang, detail]);
+  const key = JSON.stringify([topic, language(), detail]);
   const line = useRef({ asking: new AbortController(), done: Promise.resolve(), wanted: "" });
   useEffect(() => {
     const asking = new AbortController();

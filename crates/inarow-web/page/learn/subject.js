@@ -4,42 +4,49 @@ import { explore, stepBack } from "../game/tree.js";
 import { Board } from "../parts/board.js";
 import { Button, Choice, NumberField, Problem } from "../parts/controls.js";
 import { Token } from "../parts/stone.js";
+import { readAll, write } from "../store.js";
 import { html, useErrand, usePage } from "../ui.js";
-import { NEW_TREE } from "./fields.js";
+import { named, standing, t } from "../words.js";
+import { NEW_TREE, showing } from "./fields.js";
 import { anySeed, isNumbers, numbersRequest } from "./requests.js";
 
 export function SubjectChoice() {
-  const { state, go, t } = usePage();
+  const { state, go } = usePage();
   return html`<div class="subjects">
-    <${Choice} label=${t.learn.subject} value=${isNumbers(state) ? "numbers" : "board"}
-      options=${t.learn.subjects} onChange=${(/** @type {string} */ subject) => go({ subject, ...NEW_TREE })} />
+    <${Choice} label=${t("page-subject")} value=${isNumbers(state) ? "numbers" : "board"}
+      options=${named(["board", "numbers"], (name) => t(`page-subject-${name}`))} onChange=${(/** @type {string} */ subject) => go({ subject, ...NEW_TREE })} />
   </div>`;
 }
 
 export const Subject = () => html`<${isNumbers(usePage().state) ? NumbersForm : Position} />`;
 
 function Position() {
-  const { tree: game, show, view, t } = usePage();
+  const { tree: game, show, view } = usePage();
   return html`<div>
     <${Board} onPlay=${(/** @type {string} */ move) => show(explore(game, move))} />
     <div class="row spread">
       <span class="note"><${Token} side=${view.winner ?? view.to_move} />${" "}
-        ${view.winner ? t.hasWon(view.winner) : view.over ? t.drawn : t.toMove(view.to_move)}
+        ${standing(view)}
       </span>
       <${Button} kind="quiet" icon="undo" disabled=${game.cursor.length === 0}
-        onClick=${() => show(stepBack(game))}>${t.undo}<//>
+        onClick=${() => show(stepBack(game))}>${t("page-undo")}<//>
     </div>
   </div>`;
 }
 
 function NumbersForm() {
-  const { state, go, t } = usePage();
+  const { state, go } = usePage();
   const errand = useErrand();
   const request = numbersRequest(state);
   /** @param {string} numbers */
   const set = (numbers) => {
     errand.cancel();
-    go({ numbers, subject: "numbers", ...NEW_TREE });
+    go(showing(numbers));
+  };
+  /** @param {{ currentTarget: HTMLTextAreaElement }} event */
+  const onChange = ({ currentTarget: { value } }) => {
+    if (value.trim()) write("tree", value, value);
+    set(value);
   };
   /** @param {object} change */
   const make = (change) =>
@@ -48,36 +55,52 @@ function NumbersForm() {
   const onKeyDown = (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
-    set(event.currentTarget.value);
+    onChange(event);
   };
   return html`<div class="card stack">
     <label class="field">
-      <span>${t.learn.numbers}</span>
+      <span>${t("page-numbers")}</span>
       <textarea key=${request.position} rows="2" spellcheck=${false} defaultValue=${request.position} onKeyDown=${onKeyDown}
-        onChange=${(/** @type {{ currentTarget: HTMLTextAreaElement }} */ event) => set(event.currentTarget.value)} />
+        onChange=${onChange} />
     </label>
     <div class="row fill ends">
       <${Levels} min="1" max="6" />
-      <${Button} onClick=${() => make({ seed: anySeed(), levels: state.levels })}>${t.learn.randomTree}<//>
+      <${Button} onClick=${() => make({ position: undefined, seed: anySeed(), levels: state.levels })}>${t("page-random-tree")}<//>
     </div>
     <div class="row fill">
-      <${Button} onClick=${() => make({ order: "best" })}>${t.learn.bestOrder}<//>
-      <${Button} onClick=${() => make({ order: "worst" })}>${t.learn.worstOrder}<//>
+      <${Button} onClick=${() => make({ order: "best" })}>${t("page-best-order")}<//>
+      <${Button} onClick=${() => make({ order: "worst" })}>${t("page-worst-order")}<//>
     </div>
     <${Direction} />
     <${Problem} ...${errand} />
-  </div>`;
+  </div>
+  <${EarlierTrees} onPick=${set} />`;
+}
+
+/** @param {{ onPick: (numbers: string) => void }} props */
+function EarlierTrees({ onPick }) {
+  const { state } = usePage();
+  const trees = readAll("tree").filter((tree) => tree !== state.numbers);
+  /** @param {string} tree */
+  const entry = (tree) => html`<li key=${tree}>
+    <button type="button" onClick=${() => onPick(tree)}><span class="clipped">${tree}</span></button>
+  </li>`;
+  if (trees.length === 0) return null;
+  return html`<details class="card">
+    <summary><h2>${t("page-earlier-trees")}</h2><span class="note">${trees.length}</span></summary>
+    <ol class="ranking">${trees.map(entry)}</ol>
+  </details>`;
 }
 
 /** @param {{ min: number, max: number }} range */
 export function Levels(range) {
-  const { state, go, t } = usePage();
-  return html`<${NumberField} label=${t.learn.levels} value=${state.levels} ...${range}
+  const { state, go } = usePage();
+  return html`<${NumberField} label=${t("page-levels")} value=${state.levels} ...${range}
     onChange=${(/** @type {number} */ levels) => go({ levels })} />`;
 }
 
 export function Direction() {
-  const { state, go, t } = usePage();
-  return html`<${Choice} label=${t.learn.direction} value=${state.from_right ? "right" : "left"} options=${t.learn.directions}
+  const { state, go } = usePage();
+  return html`<${Choice} label=${t("page-direction")} value=${state.from_right ? "right" : "left"} options=${named(["left", "right"], (side) => t(`page-direction-${side}`))}
     onChange=${(/** @type {string} */ side) => go({ from_right: side === "right", ...NEW_TREE })} />`;
 }

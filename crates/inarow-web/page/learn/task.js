@@ -1,22 +1,19 @@
 // Which exercise is set, the answers to it, its link and its sheets.
 
-import { rulesRequest } from "../game/link.js";
+import { boardOf, rulesRequest } from "../game/link.js";
 import { Button, Choice, NumberField, Problem } from "../parts/controls.js";
 import { Setup } from "../setup/setup.js";
 import { queryOf } from "../state.js";
-import { useStored } from "../store.js";
-import { html, useErrand, usePage } from "../ui.js";
+import { read, write } from "../store.js";
+import { html, useErrand, usePage, useStateOf } from "../ui.js";
 import { useEffect, useState } from "../vendor/hooks.js";
-import { anySeed, isNumbers, subjectRequest } from "./requests.js";
+import { language, named, t } from "../words.js";
+import { anySeed, isNumbers, subjectRequest, taskKey } from "./requests.js";
 import { Direction, Levels, Subject } from "./subject.js";
 
 /** @import { State } from "../state.js" */
 /** @import { Requests, Sheets as Pages } from "../api.js" */
 /** @typedef {Record<string, string>} Answers By the id of their blanks. */
-
-/** The answers to the last tasks, each under its request, the latest first. */
-const WORK = { name: "exercises", version: 1, fallback: /** @type {[string, Answers][]} */ ([]) };
-const MOST_TASKS = 12;
 
 /** @type {(state: State) => Requests["exercise"] | false} */
 function taskRequest(state) {
@@ -26,41 +23,61 @@ function taskRequest(state) {
   return /^\d{1,9}$/.test(seed) && { ...game, seed: Number(seed) };
 }
 
-export function useTask() {
-  const { state, go } = usePage();
-  const task = taskRequest(state);
-  useEffect(() => {
-    if (!task) go({ seed: String(anySeed()) }, { replace: true });
-  }, [task]);
-  const [work, store] = useStored(WORK);
-  const key = JSON.stringify(task);
-  /** @param {Answers} answers */
-  const setAnswers = (answers) => {
-    const others = work.filter(([other]) => other !== key).slice(0, MOST_TASKS - 1);
-    store([[key, answers], ...others]);
+/** Draws a task. A link with `seed=any` leads back to the one that was drawn last. */
+function useDraw() {
+  const { state, go, view } = usePage();
+  const series = taskKey(taskRequest({ ...state, seed: "0" }) || { game: "" }, boardOf(view));
+  /** @param {boolean} anew */
+  return (anew) => {
+    const seed = (!anew && read("seed", series)) || String(anySeed());
+    write("seed", series, seed);
+    go({ seed }, { replace: !anew });
   };
-  return { task, answers: work.find(([other]) => other === key)?.[1] ?? {}, setAnswers };
+}
+
+export function useTask() {
+  const { state, view, fresh } = usePage();
+  const task = fresh && taskRequest(state);
+  const draw = useDraw();
+  useEffect(() => {
+    if (fresh && !task) draw(false);
+  }, [fresh, task]);
+  const key = task ? taskKey(task, boardOf(view)) : "";
+  const { answers = {}, cleared } = read("exercise", key) ?? {};
+  const [solution, showSolution] = useStateOf(key, /** @type {Answers | null} */ (null));
+  return {
+    task,
+    answers,
+    /** What is shown in place of the pupil's answers, which it leaves as they are. */
+    solution,
+    showSolution,
+    /** The answers that starting again has put aside, until the next is given. */
+    cleared,
+    /** @type {(answers: Answers, cleared?: Answers) => void} */
+    setAnswers: (answers, cleared) => write("exercise", key, { answers, cleared }),
+  };
 }
 
 export function TaskFields() {
-  const { state, go, t } = usePage();
+  const { state, go } = usePage();
+  const draw = useDraw();
   const [forWhom, setForWhom] = useState("all");
   const seed = state.seed && forWhom === "each" ? "any" : state.seed;
   const link = `${location.origin}${location.pathname}?${queryOf({ ...state, seed, full: false })}`;
   const drawn = html`<div class="row fill ends">
-      <${NumberField} label=${t.learn.taskNumber} value=${Number(state.seed) || 0} min="0" max="9999"
+      <${NumberField} label=${t("page-task-number")} value=${Number(state.seed) || 0} min="0" max="9999"
         onChange=${(/** @type {number} */ number) => go({ seed: String(number) })} />
       ${isNumbers(state) && html`<${Levels} min="2" max="4" />`}
     </div>
-    <${Button} onClick=${() => go({ seed: String(anySeed()) })}>${t.learn.newTask}<//>
+    <${Button} onClick=${() => draw(true)}>${t("page-new-task")}<//>
     ${isNumbers(state) && html`<${Direction} />`}
-    <${Choice} label=${t.learn.linkFor} value=${forWhom} options=${t.learn.linksFor} onChange=${setForWhom} />`;
+    <${Choice} label=${t("page-link-for")} value=${forWhom} options=${named(["all", "each"], (whom) => t(`page-link-for-${whom}`))} onChange=${setForWhom} />`;
   return html`<section class="card">
-      <${Choice} label=${t.learn.task} value=${state.seed ? "drawn" : "own"} options=${t.learn.tasks}
+      <${Choice} label=${t("page-task")} value=${state.seed ? "drawn" : "own"} options=${named(["drawn", "own"], (kind) => t(`page-task-${kind}`))}
         onChange=${(/** @type {string} */ kind) => go({ seed: kind === "own" ? "" : "any" })} />
       ${state.seed && drawn}
       <label class="field">
-        <span>${t.learn.classLink}</span>
+        <span>${t("page-class-link")}</span>
         <input readonly value=${link} onFocus=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) => event.currentTarget.select()} />
       </label>
     </section>
@@ -68,15 +85,14 @@ export function TaskFields() {
     ${!isNumbers(state) && html`<${Setup} />`}`;
 }
 
-/** @param {{ task?: Requests["exercise"], onAnswers: (answers: Answers) => void }} props */
-export function Sheets({ task, onAnswers }) {
-  const { t } = usePage();
+/** @param {{ task?: Requests["exercise"], work: ReturnType<typeof useTask> }} props */
+export function Sheets({ task, work: { answers, cleared, setAnswers, solution, showSolution } }) {
   const errand = useErrand();
   const [pages, setPages] = useState(/** @type {Pages | null} */ (null));
   useEffect(() => {
     errand.cancel();
     setPages(null);
-  }, [JSON.stringify(task), t]);
+  }, [JSON.stringify(task), language()]);
   useEffect(() => {
     if (pages) print();
   }, [pages]);
@@ -84,10 +100,18 @@ export function Sheets({ task, onAnswers }) {
   const withPages = (then) =>
     task &&
     errand.ask("exercise", { ...task, sheets: true }, ({ sheets }) => sheets && then(sheets));
+  const restart = () => (cleared ? setAnswers(cleared) : setAnswers({}, answers));
+  const isEmpty = !cleared && Object.keys(answers).length === 0;
+  const toggle = () =>
+    solution
+      ? showSolution(null)
+      : withPages((it) => showSolution(/** @type {Answers} */ (it.answers)));
   return html`<div class="row fill wrap">
-      <${Button} disabled=${!task} onClick=${() => onAnswers({})}>${t.learn.startAgain}<//>
-      <${Button} disabled=${!task} onClick=${() => withPages(({ answers }) => onAnswers(/** @type {Answers} */ (answers)))}>${t.learn.showSolution}<//>
-      <${Button} disabled=${!task} icon="print" onClick=${() => withPages(setPages)}>${t.learn.print}<//>
+      <${Button} disabled=${!task || isEmpty || Boolean(solution)} onClick=${restart}>
+        ${cleared ? t("page-undo-that") : t("page-start-again")}
+      <//>
+      <${Button} disabled=${!task} onClick=${toggle}>${solution ? t("page-my-answers") : t("page-solution")}<//>
+      <${Button} disabled=${!task} icon="print" onClick=${() => withPages(setPages)}>${t("page-print")}<//>
     </div>
     <${Problem} ...${errand} />
     ${pages && html`<div class="sheets" dangerouslySetInnerHTML=${{ __html: pages.worksheet + pages.solution }} />`}`;

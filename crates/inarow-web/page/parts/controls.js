@@ -1,7 +1,8 @@
 // Buttons, fields and messages.
 
-import { classes, html, usePage } from "../ui.js";
+import { classes, html } from "../ui.js";
 import { useEffect, useId, useRef } from "../vendor/hooks.js";
+import { t } from "../words.js";
 
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { EngineError } from "../engine.js" */
@@ -122,16 +123,16 @@ export function Switch({ label, on, onChange }) {
 /**
  * The buttons to the first, previous, next and last of `end` steps.
  *
- * @param {{ at: number, end: number, names: string[], onJump: (to: number) => void,
+ * @param {{ at: number, end: number, name: (step: string) => string, onJump: (to: number) => void,
  *   children?: ComponentChildren }} props
  */
-export function Stepper({ at, end, names, onJump, children }) {
-  /** @type {(index: number, icon: string, to: number) => ComponentChildren} */
-  const button = (index, icon, to) => html`<${Button} icon=${icon} label=${names[index]}
+export function Stepper({ at, end, name, onJump, children }) {
+  /** @type {(icon: string, to: number) => ComponentChildren} */
+  const button = (icon, to) => html`<${Button} icon=${icon} label=${name(icon)}
     disabled=${to === at || to < 0 || to > end} onClick=${() => onJump(to)} />`;
   return html`<div class="row stepper">
-    ${button(0, "first", 0)}${button(1, "back", at - 1)}${children}
-    ${button(2, "forward", at + 1)}${button(3, "last", end)}
+    ${button("first", 0)}${button("back", at - 1)}${children}
+    ${button("forward", at + 1)}${button("last", end)}
   </div>`;
 }
 
@@ -140,19 +141,19 @@ export function Stepper({ at, end, names, onJump, children }) {
  * @param {{ error?: EngineError, retry?: () => void, still?: boolean, children?: ComponentChildren }} props
  */
 export function Problem({ error, retry, still, children }) {
-  const { t } = usePage();
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     if (!still) box.current?.scrollIntoView({ block: "nearest" });
   }, [error]);
   if (!error) return null;
   const lasting = ["bad_request", "too_large"].includes(error.code);
+  const kind = ["too_large", "busy", "failed", "unreachable"].find((it) => it === error.code);
   return html`<div class="problem" role="alert" ref=${box}>
     <p>
-      <strong>${t.problems[error.code] ?? t.problems.bad_request}</strong>${" "}
+      <strong>${t(`page-problem-${kind ?? "bad_request"}`)}</strong>${" "}
       ${error.code !== "unreachable" && error.message}
     </p>
-    ${lasting ? children : retry && html`<${Button} onClick=${retry}>${t.askAgain}<//>`}
+    ${lasting ? children : retry && html`<${Button} onClick=${retry}>${t("page-ask-again")}<//>`}
   </div>`;
 }
 

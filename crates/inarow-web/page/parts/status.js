@@ -2,6 +2,7 @@
 
 import { html, usePage } from "../ui.js";
 import { useEffect, useState } from "../vendor/hooks.js";
+import { moveName, standing, t } from "../words.js";
 import { Working } from "./controls.js";
 import { Token } from "./stone.js";
 
@@ -30,16 +31,14 @@ function useNoticeable(waiting) {
 export function Status({ text, side: about, children, ...board }) {
   const page = usePage();
   const { view = page.view, waiting = !page.fresh } = board;
-  const { t } = page;
   const usual = view.over ? view.winner : view.to_move;
   const side = about === undefined ? usual : about;
-  const ending = view.winner ? t.hasWon(view.winner) : t.drawn;
   const last = view.cells.find((cell) => cell.last);
   const headline = useNoticeable(waiting)
-    ? html`<${Working} />${t.waiting}`
-    : html`${side && html`<${Token} side=${side} />`}${text ?? (view.over ? ending : t.toMove(view.to_move))}`;
+    ? html`<${Working} />${t("page-waiting")}`
+    : html`${side && html`<${Token} side=${side} />`}${text ?? standing(view)}`;
   return html`<div class="status" role="status">
-    ${last?.stone && html`<span class="unseen">${t.played(last.stone, t.move(last.move))} </span>`}
+    ${last?.stone && html`<span class="unseen">${t("page-played", { side: last.stone, move: moveName(last.move) })} </span>`}
     <p class="headline">${headline}</p>
     ${children}
   </div>`;

@@ -1,7 +1,8 @@
 // A picture of the board, under a grid of buttons for the pointer, the keyboard and screen readers.
 
-import { classes, html, usePage } from "../ui.js";
+import { classes, html } from "../ui.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { t } from "../words.js";
 import { frameOf, Picture } from "./picture.js";
 
 /** @import { BoardCell, Side, View } from "../api.js" */
@@ -73,7 +74,6 @@ function useTouch(view) {
  *   on the last one. The children are drawn over the stones.
  */
 export function Surface({ view, targets, stone, hint, labelled, note, children }) {
-  const { t } = usePage();
   const { width, gravity } = view.rules;
   const last = [width - 1, targets.length - 1];
   const [visited, setVisited] = useState(/** @type {number[] | null} */ (null));
@@ -105,11 +105,12 @@ export function Surface({ view, targets, stone, hint, labelled, note, children }
   const hovered = pointed && (gravity || !labelled) ? targets[pointed[1]]?.[pointed[0]] : undefined;
   const aimed = marked ?? (hovered?.press ? hovered : undefined);
   const ghost = aimed?.cell && { cell: aimed.cell, stone, marked: Boolean(marked) };
-  const remark = marked ? t.touchAgain : note;
+  const size = { width, height: view.rules.height };
+  const remark = marked ? t("page-touch-again") : note;
   return html`<div class=${classes("board", gravity ? "drops" : "places", labelled && "labelled")}
     style=${frameOf(view.rules).style}>
     <${Picture} view=${view} hint=${hint} ghost=${ghost}>${children}<//>
-    <div class="targets" role="grid" aria-label=${t.board(view.rules)} onKeyDown=${onKeyDown}
+    <div class="targets" role="grid" aria-label=${gravity ? t("page-board-of-columns", size) : t("page-board", size)} onKeyDown=${onKeyDown}
       onPointerDown=${touch.onPointerDown} onPointerLeave=${() => setPointed(null)}>
       ${targets.map((line, row) => html`<div role="row">${line.map((target, column) => button(target, column, row))}</div>`)}
     </div>

@@ -4,18 +4,23 @@ import { Button, Choice } from "../parts/controls.js";
 import { Token } from "../parts/stone.js";
 import { NEW_GAME } from "../state.js";
 import { html, revealBoard, usePage } from "../ui.js";
-import { FIRST_CHOICE, isSwap2, offersSwap2, taking } from "./seats.js";
+import { named, t } from "../words.js";
+import { across, isSwap2, offersSwap2 } from "./seats.js";
 
 /** @import { Side } from "../api.js" */
 
+const LEVELS = [1, 2, 3, 4, 5];
+
 export function Players() {
-  const { state, go, replace, t } = usePage();
+  const { state, go, replace } = usePage();
   const sides = {
-    x: html`<${Token} side="x" />${t.first}`,
-    o: html`<${Token} side="o" />${t.second}`,
+    x: html`<${Token} side="x" />${t("page-first")}`,
+    o: html`<${Token} side="o" />${t("page-second")}`,
   };
-  const seats = { ...(isSwap2(state) ? t.seats : sides), both: t.twoPeople };
-  const levels = Object.fromEntries(t.levels.map((_, index) => [index + 1, index + 1]));
+  const roles = named(["x", "o"], (seat) => t(`page-seat-${seat}`));
+  const seats = { ...(isSwap2(state) ? roles : sides), both: t("page-two-people") };
+  const openings = named(["free", "swap2"], (name) => t(`page-opening-${name}`));
+  const strength = LEVELS.includes(state.level) && t(`page-level-${state.level}`);
   /** @param {string} opening */
   const open = (opening) => {
     replace({ ...NEW_GAME, swap2: opening === "swap2" }, "new");
@@ -24,31 +29,31 @@ export function Players() {
   return html`
     ${
       offersSwap2(state) &&
-      html`<${Choice} label=${t.opening} value=${isSwap2(state) ? "swap2" : "free"} options=${t.openings} onChange=${open} />`
+      html`<${Choice} label=${t("page-opening")} value=${isSwap2(state) ? "swap2" : "free"} options=${openings} onChange=${open} />`
     }
-    <${Choice} label=${t.youPlay} value=${state.you} options=${seats}
+    <${Choice} label=${t("page-you-play")} value=${state.you} options=${seats}
       onChange=${(/** @type {string} */ you) => go({ you, live: false })} />
     ${
       state.you !== "both" &&
-      html`<${Choice} label=${t.level} note=${t.levels[state.level - 1]} value=${state.level}
-        options=${levels} onChange=${(/** @type {string} */ to) => go({ level: Number(to) })} />`
+      html`<${Choice} label=${t("page-level")} note=${strength} value=${state.level}
+        options=${named(LEVELS, String)} onChange=${(/** @type {string} */ to) => go({ level: Number(to) })} />`
     }`;
 }
 
 /**
  * The person's choice in swap2.
- * @param {{ onAdd: () => void }} props
+ * @param {{ onAdd?: () => void }} props
  */
 export function ColourChoice({ onAdd }) {
-  const { state, go, tree, t } = usePage();
+  const { state, go, tree } = usePage();
   const ply = tree.cursor.length;
   /** @param {Side} side */
   const take = (
     side,
-  ) => html`<${Button} onClick=${() => go({ took: taking(state, ply, side), live: true })}>
-    <${Token} side=${side} />${t.takeOver(side)}
+  ) => html`<${Button} onClick=${() => go({ took: `${ply}${across(state, side)}`, live: true })}>
+    <${Token} side=${side} />${t("page-take-over", { side })}
   <//>`;
   return html`
     <div class="row fill">${take("x")}${take("o")}</div>
-    ${ply === FIRST_CHOICE && html`<${Button} icon="plus" onClick=${onAdd}>${t.addStones}<//>`}`;
+    ${onAdd && html`<${Button} icon="plus" onClick=${onAdd}>${t("page-add-stones")}<//>`}`;
 }

@@ -2,10 +2,9 @@
 
 import { fieldsOf, requestFor } from "../game/link.js";
 import * as Tree from "../game/tree.js";
-import { sideAfter } from "../parts/stone.js";
 import { usePage, useWish } from "../ui.js";
 import { useTurn } from "./opponent.js";
-import { colourAt, FIRST_CHOICE, isEnginesTurn, LAST_CHOICE, taking } from "./seats.js";
+import { useSeats } from "./seats.js";
 
 /** @import { State } from "../state.js" */
 
@@ -18,7 +17,10 @@ function useMoves() {
   /** @type {(moves: string[], by: "person" | "engine", more?: Partial<State>) => void} */
   return (moves, by, more) => {
     const next = Tree.play(tree, ...moves);
-    const displaces = !state.live && !Tree.begins(next.game, tree.game);
+    const branches = !Tree.begins(next.game, tree.game);
+    // A game that has had its choice of colour keeps it, so another choice makes another game.
+    const rechosen = state.took && (more?.took ?? state.took) !== state.took;
+    const displaces = rechosen || (branches && !state.live);
     if (displaces) replace({ ...fieldsOf(next), ...more, live: true }, "continued");
     else show(next, { ...more, live: true }, { replace: by === "engine" });
   };
@@ -28,31 +30,37 @@ export function useTurns() {
   const { state, tree, blank, view, fresh } = usePage();
   const play = useMoves();
   const ply = tree.cursor.length;
-  const colour = colourAt(state, ply);
-  const engines = !view.over && isEnginesTurn(state, view, ply);
+  const seats = useSeats();
+  const { colour, isYours, duty, seat, may_add } = seats.at(ply);
+  const ready = fresh && seats.known;
+  const engines = !view.over && !isYours;
   // The engine moves in a game that is being played, and never in one that is only looked at.
   const running = blank || (state.live ?? Tree.same(tree.cursor, tree.game));
-  const request = fresh && engines && running && { ...requestFor(state), level: state.level };
-  const swaps = !colour && [0, FIRST_CHOICE, LAST_CHOICE].includes(ply);
+  const request = ready && engines && running && { ...requestFor(state), level: state.level };
+  const swaps = duty === "choose" || (duty === "place" && ply === 0);
   // Another stone of the opening voids a choice of colour that had followed.
-  const unsettled = colour ? {} : { took: "" };
+  const unsettled = (/** @type {string} */ move) =>
+    colour || Tree.begins(tree.game, [...tree.cursor, move]) ? {} : { took: "" };
   const moved = useTurn("move", !swaps && request, ({ move }) => {
-    if (move) play([move], "engine", unsettled);
+    if (move) play([move], "engine", unsettled(move));
   });
-  const swapped = useTurn("swap2", swaps && request, ({ moves, side }) =>
-    play(moves, "engine", { took: side ? taking(state, ply, sideAfter(side, 1)) : "" }),
+  const swapped = useTurn("swap2", swaps && request, ({ moves, opener }) =>
+    play(moves, "engine", { took: opener ? `${ply}${opener}` : "" }),
   );
   const [adding, addStones] = useWish(requestFor(state));
   const yours = !engines && !view.over;
-  const choosing = yours && swaps && ply > 0 && !adding;
+  const choosing = yours && duty === "choose" && !adding;
   return {
+    seats,
+    seat,
+    ready,
     colour,
     yours,
     choosing,
-    addStones,
+    addStones: may_add ? addStones : undefined,
     paused: engines && !running,
     opponent: swaps ? swapped : moved,
-    play: (/** @type {string} */ move) => play([move], "person", unsettled),
+    play: (/** @type {string} */ move) => play([move], "person", unsettled(move)),
   };
 }
 

@@ -1,7 +1,7 @@
 // How a person fares with the puzzles of each game, which sets the length of the next.
 
-import { rulesRequest } from "../game/link.js";
-import { useStored } from "../store.js";
+import { boardOf } from "../game/link.js";
+import { read, write } from "../store.js";
 import { usePage } from "../ui.js";
 
 /** So many puzzles in a row, solved at the first try, lead to longer ones. */
@@ -19,12 +19,6 @@ const BEGINNER = {
 
 /** @typedef {typeof BEGINNER} Progress */
 
-const STORED = {
-  name: "puzzles",
-  version: 1,
-  fallback: /** @type {Record<string, Progress | undefined>} */ ({}),
-};
-
 /**
  * An easy puzzle from a link earns no longer ones, and a hard one leads to no shorter ones.
  * @type {(progress: Progress, plies: number, solved: boolean, most: number) => Progress}
@@ -38,18 +32,18 @@ function after(progress, plies, solved, most) {
 }
 
 export function useProgress() {
-  const { state } = usePage();
-  const [all, store] = useStored(STORED);
-  const game = Object.values(rulesRequest(state)).filter(Boolean).join(" ");
-  const progress = all[game] ?? BEGINNER;
-  const keep = (/** @type {Progress} */ progress) => store({ ...all, [game]: progress });
+  const { state, go, view } = usePage();
+  const progress = { ...BEGINNER, ...read("puzzles", boardOf(view)) };
+  const keep = (/** @type {Progress} */ progress) => write("puzzles", boardOf(view), progress);
   return {
     ...progress,
     setLength: (/** @type {number} */ plies) => keep({ ...progress, plies, run: 0 }),
     /** @type {(solved: boolean, most?: number) => void} Counts the puzzle on the board. */
     count(solved, most = Infinity) {
       const last = `${state.puzzle}`;
-      if (last !== progress.last) keep({ ...after(progress, state.plies, solved, most), last });
+      if (state.counted || last === progress.last) return;
+      go({ counted: true }, { replace: true });
+      keep({ ...after(progress, state.plies, solved, most), last });
     },
   };
 }

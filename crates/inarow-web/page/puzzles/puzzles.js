@@ -11,6 +11,7 @@ import { GameFields } from "../setup/fields.js";
 import { NEW_GAME, NO_PUZZLE } from "../state.js";
 import { html, range, revealing, useEngine, usePage } from "../ui.js";
 import { useEffect, useState } from "../vendor/hooks.js";
+import { named, t } from "../words.js";
 import { useProgress } from "./progress.js";
 import { useSolving } from "./solving.js";
 
@@ -39,11 +40,11 @@ function useSupply(plies, idle) {
 }
 
 export function Puzzles() {
-  const { state, t } = usePage();
+  const { state, fresh } = usePage();
   const progress = useProgress();
   const solving = useSolving();
   const { board, solution, judged, shown } = solving;
-  const supply = useSupply(progress.plies, !solution.busy);
+  const supply = useSupply(progress.plies, fresh && !solution.busy);
   const result = judged.answer?.progress;
   useEffect(() => {
     if (result && result !== "right")
@@ -56,7 +57,7 @@ export function Puzzles() {
   );
   const waiting = !problem && (!solution.answer || !board.answer);
   return html`<div class="layout">
-    <section class="stage" aria-label=${t.position}>
+    <section class="stage" aria-label=${t("page-position")}>
       ${
         view &&
         html`<${Board} view=${view} onPlay=${solving.play} hint=${result === "shown" && judged.answer?.reply}>
@@ -79,20 +80,22 @@ export function Puzzles() {
 
 /** @param {{ solving: Solving, waiting: boolean }} props */
 function Task({ solving: { board, solution, judged, text, plies }, waiting }) {
-  const { state, t } = usePage();
+  const { state } = usePage();
   const side = solution.answer ? sideAfter("x", state.puzzle.length) : null;
   const result = judged.answer?.progress;
-  const task = side ? t.puzzleTask(side, plies) : t.waiting;
-  const detail = judged.busy ? html`<${Working} />${t.thinking}` : (text ?? (side && t.puzzleHelp));
+  const task = side ? t("page-wins-in", { side, plies }) : t("page-waiting");
+  const detail = judged.busy
+    ? html`<${Working} />${t("page-thinking")}`
+    : (text ?? (side && t("page-puzzle-help")));
   return html`<${Status} view=${board.latest} waiting=${waiting} side=${side}
-    text=${(result && t.puzzleResults[result]) ?? task}>
+    text=${result === "solved" || result === "wrong" ? t(`page-result-${result}`) : task}>
     <p class="detail">${detail}</p>
   <//>`;
 }
 
 /** @param {{ solving: Solving }} props */
 function Actions({ solving: { board, solution, judged, retry, help } }) {
-  const { state, go, replace, t } = usePage();
+  const { state, go, replace } = usePage();
   const result = judged.answer?.progress;
   const next = revealing(() => go(NO_PUZZLE));
   const analyse = () => {
@@ -102,24 +105,23 @@ function Actions({ solving: { board, solution, judged, retry, help } }) {
   const [solved, wrong] = [result === "solved", result === "wrong"];
   return html`
     <div class="row fill">
-      <${Button} kind=${wrong && "main"} icon="undo" disabled=${!wrong && !solved} onClick=${revealing(retry)}>${t.tryAgain}<//>
-      <${Button} icon="hint" disabled=${!solution.answer || solved} onClick=${revealing(help)}>${t.solution}<//>
+      <${Button} kind=${wrong && "main"} icon="undo" disabled=${!wrong && !solved} onClick=${revealing(retry)}>${t("page-try-again")}<//>
+      <${Button} icon="hint" disabled=${!solution.answer || solved} onClick=${revealing(help)}>${t("page-solution")}<//>
     </div>
     <div class="row fill">
-      <${Button} kind=${solved && "main"} onClick=${next}>${t.nextPuzzle}<//>
-      <${Button} disabled=${!solution.answer || !board.answer} onClick=${revealing(analyse)}>${t.modes.analyse}<//>
+      <${Button} kind=${solved && "main"} onClick=${next}>${t("page-next-puzzle")}<//>
+      <${Button} disabled=${!solution.answer || !board.answer} onClick=${revealing(analyse)}>${t("page-mode-analyse")}<//>
     </div>`;
 }
 
 /** @param {{ progress: ReturnType<typeof useProgress>, offer?: Answers["puzzle"] }} props */
 function Settings({ progress, offer }) {
-  const { state, go, t } = usePage();
+  const { state, go } = usePage();
   const most = Math.max(offer?.most_plies ?? 0, progress.plies);
-  const lengths = range((most + 1) / 2).map((index) => [2 * index + 1, t.moveCount(2 * index + 1)]);
-  const motifs = ["", ...(offer?.all_themes ?? [state.motif])].map((kind) => [
-    kind,
-    t.motifs[kind],
-  ]);
+  const odd = range((most + 1) / 2).map((index) => 2 * index + 1);
+  const lengths = named(odd, (number) => t("page-move-count", { number }));
+  const kinds = ["", ...(offer?.all_themes ?? [state.motif])];
+  const motifs = named(kinds, (kind) => t(`page-motif-${kind || "any"}`));
   /** @param {string} plies */
   const setLength = (plies) => {
     progress.setLength(Number(plies));
@@ -127,13 +129,13 @@ function Settings({ progress, offer }) {
   };
   return html`<section class="card">
     <div class="row spread">
-      <h2>${t.yourPuzzles}</h2><span class="note">${t.solvedOf(progress.solved, progress.tried)}</span>
+      <h2>${t("page-your-puzzles")}</h2><span class="note">${t("page-solved-of", { solved: progress.solved, tried: progress.tried })}</span>
     </div>
     <div class="row fill">
-      <${Menu} label=${t.length} value=${progress.plies} options=${Object.fromEntries(lengths)} onChange=${setLength} />
-      <${Menu} label=${t.motif} value=${state.motif} options=${Object.fromEntries(motifs)}
+      <${Menu} label=${t("page-length")} value=${progress.plies} options=${lengths} onChange=${setLength} />
+      <${Menu} label=${t("page-motif")} value=${state.motif} options=${motifs}
         onChange=${(/** @type {ReasonKind} */ motif) => go({ ...NO_PUZZLE, motif })} />
     </div>
-    <p class="note">${t.lengthFollows}</p>
+    <p class="note">${t("page-length-follows")}</p>
   </section>`;
 }

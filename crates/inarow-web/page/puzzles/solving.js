@@ -3,22 +3,17 @@
 import { rulesRequest } from "../game/link.js";
 import { useReply } from "../play/opponent.js";
 import { useReasons } from "../reasons/reasons.js";
-import { useEngine, usePage, useStateOf } from "../ui.js";
+import { useEngine, usePage } from "../ui.js";
 
-/**
- * @typedef {object} Turn
- * @property {string[]} moves The puzzle's, and then each right try with its reply.
- * @property {number} plies Those that are left for the win.
- * @property {string} [move] The try.
- * @property {boolean} [helped] Whether the solution is asked for in its place.
- */
+/** @import { Turn } from "../state.js" */
 
 export function useSolving() {
-  const { state } = usePage();
+  const { state, go } = usePage();
   const rules = rulesRequest(state);
   /** @type {Turn} */
   const start = { moves: state.puzzle, plies: state.plies };
-  const [{ helped, ...turn }, setTurn] = useStateOf([rules, start], start);
+  const { helped, ...turn } = state.attempt ?? start;
+  const setTurn = (/** @type {Turn} */ attempt) => go({ attempt }, { replace: true });
   // This also checks the claim of a link.
   const solution = useEngine("attempt", state.plies > 0 && { ...rules, ...start });
   const judged = useReply("attempt", Boolean(turn.move || helped) && { ...rules, ...turn });

@@ -2,7 +2,8 @@
 
 import { Button } from "../parts/controls.js";
 import { Token } from "../parts/stone.js";
-import { html, revealBoard, usePage, useStateOf } from "../ui.js";
+import { html, revealBoard, useStateOf } from "../ui.js";
+import { cellIs, t } from "../words.js";
 
 /** @import { Reason } from "../api.js" */
 
@@ -39,7 +40,6 @@ export function useReasons(reasons = [], open = true) {
 
 /** @param {{ shown: Shown, onToggle?: (open: boolean) => void }} props */
 export function Reasons({ shown, onToggle }) {
-  const { t } = usePage();
   /** @type {(reason: Reason, index: number) => unknown} */
   const entry = (reason, index) => {
     const open = reason === shown.reason;
@@ -54,7 +54,7 @@ export function Reasons({ shown, onToggle }) {
         canBeDrawn(reason) &&
         html`<div class="row spread">
           <${Button} kind="quiet" icon=${open ? "hide" : "show"} onClick=${toggle}>
-            ${open ? t.hideReason : t.showReason}
+            ${open ? t("page-hide-reason") : t("page-show-reason")}
           <//>
           ${open && html`<${Steps} shown=${shown} index=${index} />`}
         </div>`
@@ -62,7 +62,7 @@ export function Reasons({ shown, onToggle }) {
     </li>`;
   };
   if (shown.reasons.length === 0) return null;
-  return html`<ul class="reasons aside" aria-label=${t.why}>${shown.reasons.map(entry)}</ul>`;
+  return html`<ul class="reasons aside" aria-label=${t("page-why")}>${shown.reasons.map(entry)}</ul>`;
 }
 
 /**
@@ -70,17 +70,16 @@ export function Reasons({ shown, onToggle }) {
  * @param {{ shown: Shown, index: number }} props
  */
 function Steps({ shown: { reasons, step, show }, index }) {
-  const { t } = usePage();
   const { sequence } = reasons[index];
   if (sequence.length === 0) return null;
   const last = sequence[step - 1];
   return html`<div class="row steps">
-    <${Button} icon="back" label=${t.fewerStones} disabled=${step === 0} onClick=${() => show(index, step - 1)} />
+    <${Button} icon="back" label=${t("page-fewer-stones")} disabled=${step === 0} onClick=${() => show(index, step - 1)} />
     <span class="note" aria-live="polite">
-      ${t.ofTotal(step, sequence.length)}
-      ${last && html`<span class="unseen">: ${t.cellIs(last.cell, last.side)}</span>`}
+      ${t("page-of-total", { number: step, total: sequence.length })}
+      ${last && html`<span class="unseen">: ${cellIs(last.cell, last.side)}</span>`}
     </span>
-    <${Button} icon="forward" label=${t.moreStones} disabled=${step === sequence.length}
+    <${Button} icon="forward" label=${t("page-more-stones")} disabled=${step === sequence.length}
       onClick=${() => show(index, step + 1)} />
   </div>`;
 }

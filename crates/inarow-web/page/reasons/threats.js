@@ -4,6 +4,7 @@ import { requestFor } from "../game/link.js";
 import { Problem, Switch } from "../parts/controls.js";
 import { Token } from "../parts/stone.js";
 import { html, useEngine, usePage } from "../ui.js";
+import { sideName, t } from "../words.js";
 
 /** @import { Answers, Threat } from "../api.js" */
 /** @import { Asked } from "../ui.js" */
@@ -16,19 +17,19 @@ export function useThreats(allowed = true) {
 
 /** @param {{ threats: Asked<Answers["threats"]> }} props */
 export function ThreatSwitch({ threats: { latest, error, retry } }) {
-  const { state, go, t } = usePage();
+  const { state, go } = usePage();
   /** @param {Threat} threat */
   const entry = ({ side, cell, parity }) => html`<li>
-    <${Token} side=${side} /><span class="unseen">${t.side(side)}</span> ${cell}${parity && ` ${t.parities[parity]}`}
+    <${Token} side=${side} /><span class="unseen">${sideName(side)}</span> ${cell}${parity && ` ${t(`page-parity-${parity}`)}`}
   </li>`;
   return html`<div class="row threat-list">
-      <${Switch} label=${t.showThreats} on=${state.threats}
+      <${Switch} label=${t("page-show-threats")} on=${state.threats}
         onChange=${(/** @type {boolean} */ threats) => go({ threats }, { replace: true })} />
       ${
         state.threats &&
         latest &&
-        html`<ul class="note" aria-label=${t.threats}>
-          ${latest.threats.length > 0 ? latest.threats.map(entry) : html`<li>${t.noThreats}</li>`}
+        html`<ul class="note" aria-label=${t("page-threats")}>
+          ${latest.threats.length > 0 ? latest.threats.map(entry) : html`<li>${t("page-no-threats")}</li>`}
         </ul>`
       }
     </div>

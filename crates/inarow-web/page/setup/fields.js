@@ -5,29 +5,30 @@ import { Button, Choice, Problem } from "../parts/controls.js";
 import { NEW_GAME, NO_PUZZLE } from "../state.js";
 import { html, useErrand, usePage } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
+import { GAMES, named, t } from "../words.js";
 
 /** @import { Rule } from "../api.js" */
 /** @typedef {{ currentTarget: HTMLInputElement }} FieldEvent */
 
 export function GameFields() {
-  const { state, view, replace, t } = usePage();
+  const { state, view, replace } = usePage();
   /** @param {string} game */
   const choose = (game) => replace({ ...NEW_GAME, game, size: "", win: "", rule: "" }, "new");
   return html`
-    <${Choice} label=${t.game} value=${state.game} options=${t.games} onChange=${choose} />
+    <${Choice} label=${t("page-game")} value=${state.game} options=${named(GAMES, (game) => t(`page-game-${game}`))} onChange=${choose} />
     <${SizeForm} key=${JSON.stringify([state.game, view.rules.gravity])} />
     <${RuleChoice} key=${state.game} />`;
 }
 
 /** Another rule keeps the moves, if the engine accepts them under it. */
 function RuleChoice() {
-  const { state, view, replace, t } = usePage();
+  const { state, view, replace } = usePage();
   const errand = useErrand();
   const [wanted, setWanted] = useState(state.rule);
   const { gravity, width, height, win } = view.rules;
   const fits = !gravity && Math.max(width, height) > win;
   if (!fits && !state.rule) return null;
-  const { renju, ...usual } = t.ruleNames(win);
+  const rules = ["freestyle", "standard", ...(win === 5 ? ["renju"] : [])];
   /** @param {Rule} name */
   const choose = (name) => {
     const rule = name === "freestyle" ? "" : name;
@@ -41,15 +42,15 @@ function RuleChoice() {
   };
   const value = (errand.busy ? wanted : state.rule) || "freestyle";
   return html`
-    <${Choice} label=${t.rule} value=${value} options=${win === 5 ? { ...usual, renju } : usual} onChange=${choose} />
+    <${Choice} label=${t("page-rule")} value=${value} options=${named(rules, (name) => t(`page-rule-${name}`, { win }))} onChange=${choose} />
     <${Problem} error=${errand.error} retry=${errand.retry}>
-      <${Button} onClick=${restart}>${t.startWithRule}<//>
+      <${Button} onClick=${restart}>${t("page-start-with-rule")}<//>
     <//>`;
 }
 
 /** A size takes effect once the engine accepts it and, if it ends a game, once it is confirmed. */
 function SizeForm() {
-  const { state, view, blank, replace, t } = usePage();
+  const { state, view, blank, replace } = usePage();
   const [typed, setTyped] = useState(/** @type {Record<string, string>} */ ({}));
   const errand = useErrand();
   const { width, height, win } = view.rules;
@@ -78,11 +79,11 @@ function SizeForm() {
   </label>`;
   return html`<form class="stack" novalidate onSubmit=${apply}>
     <div class="row fill">
-      ${field("width", t.width, 1)}${field("height", t.height, 1)}${field("win", t.inARow, 2)}
+      ${field("width", t("page-width"), 1)}${field("height", t("page-height"), 1)}${field("win", t("page-in-a-row"), 2)}
     </div>
     <div class="row fill" hidden=${!differs}>
-      <button class="button main">${t.applySize}</button>
-      <${Button} onClick=${cancel}>${t.cancel}<//>
+      <button class="button main">${t("page-apply-size")}</button>
+      <${Button} onClick=${cancel}>${t("page-cancel")}<//>
     </div>
     <${Problem} error=${differs ? errand.error : undefined} />
   </form>`;

@@ -2,8 +2,11 @@
 
 import { requestFor } from "../game/link.js";
 import { Button } from "../parts/controls.js";
+import { isSwap2 } from "../play/seats.js";
+import { queryOf, seatsOf } from "../state.js";
 import { download, html, usePage } from "../ui.js";
 import { useEffect, useState } from "../vendor/hooks.js";
+import { t } from "../words.js";
 
 /** @import { useErrand } from "../ui.js" */
 
@@ -49,8 +52,10 @@ export function useDropped(onDrop) {
 
 /** @param {{ errand: ReturnType<typeof useErrand> }} props */
 export function SaveButton({ errand }) {
-  const { state, tree, t } = usePage();
-  const game = { ...requestFor(state, tree.game), variations: tree.variations };
+  const { state, tree } = usePage();
+  // After Swap2, the moves do not tell who has which colour.
+  const seats = isSwap2(state) ? queryOf(seatsOf(state)) : undefined;
+  const game = { ...requestFor(state, tree.game), variations: tree.variations, seats };
   const save = () => errand.ask("save", game, ({ name, text }) => download(name, text));
-  return html`<${Button} icon="save" label=${t.save} onClick=${save}><span class="wide">${t.save}</span><//>`;
+  return html`<${Button} icon="save" label=${t("page-save")} onClick=${save}><span class="wide">${t("page-save")}</span><//>`;
 }

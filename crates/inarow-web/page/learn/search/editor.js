@@ -1,8 +1,10 @@
 // Changes one node of a tree of numbers.
 
 import { Button } from "../../parts/controls.js";
+import { write } from "../../store.js";
 import { html, useEngine, usePage } from "../../ui.js";
-import { NEW_TREE } from "../fields.js";
+import { t } from "../../words.js";
+import { showing } from "../fields.js";
 import { numbersRequest } from "../requests.js";
 
 /** @import { FieldEvent } from "../../parts/controls.js" */
@@ -24,14 +26,17 @@ const replaced = (tree, [index, ...rest], others) =>
 
 /** @param {{ path: number[], onGone: () => void }} props */
 export function BranchEditor({ path, onGone }) {
-  const { state, go, t } = usePage();
+  const { state, go } = usePage();
   const { latest } = useEngine("numbers", numbersRequest(state));
   const tree = /** @type {Branch} */ (JSON.parse(latest?.position ?? "null"));
   const branch = latest && branchAt(tree, path);
   if (branch === undefined) return null;
   /** @param {Branch[]} others */
-  const put = (...others) =>
-    go({ numbers: JSON.stringify(replaced(tree, path, others)[0]), ...NEW_TREE });
+  const put = (...others) => {
+    const numbers = JSON.stringify(replaced(tree, path, others)[0]);
+    write("tree", numbers, numbers);
+    go(showing(numbers));
+  };
   /** @param {FieldEvent} event */
   const onChange = ({ currentTarget: field }) => field.reportValidity() && put(field.valueAsNumber);
   const isOnly = path.length === 0 || childrenOf(branchAt(tree, path.slice(0, -1))).length < 2;
@@ -40,13 +45,13 @@ export function BranchEditor({ path, onGone }) {
     put();
   };
   const leaf = html`<label class="field">
-      <span>${t.learn.leafValue}</span>
+      <span>${t("page-leaf-value")}</span>
       <input type="number" required key=${`${path}`} defaultValue=${branch} onChange=${onChange} />
     </label>
-    <${Button} icon="plus" onClick=${() => put([branch, 0])}>${t.learn.branchOut}<//>`;
+    <${Button} icon="plus" onClick=${() => put([branch, 0])}>${t("page-branch-out")}<//>`;
   const inner = html`
-    <${Button} icon="plus" onClick=${() => put([...childrenOf(branch), 0])}>${t.learn.addBranch}<//>
-    <${Button} icon="minus" onClick=${() => put(0)}>${t.learn.makeLeaf}<//>`;
+    <${Button} icon="plus" onClick=${() => put([...childrenOf(branch), 0])}>${t("page-add-branch")}<//>
+    <${Button} icon="minus" onClick=${() => put(0)}>${t("page-make-leaf")}<//>`;
   return html`${typeof branch === "number" ? leaf : inner}
-    <${Button} icon="remove" disabled=${isOnly} onClick=${remove}>${t.learn.removeBranch}<//>`;
+    <${Button} icon="remove" disabled=${isOnly} onClick=${remove}>${t("page-remove-branch")}<//>`;
 }

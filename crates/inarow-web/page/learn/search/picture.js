@@ -17,7 +17,8 @@ export function usePicture() {
   const { state, view: position, fresh } = usePage();
   const room = useSize();
   const compared = comparisonRequest(state, position);
-  const search = { ...compared, algorithm: algorithmOf(state) };
+  const algorithm = algorithmOf(state);
+  const search = { ...compared, algorithm, width: algorithm === "beam" ? state.width : undefined };
   const wanted = useWanted(JSON.stringify(search));
   const folding = {
     frame: frameOf(room),
@@ -57,7 +58,7 @@ export function usePicture() {
     room: room.element,
     /** Whether one of the algorithms has searched this position with these settings. */
     isTraced: fresh && drawn.current.compared === JSON.stringify(compared),
-    camera: useCamera(picture?.size ?? [1, 1], cursor.active?.area, { scene, series, least }),
+    camera: useCamera(picture?.extent ?? [1, 1], cursor.active?.area, { scene, series, least }),
   };
 }
 

@@ -1,7 +1,8 @@
 // A position with the windows and threats that add up to its estimate.
 
-import { html, range, usePage } from "../../ui.js";
+import { html, range } from "../../ui.js";
 import { useState } from "../../vendor/hooks.js";
+import { sideName, signed, t } from "../../words.js";
 
 /** @import { EvaluatedTerm, PickedNode } from "../../api.js" */
 
@@ -9,20 +10,24 @@ const CELL = 20;
 
 /** @param {{ picked: PickedNode }} props */
 export function Terms({ picked: { board, evaluated, maximises } }) {
-  const { t } = usePage();
   const terms = evaluated?.terms ?? [];
   const [chosen, choose] = useState(/** @type {number | null} */ (null));
   const rows = board.split("/");
   // The engine scores for the side to move, and the tree for the player at its root.
-  const points = (/** @type {number} */ score) => t.signed(maximises ? score : 0 - score, 0);
+  const points = (/** @type {number} */ score) => signed(maximises ? score : 0 - score);
   /** @type {(term: EvaluatedTerm, index: number) => unknown} */
   const entry = ({ name, side, score, findings }, index) => {
-    const [title, meaning] = t.learn.terms[name.replace(" ", "_")];
+    const term = name.replace(" ", "_");
     const cells = findings.flatMap(({ cell }) => cell ?? []).join(" ");
-    return html`<li><button type="button" aria-pressed=${index === chosen} title=${meaning}
+    return html`<li><button type="button" aria-pressed=${index === chosen} title=${t(`page-about-term-${term}`)}
       onClick=${() => choose(index === chosen ? null : index)}>
-      <span>${t.side(side)}: ${name === "windows" ? t.learn.windows : title}
-        <span class="note">${cells || byStones(rows, findings).map(t.learn.windowsWith).join(", ")}</span>
+      <span>${sideName(side)}: ${name === "windows" ? t("page-windows") : t(`page-term-${term}`)}
+        <span class="note">${
+          cells ||
+          byStones(rows, findings)
+            .map(([number, stones]) => t("page-windows-with", { number, stones }))
+            .join(", ")
+        }</span>
       </span><b>${points(score)}</b>
     </button></li>`;
   };
@@ -32,7 +37,7 @@ export function Terms({ picked: { board, evaluated, maximises } }) {
       evaluated &&
       html`<ul class="terms">
         ${terms.map(entry)}
-        <li class="sum"><span>${t.learn.sum}</span><b>${points(evaluated.score)}</b></li>
+        <li class="sum"><span>${t("page-sum")}</span><b>${points(evaluated.score)}</b></li>
       </ul>`
     }`;
 }

@@ -3,6 +3,7 @@
 import { Button } from "../../parts/controls.js";
 import { download, html, useErrand, usePage } from "../../ui.js";
 import { useEffect } from "../../vendor/hooks.js";
+import { t } from "../../words.js";
 import { Zoom } from "../canvas.js";
 import { FullScreen } from "../full.js";
 
@@ -27,14 +28,14 @@ export function useExport({ search, view, camera }) {
 
 /** @param {{ camera: Camera, onExport: () => void }} props */
 export function Tools({ camera, onExport }) {
-  const { state, go, t } = usePage();
+  const { state, go } = usePage();
   const unfolded = state.fold === "none";
   const toggle = () =>
     go({ fold: unfolded ? "auto" : "none", flipped: [], spread: [] }, { replace: true });
   return html`<div class="row tools">
     <${Zoom} camera=${camera} />
-    <${Button} onClick=${toggle}>${unfolded ? t.learn.foldUp : t.learn.unfoldAll}<//>
-    <${Button} icon="save" label=${t.learn.exportSvg} onClick=${onExport} />
+    <${Button} onClick=${toggle}>${unfolded ? t("page-fold-up") : t("page-unfold-all")}<//>
+    <${Button} icon="save" label=${t("page-export-svg")} onClick=${onExport} />
     <${FullScreen} />
   </div>`;
 }

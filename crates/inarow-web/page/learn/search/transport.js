@@ -3,6 +3,7 @@
 import { Button, Stepper } from "../../parts/controls.js";
 import { html, useArrowKeys, usePage } from "../../ui.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
+import { t } from "../../words.js";
 
 /** @import { FieldEvent } from "../../parts/controls.js" */
 /** @import { Shown } from "./picture.js" */
@@ -10,13 +11,15 @@ import { useEffect, useState } from "../../vendor/hooks.js";
 /** The time for a step at the lowest speed. */
 const STEP_MS = 1200;
 const SPEEDS = [1, 4, 16];
+/** @type {Record<string, string | undefined>} How each algorithm saves work. */
+const SAVINGS = { alphabeta: "cut", table: "hit", deepening: "hit", beam: "drop" };
 
 /**
  * It stays in use while a new search is on its way: Run then starts as soon as that has come.
  * @param {{ shown: Shown }} props
  */
 export function Transport({ shown: { picture, fresh, search } }) {
-  const { state, go, t } = usePage();
+  const { state, go } = usePage();
   const end = picture?.steps ?? 1;
   const at = Math.min(state.step ?? end, end);
   const [wished, setWished] = useState(false);
@@ -38,14 +41,14 @@ export function Transport({ shown: { picture, fresh, search } }) {
     setWished(!running);
   };
   const saving = picture?.savings.find((step) => at === end || step > at);
-  const skip = t.learn.nextSaving[search.algorithm];
+  const skip = SAVINGS[search.algorithm];
   return html`<div class="transport">
-    <${Stepper} at=${at} end=${end} names=${t.learn.searchSteps} onJump=${jump}>
-      <${Button} kind="main" icon=${running ? "pause" : "run"} onClick=${toggle}>${running ? t.learn.pause : t.learn.run}<//>
+    <${Stepper} at=${at} end=${end} name=${(/** @type {string} */ step) => t(`page-step-${step}`)} onJump=${jump}>
+      <${Button} kind="main" icon=${running ? "pause" : "run"} onClick=${toggle}>${running ? t("page-pause") : t("page-run")}<//>
     <//>
-    <${Button} label=${t.learn.speed(SPEEDS[speed])} onClick=${() => setSpeed((speed + 1) % SPEEDS.length)}>${SPEEDS[speed]}×<//>
-    <input type="range" min="0" max=${end} value=${at} aria-label=${t.learn.step}
+    <${Button} label=${t("page-speed", { factor: SPEEDS[speed] })} onClick=${() => setSpeed((speed + 1) % SPEEDS.length)}>${SPEEDS[speed]}×<//>
+    <input type="range" min="0" max=${end} value=${at} aria-label=${t("page-step")}
       onInput=${(/** @type {FieldEvent} */ event) => jump(event.currentTarget.valueAsNumber)} />
-    ${skip && html`<${Button} disabled=${saving === undefined} onClick=${() => jump(saving ?? end)}>${skip}<//>`}
+    ${skip && html`<${Button} disabled=${saving === undefined} onClick=${() => jump(saving ?? end)}>${t(`page-next-saving-${skip}`)}<//>`}
   </div>`;
 }
