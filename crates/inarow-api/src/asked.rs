@@ -106,10 +106,4 @@ impl<'a> Asked<'a> {
         (limits.depth, limits.nodes) = (self.limits.depth, self.limits.nodes);
         Ok(limits)
     }
-
-    /// For routes that still have a field `seconds` of their own.
-    pub(crate) fn limits(&self, seconds: Option<f64>, usual: Duration) -> Result<Limits, Refusal> {
-        let limits = LimitOptions { seconds, ..self.limits.clone() };
-        self.clone().within(&limits).limits_or(usual.into())
-    }
 }

@@ -60,8 +60,6 @@ pub enum Refusal {
     Other(Other),
     #[serde(untagged)]
     Position(ParseError),
-    #[serde(untagged)]
-    Puzzle(PuzzleError),
 }
 
 /// A fact of another module as the cause. Its own JSON is that of the refusal.
@@ -140,7 +138,6 @@ impl Say for Refusal {
         match self {
             Self::Position(cause) => cause.say(voice),
             Self::Other(cause) => (cause.say)(&*cause.fact, voice),
-            Self::Puzzle(cause) => cause.say(voice),
             _ => voice.fact("refusal", self),
         }
     }
@@ -173,7 +170,7 @@ impl From<PuzzleError> for Refusal {
         match cause {
             PuzzleError::Move(cause) => Self::Position(cause.into()),
             PuzzleError::Solver(cause) => cause.into(),
-            _ => Self::Puzzle(cause),
+            _ => Self::of(cause),
         }
     }
 }

@@ -7,8 +7,6 @@ use ts_rs::TS;
 pub(crate) use crate::asked::Asked;
 use crate::options::{Takes, takes};
 use crate::refusal::Refusal;
-pub(crate) use crate::refusal::one_of;
-pub(crate) use crate::seed::any_seed;
 
 /// How long an answer takes, so that a quick one need not wait behind a slow one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -15,8 +15,14 @@ pub(crate) struct Usual {
 pub(crate) const UNLIMITED: Usual = Usual { own: Duration::MAX, shared: Duration::MAX };
 pub(crate) const EXPLAIN: Usual = milliseconds(30_000, 4000);
 pub(crate) const ANALYZE: Usual = milliseconds(4000, 4000);
-/// A hint, or the judgement of a second try.
-pub(crate) const ADVICE: Usual = milliseconds(1500, 1500);
+/// For each position of the game.
+pub(crate) const REVIEW: Usual = milliseconds(1000, 500);
+pub(crate) const HINT: Usual = milliseconds(1500, 1500);
+/// Four times that of a review, so that both look equally far.
+pub(crate) const RETRY: Usual = milliseconds(4000, 2000);
+/// Until the search for one puzzle gives up.
+pub(crate) const PUZZLE: Usual = milliseconds(60_000, 5000);
+pub(crate) const ATTEMPT: Usual = milliseconds(4000, 4000);
 pub(crate) const MOVE: Usual = milliseconds(1000, 1000);
 
 const fn milliseconds(own: u64, shared: u64) -> Usual {

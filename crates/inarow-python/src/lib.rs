@@ -10,7 +10,6 @@ mod contest;
 mod errors;
 mod interrupt;
 mod parts;
-mod puzzles;
 mod reader;
 mod record;
 mod solver;
@@ -32,8 +31,6 @@ mod _core {
     use crate::interrupt::watch;
     #[pymodule_export]
     use crate::parts::Parts;
-    #[pymodule_export]
-    use crate::puzzles::puzzles;
     #[pymodule_export]
     use crate::reader::Reader;
     #[pymodule_export]

@@ -6,11 +6,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use inarow::player::{Player, PlayerSpec};
-use inarow::review::json::ReviewJson;
 use inarow::training::Opponent;
 use inarow::{Cell, Limits, Query};
 use inarow_api::Refusal;
-use inarow_api::answers::{Explained, Hinted, Solved, SolvedMove};
+use inarow_api::answers::{Solved, SolvedMove};
 use inarow_api::lessons::Searched;
 use pyo3::prelude::*;
 use serde::Serialize;
@@ -93,7 +92,11 @@ impl Solver {
         let spec: PlayerSpec = parse(player)?;
         let mut player = Player::with_solver(&spec, Arc::clone(&self.0), count("seed", seed)?);
         let choose = |limits| player.choose(record.0.position(), &limits);
-        json(&Searched::of_choice(spec.to_string(), record.0.position(), &interruptible(py, limits.get()?, choose)?))
+        json(&Searched::of_choice(
+            spec.to_string(),
+            record.0.position(),
+            &interruptible(py, limits.get()?, choose)?,
+        ))
     }
 
     /// A player's action on each board, as 16-bit numbers.
@@ -114,44 +117,6 @@ impl Solver {
         let moves = interruptible_unless(is_brief, py, limits.get()?, choose)?;
         let action = |cell: Option<Cell>| cell.map_or(NONE, |it| it.move_index(rules) as i16);
         Ok(moves.into_iter().map(action).flat_map(i16::to_ne_bytes).collect())
-    }
-
-    fn explain(
-        &self,
-        py: Python<'_>,
-        record: &Record,
-        limits: LimitsArg,
-        weak: bool,
-        line: bool,
-        lang: &str,
-    ) -> PyResult<String> {
-        let voice = voice(lang)?;
-        let work = |limits| Explained::new(&self.0, &record.0, &query(limits, weak, line), voice);
-        json(&interruptible(py, limits.get()?, work)?)
-    }
-
-    fn hint(
-        &self,
-        py: Python<'_>,
-        record: &Record,
-        limits: LimitsArg,
-        lang: &str,
-    ) -> PyResult<String> {
-        let voice = voice(lang)?;
-        let work = |limits| Hinted::new(&self.0, record.0.position(), &limits, voice);
-        json(&interruptible(py, limits.get()?, work)?)
-    }
-
-    fn review(
-        &self,
-        py: Python<'_>,
-        record: &Record,
-        limits: LimitsArg,
-        lang: &str,
-    ) -> PyResult<String> {
-        let voice = voice(lang)?;
-        let review = |limits| inarow::review::review(&self.0, &record.0, &limits, |_| {});
-        json(&ReviewJson::new(&interruptible(py, limits.get()?, review)?, voice))
     }
 }
 

@@ -17,6 +17,7 @@ mod error;
 mod options;
 mod placed;
 mod proof;
+mod proven_move;
 #[allow(missing_docs, reason = "only `internal` exports these")]
 mod runtime;
 mod score;
@@ -39,6 +40,7 @@ use inarow_core::{Cell, Position, Rule, Rules, Side, Verdict};
 pub use options::{Query, SolverOptions};
 #[cfg(feature = "lab")]
 pub use placed::Technique;
+pub use proven_move::ProvenMove;
 pub use runtime::pool::map_in_order;
 pub use solution::Solution;
 pub use solver::Solver;

@@ -1,20 +1,21 @@
 // Generated from the crate inarow-api, by `UPDATE_EXPECT=1 cargo test -p inarow-api`.
 
 export interface Requests {
-  position: Setup & Reader;
+  position: Setup & Reader & Partial<PositionRequest>;
   read: Setup & Reader & Partial<ReadRequest>;
   save: Setup & Reader & Partial<SaveRequest>;
   move: Setup & Reader & Partial<MoveRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes">;
   swap2: Setup & Reader & Partial<Swap2Request> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes">;
   solve: Setup & Reader & Partial<SolveRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
-  analyze: Setup & Reader & Partial<AnalyzeRequest>;
-  review: Setup & Reader;
-  explain: Setup & Reader & Partial<ExplainRequest>;
+  analyze: Setup & Reader & Partial<AnalyzeRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
+  review: Setup & Reader & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
+  explain: Setup & Reader & Partial<ExplainRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
   threats: Setup & Reader;
-  hint: Setup & Reader & Partial<HintRequest>;
-  retry: Setup & Reader & RetryRequest;
-  puzzle: Setup & Reader & Partial<PuzzleRequest>;
-  attempt: Setup & Reader & AttemptRequest;
+  hint: Setup & Reader & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
+  retry: Setup & Reader & RetryRequest & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
+  puzzle: Setup & Reader & Partial<PuzzleRequest> & Pick<LimitOptions, "time" | "seconds">;
+  attempt: Setup & Reader & AttemptRequest & Pick<LimitOptions, "time" | "seconds" | "nodes"> & Resources;
+  ladder: Setup & Reader & LadderRequest;
   tree: Setup & Reader & Partial<TreeRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes">;
   svg: Setup & Reader & Partial<SvgRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes">;
   compare: Setup & Reader & Partial<CompareRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
@@ -39,6 +40,7 @@ export interface Answers {
   retry: About & Retried;
   puzzle: About & Puzzle;
   attempt: About & Attempt;
+  ladder: About & Rung;
   tree: About & Traced;
   svg: About & TreePicture;
   compare: About & Compared;
@@ -60,6 +62,10 @@ position?: string,
  * Whose turn it is there.
  */
 to_move?: Side,
+/**
+ * True for a board that no game reaches.
+ */
+composed?: boolean,
 /**
  * `connect4`, `tictactoe` or `gomoku`.
  */
@@ -86,16 +92,18 @@ export type AboutNumbers = { game: string,
  */
 position: string, };
 
-export type AnalyzeRequest = {
 /**
- * By default 4.
+ * Proves or estimates the value of every move, and reports as it goes.
  */
-seconds?: number,
+export type AnalyzeRequest = {
 /**
  * Asks for all the time that the engine allows.
  */
-long?: boolean, };
+long: boolean, };
 
+/**
+ * What has come of a try.
+ */
 export type Attempt = { progress: PuzzleProgress,
 /**
  * The defence, the refutation or the solution; null if the game is over.
@@ -110,6 +118,9 @@ plies: number, text: string,
  */
 reasons: Array<Reason>, };
 
+/**
+ * Judges a move in a puzzle, and defends against it.
+ */
 export type AttemptRequest = {
 /**
  * The moves of both sides that are left for the win.
@@ -118,12 +129,11 @@ plies: number,
 /**
  * The try. Without it the answer shows the solution and explains it.
  */
-move?: string,
-/**
- * When to give up; by default 4.
- */
-seconds?: number, };
+move?: string, };
 
+/**
+ * Why a line or a record holds no game.
+ */
 export type BadLine = { line: number, error: string, };
 
 export type BoardCell = { move: string, stone: Side | null, legal: boolean,
@@ -400,17 +410,23 @@ svg: string,
  */
 charts: Array<string>, };
 
+/**
+ * Proves who wins, and says why. The limits hold for the proof and the reasons together.
+ */
 export type ExplainRequest = {
 /**
- * For the proof and the reasons together; by default 4.
+ * Prove only win, draw or loss, which is quicker
  */
-seconds?: number, };
-
-export type Explanation = {
+weak: boolean,
 /**
- * The moves, or a diagram where they are not known.
+ * Also give the best play to the end of the game
  */
-position: string, to_move: Side,
+line: boolean, };
+
+/**
+ * What the solver has proven about a position, and why it is so.
+ */
+export type Explanation = {
 /**
  * The reasons, the most telling first.
  */
@@ -469,6 +485,9 @@ stopped: string | null, };
  */
 export type Foul = "overline" | "double_four" | "double_three";
 
+/**
+ * A game or a board in a text.
+ */
 export type FoundGame = {
 /**
  * Where it begins, from 1.
@@ -493,9 +512,25 @@ composed: boolean, moves: Array<string>,
 /**
  * The other lines of the record, each from the start.
  */
-variations: Array<Array<string>>, };
+variations: Array<Array<string>>,
+/**
+ * The note that it was saved with.
+ */
+seats: string | null, };
 
 export type Gets = { x: Array<string>, o: Array<string>, };
+
+/**
+ * How a move compares with the best one, from best to worst.
+ *
+ * ```
+ * use inarow::review::Grade;
+ *
+ * assert!(Grade::Blunder > Grade::Mistake);
+ * assert_eq!(Grade::Blunder.to_string(), "blunder");
+ * ```
+ */
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 /**
  * The best move that was found, and what it is worth.
@@ -538,16 +573,36 @@ at_most?: Outcome,
  */
 plies_at_most?: number, };
 
-export type HintRequest = {
 /**
- * By default 1.5.
+ * Finds the move to play, and says why.
  */
-seconds?: number, };
+export type HintRequest = Record<symbol, never>;
 
 /**
  * How a try compares with the move that was played.
  */
 export type Judgement = "found" | "better" | "same" | "worse";
+
+/**
+ * Gives the length of a person's next puzzle.
+ */
+export type LadderRequest = {
+/**
+ * That of the last answer; by default 3.
+ */
+plies?: number,
+/**
+ * That of the last answer; by default 0.
+ */
+run?: number,
+/**
+ * The plies of the puzzle that is finished.
+ */
+posed: number,
+/**
+ * Whether it was solved at the first try.
+ */
+solved: boolean, };
 
 /**
  * When a search has to stop. The limits combine.
@@ -654,7 +709,11 @@ level?: number,
  */
 seed?: number, };
 
-export type MoveReview = { number: number, player: Side, move: string, grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder", proven: boolean, before: Value, after: Value, better: string | null, line: Array<string>, line_proven: boolean, text: string,
+export type MoveReview = { number: number, player: Side, move: string, grade: Grade, proven: boolean, before: Value, after: Value, better: string | null,
+/**
+ * What that move itself is worth.
+ */
+better_value: Value | null, line: Array<string>, line_proven: boolean, text: string,
 /**
  * The better move and what it achieves, in words.
  */
@@ -758,22 +817,28 @@ evaluated: Evaluated | null, };
  */
 export type Place = { column: number, row: number, };
 
-export type PositionRequest = Record<symbol, never>;
+/**
+ * Reads a position, and describes its board.
+ */
+export type PositionRequest = {
+/**
+ * For a game that opens with Swap2, whose `turns` are then given.
+ */
+swap2?: Swap2Choice, };
 
 /**
  * The move after which the win is proven and never let go; 0 if it is so from the start.
  */
-export type ProvenWin = { side: Side, number: number, text: string, };
+export type ProvenWin = { side: Side, number: number,
+/**
+ * Whether the position before that move is proven not to be won. Else the win may be older.
+ */
+exact: boolean, text: string, };
 
-export type Puzzle = { moves: Array<string>, seed: number,
 /**
- * The length up to which the puzzles of this game turn up quickly.
+ * A position in which exactly one move wins within `plies`, and needs that many.
  */
-most_plies: number,
-/**
- * The themes that the puzzles of this game can have.
- */
-all_themes: Array<ReasonKind>,
+export type Puzzle = {
 /**
  * The moves that lead there.
  */
@@ -797,35 +862,45 @@ themes: Array<ReasonKind>,
 /**
  * The task in words.
  */
-text: string, };
+text: string, moves: Array<string>, seed: number,
+/**
+ * The length up to which the puzzles of this game turn up quickly.
+ */
+most_plies: number,
+/**
+ * The themes that the puzzles of this game can have.
+ */
+all_themes: Array<ReasonKind>, };
 
 /**
  * What has come of a try.
  */
 export type PuzzleProgress = "right" | "solved" | "wrong" | "shown";
 
+/**
+ * Finds a position in which exactly one move wins within so many plies.
+ */
 export type PuzzleRequest = {
 /**
- * The moves of both sides to the win: an odd number, by default 3.
+ * The moves of both sides to the win, an odd number; by default 3
  */
 plies?: number,
 /**
- * A kind of reason that the solution has to show.
+ * What the solution shows: threat, fork or forcing; with dropped stones also under or zugzwang
  */
 theme?: ReasonKind,
 /**
- * By default at random.
+ * Repeat the same puzzles; by default at random
  */
 seed?: number,
 /**
- * Makes do with another length or theme, where none like this turns up within a second.
+ * Make do with another length or theme, where none like this turns up within half a second
  */
-nearest?: boolean,
-/**
- * When to give up; by default 5.
- */
-seconds?: number, };
+nearest: boolean, };
 
+/**
+ * Reads the games in a text or a file. Each has its own rules, where it names any.
+ */
 export type ReadRequest = {
 /**
  * What was pasted.
@@ -834,7 +909,11 @@ text?: string,
 /**
  * The bytes of a file, in place of `text`.
  */
-base64?: string, };
+base64?: string,
+/**
+ * A table's column with the positions, by name or by number from 1.
+ */
+column?: string, };
 
 /**
  * Whom the sentences of an answer or a refusal are for.
@@ -852,7 +931,15 @@ front_end?: "page", };
 /**
  * What a text holds.
  */
-export type Reading = { games: Array<FoundGame>, errors: Array<BadLine>,
+export type Reading = {
+/**
+ * Its games and boards.
+ */
+games: Array<FoundGame>,
+/**
+ * Its lines and records that hold none.
+ */
+errors: Array<BadLine>,
 /**
  * Whether the text goes on beyond these.
  */
@@ -867,15 +954,19 @@ export type Reason = { kind: ReasonKind,
  */
 side: Side,
 /**
- * The moves of best play that lead to the position where it holds.
+ * The moves that lead to the position where it holds. Each keeps the outcome.
  */
 after: Array<string>,
 /**
  * The cells that it is about.
  */
-cells: Array<string>, text: string,
+cells: Array<string>,
 /**
- * Whether the claim alone proves the result, and does not merely point to it.
+ * The sentence.
+ */
+text: string,
+/**
+ * Whether the claim alone proves that `side` wins or, if it is `blocked`, does not lose.
  */
 conclusive: boolean,
 /**
@@ -921,6 +1012,9 @@ memory?: string,
  */
 book?: boolean, };
 
+/**
+ * The judgement on a second try, or its task.
+ */
 export type Retried = {
 /**
  * How the try compares with the move of the game; null without a try.
@@ -931,7 +1025,7 @@ judgement: Judgement | null,
  */
 worth: boolean,
 /**
- * Whether the outcomes of all these moves are proven.
+ * Whether the outcomes of these moves are proven, and how they compare too.
  */
 proven: boolean, best: MoveValue, played: MoveValue, tried: MoveValue | null,
 /**
@@ -944,7 +1038,7 @@ text: string,
 reasons: Array<Reason>, };
 
 /**
- * The position is the one before the move.
+ * Compares a move of a game with another. The position is the one before the move.
  */
 export type RetryRequest = {
 /**
@@ -952,22 +1046,26 @@ export type RetryRequest = {
  */
 played: string,
 /**
+ * The better move that a review has named. It counts as better unless a proof says otherwise.
+ */
+better?: string,
+/**
  * The move in its place. Without it the answer sets the task.
  */
-tried?: string,
-/**
- * By default 1.5.
- */
-seconds?: number, };
+tried?: string, };
 
 /**
  * A game's moves as far as they are judged, and the value of its last position.
  */
-export type Review = { to_move: Side,
+export type Review = {
 /**
  * The number of the move that decided the game.
  */
-turning_point: number | null, summary: string, proven_win: ProvenWin | null, complete: boolean, moves: Array<MoveReview>,
+turning_point: number | null,
+/**
+ * Whether the turning point, or that there is none, rests on no estimate.
+ */
+turning_point_proven: boolean, summary: string, proven_win: ProvenWin | null, complete: boolean, moves: Array<MoveReview>,
 /**
  * Between -1 and 1; null if the outcome is proven, or nothing is estimated yet.
  */
@@ -997,6 +1095,9 @@ at_most?: Outcome,
  */
 plies_at_most?: number, };
 
+/**
+ * Grades every move of a game. The limits hold for each of its positions.
+ */
 export type ReviewRequest = Record<symbol, never>;
 
 /**
@@ -1015,16 +1116,41 @@ export type Rule = "freestyle" | "standard" | "renju";
 
 export type Rules = { game: string, width: number, height: number, win: number, gravity: boolean, rule: Rule, };
 
+export type Rung = {
+/**
+ * The length to ask for.
+ */
+plies: number,
+/**
+ * The puzzles of that length that were solved in a row.
+ */
+run: number, };
+
+/**
+ * Writes the game as a file from which `read` gets all of it back.
+ */
 export type SaveRequest = {
 /**
  * Other lines, each from where the game began.
  */
-variations?: Array<Array<string>>, };
+variations?: Array<Array<string>>,
+/**
+ * A note on who played what: up to 200 letters, digits and `=&.,:_-`.
+ */
+seats?: string, };
 
 /**
  * A file with the game.
  */
-export type Saved = { name: string, text: string, };
+export type Saved = {
+/**
+ * A name for it.
+ */
+name: string,
+/**
+ * What it holds.
+ */
+text: string, };
 
 /**
  * A proven or estimated score.
@@ -1283,6 +1409,19 @@ order?: string,
 levels?: number, };
 
 /**
+ * The choice of sides in a game that opens with Swap2. It is empty while nobody has chosen.
+ */
+export type Swap2Choice = {
+/**
+ * The stones on the board at the time: 3 or 5.
+ */
+stones?: number,
+/**
+ * The side that the player who opened has got.
+ */
+opener?: Side, };
+
+/**
  * Asks one of the levels for its step in Swap2.
  */
 export type Swap2Request = MoveRequest;
@@ -1357,8 +1496,14 @@ parity: Parity | null,
  */
 playable: boolean, lines: Array<Array<string>>, };
 
+/**
+ * All threats on the board, x's first.
+ */
 export type Threats = { threats: Array<Threat>, };
 
+/**
+ * Lists the empty cells that would complete a line.
+ */
 export type ThreatsRequest = Record<symbol, never>;
 
 /**
@@ -1591,6 +1736,27 @@ part?: [number, number, number, number],
 bare?: boolean, };
 
 /**
+ * Whose turn it is in a game that opens with Swap2, and to do what.
+ */
+export type Turn = {
+/**
+ * The player who places the first three stones, or the other.
+ */
+seat: "opener" | "chooser",
+/**
+ * To place a stone of the opening, to take a side, or to move for its side.
+ */
+duty: "place" | "choose" | "move",
+/**
+ * Whether it may place two more stones in place of taking a side.
+ */
+may_add: boolean,
+/**
+ * The opener's side, once that is settled.
+ */
+opener: Side | null, };
+
+/**
  * The worth of a move or position for the player who moves.
  */
 export type Value = {
@@ -1626,7 +1792,7 @@ plies_at_most?: number, };
 /**
  * The value of a position, and of each of its moves.
  */
-export type Values = { to_move: Side, best: string | null, moves: Array<MoveValue>,
+export type Values = { best: string | null, moves: Array<MoveValue>,
 /**
  * The cells that x may not play now.
  */
@@ -1683,7 +1849,11 @@ lines: Array<[Place, Place]>,
 /**
  * In reading order.
  */
-cells: Array<BoardCell>, };
+cells: Array<BoardCell>,
+/**
+ * With `swap2`: the turn at the start, and after each move.
+ */
+turns: Array<Turn> | null, };
 
 export type Weight = { name: string, value: number, default: number, };
 

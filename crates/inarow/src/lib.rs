@@ -62,11 +62,9 @@ pub use inarow_core::{Duty, Pick, Seating, Swap2Error};
 pub use inarow_core::{notation, words};
 pub use inarow_search as search;
 pub use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
-#[cfg(test)]
-use inarow_solver::internal as solver;
 #[doc(hidden)]
 pub use inarow_solver::parts;
-pub use inarow_solver::{Query, Solution, Solver, SolverError, SolverOptions};
+pub use inarow_solver::{ProvenMove, Query, Solution, Solver, SolverError, SolverOptions};
 #[cfg(feature = "lab")]
 pub use inarow_solver::{Technique, ordering_lab};
 

@@ -1,73 +1,101 @@
-//! The value of every move of a position, and the review of a game.
+//! The value of every move of a position.
 
-use std::time::Duration;
-
-use inarow::review::json::{ReviewJson, ValuesJson};
-use inarow::review::{Review, review, values};
-use serde::Deserialize;
+use inarow::review::{RatedMove, Value, Values, values};
+use inarow::{Cell, Rules};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::route::{Asked, Route};
-use crate::{Effort, Refusal};
+use crate::answers::Proven;
+use crate::asked::Asked;
+use crate::options::{Takes, takes};
+use crate::refusal::Refusal;
+use crate::route::{Effort, Route};
+use crate::usual;
 
-const ANALYSIS_TIME: Duration = Duration::from_secs(4);
-/// The most that a review spends on looking at one position.
-const REVIEW_STEP: Duration = Duration::from_millis(500);
-
-#[derive(Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
-pub(super) struct AnalyzeRequest {
-    /// By default 4.
-    seconds: Option<f64>,
+/// Proves or estimates the value of every move, and reports as it goes.
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct AnalyzeRequest {
     /// Asks for all the time that the engine allows.
-    long: Option<bool>,
+    pub long: bool,
 }
 
-#[derive(Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub(super) struct ReviewRequest {}
+/// The value of a position, and of each of its moves.
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "Values")]
+pub struct Analyzed {
+    #[serde(flatten)]
+    value: Valued,
+    best: Option<String>,
+    moves: Vec<MoveValue>,
+    /// The cells that x may not play now.
+    forbidden: Vec<String>,
+}
+
+/// The worth of a move or position for the player who moves.
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "Value")]
+pub(super) struct Valued {
+    #[serde(flatten)]
+    proven: Proven,
+    /// Between -1 and 1; null if the outcome is proven, or nothing is estimated yet.
+    estimate: Option<f64>,
+    /// 1, 0 or -1 if proven, else the estimate.
+    prospects: f64,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub(super) struct MoveValue {
+    r#move: String,
+    #[serde(flatten)]
+    value: Valued,
+}
 
 impl Route for AnalyzeRequest {
-    type Answer = ValuesJson;
+    type Answer = Analyzed;
+    const TAKES: Takes = takes::ALL;
     const STREAMS: bool = true;
 
     fn effort(&self) -> Effort {
-        if self.long == Some(true) { Effort::Long } else { Effort::of_seconds(self.seconds) }
+        if self.long { Effort::Long } else { Effort::Ordinary }
     }
 
-    fn answer(
-        self,
-        asked: &Asked,
-        report: &mut dyn FnMut(ValuesJson),
-    ) -> Result<ValuesJson, Refusal> {
+    fn answer(self, asked: &Asked, report: &mut dyn FnMut(Analyzed)) -> Result<Analyzed, Refusal> {
+        if self.long && (asked.limits.asked_seconds().is_some() || asked.limits.nodes.is_some()) {
+            return Err(Refusal::Unused { option: "long" });
+        }
         let position = *asked.setup.record()?.position();
-        let usual = if self.long == Some(true) { Duration::MAX } else { ANALYSIS_TIME };
-        let (limits, solver) =
-            (asked.limits(self.seconds, usual)?, asked.solver(position.rules())?);
+        let limits = asked.limits_or(if self.long { usual::UNLIMITED } else { usual::ANALYZE })?;
+        let solver = asked.solver(position.rules())?;
         Ok((&values(&solver, &position, &limits, |so_far| report(so_far.into()))).into())
     }
 }
 
-impl Route for ReviewRequest {
-    type Answer = ReviewJson;
-    const STREAMS: bool = true;
-
-    fn effort(&self) -> Effort {
-        Effort::Long
+impl From<&Values> for Analyzed {
+    fn from(values: &Values) -> Self {
+        let rules = values.position.rules();
+        let of_move = |&(cell, value): &(Cell, Value)| MoveValue {
+            r#move: cell.move_name(rules),
+            value: value.into(),
+        };
+        Self {
+            value: values.value().into(),
+            best: values.best().map(|(cell, _)| cell.move_name(rules)),
+            moves: values.moves.iter().map(of_move).collect(),
+            forbidden: values.position.forbidden().map(|(cell, _)| cell.to_string()).collect(),
+        }
     }
+}
 
-    fn answer(
-        self,
-        asked: &Asked,
-        report: &mut dyn FnMut(ReviewJson),
-    ) -> Result<ReviewJson, Refusal> {
-        let game = asked.setup.record()?;
-        // A mistake takes up to four times the usual, and half of the time is left for that.
-        let shares = 2 * (game.moves().len() as u32 + 2);
-        let limits = asked.limits(None, REVIEW_STEP.min(asked.engine.time() / shares))?;
-        let solver = asked.solver(game.position().rules())?;
-        let json = |review: &Review| ReviewJson::new(review, asked.voice);
-        Ok(json(&review(&solver, &game, &limits, |so_far| report(json(so_far)))))
+impl From<Value> for Valued {
+    fn from(value: Value) -> Self {
+        let proven = value.verdict().into();
+        Self { proven, estimate: value.estimate(), prospects: value.prospects() }
+    }
+}
+
+impl MoveValue {
+    pub(super) fn new(rated: RatedMove, rules: Rules) -> Self {
+        Self { r#move: rated.cell().move_name(rules), value: rated.value().into() }
     }
 }

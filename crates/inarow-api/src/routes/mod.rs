@@ -1,16 +1,18 @@
 //! The routes, a file for each subject.
 
-mod analysis;
+pub(crate) mod advice;
+pub(crate) mod analysis;
 pub mod lessons;
 pub(crate) mod play;
 #[cfg(test)]
 mod play_tests;
 mod position;
-mod puzzles;
-mod reasons;
+pub(crate) mod puzzles;
+pub(crate) mod reasons;
 #[cfg(test)]
 mod reasons_tests;
 mod records;
+pub(crate) mod review;
 pub(crate) mod solve;
 
 use crate::route::Route;
@@ -39,13 +41,15 @@ routes! {
     "swap2" => play::Swap2Request,
     "solve" => solve::SolveRequest,
     "analyze" => analysis::AnalyzeRequest,
-    "review" => analysis::ReviewRequest,
+    "review" => review::ReviewRequest,
     "explain" => reasons::ExplainRequest,
     "threats" => reasons::ThreatsRequest,
-    "hint" => reasons::HintRequest,
-    "retry" => reasons::RetryRequest,
+    "hint" => advice::HintRequest,
+    "retry" => advice::RetryRequest,
     "puzzle" => puzzles::PuzzleRequest,
+    "puzzles" => puzzles::PuzzlesRequest,
     "attempt" => puzzles::AttemptRequest,
+    "ladder" => puzzles::LadderRequest,
     "search" => lessons::SearchRequest,
     "eval" => lessons::EvalRequest,
     "count" => lessons::CountRequest,

@@ -1,68 +1,155 @@
-//! Why a position is what it is: its reasons, its threats, a hint and a second try.
+//! Why a position is what it is, and its threats. Moves are as they are typed, cells as `d1`.
 
 use std::time::Duration;
 
-use inarow::explain::json::{ReasonJson, ThreatJson};
-use inarow::explain::threats;
-use inarow::notation::ParseError;
-use inarow::review::json::MoveValue;
-use inarow::review::{Judgement, retry};
-use inarow::words::Say;
-use inarow::{Query, Side};
+use inarow::explain::{Kind, Parity, Reason, explain, threats};
+use inarow::words::{Say, Voice};
+use inarow::{Cell, Side};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::answers::{Explained, Hinted};
-use crate::route::{Asked, Route};
-use crate::{Effort, Refusal};
+use super::solve::{SolveRequest, Solved};
+use crate::answers::names;
+use crate::asked::Asked;
+use crate::options::{Takes, takes};
+use crate::refusal::Refusal;
+use crate::route::{Effort, Route};
+use crate::usual;
 
-const EXPLAIN_TIME: Duration = Duration::from_secs(4);
-const ADVICE_TIME: Duration = Duration::from_millis(1500);
-
-#[derive(Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
-pub(super) struct ExplainRequest {
-    /// For the proof and the reasons together; by default 4.
-    seconds: Option<f64>,
+/// Proves who wins, and says why. The limits hold for the proof and the reasons together.
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default, deny_unknown_fields)]
+pub struct ExplainRequest {
+    /// Prove only win, draw or loss, which is quicker
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub weak: bool,
+    /// Also give the best play to the end of the game
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub line: bool,
 }
 
-#[derive(Serialize, TS)]
-pub(super) struct Explanation {
-    /// The moves, or a diagram where they are not known.
-    position: String,
-    to_move: Side,
+/// What the solver has proven about a position, and why it is so.
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "Explanation")]
+pub struct Explained {
+    /// The proof.
     #[serde(flatten)]
-    explained: Explained,
+    pub solved: Solved,
+    /// The reasons, the most telling first.
+    pub reasons: Vec<Reasoned>,
+}
+
+/// A checked claim, with all that it takes to draw it.
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "Reason")]
+pub struct Reasoned {
+    kind: Kind,
+    /// Whom it favours.
+    side: Side,
+    /// The moves that lead to the position where it holds. Each keeps the outcome.
+    after: Vec<String>,
+    /// The cells that it is about.
+    cells: Vec<String>,
+    /// The sentence.
+    pub text: String,
+    /// Whether the claim alone proves that `side` wins or, if it is `blocked`, does not lose.
+    conclusive: bool,
+    /// The lines that the cells complete, each from one end to the other.
+    lines: Vec<Vec<String>>,
+    /// The stones to number: those of `after`, and then a fork or a run played to the win.
+    sequence: Vec<Numbered>,
+    /// The cells that each side gets if `side` answers in the same column.
+    gets: Gets,
+    /// `side` answers a stone on one cell of a pair with the other.
+    pairs: Vec<[String; 2]>,
+    /// The kind of row that decides.
+    parity: Option<Parity>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct Numbered {
+    side: Side,
+    cell: String,
+    r#move: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct Gets {
+    x: Vec<String>,
+    o: Vec<String>,
+}
+
+impl ExplainRequest {
+    /// The usual time where somebody waits at a board.
+    pub const INTERACTIVE_TIME: Duration = usual::EXPLAIN.shared;
 }
 
 impl Route for ExplainRequest {
-    type Answer = Explanation;
+    type Answer = Explained;
+    const TAKES: Takes = takes::ALL;
 
-    fn effort(&self) -> Effort {
-        Effort::of_seconds(self.seconds)
-    }
-
-    fn answer(self, asked: &Asked, _: &mut dyn FnMut(Explanation)) -> Result<Explanation, Refusal> {
-        let game = asked.setup.record()?;
-        let query = Query::exact().with_limits(asked.limits(self.seconds, EXPLAIN_TIME)?);
-        let solver = asked.solver(game.position().rules())?;
-        let explained = Explained::new(&solver, &game, &query, asked.voice);
-        Ok(Explanation {
-            position: game.to_string(),
-            to_move: game.position().to_move(),
-            explained,
+    fn answer(self, asked: &Asked, _: &mut dyn FnMut(Explained)) -> Result<Explained, Refusal> {
+        let (game, Self { weak, line }) = (asked.setup.record()?, self);
+        let query = SolveRequest { weak, line, every_move: false }.query(asked, usual::EXPLAIN)?;
+        let (solution, reasons) = explain(&*asked.solver(game.position().rules())?, &game, &query);
+        Ok(Explained {
+            solved: Solved::new(game.position(), &query, &solution),
+            reasons: Reasoned::all(&reasons, asked.voice),
         })
     }
 }
 
-#[derive(Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub(super) struct ThreatsRequest {}
+impl Reasoned {
+    pub(super) fn all(reasons: &[Reason], voice: Voice) -> Vec<Self> {
+        reasons.iter().map(|reason| Self::new(reason, voice)).collect()
+    }
 
-#[derive(Serialize, TS)]
-pub(super) struct Threats {
-    threats: Vec<ThreatJson>,
+    fn new(reason: &Reason, voice: Voice) -> Self {
+        let rules = reason.position.rules();
+        let numbered = |(side, cell): (Side, Cell)| Numbered {
+            side,
+            cell: cell.to_string(),
+            r#move: cell.move_name(rules),
+        };
+        let [x, o] = reason.gets.each_ref().map(|it| cells(it));
+        Self {
+            kind: reason.kind(),
+            side: reason.side,
+            after: names(rules, &reason.after),
+            cells: cells(&reason.cells),
+            text: reason.say(voice),
+            conclusive: reason.is_conclusive(),
+            lines: reason.lines.iter().map(|line| cells(line)).collect(),
+            sequence: reason.sequence().map(numbered).collect(),
+            gets: Gets { x, o },
+            pairs: reason.pairs.iter().map(|pair| pair.map(|cell| cell.to_string())).collect(),
+            parity: reason.parity,
+        }
+    }
+}
+
+/// Lists the empty cells that would complete a line.
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct ThreatsRequest {}
+
+/// All threats on the board, x's first.
+#[derive(Debug, Serialize, TS)]
+pub struct Threats {
+    threats: Vec<Threat>,
+}
+
+/// An empty cell on which a stone of `side` would complete `lines`.
+#[derive(Debug, Serialize, TS)]
+struct Threat {
+    side: Side,
+    cell: String,
+    /// Null with placed stones.
+    parity: Option<Parity>,
+    /// Whether the next stone can come to rest there.
+    playable: bool,
+    lines: Vec<Vec<String>>,
 }
 
 impl Route for ThreatsRequest {
@@ -73,86 +160,17 @@ impl Route for ThreatsRequest {
     }
 
     fn answer(self, asked: &Asked, _: &mut dyn FnMut(Threats)) -> Result<Threats, Refusal> {
-        let found = threats(asked.setup.record()?.position());
-        Ok(Threats { threats: found.iter().map(Into::into).collect() })
+        let found = threats(asked.setup.record()?.position()).into_iter().map(|threat| Threat {
+            side: threat.side,
+            cell: threat.cell.to_string(),
+            parity: threat.parity,
+            playable: threat.is_playable,
+            lines: threat.lines.iter().map(|line| cells(line)).collect(),
+        });
+        Ok(Threats { threats: found.collect() })
     }
 }
 
-#[derive(Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
-pub(super) struct HintRequest {
-    /// By default 1.5.
-    seconds: Option<f64>,
-}
-
-impl Route for HintRequest {
-    type Answer = Hinted;
-
-    fn effort(&self) -> Effort {
-        Effort::of_seconds(self.seconds)
-    }
-
-    fn answer(self, asked: &Asked, _: &mut dyn FnMut(Hinted)) -> Result<Hinted, Refusal> {
-        let (position, voice) = (*asked.setup.record()?.position(), asked.voice);
-        let limits = asked.limits(self.seconds, ADVICE_TIME)?;
-        Ok(Hinted::new(&asked.solver(position.rules())?, &position, &limits, voice))
-    }
-}
-
-/// The position is the one before the move.
-#[derive(Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
-pub(super) struct RetryRequest {
-    /// The move of the game.
-    played: String,
-    /// The move in its place. Without it the answer sets the task.
-    tried: Option<String>,
-    /// By default 1.5.
-    seconds: Option<f64>,
-}
-
-#[derive(Serialize, TS)]
-pub(super) struct Retried {
-    /// How the try compares with the move of the game; null without a try.
-    judgement: Option<Judgement>,
-    /// Whether some move is better than the game's.
-    worth: bool,
-    /// Whether the outcomes of all these moves are proven.
-    proven: bool,
-    best: MoveValue,
-    played: MoveValue,
-    tried: Option<MoveValue>,
-    /// The judgement or the task. It never gives the best move away.
-    text: String,
-    /// About the position after the try.
-    reasons: Vec<ReasonJson>,
-}
-
-impl Route for RetryRequest {
-    type Answer = Retried;
-
-    fn effort(&self) -> Effort {
-        Effort::of_seconds(self.seconds)
-    }
-
-    fn answer(self, asked: &Asked, _: &mut dyn FnMut(Retried)) -> Result<Retried, Refusal> {
-        let position = *asked.setup.record()?.position();
-        let played = position.parse_move(&self.played)?;
-        let tried = self.tried.map(|text| position.parse_move(&text)).transpose()?;
-        let (rules, limits) = (position.rules(), asked.limits(self.seconds, ADVICE_TIME)?);
-        let judged = retry(&asked.solver(rules)?, &position, played, tried, &limits);
-        let judged = judged.map_err(ParseError::from)?;
-        Ok(Retried {
-            judgement: judged.judgement(),
-            worth: judged.is_worth_it(),
-            proven: judged.is_proven(),
-            best: MoveValue::new(judged.best, rules),
-            played: MoveValue::new(judged.played, rules),
-            tried: judged.tried.map(|tried| MoveValue::new(tried, rules)),
-            text: judged.say(asked.voice),
-            reasons: ReasonJson::all(&judged.reasons, asked.voice),
-        })
-    }
+fn cells(cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(Cell::to_string).collect()
 }

@@ -1,16 +1,12 @@
 //! `inarow review`.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Result;
-use inarow::review::json::{MoveReviewJson, ReviewJson};
-use inarow::review::{Review, review};
-use inarow::{Limits, Record, Solver};
+use inarow_api::ReviewRequest;
 use serde_json::{Value, json};
 
-use crate::shell::ToLimits;
-use crate::shell::{LanguageArgs, LimitArgs, Questions, SolverArgs, Status, with_progress};
+use crate::shell::{self, LimitArgs, Questions, SolverArgs, Status, tell};
 use crate::terminal::review_text;
 
 /// The columns of `--output csv`, which has a row for each move: the game's, and then the move's.
@@ -27,8 +23,6 @@ The limits hold for each position of the game: one second unless --time or --nod
 What the solver cannot prove within them is estimated, and marked so.")]
 pub(crate) struct Args {
     #[command(flatten)]
-    language: LanguageArgs,
-    #[command(flatten)]
     questions: Questions,
     #[command(flatten)]
     limits: LimitArgs,
@@ -37,34 +31,31 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let solvers = args.solver.solvers(args.questions.rules()?)?;
-    let (limits, voice) = (args.limits.limits(), args.language.voice());
+    let engine = args.solver.engine(args.questions.rules()?)?;
     args.questions.answer_each(&COLUMNS.concat(), 1, |question| {
-        let solver = solvers.of(question.position().rules())?;
-        let review = review_with_progress(&solver, question.record, &limits);
-        let text = || format!("{}\n\n{}", question.position(), review_text(&review, voice));
-        let whole = ReviewJson::new(&review, voice);
-        Ok(question.answer_in_rows(text, || json!(whole), || whole.moves.iter().map(row).collect()))
+        let asked = shell::ask(&engine, question.record.clone()).within(&args.limits);
+        let (done, total) = (AtomicUsize::new(0), question.record.moves().len());
+        let reviewed = shell::with_progress(
+            || tell!("review-progress", done = done.load(Relaxed), total),
+            || asked.answer(ReviewRequest {}, &mut |it| done.store(it.review.moves.len(), Relaxed)),
+        )?;
+        let text = review_text(&reviewed.review, shell::voice());
+        let rows = || json!(reviewed)["moves"].as_array().into_iter().flatten().map(row).collect();
+        let text = || format!("{}\n\n{text}", question.position());
+        Ok(question.answer_in_rows(text, || json!(reviewed), rows))
     })
 }
 
-fn review_with_progress(solver: &Arc<Solver>, game: &Record, limits: &Limits) -> Review {
-    let done = AtomicUsize::new(0);
-    with_progress(
-        || format!("{} of {} moves reviewed", done.load(Relaxed), game.moves().len()),
-        || review(solver, game, limits, |so_far| done.store(so_far.moves.len(), Relaxed)),
-    )
-}
-
 /// The fields of a move, with nothing nested.
-fn row(played: &MoveReviewJson) -> Value {
-    let mut row = json!(played);
+fn row(played: &Value) -> Value {
+    let mut row = played.clone();
     for value in ["before", "after"] {
         for field in ["outcome", "plies", "estimate"] {
-            row[format!("{value}_{field}")] = row[value][field].take();
+            row[format!("{value}_{field}")] = played[value][field].clone();
         }
     }
-    row["reasons"] = played.reasons.iter().map(|reason| reason.kind.to_string()).collect();
-    row["reasons_text"] = played.reasons.iter().map(|reason| reason.text.as_str()).collect();
+    let reasons = || played["reasons"].as_array().into_iter().flatten();
+    row["reasons"] = reasons().map(|reason| reason["kind"].clone()).collect();
+    row["reasons_text"] = reasons().map(|reason| reason["text"].clone()).collect();
     row
 }

@@ -29,7 +29,6 @@ mod text;
 mod tty;
 mod viewport;
 
-pub(crate) use advice::or_within;
 pub(crate) use app::App;
 pub(crate) use lines::{play_by_lines, puzzle_by_lines};
 pub(crate) use quiz::Quiz;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use inarow::puzzle::{Progress, Puzzle, Puzzles, Wish, attempt, most_plies};
-use inarow::words::{Say, Voice};
+use inarow::puzzle::{Ladder, Puzzle, Puzzles, Ruling, Wish, attempt};
+use inarow::words::{Say, Voice, say};
 use inarow::{Cell, Limits, Record, Solver};
 
 use super::advice::Advice;
@@ -48,6 +48,7 @@ pub(crate) struct Quiz {
     plies: usize,
     is_flawless: bool,
     wish: Wish,
+    ladder: Ladder,
     seed: u64,
 }
 
@@ -69,6 +70,7 @@ impl Quiz {
             plies: 0,
             is_flawless: false,
             wish,
+            ladder: Ladder { plies: wish.plies, run: 0 },
             seed: settings.seed,
         }
     }
@@ -95,13 +97,14 @@ impl Quiz {
     }
 
     pub(super) fn score(&self) -> String {
-        format!("{} of {} solved at the first try", self.solved, self.posed)
+        say!(self.voice, "puzzle-score", solved = self.solved, posed = self.posed)
     }
 
     fn pose(&mut self, limits: &Limits) -> Result<()> {
         let rules = self.solver.rules();
         let seed = self.seed;
         self.seed = seed.wrapping_add(1);
+        self.wish.plies = self.ladder.plies;
         let puzzle = Puzzles::new(rules, self.wish, seed)?.find(limits)?;
         (self.puzzle, self.is_flawless) = (Some(puzzle), true);
         self.posed += 1;
@@ -122,14 +125,14 @@ impl Quiz {
         self.game.play(cell)?;
         self.tell(judged.say(self.voice));
         match judged.progress {
-            Progress::Right => {
+            Ruling::Right => {
                 judged.reply.iter().try_for_each(|&reply| self.game.play(reply))?;
                 (self.plies, self.task) = (judged.plies, judged.say(self.voice));
             }
-            Progress::Solved => self.conclude(limits)?,
+            Ruling::Solved => self.conclude(limits)?,
             _ => {
                 (self.stage, self.news.reasons) = (Stage::Refuted, judged.reasons);
-                self.fail();
+                self.count(false);
             }
         }
         Ok(())
@@ -138,11 +141,7 @@ impl Quiz {
     /// Counts the solved puzzle, and explains it from its start.
     fn conclude(&mut self, limits: &Limits) -> Result<()> {
         self.stage = Stage::Over;
-        if std::mem::take(&mut self.is_flawless) {
-            self.solved += 1;
-            let most = most_plies(self.solver.rules()).max(self.wish.plies);
-            self.wish.plies = self.wish.plies.saturating_add(2).min(most);
-        }
+        self.count(true);
         let Some(puzzle) = &self.puzzle else { return Ok(()) };
         let shown = attempt(&self.solver, puzzle.game.position(), puzzle.plies, None, limits)?;
         self.news.headline = format!("{} {}", self.news.headline, shown.say(self.voice));
@@ -158,13 +157,15 @@ impl Quiz {
         let shown = attempt(&self.solver, self.game.position(), self.plies, None, limits)?;
         let headline = shown.say(self.voice);
         self.news = Advice { headline, cell: shown.reply, reasons: shown.reasons };
-        self.fail();
+        self.count(false);
         Ok(())
     }
 
-    fn fail(&mut self) {
-        if std::mem::take(&mut self.is_flawless) {
-            self.wish.plies = self.wish.plies.saturating_sub(2).max(1);
+    /// Only the first result of a puzzle counts.
+    fn count(&mut self, is_solved: bool) {
+        if let Some(puzzle) = self.puzzle.as_ref().filter(|_| self.is_flawless) {
+            self.ladder = self.ladder.after(self.solver.rules(), puzzle.plies, is_solved);
+            (self.solved, self.is_flawless) = (self.solved + usize::from(is_solved), false);
         }
     }
 

@@ -1,33 +1,35 @@
 //! A review as a table, for the line mode and for `inarow review`.
 
 use inarow::review::{Grade, MoveReview, Review};
-use inarow::words::{Say, Voice};
+use inarow::words::{Say, Voice, say};
 
 /// A table of the moves with the reasons for the bad ones, and the turning point.
 pub(crate) fn review_text(review: &Review, voice: Voice) -> String {
-    if review.total == 0 {
-        let need = voice.pick(
-            "a review needs the moves of a game, not only its board",
-            "nötig sind die Züge einer Partie, nicht nur ihr Brett",
-        );
-        return format!("{}: {need}", review.say(voice));
+    let (done, total) = (review.moves.len(), review.total);
+    if total == 0 {
+        return say!(voice, "review-needs-moves");
     }
-    let mut lines = vec![row(voice.pick(
-        ["move", "", "played", "grade", "value", "better"],
-        ["Zug", "", "", "Urteil", "Wert", "besser"],
-    ))];
+    let [number, played, grade, value, better] = ["move", "played", "grade", "value", "better"]
+        .map(|name| say!(voice, format!("review-column-{name}")));
+    let mut lines = vec![row([&number, "", &played, &grade, &value, &better])];
     for played in &review.moves {
         lines.push(move_row(played, voice));
         let remarks = remarks(played, voice).into_iter().chain(played.say_line(voice));
         lines.extend(remarks.map(|line| format!("{:16}{line}", "")));
     }
     lines.push(String::new());
-    lines.extend(caveats(review, voice));
+    let is_estimated = review.moves.iter().any(|played| !played.is_proven());
+    lines.extend(is_estimated.then(|| say!(voice, "review-estimated")));
+    lines.extend((done < total).then(|| say!(voice, "review-interrupted", done, total)));
     lines.extend(review.proven_win().map(|win| win.say(voice)));
-    let turning_point = review.turning_point();
-    let label = turning_point.map_or("", |_| voice.pick("turning point: ", "Wendepunkt: "));
-    lines.push(format!("{label}{}", review.say(voice)));
-    lines.extend(turning_point.and_then(|played| played.say_line(voice)));
+    let (summary, is_proven) = (review.say(voice), review.turning_point_is_proven());
+    match review.turning_point() {
+        Some(played) => {
+            lines.push(say!(voice, "review-turning-point", summary, is_proven));
+            lines.extend(played.say_line(voice));
+        }
+        None => lines.push(summary),
+    }
     lines.join("\n")
 }
 
@@ -36,23 +38,6 @@ pub(super) fn remarks(played: &MoveReview, voice: Voice) -> Vec<String> {
     let reasons = played.reasons.iter().filter(|_| played.grade > Grade::Good);
     let overlooked = played.overlooked.iter().map(|oversight| oversight.say(voice));
     overlooked.chain(reasons.map(|reason| reason.say(voice))).collect()
-}
-
-fn caveats(review: &Review, voice: Voice) -> impl Iterator<Item = String> {
-    let (done, total) = (review.moves.len(), review.total);
-    let estimated = voice.pick(
-        "~ marks a grade that rests on an estimate; a longer --time proves more",
-        "~ steht vor einem geschätzten Urteil; mit mehr --time wird mehr bewiesen",
-    );
-    let interrupted = voice.pick(
-        format!("interrupted: only the last {done} of {total} moves are reviewed"),
-        format!("abgebrochen: nur die letzten {done} von {total} Zügen sind geprüft"),
-    );
-    let is_estimated = review.moves.iter().any(|played| !played.is_proven());
-    is_estimated
-        .then(|| estimated.to_owned())
-        .into_iter()
-        .chain((done < total).then_some(interrupted))
 }
 
 fn move_row(played: &MoveReview, voice: Voice) -> String {

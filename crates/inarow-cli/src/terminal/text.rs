@@ -74,7 +74,7 @@ pub(super) fn threats(position: &Position, voice: Voice) -> String {
 pub(super) fn values(values: &Values, voice: Voice) -> String {
     let rules = values.position.rules();
     let line = |(cell, value): (Cell, Value)| {
-        format!("{:>4}  {}", cell.move_name(rules), value.to_string())
+        format!("{:>4}  {}", cell.move_name(rules), value.say(voice))
     };
     values.ranked().into_iter().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -1,4 +1,4 @@
-//! Finds a run of threats that wins against every answer.
+//! Threat-space search: finds a run of threats that wins against every answer.
 //!
 //! The attacker may only make *fours*, which threaten to win at once, and with placed stones
 //! *threes*, which threaten a fork. The defender may play anything that meets the threat, its
@@ -55,8 +55,8 @@ impl Search {
     /// The attacker's and the defender's gaps, unless the game is over or the nodes are used up.
     fn visit(&mut self, position: &Position) -> Option<[Gaps; 2]> {
         self.nodes = self.nodes.checked_sub(1)?;
-        let sides = [self.attacker, !self.attacker];
-        (!position.is_over()).then(|| sides.map(|side| Gaps::of(position, side)))
+        let both = (!position.is_over()).then(|| Gaps::of_both(position))?;
+        Some([self.attacker, !self.attacker].map(|side| both[side as usize]))
     }
 
     /// The attacker is to move, and has so many `moves`.

@@ -18,29 +18,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod explainer;
 mod follow_up;
 mod forcing;
-mod glance;
-#[doc(hidden)]
-pub mod json;
+mod immediate;
+mod oversight;
 mod pairing;
 mod plain;
 mod reason;
 #[cfg(test)]
 mod tests;
 mod threats;
-mod walk;
 mod words;
 
 use inarow_search::{Game, Limits};
 
 use crate::player::Allowance;
 use crate::{Query, Record, Solution, Solver, Verdict};
-pub(crate) use glance::{Overlooked, glance, oversight};
+pub(crate) use explainer::Explainer;
+pub(crate) use immediate::immediate_reasons;
+pub use oversight::Oversight;
 pub use reason::{Kind, Parity, Reason};
 pub use threats::{Threat, threats};
-pub(crate) use walk::Walk;
-pub(crate) use words::{list, move_names, side_name};
+pub(crate) use words::{move_names, side_name};
 
 /// The reasons for the `verdict` on the last position of `game`, the most telling first.
 ///
@@ -52,7 +52,7 @@ pub(crate) use words::{list, move_names, side_name};
 /// If the game has other rules than the solver.
 pub fn reasons(solver: &Solver, game: &Record, verdict: Verdict, limits: &Limits) -> Vec<Reason> {
     let last = game.moves().last().copied();
-    Walk::new(solver, game.position(), last, verdict, limits).of_position()
+    Explainer::new(solver, game.position(), last, verdict, limits).of_position()
 }
 
 /// Solves the last position of `game`, and gives the [`reasons`] for what is proven.

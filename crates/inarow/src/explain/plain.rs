@@ -4,7 +4,7 @@ use inarow_search::Game;
 
 use super::follow_up::follow_up;
 use super::forcing;
-use super::glance::glance;
+use super::immediate::immediate_reasons;
 use super::pairing::pair_up;
 use super::reason::{Fact, Reason};
 use super::threats::{lines_through, wins};
@@ -40,7 +40,7 @@ impl Plain {
         side: Side,
         moves: usize,
     ) -> Option<Vec<Reason>> {
-        let seen = glance(position, last);
+        let seen = immediate_reasons(position, last);
         if let Some(first) = seen.first().filter(|reason| reason.is_conclusive()) {
             return (first.side == side).then_some(seen);
         }
@@ -49,27 +49,35 @@ impl Plain {
         Some(vec![run.or_else(zugzwang)?])
     }
 
-    /// Why the opponent of `side` can complete no line.
+    /// Why `side` does not lose: its opponent can complete no line.
     pub(super) fn hold(&self, position: &Position, side: Side) -> Option<Reason> {
+        // Under Renju x also loses for lack of a legal move, and the answer that a pairing calls
+        // for may be forbidden. Every foul needs a window without a stone of o.
+        if position.rules().rule().restricts(side) && self.gaps(position, side).next().is_some() {
+            return None;
+        }
         let stones_left = (position.empty_cells() + usize::from(position.to_move() != side)) / 2;
-        let open =
-            self.windows.iter().filter(|it| it.iter().all(|&it| position.at(it) != Some(side)));
-        let lacks = |window: &Vec<Cell>| {
-            window.iter().copied().filter(|&cell| position.at(cell).is_none()).collect::<Vec<_>>()
-        };
-        let dangers: Vec<_> = open.map(lacks).filter(|cells| cells.len() <= stones_left).collect();
+        let dangers: Vec<_> =
+            self.gaps(position, !side).filter(|it| it.len() <= stones_left).collect();
         if dangers.is_empty() {
             Some(Reason::new(position, Fact::NoRoom, side, Vec::new()))
         } else if position.rules().gravity() {
             self.follow_up(position, side)
-        } else if position.rules().rule().restricts(side) {
-            // The answer that a pairing calls for might be forbidden.
-            None
         } else {
             let pairs = pair_up(&dangers)?;
             let cells = pairs.as_flattened().to_vec();
             Some(Reason { pairs, ..Reason::new(position, Fact::Pairing, side, cells) })
         }
+    }
+
+    /// The empty cells of each window in which the opponent of `side` has no stone.
+    fn gaps(&self, position: &Position, side: Side) -> impl Iterator<Item = Vec<Cell>> {
+        let is_open =
+            move |window: &&Vec<Cell>| window.iter().all(|&it| position.at(it) != Some(!side));
+        let gaps = |window: &Vec<Cell>| {
+            window.iter().copied().filter(|&it| position.at(it).is_none()).collect()
+        };
+        self.windows.iter().filter(is_open).map(gaps)
     }
 
     fn follow_up(&self, position: &Position, side: Side) -> Option<Reason> {
@@ -85,7 +93,7 @@ impl Plain {
         let line = line?;
         if let [first, _, _] = line[..] {
             // No win is quicker than this one, so the move that makes the fork is best play.
-            let fork = glance(&position.after(first), Some(first)).pop()?;
+            let fork = immediate_reasons(&position.after(first), Some(first)).pop()?;
             return Some(fork.seen_from(position, &[first]));
         }
         let mut reason = Reason::new(position, Fact::Fours, side, Vec::new());

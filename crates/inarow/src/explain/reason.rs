@@ -1,10 +1,7 @@
 //! A reason: a fact about a position, with all that it takes to draw it.
 
-use std::fmt::{self, Display};
-use std::str::FromStr;
-
-use serde::de::IntoDeserializer;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use strum::{Display, EnumString};
 
 use crate::{Cell, Position, Side};
 
@@ -12,9 +9,12 @@ use crate::{Cell, Position, Side};
 pub(super) const NEAR: usize = 6;
 
 /// What a [`Reason`] claims.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Display, EnumString,
+)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "ReasonKind"))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Kind {
     /// A stone of the side on any of the cells would complete a line.
@@ -34,9 +34,10 @@ pub enum Kind {
 }
 
 /// Whether a row is odd or even, counted from 1 at the bottom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Parity {
     /// Row 1, 3, 5 and so on.
     Odd,
@@ -52,7 +53,8 @@ pub struct Reason {
     pub position: Position,
     /// Whom it favours.
     pub side: Side,
-    /// The moves of best play that lead to the position where it holds; none if it holds now.
+    /// The moves that lead to the position where it holds; none if it holds now. Each keeps the
+    /// outcome, and is a best move where the limits allow the proof.
     pub after: Vec<Cell>,
     /// The cells that it is about.
     pub cells: Vec<Cell>,
@@ -69,13 +71,14 @@ pub struct Reason {
     pub(super) fact: Fact,
 }
 
-/// The cases that have a sentence of their own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The cases that have a sentence of their own: the message `reason-` and the name of the case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "kebab-case")]
 pub(super) enum Fact {
     WinsAtOnce,
     MustBlock,
     BlockIsForbidden,
-    /// A threat that cannot be played yet, and with which best play later wins.
+    /// A threat that cannot be played yet, and on which the line to a later win ends.
     Waits,
     Under,
     Fork,
@@ -85,6 +88,8 @@ pub(super) enum Fact {
     Fours,
     /// Some threats are to make a fork.
     Threes,
+    /// Under Renju one move of o leaves x only forbidden cells.
+    Strands,
     Zugzwang,
     NoRoom,
     Pairing,
@@ -113,15 +118,15 @@ impl Reason {
             }
             Fact::Under => Kind::Under,
             Fact::Fork | Fact::Stack => Kind::Fork,
-            Fact::Fours | Fact::Threes => Kind::Forcing,
+            Fact::Fours | Fact::Threes | Fact::Strands => Kind::Forcing,
             Fact::Zugzwang => Kind::Zugzwang,
             Fact::NoRoom | Fact::Pairing | Fact::FollowUp => Kind::Blocked,
             Fact::SearchWins | Fact::SearchDraws => Kind::Search,
         }
     }
 
-    /// Whether the claim alone proves the result. A single threat that can be blocked, or that
-    /// has to wait, only points to it.
+    /// Whether the claim alone proves that its side wins or, for [`Kind::Blocked`], does not lose.
+    /// A single threat that can be blocked, or that has to wait, only points to the result.
     pub fn is_conclusive(&self) -> bool {
         self.kind() != Kind::Search && !matches!(self.fact, Fact::MustBlock | Fact::Waits)
     }
@@ -156,19 +161,5 @@ impl Fact {
 impl Parity {
     pub(super) fn of(cell: Cell) -> Self {
         if cell.row().is_multiple_of(2) { Self::Odd } else { Self::Even }
-    }
-}
-
-impl Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
-
-impl FromStr for Kind {
-    type Err = serde::de::value::Error;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Self::deserialize(name.trim().to_lowercase().into_deserializer())
     }
 }

@@ -1,6 +1,6 @@
 //! Where a side is one, two or three stones short of a line.
 
-use inarow_core::internal::{Cells, DIRECTIONS};
+use inarow_core::internal::{Cells, DIRECTIONS, for_each_open};
 
 use super::reason::Parity;
 use crate::{Cell, Position, Side};
@@ -65,7 +65,7 @@ pub(super) fn lines_through(position: &Position, side: Side, cells: &[Cell]) -> 
 
 /// The empty cells of the windows that hold no stone of the opponent and lack few of one's own.
 /// They only say where to look: whether a line counts is for the [`Position`] to say.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Gaps {
     /// At `n`: those of the windows that lack at most `n + 1` stones.
     pub(super) once: [Cells; 3],
@@ -74,33 +74,32 @@ pub(super) struct Gaps {
 }
 
 impl Gaps {
-    pub(super) fn of(position: &Position, side: Side) -> Self {
-        let (rules, own) = (position.rules(), position.columns(side));
-        let board = (1 << rules.height()) - 1;
-        let empty = (Cells(*own) | Cells(*position.columns(!side))).map(|_, taken| board & !taken);
-        let mut gaps = Self::default();
-        for (across, up) in DIRECTIONS {
-            let across = across as usize;
-            // Each bit of these words stands for the window that begins in its row of `first`.
-            for first in 0..rules.width().saturating_sub((rules.win() - 1) * across) {
-                let steps =
-                    (0..rules.win()).map(|step| (first + step * across, step as isize * up));
-                let lacking = steps.clone().fold([board; 4], |lacking, (column, rise)| {
-                    let (own, empty) = (lowered(own[column], rise), lowered(empty.0[column], rise));
-                    let [none, one, two, three] = lacking.map(|windows| windows & own);
-                    let [to_one, to_two, to_three, _] = lacking.map(|windows| windows & empty);
-                    [none, one | to_one, two | to_two, three | to_three]
-                });
-                for (column, rise) in steps.take_while(|_| lacking[3] != 0) {
-                    for (index, &windows) in lacking[1..].iter().enumerate() {
-                        let cells = lowered(windows, -rise) & empty.0[column];
-                        gaps.twice[index].0[column] |= cells & gaps.once[index].0[column];
-                        gaps.once[index].0[column] |= cells;
+    /// Those of x and of o.
+    pub(super) fn of_both(position: &Position) -> [Self; 2] {
+        let (win, mut both) = (position.rules().win(), [Self::default(); 2]);
+        for_each_open(position, |window| {
+            let gaps = &mut both[window.side as usize];
+            for lacking in (win - window.stones).max(1)..=3 {
+                for cell in window.gaps() {
+                    if gaps.once[lacking - 1].contains(cell) {
+                        gaps.twice[lacking - 1].insert(cell);
                     }
+                    gaps.once[lacking - 1].insert(cell);
                 }
             }
+        });
+        // Where lines are so short, a window without a stone lacks few too.
+        for lacking in win..=3 {
+            let playable = Cells::playable(position);
+            for gaps in &mut both {
+                (gaps.once[lacking - 1], gaps.twice[lacking - 1]) = (playable, playable);
+            }
         }
-        gaps
+        both
+    }
+
+    pub(super) fn of(position: &Position, side: Side) -> Self {
+        Self::of_both(position)[side as usize]
     }
 
     /// The cells that complete a line, playable or not.
@@ -117,9 +116,4 @@ impl Gaps {
         });
         threats
     }
-}
-
-/// The cells of a column, moved down by so many `rows`, or up if they are negative.
-fn lowered(cells: u32, rows: isize) -> u32 {
-    if rows < 0 { cells << -rows } else { cells >> rows }
 }

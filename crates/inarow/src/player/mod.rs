@@ -34,7 +34,7 @@ use crate::{Cell, Position, Rules, Side, Solver, SolverError, SolverOptions, Ver
 pub(crate) use allowance::Allowance;
 pub use assessment::Assessment;
 use best::Best;
-pub(crate) use best::{both, solver_share};
+pub(crate) use best::solver_share;
 pub use contest::{
     Agent, Contestant, Match, MatchError, MatchGame, Openings, SequentialTest, Standing, Wdl,
 };

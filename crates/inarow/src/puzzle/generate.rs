@@ -14,7 +14,7 @@ use super::solution::Examiner;
 use super::wish::Wish;
 use crate::explain::{Kind, side_name};
 use crate::player::{Allowance, Player, PlayerSpec};
-use crate::words::{Say, Voice};
+use crate::words::{Say, Voice, say};
 use crate::{Cell, Position, Record, Rules, Solver, SolverOptions};
 
 const TABLE_BYTES: u64 = 8 << 20;
@@ -67,7 +67,8 @@ impl Puzzles {
         wish.check(rules)?;
         // A solver that had other work, or other threads, would finish other proofs.
         let options = SolverOptions::default().with_threads(1).with_memory(TABLE_BYTES);
-        let solver = Arc::new(Solver::new(rules, &options.without_book())?);
+        let solver =
+            Arc::new(Solver::new(rules, &options.without_book()).map_err(PuzzleError::Solver)?);
         let spec = PlayerSpec::level(LEVEL).unwrap_or(PlayerSpec::RANDOM);
         let player = Player::with_solver(&spec, Arc::clone(&solver), seed);
         let rng = Pcg64Mcg::seed_from_u64(seed);
@@ -168,16 +169,6 @@ fn nodes_for(rules: Rules, plies: usize) -> u64 {
 impl Say for Puzzle {
     fn say(&self, voice: Voice) -> String {
         let (side, plies) = (side_name(self.game.position().to_move(), voice), self.plies);
-        if plies == 1 {
-            voice.pick(
-                format!("{side} to move wins at once."),
-                format!("{side} zieht und gewinnt sofort."),
-            )
-        } else {
-            voice.pick(
-                format!("{side} to move wins in {plies} moves of both sides."),
-                format!("{side} zieht und gewinnt in {plies} Zügen beider Seiten."),
-            )
-        }
+        say!(voice, "puzzle-task", side, plies)
     }
 }

@@ -13,12 +13,14 @@
 mod attempt;
 mod error;
 mod generate;
+mod ladder;
 mod solution;
 #[cfg(test)]
 mod tests;
 mod wish;
 
-pub use attempt::{Attempt, Progress, attempt};
+pub use attempt::{Attempt, Ruling, attempt};
 pub use error::PuzzleError;
 pub use generate::{Puzzle, Puzzles};
+pub use ladder::Ladder;
 pub use wish::{Wish, most_plies, themes};

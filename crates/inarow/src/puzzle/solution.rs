@@ -2,7 +2,7 @@
 
 use inarow_search::{Game, Limits, Outcome};
 
-use crate::explain::{Kind, Reason, Walk, glance};
+use crate::explain::{Explainer, Kind, Reason, immediate_reasons};
 use crate::player::Allowance;
 use crate::{Cell, Position, Query, Solution, Solver, Verdict};
 
@@ -40,7 +40,7 @@ impl Examiner<'_> {
     /// Why `best` wins in `plies`.
     pub(super) fn reasons(&self, position: &Position, best: Cell, plies: usize) -> Vec<Reason> {
         let (verdict, limits) = (Verdict::win_in(plies), self.limits(plies));
-        Walk::new(self.solver, position, None, verdict, &limits).of_best_move(best)
+        Explainer::new(self.solver, position, None, verdict, &limits).of_best_move(best)
     }
 
     /// The kinds of the puzzle's reasons, and of the fork or the stone under a threat that ends it.
@@ -53,13 +53,18 @@ impl Examiner<'_> {
     ) -> Vec<Kind> {
         let winner = position.to_move();
         let mut reasons = self.reasons(position, best, plies);
-        reasons.extend(glance(position, last));
+        reasons.extend(immediate_reasons(position, last));
         let mut now = position.after(best);
         for cell in self.spent(self.solver.solve(&now, &self.query(plies - 1).with_line())).line {
-            reasons.extend(glance(&now, None).into_iter().filter(|it| it.kind() == Kind::Fork));
+            reasons.extend(
+                immediate_reasons(&now, None).into_iter().filter(|it| it.kind() == Kind::Fork),
+            );
             now.play(cell);
-            reasons
-                .extend(glance(&now, Some(cell)).into_iter().filter(|it| it.kind() == Kind::Under));
+            reasons.extend(
+                immediate_reasons(&now, Some(cell))
+                    .into_iter()
+                    .filter(|it| it.kind() == Kind::Under),
+            );
         }
         let mut kinds: Vec<Kind> =
             reasons.iter().filter(|it| it.side == winner).map(Reason::kind).collect();

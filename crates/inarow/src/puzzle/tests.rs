@@ -1,10 +1,8 @@
 //! Puzzles and their judging are checked against plain minimax.
 
-use std::sync::Arc;
-
 use inarow_search::{Game, Limits};
 
-use super::{Progress, Puzzle, PuzzleError, Puzzles, Wish, attempt, themes};
+use super::{Ladder, Puzzle, PuzzleError, Puzzles, Ruling, Wish, attempt, themes};
 use crate::explain::Kind;
 use crate::{Cell, Position, Rule, Rules, Solver, SolverOptions};
 
@@ -59,7 +57,7 @@ fn exactly_one_move_wins_in_time_and_it_needs_that_long() {
 fn a_wrong_try_is_refuted_and_the_right_ones_lead_to_the_win() {
     let options = SolverOptions::default().with_threads(1).with_memory(1 << 20);
     for (rules, mut plies) in games() {
-        let solver = Arc::new(Solver::new(rules, &options).unwrap());
+        let solver = Solver::new(rules, &options).unwrap();
         let limits = Limits::none().with_nodes(400_000);
         let judge = |position: &Position, plies, tried| {
             attempt(&solver, position, plies, tried, &limits).unwrap()
@@ -68,7 +66,7 @@ fn a_wrong_try_is_refuted_and_the_right_ones_lead_to_the_win() {
         let mut position = *game.position();
         for cell in position.moves().filter(|&cell| cell != best).take(4) {
             let wrong = judge(&position, plies, Some(cell));
-            assert_eq!(wrong.progress, Progress::Wrong);
+            assert_eq!(wrong.progress, Ruling::Wrong);
             let refuted =
                 wrong.reply.iter().fold(position.after(cell), |it, &reply| it.after(reply));
             assert!(plies == 1 || !refuted.moves().any(|cell| wins(&refuted, cell, plies - 2)));
@@ -82,10 +80,10 @@ fn a_wrong_try_is_refuted_and_the_right_ones_lead_to_the_win() {
                 .iter()
                 .chain(&right.reply)
                 .for_each(|&cell| position.try_play(cell).unwrap());
-            if right.progress == Progress::Solved {
+            if right.progress == Ruling::Solved {
                 break;
             }
-            assert_eq!((right.progress, right.plies), (Progress::Right, plies - 2));
+            assert_eq!((right.progress, right.plies), (Ruling::Right, plies - 2));
             plies = right.plies;
         }
         assert_eq!((position.winner(), plies), (Some(game.position().to_move()), 1));
@@ -124,4 +122,30 @@ fn an_impossible_wish_is_refused_or_met_as_nearly_as_can_be() {
     assert!(matches!(refusal(Rules::GOMOKU, under), PuzzleError::Theme { .. }));
     assert!(matches!(refusal(Rules::TICTACTOE, Wish::plies(9)), PuzzleError::NoPuzzle { .. }));
     assert!(find(Rules::TICTACTOE, Wish { nearest: true, ..Wish::plies(9) }, 0).plies <= 3);
+}
+
+#[test]
+fn the_ladder_follows_only_puzzles_of_its_length() {
+    let after = |plies, run, posed, is_solved| {
+        let Ladder { plies, run } = Ladder { plies, run }.after(Rules::GOMOKU, posed, is_solved);
+        (plies, run)
+    };
+    assert_eq!([after(5, 0, 5, true), after(5, 1, 5, true)], [(5, 1), (7, 0)]);
+    assert_eq!([after(5, 1, 5, false), after(1, 0, 1, false)], [(3, 0), (1, 0)]);
+    assert_eq!([after(5, 1, 3, true), after(5, 1, 7, false)], [(5, 1); 2]);
+    assert_eq!(after(9, 1, 9, true), (9, 0));
+}
+
+#[test]
+fn every_error_has_its_sentence() {
+    let errors = [
+        PuzzleError::Plies { plies: 4, most: 9 },
+        PuzzleError::Theme { theme: Kind::Under, themes: themes(Rules::GOMOKU) },
+        PuzzleError::NoPuzzle { games: 7 },
+        PuzzleError::NoWin { plies: 3 },
+        PuzzleError::Unproven,
+    ];
+    for language in crate::words::Language::all() {
+        assert!(errors.iter().all(|it| crate::words::Say::say(it, language.into()).contains(' ')));
+    }
 }

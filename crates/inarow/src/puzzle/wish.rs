@@ -29,7 +29,11 @@ impl Wish {
         Self { plies, theme: None, nearest: false }
     }
 
-    pub(super) fn check(self, rules: Rules) -> Result<(), PuzzleError> {
+    /// Whether a game can have such puzzles.
+    ///
+    /// # Errors
+    /// If the plies are even or too many, or the game lacks the theme.
+    pub fn check(self, rules: Rules) -> Result<(), PuzzleError> {
         let (plies, most, themes) = (self.plies, (rules.cells() - 1) | 1, themes(rules));
         if plies.is_multiple_of(2) || (plies > most && !self.nearest) {
             return Err(PuzzleError::Plies { plies, most });

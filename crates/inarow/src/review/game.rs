@@ -1,38 +1,36 @@
 //! Reviews a game from its last move to its first.
 
-use std::sync::Arc;
-
 use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
 
-use super::allowance::{allowance_for, is_worth_solving};
-use super::values::values_by;
-use super::{Grade, MoveReview, Oversight, Review, Value};
-use crate::explain::{Overlooked, Reason, Walk, glance, oversight};
-use crate::player::{Player, PlayerSpec};
+use super::analysis::{Analysis, Appraisal};
+use super::grade::Grade;
+use super::report::{MoveReview, Review};
+use super::value::{RatedMove, Value};
+use crate::explain::{Explainer, Oversight, Reason, immediate_reasons};
 use crate::{Cell, Position, Query, Record, Solver, Verdict};
 
 /// Judges every move of `game`, and calls `progress` after each.
 ///
 /// `limits` hold for each position, a second if they limit neither time nor nodes. A mistake
-/// may take four times as much, to confirm it and to find its punishment and its reasons. The
+/// takes several times as much, to find a better move, the punishment and the reasons. The
 /// review begins at the end of the game, whose proofs make the earlier ones cheap. See the
 /// [module](super) for an example.
 ///
 /// # Panics
 /// If the game has other rules than the solver.
 pub fn review(
-    solver: &Arc<Solver>,
+    solver: &Solver,
     game: &Record,
     limits: &Limits,
     mut progress: impl FnMut(&Review),
 ) -> Review {
-    let player = Player::with_solver(&PlayerSpec::BEST, Arc::clone(solver), 0);
-    let mut reviewer = Reviewer { solver, player, limits };
+    let mut analysis = Analysis::new(solver, limits);
     let (end, total) = (*game.position(), game.moves().len());
-    let mut next = reviewer.assess(&end);
-    let mut review = Review { moves: Vec::new(), total, end, value: next.value, stop: None };
+    let Appraisal { value, line, .. } = analysis.assess(&end);
+    let mut next = Hindsight { searched: value, value, line };
+    let mut review = Review { moves: Vec::new(), total, end, value, stop: None };
     for (position, cell) in game.steps().collect::<Vec<_>>().into_iter().rev() {
-        let (judged, here) = reviewer.judge(&position, cell, next);
+        let (judged, here) = analysis.judge(&position, cell, next);
         // What a cancelled search says is not worth reporting.
         if limits.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
             review.stop = Some(Stop::Cancelled);
@@ -45,115 +43,118 @@ pub fn review(
     review
 }
 
-/// A position's value for the side to move, and the play that is expected from it.
-struct Assessment {
+/// What is known about a position once the rest of the game is reviewed.
+struct Hindsight {
+    /// Its value by its own search.
+    searched: Value,
+    /// Its value in the light of the moves that followed.
     value: Value,
+    /// The play that is expected from it.
     line: Vec<Cell>,
 }
 
-struct Reviewer<'a> {
-    solver: &'a Solver,
-    player: Player,
-    limits: &'a Limits,
-}
-
-impl Reviewer<'_> {
-    /// Judges the move to `cell`, given the assessment of where it leads, and assesses `position`.
+impl Analysis<'_> {
+    /// Judges the move to `cell`, given where it leads.
     fn judge(
         &mut self,
         position: &Position,
         cell: Cell,
-        next: Assessment,
-    ) -> (MoveReview, Assessment) {
-        let mut after = next.value.for_previous_move();
-        let mut here = self.assess(position);
-        if !here.value.is_proven() && Grade::of(here.value, after) > Grade::Good {
-            let second = self.look_again(position, cell, after);
-            here = Assessment { value: second.value.knowing(here.value.verdict()), ..second };
+        next: Hindsight,
+    ) -> (MoveReview, Hindsight) {
+        let here = self.assess(position);
+        let mut after = next.value.for_previous_move().capped_by(here.value);
+        if let Some(best) = here.best.filter(|best| best.cell() == cell) {
+            after = after.knowing(best.value().verdict());
         }
-        let here = here.with_hindsight(cell, &mut after, &next.line);
-        let mut better = here.line.first().copied().filter(|&best| best != cell);
-        let mut grade = Grade::of(here.value, after);
-        if better.is_none() {
-            grade = grade.min(Grade::Good);
+        let searched = next.searched.for_previous_move().knowing(after.verdict());
+        let overlooked = Oversight::of(position, cell);
+        let mut rival =
+            here.best.and_then(|best| self.rival(position, best, (cell, searched), after));
+        if let Some(overlooked) = &overlooked
+            && !rival.is_some_and(|rival| rival.value().beats(after))
+        {
+            let expected = after.with_verdict(Verdict::UNKNOWN).capped_by(here.value);
+            rival = Some(self.rate(position, overlooked.instead, expected));
         }
-        let overlooked = oversight(position, cell);
-        // An oversight costs moves for certain, even where no distance is proven.
-        if let Some(overlooked) = overlooked.as_ref().filter(|_| grade < Grade::Inaccuracy) {
-            (grade, better) = (Grade::Inaccuracy, better.or(Some(overlooked.instead)));
-        }
-        let mut played = MoveReview {
+
+        // The position counts for no more than one of these two moves is proven to achieve.
+        let best = rival
+            .filter(|rival| rival.value().compare(after).is_gt() || rival.value().beats(after));
+        let achieved = rival.map_or(after, RatedMove::value).verdict().best_of(after.verdict());
+        let verdict = Verdict::between(achieved, here.value.verdict());
+        let before = best.map_or(after, RatedMove::value).with_verdict(verdict);
+        // A second try has no hindsight, and has to find the better move better too.
+        let better = best.filter(|best| Grade::of(best.value(), searched) > Grade::Good);
+        let grade = Grade::of(before, after).min(better.map_or(Grade::Good, |_| Grade::Blunder));
+        let line = match best.map(RatedMove::cell) {
+            Some(best) if here.line.first() == Some(&best) => here.line,
+            Some(best) => vec![best],
+            None => [&[cell], &next.line[..]].concat(),
+        };
+
+        let reached = position.after(cell);
+        let reasons =
+            self.reasons(&reached, cell, grade, next.value.verdict(), overlooked.as_ref());
+        let (punishment, line_is_proven) = if grade >= Grade::Mistake {
+            self.punishment(&reached, next)
+        } else {
+            (Vec::new(), false)
+        };
+        let played = MoveReview {
             position: *position,
             cell,
             grade,
-            before: here.value,
+            before,
             after,
             better: better.filter(|_| grade > Grade::Good),
-            line: Vec::new(),
-            line_is_proven: false,
-            reasons: Vec::new(),
-            overlooked: None,
+            line: punishment,
+            line_is_proven,
+            reasons,
+            overlooked,
         };
-        let verdict = next.value.verdict();
-        if grade >= Grade::Mistake {
-            (played.line, played.line_is_proven) = self.punishment(&position.after(cell), next);
-        }
-        self.explain(&mut played, verdict, overlooked);
-        (played, here)
+        (played, Hindsight { searched: here.value, value: before, line })
     }
 
-    /// Adds the reasons for the `verdict` on the position after the move.
-    fn explain(&self, played: &mut MoveReview, verdict: Verdict, overlooked: Option<Overlooked>) {
-        let (next, last) = (played.position.after(played.cell), Some(played.cell));
-        let loses_sooner = played.grade > Grade::Good && verdict.outcome() == Some(Outcome::Win);
-        played.reasons = if played.grade >= Grade::Mistake || loses_sooner {
-            let limits = allowance_for(self.limits).share(100);
-            Walk::new(self.solver, &next, last, verdict, &limits).of_mistake()
+    /// The move to hold against the one that was `played`, which is worth `after` with hindsight.
+    fn rival(
+        &mut self,
+        position: &Position,
+        best: RatedMove,
+        played: (Cell, Value),
+        after: Value,
+    ) -> Option<RatedMove> {
+        if !best.value().is_proven() && Grade::of(best.value(), after) > Grade::Good {
+            self.improve(position, played, best)
         } else {
-            glance(&next, last)
+            (best.cell() != played.0).then_some(best)
+        }
+    }
+
+    /// The reasons for the `verdict` on the `position` after the move to `cell`.
+    fn reasons(
+        &self,
+        position: &Position,
+        cell: Cell,
+        grade: Grade,
+        verdict: Verdict,
+        overlooked: Option<&Oversight>,
+    ) -> Vec<Reason> {
+        let loses_sooner = grade > Grade::Good && verdict.outcome() == Some(Outcome::Win);
+        let mut reasons = if grade >= Grade::Mistake || loses_sooner {
+            let limits = self.allowance().share(100);
+            Explainer::new(self.solver, position, Some(cell), verdict, &limits).of_mistake()
+        } else {
+            immediate_reasons(position, Some(cell))
         };
-        let Some(Overlooked { side: winner, cells, left, .. }) = overlooked else { return };
-        let is_new = |left: &Reason| !played.reasons.contains(left);
-        played.reasons.extend(left.filter(is_new));
-        let side = played.side();
-        played.overlooked = Some(Oversight { side, is_win: winner == side, cells });
-    }
-
-    /// Proves the outcome and then its distance, or failing that estimates the position.
-    fn assess(&mut self, position: &Position) -> Assessment {
-        let allowance = allowance_for(self.limits);
-        let mut proven = Verdict::UNKNOWN;
-        if is_worth_solving(position) || position.is_over() {
-            let weak = self.solver.solve(position, &Query::weak().with_limits(allowance.share(60)));
-            allowance.spend(weak.nodes);
-            proven = weak.verdict;
-            if proven.outcome().is_some() {
-                let query = Query::exact().with_limits(allowance.share(100));
-                let exact = self.solver.solve(position, &query);
-                let solution = if exact.verdict.outcome().is_some() { exact } else { weak };
-                let line = solution.best.into_iter().collect();
-                return Assessment { value: solution.verdict.into(), line };
-            }
-        }
-        let choice = self.player.choose(position, &allowance.share(100));
-        let value = Value::scored(choice.verdict, choice.score).knowing(proven);
-        Assessment { value, line: choice.line }
-    }
-
-    /// Compares all moves when the one to `cell` turns out worse than its position looked. The
-    /// later search saw further: what it saw may have been coming whatever was played.
-    fn look_again(&mut self, position: &Position, cell: Cell, after: Value) -> Assessment {
-        let mut values = values_by(self.solver, &mut self.player, position, self.limits, |_| {});
-        for (_, value) in values.moves.iter_mut().filter(|(legal, _)| *legal == cell) {
-            *value = after.knowing(value.verdict());
-        }
-        let line = values.best().map(|(best, _)| best).into_iter().collect();
-        Assessment { value: values.value(), line }
+        let left =
+            overlooked.and_then(|it| it.left_in(position)).filter(|it| !reasons.contains(it));
+        reasons.extend(left);
+        reasons
     }
 
     /// The play from the `position` after a mistake, and whether it is proven to be best.
-    fn punishment(&mut self, position: &Position, known: Assessment) -> (Vec<Cell>, bool) {
-        let allowance = allowance_for(self.limits);
+    fn punishment(&mut self, position: &Position, known: Hindsight) -> (Vec<Cell>, bool) {
+        let allowance = self.allowance();
         if known.value.is_proven() {
             let query = Query::exact().with_line().with_limits(allowance.share(50));
             let solution = self.solver.solve(position, &query);
@@ -167,27 +168,10 @@ impl Reviewer<'_> {
         let is_won = known.value.verdict().outcome() == Some(Outcome::Win);
         // A win is only convincing when it is played out.
         while is_won && !end.is_over() && !allowance.is_used_up() {
-            let choice = self.player.choose(&end, &allowance_for(self.limits).share(5));
+            let choice = self.player.choose(&end, &self.allowance().share(5));
             allowance.spend(choice.nodes);
             line.extend(choice.best.inspect(|&cell| end.play(cell)));
         }
         (line, false)
-    }
-}
-
-impl Assessment {
-    /// Squares this with what the game went on to show: that the move to `cell` is worth `after`,
-    /// with `replies`. A position is no worse than any of its moves, so each bounds the other.
-    fn with_hindsight(self, cell: Cell, after: &mut Value, replies: &[Cell]) -> Self {
-        *after = after.knowing(Verdict::between(Verdict::UNKNOWN, self.value.verdict()));
-        let at_least = Verdict::between(after.verdict(), Verdict::UNKNOWN);
-        let here = self.value.knowing(at_least);
-        let was_expected = self.line.first() == Some(&cell);
-        if was_expected || after.compare(self.value).is_gt() {
-            let line = [&[cell], replies].concat();
-            Self { value: after.with_verdict(here.verdict()), line }
-        } else {
-            Self { value: here, line: self.line }
-        }
     }
 }

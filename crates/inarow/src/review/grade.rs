@@ -1,10 +1,9 @@
 //! How good a move was.
 
-use std::fmt::{self, Display};
-
 use inarow_search::Outcome;
+use serde::Serialize;
 
-use super::Value;
+use super::value::Value;
 
 /// The loss of prospects from which an estimate is an inaccuracy, a mistake and a blunder.
 const INACCURACY: f64 = 0.25;
@@ -19,7 +18,10 @@ const BLUNDER: f64 = 0.9;
 /// assert!(Grade::Blunder > Grade::Mistake);
 /// assert_eq!(Grade::Blunder.to_string(), "blunder");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::Display)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Grade {
     /// Proven to be as good as any move.
@@ -39,11 +41,12 @@ impl Grade {
     pub(super) fn of(before: Value, played: Value) -> Self {
         let (possible, reached) = (before.verdict(), played.verdict());
         match possible.outcome().zip(reached.outcome()) {
+            None if before.beats(played) => Self::estimated(before, played).max(Self::Inaccuracy),
             None => Self::estimated(before, played),
             Some((from, Outcome::Loss)) if from != Outcome::Loss => Self::Blunder,
             Some((from, to)) if to < from => Self::Mistake,
             Some(_) if reached.is_no_worse_than(possible) => Self::Best,
-            Some(_) if reached.is_exact() && possible.is_exact() => Self::Inaccuracy,
+            Some(_) if before.beats(played) => Self::Inaccuracy,
             Some(_) => Self::Good,
         }
     }
@@ -57,17 +60,5 @@ impl Grade {
             lost if lost >= INACCURACY => Self::Inaccuracy,
             _ => Self::Good,
         }
-    }
-}
-
-impl Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Best => "best",
-            Self::Good => "good",
-            Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        })
     }
 }

@@ -2,11 +2,12 @@
 
 use inarow_search::{Outcome, Stop};
 
-use super::{Grade, Value};
-use crate::explain::Reason;
+use super::grade::Grade;
+use super::value::{RatedMove, Value};
+use crate::explain::{Oversight, Reason};
 use crate::{Cell, Position, Side};
 
-/// The review of a game. It serialises to JSON.
+/// The review of a game.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Review {
@@ -37,8 +38,8 @@ pub struct MoveReview {
     pub before: Value,
     /// The value of the move that was played.
     pub after: Value,
-    /// A better move, from the grade [`Grade::Inaccuracy`] on.
-    pub better: Option<Cell>,
+    /// A better move with its own value. Every grade from [`Grade::Inaccuracy`] on has one.
+    pub better: Option<RatedMove>,
     /// The play that punishes a mistake or blunder, beginning with the opponent's reply.
     pub line: Vec<Cell>,
     /// Whether `line` is proven to be best play, and not merely expected.
@@ -50,18 +51,6 @@ pub struct MoveReview {
     pub overlooked: Option<Oversight>,
 }
 
-/// A line that one move could have completed or stopped.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Oversight {
-    /// Who overlooked it.
-    pub side: Side,
-    /// Whether it was that side's own win, and not the opponent's.
-    pub is_win: bool,
-    /// The cells that complete the line.
-    pub cells: Vec<Cell>,
-}
-
 /// Where the win of a game began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -70,33 +59,56 @@ pub struct ProvenWin {
     pub side: Side,
     /// The move after which the win is proven and never let go; 0 if it is so from the start.
     pub number: usize,
+    /// Whether the position before that move is proven not to be won. Else the win may be older.
+    pub is_exact: bool,
 }
 
 impl Review {
     /// The mistake that decided the game: the loser's last, or anyone's last if nobody is losing.
     pub fn turning_point(&self) -> Option<&MoveReview> {
-        let loser = match self.value.prospects() {
-            ahead if ahead > 0.5 => Some(!self.end.to_move()),
-            behind if behind < -0.5 => Some(self.end.to_move()),
-            _ => None,
-        };
         let mut mistakes = self.moves.iter().filter(|played| played.grade >= Grade::Mistake);
-        let of_loser = mistakes.clone().rfind(|played| Some(played.side()) == loser);
+        let of_loser = mistakes.clone().rfind(|played| Some(played.side()) == self.loser());
         of_loser.or_else(|| mistakes.next_back())
+    }
+
+    /// Whether the turning point, or that there is none, rests on no estimate and no missing move.
+    pub fn turning_point_is_proven(&self) -> bool {
+        let is_last = |played: &&MoveReview| self.loser().is_none_or(|side| side == played.side());
+        let from = self.turning_point().filter(is_last).map(MoveReview::number);
+        let mut deciding = self.moves.iter().filter(|played| Some(played.number()) >= from);
+        self.value.is_proven()
+            && (from.is_some() || self.is_complete())
+            && deciding.all(MoveReview::is_proven)
+    }
+
+    /// Whether every move is reviewed.
+    pub fn is_complete(&self) -> bool {
+        self.moves.len() == self.total
     }
 
     /// Where the win began, if the last position is a proven win and the review reaches back so far.
     pub fn proven_win(&self) -> Option<ProvenWin> {
-        let winner = |value: Value, mover: Side| match value.verdict().outcome()? {
-            Outcome::Win => Some(mover),
-            Outcome::Loss => Some(!mover),
-            Outcome::Draw => None,
+        let side = !self.loser().filter(|_| self.value.is_proven())?;
+        // Whether the position before a move is won for that side, where that is proven.
+        let is_won = |played: &MoveReview| {
+            let verdict = played.before.verdict();
+            let win = if played.side() == side { Outcome::Win } else { Outcome::Loss };
+            let is_possible = verdict.at_least() == win || verdict.at_most() == win;
+            if is_possible { verdict.outcome().map(|_| true) } else { Some(false) }
         };
-        let side = winner(self.value, self.end.to_move())?;
-        let is_open = |played: &&MoveReview| winner(played.before, played.side()) != Some(side);
-        let is_complete = self.total > 0 && self.moves.len() == self.total;
-        let number = self.moves.iter().rfind(is_open).map(MoveReview::number);
-        Some(ProvenWin { side, number: number.or(is_complete.then_some(0))? })
+        let (number, is_exact) = match self.moves.iter().rfind(|it| is_won(it) != Some(true)) {
+            Some(last) => (last.number(), is_won(last).is_some()),
+            None => (self.total > 0 && self.is_complete()).then_some((0, true))?,
+        };
+        Some(ProvenWin { side, number, is_exact })
+    }
+
+    fn loser(&self) -> Option<Side> {
+        match self.value.prospects() {
+            ahead if ahead > 0.5 => Some(!self.end.to_move()),
+            behind if behind < -0.5 => Some(self.end.to_move()),
+            _ => None,
+        }
     }
 }
 

@@ -1,16 +1,14 @@
 //! The value of every move of a position.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use inarow_search::{Game, Limits, Stop};
+use inarow_search::{Budget, Game, Limits, Stop};
 
-use super::Value;
-use super::allowance::{allowance_for, is_worth_solving, limit_reached};
-use crate::player::{Player, PlayerSpec};
+use super::value::Value;
+use crate::player::{Allowance, Player, PlayerSpec, solver_share};
 use crate::{Cell, Position, Query, Solver, Verdict};
 
-/// The value of every legal move of a position. It serialises to JSON.
+/// The value of every legal move of a position.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Values {
@@ -28,6 +26,8 @@ enum Step {
     Estimate,
 }
 
+/// What a position gets when the caller limits neither time nor nodes.
+const USUAL_TIME: Duration = Duration::from_secs(1);
 /// A step of a few percent takes no more of a longer limit than of this one.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -48,9 +48,8 @@ const WITHOUT_SOLVER: &[(Step, u32)] =
 ///
 /// ```
 /// use inarow::{Limits, Position, Rules, Solver, SolverOptions, Verdict, review};
-/// use std::sync::Arc;
 ///
-/// let solver = Arc::new(Solver::new(Rules::TICTACTOE, &SolverOptions::default())?);
+/// let solver = Solver::new(Rules::TICTACTOE, &SolverOptions::default())?;
 /// let limits = Limits::none().with_nodes(1_000_000);
 /// let values = review::values(&solver, &Position::new(Rules::TICTACTOE), &limits, |_| {});
 /// assert!(values.moves.iter().all(|(_, value)| value.verdict() == Verdict::DRAW));
@@ -60,28 +59,36 @@ const WITHOUT_SOLVER: &[(Step, u32)] =
 /// # Panics
 /// If the position belongs to another game than the solver.
 pub fn values(
-    solver: &Arc<Solver>,
+    solver: &Solver,
     position: &Position,
     limits: &Limits,
     progress: impl FnMut(&Values),
 ) -> Values {
-    let mut player = Player::with_solver(&PlayerSpec::BEST, Arc::clone(solver), 0);
-    values_by(solver, &mut player, position, limits, progress)
+    let mut player = Player::with_solver(&PlayerSpec::BEST, solver, 0);
+    values_by(solver, &mut player, position, &or_usual(limits), progress)
+}
+
+/// The `limits`, with the usual time if they limit neither time nor nodes.
+pub(super) fn or_usual(limits: &Limits) -> Limits {
+    let mut limits = limits.clone();
+    limits.time = limits.time.or(limits.nodes.is_none().then_some(USUAL_TIME));
+    limits
 }
 
 /// Like [`values`], with a `player` that may have seen related positions.
 pub(super) fn values_by(
     solver: &Solver,
-    player: &mut Player,
+    player: &mut Player<&Solver>,
     position: &Position,
     limits: &Limits,
     mut progress: impl FnMut(&Values),
 ) -> Values {
-    let allowance = allowance_for(limits);
+    let allowance = Allowance::of(limits);
+    let limit_reached = || Budget::start(&allowance.share(100)).spend(0).err();
     let moves = position.moves().map(|cell| (cell, Verdict::UNKNOWN.into())).collect();
     let mut values = Values { position: *position, moves, stop: None };
-    for &(step, percent) in if is_worth_solving(position) { WITH_SOLVER } else { WITHOUT_SOLVER } {
-        if values.is_exact() || limit_reached(&allowance) == Some(Stop::Cancelled) {
+    for &(step, percent) in if solver_share(position) > 0 { WITH_SOLVER } else { WITHOUT_SOLVER } {
+        if values.is_exact() || limit_reached() == Some(Stop::Cancelled) {
             break;
         }
         let mut limits = allowance.share(percent);
@@ -96,7 +103,7 @@ pub(super) fn values_by(
     }
     if !values.is_exact() {
         let unspent = if limits.depth.is_some() { Stop::Depth } else { Stop::Time };
-        values.stop = limit_reached(&allowance).or(Some(unspent));
+        values.stop = limit_reached().or(Some(unspent));
     }
     values
 }
@@ -158,10 +165,11 @@ impl Values {
     }
 
     /// Replaces the estimates, and returns the most nodes that it may have taken.
-    fn estimate(&mut self, player: &mut Player, limits: &Limits) -> u64 {
+    fn estimate(&mut self, player: &mut Player<&Solver>, limits: &Limits) -> u64 {
         let estimates = player.estimate(&self.position, limits);
         for ((_, value), estimate) in self.moves.iter_mut().zip(estimates) {
-            *value = Value::scored(estimate.verdict, estimate.score).knowing(value.verdict());
+            *value = Value::new(estimate.verdict, Some(estimate.score().prospects()))
+                .knowing(value.verdict());
         }
         limits.nodes.unwrap_or(0)
     }

@@ -1,169 +1,181 @@
-//! A review in plain English and German.
+//! Names the sentence for each fact of a review, a hint and a second try.
 
-use inarow_search::{Outcome, Stop};
+use inarow_search::Outcome;
 
-use super::phrases::{caveat, predicate, standing};
-use super::{Grade, MoveReview, Oversight, ProvenWin, Review};
-use crate::explain::{list, move_names, side_name};
-use crate::words::{Say, Voice};
+use super::grade::Grade;
+use super::hint::Hint;
+use super::report::{MoveReview, ProvenWin, Review};
+use super::retry::{Judgement, Retry};
+use super::value::{RatedMove, Value};
+use crate::explain::{move_names, side_name};
+use crate::words::{Say, Voice, say};
 use crate::{Cell, Rules};
 
-impl Review {
-    /// The turning point in plain words, or that there was none. [`Say`] gives it in any language.
-    pub fn summary(&self) -> String {
-        self.say(Voice::default())
+/// A move at the start of a sentence: "Column 4" or "h8".
+pub(crate) fn subject(cell: Cell, rules: Rules, voice: Voice) -> String {
+    say!(voice, "value-subject", name = cell.move_name(rules), is_column = rules.gravity())
+}
+
+/// What a move of this `value` does: "wins in 7", "draws", "is estimated at +0.31".
+pub(crate) fn predicate(value: Value, voice: Voice) -> String {
+    let verdict = value.verdict();
+    let Some(outcome) = verdict.outcome() else {
+        return say!(voice, "value-is-estimated", estimate = format!("{:+.2}", value.prospects()));
+    };
+    let (plies, is_exact) = (verdict.plies_at_most().unwrap_or(0), verdict.is_exact());
+    say!(voice, "value-does", outcome, plies, is_exact)
+}
+
+/// The same for the `best` move, which in a lost `position` only puts off the end.
+fn best_predicate(best: RatedMove, position: Value, voice: Voice) -> String {
+    let does = predicate(best.value(), voice);
+    let is_longest = is_lost(position) && best.is_best_in(position);
+    if is_longest { say!(voice, "value-holds-out-longest", does) } else { does }
+}
+
+fn is_lost(value: Value) -> bool {
+    value.verdict().outcome() == Some(Outcome::Loss)
+}
+
+/// Only a proof is called a win, a draw or a loss.
+fn standing(value: Value, voice: Voice) -> String {
+    let standing = match (value.verdict().outcome(), value.prospects()) {
+        (Some(outcome), _) => &outcome.to_string(),
+        (None, 0.6..) => "strong",
+        (None, 0.2..) => "good",
+        (None, ..=-0.6) => "bad",
+        (None, ..=-0.2) => "difficult",
+        (None, _) => "even",
+    };
+    say!(voice, "value-standing", standing)
+}
+
+/// A label for a move: "wins in 7", "draw", "estimate +0.31".
+impl Say for Value {
+    fn say(&self, voice: Voice) -> String {
+        match self.estimate() {
+            Some(estimate) => say!(voice, "value-estimate", estimate = format!("{estimate:+.2}")),
+            None => self.verdict().say(voice),
+        }
     }
 }
 
+impl Say for Grade {
+    fn say(&self, voice: Voice) -> String {
+        say!(voice, "review-grade", grade = self)
+    }
+}
+
+/// The turning point, or that there was none.
 impl Say for Review {
     fn say(&self, voice: Voice) -> String {
         let (done, total) = (self.moves.len(), self.total);
-        let (english, german) = match self.turning_point() {
-            Some(turning_point) => return turning_point.say(voice),
-            None if total == 0 => ("there are no moves to review", "es gibt keine Züge zu prüfen"),
-            None if self.stop == Some(Stop::Cancelled) || done < total => {
-                return voice.pick(
-                    format!("no mistake found in the last {done} of {total} moves"),
-                    format!("kein Fehler in den letzten {done} von {total} Zügen gefunden"),
-                );
-            }
-            None if self.moves.iter().all(MoveReview::is_proven) => {
-                ("no move changed the outcome", "kein Zug hat den Ausgang geändert")
-            }
-            None => (
-                "no move seems to have changed the outcome (estimate)",
-                "kein Zug scheint den Ausgang geändert zu haben (Schätzung)",
-            ),
-        };
-        voice.pick(english, german).to_owned()
+        match self.turning_point() {
+            Some(turning_point) => turning_point.say(voice),
+            None if total == 0 => say!(voice, "review-no-moves"),
+            None if done < total => say!(voice, "review-no-mistake-so-far", done, total),
+            None => say!(voice, "review-no-mistake", is_proven = self.turning_point_is_proven()),
+        }
     }
 }
 
+/// "move 9, column 3, turned a win into a draw; 5 wins in 11". What is not proven is marked.
 impl Say for MoveReview {
     fn say(&self, voice: Voice) -> String {
-        let rules = self.position.rules();
-        let column = if rules.gravity() { voice.pick("column ", "Spalte ") } else { "" };
-        let (number, name) = (self.number(), self.cell.move_name(rules));
+        let (rules, number) = (self.position.rules(), self.number());
+        let (name, is_column) = (self.cell.move_name(rules), rules.gravity());
         let advice = self.say_advice(voice).map(|advice| format!("; {advice}")).unwrap_or_default();
-        let (effect, caveat) = (self.effect(voice), caveat(self.is_proven(), voice));
-        format!("{} {number}, {column}{name}, {effect}{advice}{caveat}", voice.pick("move", "Zug"))
+        let (effect, is_proven) = (self.effect(voice), self.is_proven());
+        say!(voice, "review-move", number, name, is_column, effect, advice, is_proven)
     }
 }
 
 impl MoveReview {
-    /// A sentence such as "move 9, column 3, turned a win into a draw; 5 wins in 11".
-    /// One that rests on an estimate ends in "(estimate)". [`Say`] gives it in any language.
-    pub fn describe(&self) -> String {
-        self.say(Voice::default())
-    }
-
     /// The better move and what it achieves, such as "5 wins in 11", if there is one.
-    pub fn advice(&self) -> Option<String> {
-        self.say_advice(Voice::default())
-    }
-
-    /// The [`advice`](Self::advice) for any reader.
     pub fn say_advice(&self, voice: Voice) -> Option<String> {
-        let name = self.better?.move_name(self.position.rules());
-        let verdict = self.before.verdict();
-        let does = match (verdict.outcome(), verdict.plies()) {
-            (None, _) => voice.pick("looks better", "sieht besser aus").to_owned(),
-            (Some(Outcome::Loss), Some(plies)) => {
-                voice.pick(format!("holds out for {plies}"), format!("hält {plies} Züge durch"))
-            }
-            (Some(_), _) => predicate(self.before, voice),
-        };
-        Some(format!("{name} {does}"))
+        let better = self.better?;
+        let (name, value) = (better.cell().move_name(self.position.rules()), better.value());
+        Some(match value.verdict().plies() {
+            _ if !value.is_proven() => say!(voice, "review-looks-better", name),
+            Some(plies) if is_lost(value) => say!(voice, "review-holds-out", name, plies),
+            None if is_lost(value) => say!(voice, "review-holds-out-longer", name),
+            _ => format!("{name} {}", predicate(value, voice)),
+        })
     }
 
     /// The line that punishes the move, such as "best play then: 4 4 5", if there is one.
-    pub fn describe_line(&self) -> Option<String> {
-        self.say_line(Voice::default())
-    }
-
-    /// What [`describe_line`](Self::describe_line) says, for any reader.
     pub fn say_line(&self, voice: Voice) -> Option<String> {
-        let label = if self.line_is_proven {
-            voice.pick("best play then", "bestes Spiel danach")
-        } else {
-            voice.pick("likely play then", "vermutliches Spiel danach")
-        };
-        let moves = move_names(&self.line, self.position.rules());
-        (!moves.is_empty()).then(|| format!("{label}: {moves}"))
+        let (moves, is_proven) =
+            (move_names(&self.line, self.position.rules()), self.line_is_proven);
+        (!moves.is_empty()).then(|| say!(voice, "review-line", moves, is_proven))
     }
 
     fn effect(&self, voice: Voice) -> String {
         let (from, to) = (standing(self.before, voice), standing(self.after, voice));
-        let is_winning = self.after.verdict().outcome() == Some(Outcome::Win);
-        let (english, german) = match (self.grade, self.is_proven()) {
-            (Grade::Best, _) if self.after.verdict().plies() == Some(1) => {
-                ("won the game", "gewann die Partie")
-            }
-            (Grade::Best, _) => ("was a best move", "war ein bester Zug"),
-            (Grade::Good, true) => ("kept the outcome", "ließ den Ausgang unverändert"),
-            (Grade::Good, false) => ("looks good", "sieht gut aus"),
-            (Grade::Inaccuracy, true) if is_winning => {
-                ("still wins, but more slowly", "gewinnt noch, aber langsamer")
-            }
-            (Grade::Inaccuracy, true) => {
-                ("loses sooner than it had to", "verliert früher als nötig")
-            }
-            (_, true) => {
-                return voice.pick(
-                    format!("turned {from} into {to}"),
-                    format!("verwandelte {from} in {to}"),
-                );
-            }
-            (_, false) if from == to => ("seems to have lost ground", "verlor wohl an Boden"),
-            (_, false) => {
-                return voice.pick(
-                    format!("seems to have turned {from} into {to}"),
-                    format!("verwandelte wohl {from} in {to}"),
-                );
-            }
+        let id = match (self.grade, self.is_proven()) {
+            (Grade::Best, _) if self.after.verdict().plies() == Some(1) => "review-won",
+            (Grade::Best, _) => "review-was-best",
+            (Grade::Good, true) => "review-kept-outcome",
+            (Grade::Good, false) => "review-looks-good",
+            (Grade::Inaccuracy, true) if is_lost(self.after) => "review-loses-sooner",
+            (Grade::Inaccuracy, true) => "review-wins-slower",
+            (_, true) => "review-turned",
+            (_, false) if from == to => "review-lost-ground",
+            (_, false) => "review-seems-turned",
         };
-        voice.pick(english, german).to_owned()
-    }
-}
-
-impl Say for Oversight {
-    fn say(&self, voice: Voice) -> String {
-        let (side, other) = (side_name(self.side, voice), side_name(!self.side, voice));
-        let cells = list(&self.cells, voice.pick("or", "oder"));
-        if self.is_win {
-            voice.pick(
-                format!("{side} overlooked a win in one, on {cells}."),
-                format!("{side} übersah einen sofortigen Sieg auf {cells}."),
-            )
-        } else {
-            voice.pick(
-                format!("{side} overlooked a loss in one: {other}'s threat on {cells}."),
-                format!(
-                    "{side} übersah die sofortige Niederlage: die Drohung von {other} auf {cells}."
-                ),
-            )
-        }
+        say!(voice, id, from, to)
     }
 }
 
 impl Say for ProvenWin {
     fn say(&self, voice: Voice) -> String {
-        let (side, number) = (side_name(self.side, voice), self.number);
-        if number == 0 {
-            voice.pick(
-                format!("{side} had a proven win from the start, and never let it go."),
-                format!("{side} stand von Anfang an bewiesen auf Gewinn und gab ihn nie her."),
-            )
+        let Self { side, number, is_exact } = *self;
+        say!(voice, "review-proven-win", side = side_name(side, voice), number, is_exact)
+    }
+}
+
+impl Say for Hint {
+    fn say(&self, voice: Voice) -> String {
+        let subject = subject(self.best.cell(), self.position.rules(), voice);
+        if self.best.value().is_proven() {
+            format!("{subject} {}.", best_predicate(self.best, self.value, voice))
         } else {
-            voice.pick(
-                format!("{side}'s proven win began after move {number}."),
-                format!("Der bewiesene Sieg von {side} begann nach Zug {number}."),
-            )
+            say!(voice, "hint-looks-best", subject)
         }
     }
 }
 
-/// The moves in `moves` notation.
-pub(super) fn names(line: &[Cell], rules: Rules) -> Vec<String> {
-    line.iter().map(|cell| cell.move_name(rules)).collect()
+impl Say for Retry {
+    fn say(&self, voice: Voice) -> String {
+        let shown = self.tried.unwrap_or(self.played);
+        let subject = subject(shown.cell(), self.position.rules(), voice);
+        let (does, is_proven) = (predicate(shown.value(), voice), self.is_proven());
+        let task = say!(voice, self.task(shown.value()));
+        match self.judgement() {
+            None => say!(voice, "retry-task", subject, does, task, is_proven),
+            Some(Judgement::Found) => {
+                let (does, value) = (best_predicate(shown, self.value, voice), shown.value());
+                let is_proven = value.is_proven() && value.beats(self.played.value());
+                say!(voice, "retry-found", subject, does, is_lost = is_lost(value), is_proven)
+            }
+            Some(judgement) => {
+                say!(voice, "retry-judged", subject, does, judgement, task, is_proven)
+            }
+        }
+    }
+}
+
+impl Retry {
+    /// The message for what is left to find beyond a move of the value `reached`.
+    fn task(&self, reached: Value) -> &'static str {
+        match (self.is_worth_it(), is_lost(self.value)) {
+            (false, true) => "retry-all-lose",
+            (false, false) => "retry-none-better",
+            (true, true) => "retry-find-longest",
+            (true, false) if reached.verdict().outcome() == Some(Outcome::Win) => {
+                "retry-find-quicker"
+            }
+            (true, false) => "retry-find-better",
+        }
+    }
 }

@@ -110,7 +110,7 @@ fn news(play: &Play) -> (String, Color) {
 fn value_at_cursor(play: &Play) -> Option<String> {
     let name = play.pointer.cursor.move_name(play.rules());
     let cell = play.table.position().parse_move(&name).ok()?;
-    Some(format!("{name}: {}", play.values.as_ref()?.latest()?.of(cell)?.to_string()))
+    Some(format!("{name}: {}", play.values.as_ref()?.latest()?.of(cell)?.say(play.voice())))
 }
 
 fn draw_panel(canvas: &mut Canvas, area: Rect, play: &Play, values: Option<&Values>) {
@@ -153,7 +153,7 @@ fn value_list(play: &Play, values: &Values, room: usize) -> Vec<Line<'static>> {
     let ranked = values.ranked().into_iter().take(room.saturating_sub(1 + legend.lines().count()));
     lines.extend(ranked.map(|(cell, value)| {
         let name = format!("  {:<4}", cell.move_name(play.rules()));
-        Line::from(vec![name.into(), Span::styled(value.to_string(), theme::of_value(value))])
+        Line::from(vec![name.into(), Span::styled(value.say(play.voice()), theme::of_value(value))])
     }));
     lines.push(Line::default());
     lines.extend(legend.lines().map(|line| Line::styled(format!("  {line}"), theme::FAINT)));

@@ -1,6 +1,7 @@
 //! The screen of the puzzles.
 
 use crossterm::event::KeyCode::{Char, Enter, Esc};
+use inarow::words::{Say, say};
 use ratatui::text::Line;
 
 use super::board::Board;
@@ -13,7 +14,10 @@ use crate::terminal::quiz::Stage;
 
 pub(in crate::terminal) fn puzzles(canvas: &mut Canvas, screen: &mut Puzzles) {
     let (quiz, position) = (&screen.quiz, screen.quiz.game.position());
-    let room = canvas.bars(&format!("puzzles of {}", position.rules()), &keys(screen));
+    let room = canvas.bars(
+        &say!(quiz.voice, "puzzle-title", game = position.rules().say(quiz.voice)),
+        &keys(screen),
+    );
     let (room, bottom) = split_off_bottom(room, 1);
     canvas.put(bottom, status(screen));
     let colour = match quiz.stage {
@@ -47,12 +51,13 @@ fn keys(screen: &Puzzles) -> Vec<Key> {
 }
 
 fn status(screen: &Puzzles) -> Line<'static> {
+    let voice = screen.quiz.voice;
     if let Some(typed) = &screen.pointer.typed {
-        Line::raw(format!("move: {typed}_"))
+        Line::raw(say!(voice, "terminal-typed", typed))
     } else if let Some(refusal) = &screen.refusal {
         Line::styled(refusal.clone(), theme::BAD)
     } else if let Some(task) = &screen.thinking {
-        Line::styled(format!("{} thinking", spinner(task.elapsed())), theme::QUIET)
+        Line::styled(say!(voice, "puzzle-thinking", sign = spinner(task.elapsed())), theme::QUIET)
     } else {
         Line::styled(screen.quiz.score(), theme::ACCENT)
     }

@@ -2,8 +2,8 @@
 
 use crossterm::event::KeyCode::{self, Char};
 use inarow::explain::Reason;
-use inarow::review::{Grade, MoveReview, Review};
-use inarow::words::Say;
+use inarow::review::{Grade, MoveReview, RatedMove, Review};
+use inarow::words::{Say, say};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -33,7 +33,8 @@ const WORDS_HEIGHT: u16 = 8;
 
 pub(in crate::terminal) fn study(canvas: &mut Canvas, study: &mut Study) {
     let (position, last) = study.shown();
-    let room = canvas.bars(&format!("review of {}", position.rules()), &KEYS);
+    let room = canvas
+        .bars(&say!(study.voice, "review-title", game = position.rules().say(study.voice)), &KEYS);
     let (room, bottom) = split_off_bottom(room, 1);
     canvas.put(bottom, status(study));
     let judged = study.judged(study.selected);
@@ -44,30 +45,29 @@ pub(in crate::terminal) fn study(canvas: &mut Canvas, study: &mut Study) {
     }
     let reasons = judged.filter(|_| study.shows_reasons).map_or(&[][..], |played| &played.reasons);
     let is_bare = study.line_shown == 0 && reasons.is_empty();
-    let advised = judged.and_then(|played| played.better).filter(|_| is_bare);
+    let advised = judged.and_then(|played| played.better).filter(|_| is_bare).map(RatedMove::cell);
     let notes = Notes::of_reasons(reasons, &position);
     let board = Board { last: Some(last), advised, notes, ..Board::new(&position, last) };
     board.draw(canvas, room, &mut study.viewport);
 }
 
 fn status(study: &Study) -> Line<'static> {
-    let review = study.review.latest();
+    let (review, voice) = (study.review.latest(), study.voice);
     let text = match review {
         _ if study.line_shown > 0 => {
-            format!("the line, move {} of {}", study.line_shown, study.line().len())
+            say!(voice, "review-line-shown", shown = study.line_shown, total = study.line().len())
         }
         Some(review) if !study.review.is_running() => match review.turning_point() {
-            Some(played) if played.is_proven() => {
-                format!("move {} was the turning point; t goes there", played.number())
-            }
             Some(played) => {
-                format!("move {} seems to be the turning point; t goes there", played.number())
+                let (number, is_proven) = (played.number(), review.turning_point_is_proven());
+                say!(voice, "review-go-to-turning-point", number, is_proven)
             }
-            None => review.say(study.voice),
+            None => review.say(voice),
         },
         _ => {
-            let (sign, total) = (spinner(study.review.elapsed()), study.steps.len());
-            format!("{sign} {} of {total} moves reviewed", review.map_or(0, |it| it.moves.len()))
+            let (done, total) = (review.map_or(0, |it| it.moves.len()), study.steps.len());
+            let progress = say!(voice, "review-progress", done, total);
+            format!("{} {progress}", spinner(study.review.elapsed()))
         }
     };
     Line::styled(text, theme::ACCENT)

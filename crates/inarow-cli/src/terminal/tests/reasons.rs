@@ -38,12 +38,14 @@ fn at_a_puzzle() -> (User, Position, String) {
 }
 
 #[test]
-fn a_solved_puzzle_is_explained_and_followed_by_a_longer_one() {
+fn solved_puzzles_are_explained_and_followed_by_a_longer_one() {
     let (mut user, _, best) = at_a_puzzle();
     user.sees("wins at once").types(&best).sees("Solved!").sees("completes a line").sees("1 of 1");
-    user.types("\n").sees("wins in 3").types("m").presses(&[Esc]).sees("1 of 2");
+    let second = Puzzles::new(Rules::CONNECT4, Wish::plies(1), 2).unwrap().find(&Limits::none());
+    user.types("\n").types(&second.unwrap().best.move_name(Rules::CONNECT4)).sees("2 of 2");
+    user.types("\n").sees("wins in 3").types("m").presses(&[Esc]).sees("2 of 3");
     user.types("h").sees("*").types("n").sees("wins at once").types("m\n").sees("x to move");
-    assert_eq!(user.app.transcript(), ["1 of 3 solved at the first try"]);
+    assert_eq!(user.app.transcript(), ["2 of 4 solved at the first try"]);
 }
 
 #[test]

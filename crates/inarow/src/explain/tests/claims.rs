@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 
 use crate::explain::reason::Fact;
 use crate::explain::{Kind, Reason};
-use crate::solver::testing::Minimax;
 use crate::{Cell, Position, Side};
+use inarow_solver::internal::testing::Minimax;
 
 /// Checks a reason about a position to which `last` has led.
 pub(super) fn check(reason: &Reason, last: Option<Cell>, minimax: &mut Minimax) {

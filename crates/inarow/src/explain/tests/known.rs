@@ -4,7 +4,7 @@ use inarow_search::Limits;
 
 use super::{claims, solver};
 use crate::explain::{Kind, Parity, Reason, explain};
-use crate::words::{FrontEnd, Language, Say, Voice};
+use crate::words::{FrontEnd, Say, Voice};
 use crate::{Outcome, Query, Record, Rule, Rules, Side};
 
 /// The reasons, each of which has been checked on the board where it holds.
@@ -33,7 +33,7 @@ fn a_stone_under_a_threat_is_named_in_both_languages() {
     let under = &reasons(Rules::CONNECT4, "2334274715")[0];
     assert_eq!(under.to_string(), "o has played e1, under x's threat on e2.");
     assert_eq!(
-        under.say(Voice::new(Language::German, FrontEnd::Page)),
+        under.say(Voice::new("de".parse().unwrap(), FrontEnd::Page)),
         "O hat e1 gespielt, unter die Drohung von X auf e2."
     );
 }

@@ -11,9 +11,9 @@ use rand::seq::IteratorRandom;
 
 use super::plain::{LONGEST_RUN, Plain};
 use super::threats::wins;
-use super::{Kind, Reason, Walk, glance};
-use crate::solver::testing::{Minimax, random_position, seeded};
+use super::{Explainer, Kind, Reason, immediate_reasons};
 use crate::{Cell, Position, Rule, Rules, Side, Solver, SolverOptions, Verdict};
+use inarow_solver::internal::testing::{Minimax, random_position, seeded};
 
 fn solver(rules: Rules) -> Solver {
     let options = SolverOptions::default().with_threads(1).with_memory(1 << 20).without_book();
@@ -43,7 +43,7 @@ fn small_games() -> [(Rules, usize); 10] {
 
 /// All that is said about `position` without the solver.
 fn plain_reasons(plain: &mut Plain, position: &Position, last: Option<Cell>) -> Vec<Reason> {
-    let mut reasons = glance(position, last);
+    let mut reasons = immediate_reasons(position, last);
     for side in [Side::X, Side::O] {
         reasons.extend(plain.win(position, last, side, LONGEST_RUN).unwrap_or_default());
         reasons.extend(plain.hold(position, side));
@@ -90,7 +90,7 @@ fn a_proven_outcome_has_a_reason_after_best_play() {
             }
             let (verdict, limits) =
                 (minimax.verdict(&position), Limits::none().with_nodes(1 << 30));
-            let reasons = Walk::new(&solver, &position, None, verdict, &limits).of_position();
+            let reasons = Explainer::new(&solver, &position, None, verdict, &limits).of_position();
             assert!(!reasons.is_empty(), "{position}");
             for reason in &reasons {
                 claims::check(reason, None, &mut minimax);

@@ -2,7 +2,7 @@
 
 use inarow_search::Game;
 
-use super::{Best, SPARE_NODES, both, solver_share};
+use super::{Best, SPARE_NODES, solver_share};
 use crate::player::assessment::agree;
 use crate::player::report::AssessedMove;
 use crate::player::search::{RootMove, Settings, Task, plies_to_end};
@@ -42,8 +42,7 @@ impl Best<'_> {
         let RootMove { cell, score, reply } = guess;
         let plies = plies_to_end(score);
         let verdict = match plies.filter(|_| known.outcome().is_none()) {
-            Some(plies) => both(
-                known,
+            Some(plies) => known.and(
                 self.prove(&self.position.after(cell), plies - 1, SPARE_NODES)
                     .0
                     .for_previous_move(),

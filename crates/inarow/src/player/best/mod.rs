@@ -59,7 +59,7 @@ impl<'a> Best<'a> {
     fn by_search(&mut self, moves: &[Cell], solution: &Solution, watch: Watch) -> Choice {
         let searched = self.search(moves, &self.search_limits(100), watch);
         let (seen, seen_move) = self.confirm(&searched);
-        let verdict = both(solution.verdict, seen);
+        let verdict = solution.verdict.and(seen);
         // A proven result needs the move that it was proven for, which the search's may not be.
         let proven =
             if seen.guarantees_as_much_as(solution.verdict) { seen_move } else { solution.best };
@@ -161,11 +161,4 @@ pub(crate) fn solver_share(position: &Position) -> u32 {
         (true, ..=56) | (false, ..=49) => 50,
         _ => 0,
     }
-}
-
-/// All that two proofs about one position show together.
-pub(crate) fn both(one: Verdict, other: Verdict) -> Verdict {
-    let floor = if one.guarantees_as_much_as(other) { one } else { other };
-    let lower = one.for_previous_move().guarantees_as_much_as(other.for_previous_move());
-    Verdict::between(floor, if lower { one } else { other })
 }

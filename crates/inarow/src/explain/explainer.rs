@@ -3,7 +3,7 @@
 use inarow_search::{Game, Limits, Outcome};
 use rustc_hash::FxHashSet;
 
-use super::glance::{glance, of_threats};
+use super::immediate::{immediate_reasons, of_threats};
 use super::plain::{LONGEST_RUN, Plain};
 use super::reason::{Fact, NEAR, Parity, Reason};
 use crate::player::{Allowance, guess, solver_share};
@@ -17,7 +17,7 @@ const USUAL_NODES: u64 = 20_000_000;
 const OPEN_BOARD_NODES: u64 = 20_000;
 
 /// The search for the reasons of one position.
-pub(crate) struct Walk<'a> {
+pub(crate) struct Explainer<'a> {
     solver: &'a Solver,
     start: &'a Position,
     last: Option<Cell>,
@@ -42,7 +42,7 @@ struct Line {
     end: Position,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Explainer<'a> {
     /// For the `verdict` on `start`, to which the move `last` has led.
     pub(crate) fn new(
         solver: &'a Solver,
@@ -87,7 +87,7 @@ impl<'a> Walk<'a> {
     /// Why the move to `cell`, which achieves the verdict, is as good as it is.
     pub(crate) fn of_best_move(mut self, cell: Cell) -> Vec<Reason> {
         let (mover, line) = (self.start.to_move(), self.root().then(cell));
-        let now = glance(self.start, self.last);
+        let now = immediate_reasons(self.start, self.last);
         self.deadline = self.verdict.plies();
         if self.verdict.outcome().is_none() || line.end.is_over() {
             return now;
@@ -122,7 +122,8 @@ impl<'a> Walk<'a> {
 
     /// The threat that the mover has to block now, unless it is the loser's.
     fn threat_to_block(&self, reasons: &[Reason]) -> Option<Reason> {
-        let threat = glance(self.start, None).pop().filter(|it| it.fact == Fact::MustBlock)?;
+        let threat =
+            immediate_reasons(self.start, None).pop().filter(|it| it.fact == Fact::MustBlock)?;
         let wins = |reason: &Reason| reason.side != threat.side && reason.fact.is_win();
         (!reasons.iter().any(wins)).then_some(threat)
     }

@@ -7,19 +7,30 @@ use super::threats::{lines_through, wins};
 use crate::{Cell, Position, Side};
 
 /// The win at once, the fork or the threat to block in `position`, to which `last` has led.
-pub(crate) fn glance(position: &Position, last: Option<Cell>) -> Vec<Reason> {
+pub(crate) fn immediate_reasons(position: &Position, last: Option<Cell>) -> Vec<Reason> {
     if position.is_over() {
         return Vec::new();
     }
     let mover = position.to_move();
     let own = wins(position, mover);
     if own.is_empty() {
-        return threat_to_mover(position).into_iter().collect();
+        let strands = stranding_move(position).map(|cell| Reason {
+            then: vec![cell],
+            ..Reason::new(position, Fact::Strands, mover, vec![cell])
+        });
+        return strands.or_else(|| threat_to_mover(position)).into_iter().collect();
     }
     let opened = last.filter(|_| position.rules().gravity()).map(above);
     let under = opened.filter(|cell| own.contains(cell));
     let under = under.map(|cell| of_threats(position, Fact::Under, mover, vec![cell]));
     under.into_iter().chain([of_threats(position, Fact::WinsAtOnce, mover, own)]).collect()
+}
+
+/// A move that wins under Renju by leaving x only forbidden cells, where none completes a line.
+pub(super) fn stranding_move(position: &Position) -> Option<Cell> {
+    let mover = position.to_move();
+    let may_strand = position.rules().rule().restricts(!mover);
+    may_strand.then(|| position.moves().find(|&it| position.after(it).winner() == Some(mover)))?
 }
 
 /// What the side that waits threatens, where the mover cannot win at once.
@@ -50,34 +61,4 @@ pub(super) fn of_threats(position: &Position, fact: Fact, side: Side, cells: Vec
 
 fn above(cell: Cell) -> Cell {
     Cell::new(cell.column(), cell.row() + 1)
-}
-
-/// A win or a loss in one that a move has overlooked.
-pub(crate) struct Overlooked {
-    /// Who could win: the mover before the move, or the opponent after it.
-    pub(crate) side: Side,
-    /// Where.
-    pub(crate) cells: Vec<Cell>,
-    /// A move that takes the win, or avoids the loss.
-    pub(crate) instead: Cell,
-    /// The mover's missed threats that are still on the board after the move.
-    pub(crate) left: Option<Reason>,
-}
-
-/// What the move to `cell` overlooks. A loss that no move avoids is not overlooked.
-pub(crate) fn oversight(position: &Position, cell: Cell) -> Option<Overlooked> {
-    let (mover, next) = (position.to_move(), position.after(cell));
-    if next.winner() == Some(mover) {
-        return None;
-    }
-    let cells = wins(position, mover);
-    if let Some(&instead) = cells.first() {
-        let left = if next.is_over() { Vec::new() } else { wins(&next, mover) };
-        let left = (!left.is_empty()).then(|| of_threats(&next, Fact::MustBlock, mover, left));
-        return Some(Overlooked { side: mover, cells, instead, left });
-    }
-    let cells = if next.is_over() { Vec::new() } else { wins(&next, !mover) };
-    cells.first()?;
-    let instead = position.moves().find(|&it| wins(&position.after(it), !mover).is_empty())?;
-    Some(Overlooked { side: !mover, cells, instead, left: None })
 }

@@ -1,0 +1,145 @@
+//! The review of a game.
+
+use inarow::Side;
+use inarow::review::{Grade, MoveReview, Review, review};
+use inarow::words::{Say, Voice};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::analysis::Valued;
+use super::reasons::Reasoned;
+use crate::answers::names;
+use crate::asked::Asked;
+use crate::options::{Takes, takes};
+use crate::refusal::Refusal;
+use crate::route::{Effort, Route};
+use crate::usual;
+
+/// Grades every move of a game. The limits hold for each of its positions.
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct ReviewRequest {}
+
+/// A game's moves as far as they are judged, and the value of its last position.
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "Review")]
+pub struct Reviewed {
+    #[serde(flatten)]
+    value: Valued,
+    /// The number of the move that decided the game.
+    turning_point: Option<usize>,
+    /// Whether the turning point, or that there is none, rests on no estimate.
+    turning_point_proven: bool,
+    summary: String,
+    proven_win: Option<ProvenWin>,
+    complete: bool,
+    moves: Vec<ReviewedMove>,
+    /// The same as facts, for a front end that lays them out.
+    #[serde(skip)]
+    pub review: Review,
+}
+
+/// The move after which the win is proven and never let go; 0 if it is so from the start.
+#[derive(Debug, Serialize, TS)]
+struct ProvenWin {
+    side: Side,
+    number: usize,
+    /// Whether the position before that move is proven not to be won. Else the win may be older.
+    exact: bool,
+    text: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "MoveReview")]
+struct ReviewedMove {
+    number: usize,
+    player: Side,
+    r#move: String,
+    grade: Grade,
+    proven: bool,
+    before: Valued,
+    after: Valued,
+    better: Option<String>,
+    /// What that move itself is worth.
+    better_value: Option<Valued>,
+    line: Vec<String>,
+    line_proven: bool,
+    text: String,
+    /// The better move and what it achieves, in words.
+    advice: Option<String>,
+    /// About the position after the move.
+    reasons: Vec<Reasoned>,
+    /// The win or the loss in one that the move has overlooked, in words.
+    overlooked: Option<String>,
+    /// Whether there is something to find in its place.
+    retry: bool,
+}
+
+impl Route for ReviewRequest {
+    type Answer = Reviewed;
+    const TAKES: Takes = takes::ALL;
+    const STREAMS: bool = true;
+
+    fn effort(&self) -> Effort {
+        Effort::Long
+    }
+
+    fn answer(self, asked: &Asked, report: &mut dyn FnMut(Reviewed)) -> Result<Reviewed, Refusal> {
+        let game = asked.setup.record()?;
+        // A mistake takes several times as long, and half of the engine's time is left for that.
+        let most = asked.engine.time() / (2 * (game.moves().len() as u32 + 2));
+        if let Some(seconds) = asked.limits.asked_seconds().filter(|&it| it > most.as_secs_f64()) {
+            return Err(Refusal::Time { seconds, most: most.as_secs_f64() });
+        }
+        let mut limits = asked.limits_or(usual::REVIEW)?;
+        limits.time = limits.time.map(|time| time.min(most));
+        let solver = asked.solver(game.position().rules())?;
+        let answer = |review: &Review| Reviewed::new(review, asked.voice);
+        Ok(answer(&review(&solver, &game, &limits, |so_far| report(answer(so_far)))))
+    }
+}
+
+impl Reviewed {
+    fn new(review: &Review, voice: Voice) -> Self {
+        let proven_win = review.proven_win().map(|win| ProvenWin {
+            side: win.side,
+            number: win.number,
+            exact: win.is_exact,
+            text: win.say(voice),
+        });
+        Self {
+            value: review.value.into(),
+            turning_point: review.turning_point().map(MoveReview::number),
+            turning_point_proven: review.turning_point_is_proven(),
+            summary: review.say(voice),
+            proven_win,
+            complete: review.is_complete(),
+            moves: review.moves.iter().map(|played| ReviewedMove::new(played, voice)).collect(),
+            review: review.clone(),
+        }
+    }
+}
+
+impl ReviewedMove {
+    fn new(played: &MoveReview, voice: Voice) -> Self {
+        let rules = played.position.rules();
+        Self {
+            number: played.number(),
+            player: played.side(),
+            r#move: played.cell.move_name(rules),
+            grade: played.grade,
+            proven: played.is_proven(),
+            before: played.before.into(),
+            after: played.after.into(),
+            better: played.better.map(|better| better.cell().move_name(rules)),
+            better_value: played.better.map(|better| better.value().into()),
+            line: names(rules, &played.line),
+            line_proven: played.line_is_proven,
+            text: played.say(voice),
+            advice: played.say_advice(voice),
+            reasons: Reasoned::all(&played.reasons, voice),
+            overlooked: played.overlooked.as_ref().map(|oversight| oversight.say(voice)),
+            retry: played.is_worth_a_retry(),
+        }
+    }
+}
