@@ -88,9 +88,9 @@ terminal-outcome-letter = { $outcome ->
        *[loss] V
     }
 terminal-legend =
-    S Sieg, R Remis, V Verlust
-    in so vielen Zügen; + und
-    - sind Schätzungen
+    S Sieg, R Remis,
+    V Verlust, in so vielen
+    Zügen; + und - geschätzt
 
 ## The terminal game: what is printed at its end
 

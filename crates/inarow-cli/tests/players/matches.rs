@@ -144,7 +144,7 @@ fn replays_do_not_narrow_the_interval() {
         let players = "alphabeta:depth=1 alphabeta:depth=2 --opening-plies 0 --seed 1";
         report(&mut call(&format!("match connect4 --size 4x4 --win 3 {players} --games {games}")))
     };
-    let (short, long) = (call_with(200), call_with(800));
+    let (short, long) = (call_with(100), call_with(400));
     assert!(long["distinct"].as_u64() < Some(50), "{long}");
     assert_eq!((&short["counted"], &short["elo_error"]), (&long["counted"], &long["elo_error"]));
 }

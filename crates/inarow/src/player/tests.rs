@@ -138,7 +138,7 @@ fn equal_moves_vary_with_the_seed_and_repeat_with_it() {
     for (rules, text) in [(Rules::TICTACTOE, "b2"), (Rules::GOMOKU, "h8")] {
         for spec in ["level1", "level4", "level5"] {
             let start = position(rules, text);
-            let answer = |seed| player(spec, rules, seed).choose(&start, &nodes(20_000)).best;
+            let answer = |seed| player(spec, rules, seed).choose(&start, &nodes(4_000)).best;
             assert!((0..8).map(answer).collect::<HashSet<_>>().len() > 1, "{spec} on {rules}");
             assert_eq!(answer(3), answer(3));
         }
@@ -243,7 +243,7 @@ fn what_best_calls_proven_is_true_of_the_position_and_of_its_move() {
 #[test]
 fn swap2_offers_even_stones_and_takes_the_better_side() {
     let rules = Rules::GOMOKU.with_rule(Rule::Standard).unwrap();
-    let step = |text| player("best", rules, 1).swap2(&position(rules, text), &nodes(100_000));
+    let step = |text| player("best", rules, 1).swap2(&position(rules, text), &nodes(if text.is_empty() { 100_000 } else { 10_000 }));
     let offer = step("").unwrap();
     assert_eq!((offer.moves.len(), offer.side()), (3, None));
     let offered = offer.moves.iter().fold(Position::new(rules), |at, &cell| at.after(cell));

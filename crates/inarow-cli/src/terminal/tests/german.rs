@@ -11,7 +11,7 @@ fn german() -> Settings {
 fn a_game_and_its_help_are_in_german_and_fit_a_standard_terminal() {
     let mut user = User::playing_with(german(), Rules::TICTACTOE, "", PEOPLE);
     user.sees("x ist am Zug").sees("q Ende").types("u").sees("keinen Zug zum Zurücknehmen");
-    user.types("v").sees("Remis").sees("S Sieg, R Remis, V Verlust");
+    user.types("v").sees("Remis").sees("V Verlust");
     user.types("?").sees("in einer Partie").sees("klicken oder scrollen");
     user.types(" tb2\n");
     assert!(user.app.transcript()[0].ends_with("Züge: b2"));
