@@ -27,9 +27,9 @@ swap2-agent = nur die eingebauten Spieler können mit Swap2 eröffnen
 
 match-results =
     { $a } gegen { $b }: { $game }; Startwert { $seed }
-      mit x: { $as_x }
-      mit o: { $as_o }
-      insgesamt: { $in_all }
+    {"  "}mit x: { $as_x }
+    {"  "}mit o: { $as_o }
+    {"  "}insgesamt: { $in_all }
 match-counts = { $wins } gewonnen, { $draws } remis, { $losses } verloren
 match-replays =
     {"  "}verschiedene Partien: { $distinct } von { $games }

@@ -27,9 +27,9 @@ swap2-agent = only the engine's own players can open by Swap2
 
 match-results =
     { $a } against { $b }: { $game }; seed { $seed }
-      as x: { $as_x }
-      as o: { $as_o }
-      in all: { $in_all }
+    {"  "}as x: { $as_x }
+    {"  "}as o: { $as_o }
+    {"  "}in all: { $in_all }
 match-counts = { $wins } won, { $draws } drawn, { $losses } lost
 match-replays =
     {"  "}different games: { $distinct } of { $games }
