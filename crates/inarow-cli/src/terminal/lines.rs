@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use inarow::player::{Decision, PlayerSpec};
 use inarow::review::{review, values};
-use inarow::words::{Voice, say};
+use inarow::words::{Say, Voice, say};
 use inarow::{Duty, Pick, Position, Query, Rules, Side};
 
 use super::advice::Advice;
