@@ -1,10 +1,10 @@
 ## Players, as they are described
 
 player-name = unbekannter Spieler { QUOTE($name) }: es gibt random, level1 bis level5, best, minimax, alphabeta, table, deepening und beam
-player-no-options = { $player } hat keine Option { QUOTE($option) } und auch keine andere
-player-option = { $player } hat keine Option { QUOTE($option) }: möglich sind { $known }{ $has_weights ->
-        [true] {" "}und Gewichte wie threats
-       *[false] {""}
+player-option = { $player } hat keine Option { QUOTE($option) }{ $count ->
+        [0] {" "}und auch keine andere
+        [3] : möglich sind { $known }
+       *[other] : möglich sind { $known } und Gewichte wie threats
     }
 player-repeated = die Option { $option } ist doppelt angegeben
 player-value = { QUOTE($value) } ist ungültig: { $option } erwartet { $option ->

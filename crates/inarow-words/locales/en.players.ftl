@@ -1,10 +1,10 @@
 ## Players, as they are described
 
 player-name = unknown player { QUOTE($name) }: the players are random, level1 to level5, best, minimax, alphabeta, table, deepening and beam
-player-no-options = { $player } has no option { QUOTE($option) }: it takes none
-player-option = { $player } has no option { QUOTE($option) }: it takes { $known }{ $has_weights ->
-        [true] , and weights such as threats
-       *[false] {""}
+player-option = { $player } has no option { QUOTE($option) }: it takes { $count ->
+        [0] none
+        [3] { $known }
+       *[other] { $known }, and weights such as threats
     }
 player-repeated = the option { $option } is given twice
 player-value = { QUOTE($value) } is not valid: { $option } takes { $option ->

@@ -20,9 +20,9 @@ enum Task {
     SearchSpeed,
     /// Train the order in which the solver tries dropped stones
     Ordering(ordering::Args),
-    /// Play games of five in a row, as lessons for the player's network
+    /// Play games of five in a row, as examples for the player's network
     Games(player::network::Games),
-    /// Train the player's network on lessons
+    /// Train the player's network on examples
     Network(player::network::Training),
     /// Fit the player's sum over shapes
     Shapes(player::shapes::Fit),

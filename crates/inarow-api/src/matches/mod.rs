@@ -4,4 +4,4 @@ mod report;
 mod request;
 
 pub use report::{MatchReport, TestReport};
-pub use request::MatchRequest;
+pub use request::{MatchRequest, refuse_unheeded};

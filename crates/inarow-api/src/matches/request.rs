@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use inarow::Record;
 use inarow::player::{Agent, Contestant, Match, MatchError, Openings, PlayerSpec, SequentialTest};
 use inarow::words::{FrontEnd, Say, Voice};
+use inarow::{Limits, Record, SolverOptions};
 use serde::{Deserialize, Serialize};
 
 use crate::asked::Asked;
@@ -81,7 +81,8 @@ impl MatchRequest {
         contest.solver.threads = wanted.threads.or(all.threads);
         contest.solver.memory = wanted.memory.or(all.memory);
         contest.solver.no_book |= wanted.no_book;
-        refuse_unused(&contest, asked.voice)?;
+        let specs: Vec<_> = contest.players.iter().filter_map(Contestant::spec).collect();
+        refuse_unheeded(&specs, self.swap2, &contest.limits, &contest.solver, asked.voice)?;
         Ok(contest)
     }
 }
@@ -103,22 +104,28 @@ fn sequential_test(text: &str) -> Result<SequentialTest, Refusal> {
     text.split_once(',').and_then(test).ok_or_else(|| Refusal::of(BadLeads {}))
 }
 
-/// Refuses the options that neither player would heed.
-fn refuse_unused(contest: &Match, voice: Voice) -> Result<(), Refusal> {
-    let any = |does: fn(&PlayerSpec) -> bool| {
-        contest.players.iter().any(|it| matches!(it, Contestant::Engine(spec) if does(spec)))
-    };
+/// Refuses the `limits` and the options of the `solver` that none of the `players` would heed.
+///
+/// # Errors
+/// If there is such an option.
+pub fn refuse_unheeded(
+    players: &[&PlayerSpec],
+    is_swap2: bool,
+    limits: &Limits,
+    solver: &SolverOptions,
+    voice: Voice,
+) -> Result<(), Refusal> {
     // Every player searches for its steps of Swap2.
-    let searches = any(PlayerSpec::searches) || matches!(contest.openings, Openings::Swap2);
-    let Match { limits, solver, .. } = contest;
+    let searches = is_swap2 || players.iter().any(|it| it.searches());
+    let solves = players.iter().any(|it| it.uses_solver());
     let no_book = if voice.front_end == FrontEnd::CommandLine { "no_book" } else { "book" };
     let options = [
         ("time", limits.time.is_some(), searches),
         ("depth", limits.depth.is_some(), searches),
         ("nodes", limits.nodes.is_some(), searches),
         ("memory", solver.memory.is_some(), searches),
-        ("book", solver.book.is_some(), any(PlayerSpec::uses_solver)),
-        (no_book, solver.no_book, any(PlayerSpec::uses_solver)),
+        ("book", solver.book.is_some(), solves),
+        (no_book, solver.no_book, solves),
     ];
     let unused = options.into_iter().find(|&(_, is_given, is_heeded)| is_given && !is_heeded);
     unused.map_or(Ok(()), |(option, ..)| Err(Refusal::Unused { option }))

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use inarow::player::PlayerSpec;
 use inarow::{Limits, Side};
-use inarow_api::any_seed;
+use inarow_api::matches::refuse_unheeded;
+use inarow_api::{Refusal, any_seed};
 
 use crate::shell::{self, GameArgs, LimitArgs, PositionArgs, SolverArgs, Status, tell};
 use crate::terminal::{self, App, Saver, Seat, Settings, Setup, Table};
@@ -50,9 +51,17 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let rules = record.position().rules();
     let seats = args.seats(record.position().to_move())?;
     let settings = settings(&args.limits, &args.solver, args.seed);
+    let is_plain = args.plain || !terminal::is_available();
+    // Elsewhere a person can ask for hints and reviews, which heed every option.
+    if let (Some(x), Some(o), true) = (seats[0].spec(), seats[1].spec(), is_plain) {
+        let solver = args.solver.options(rules)?;
+        refuse_unheeded(&[x, o], args.swap2, &settings.limits, &solver, settings.voice)?;
+        let has_threads = args.swap2 || x.uses_solver() || o.uses_solver();
+        ensure!(has_threads || solver.threads.is_none(), Refusal::Unused { option: "threads" });
+    }
     let (setup, saver) = (Setup::new(record, seats, args.swap2)?, Saver::new(args.save.clone())?);
     let table = Table::new(setup, Arc::new(settings.solver.solver(rules)?), &settings);
-    if args.plain || !terminal::is_available() {
+    if is_plain {
         terminal::play_by_lines(table, saver)?;
     } else {
         App::playing(table, saver).run()?;

@@ -22,6 +22,10 @@ impl Seat {
     pub(crate) fn is_person(&self) -> bool {
         *self == Self::Person
     }
+
+    pub(crate) fn spec(&self) -> Option<&PlayerSpec> {
+        if let Self::Computer(spec) = self { Some(spec) } else { None }
+    }
 }
 
 impl FromStr for Seat {

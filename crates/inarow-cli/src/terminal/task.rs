@@ -1,7 +1,7 @@
 //! A search that runs while the screen stays live.
 
 use std::panic;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,7 @@ use inarow::{Cancel, Limits};
 /// Work on another thread, with its latest result. Dropping it cancels the work.
 pub(super) struct Task<T> {
     latest: Option<T>,
-    news: Arc<Mutex<Option<T>>>,
+    news: Receiver<T>,
     thread: Option<JoinHandle<T>>,
     cancel: Cancel,
     started: Instant,
@@ -22,11 +22,9 @@ impl<T: Clone + Send + 'static> Task<T> {
         limits: &Limits,
         work: impl FnOnce(&Limits, &dyn Fn(&T)) -> T + Send + 'static,
     ) -> Self {
-        let (cancel, news) = (Cancel::new(), Arc::new(Mutex::new(None)));
-        let (limits, outbox) = (limits.clone().with_cancel(&cancel), Arc::clone(&news));
-        let report = move |so_far: &T| {
-            *outbox.lock().unwrap_or_else(PoisonError::into_inner) = Some(so_far.clone());
-        };
+        let (cancel, (outbox, news)) = (Cancel::new(), mpsc::channel());
+        let limits = limits.clone().with_cancel(&cancel);
+        let report = move |so_far: &T| drop(outbox.send(so_far.clone()));
         let thread = Some(thread::spawn(move || work(&limits, &report)));
         Self { latest: None, news, thread, cancel, started: Instant::now() }
     }
@@ -36,8 +34,7 @@ impl<T: Clone + Send + 'static> Task<T> {
         if let Some(thread) = self.thread.take_if(|thread| thread.is_finished()) {
             self.latest = Some(thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
         } else if self.is_running() {
-            let news = self.news.lock().unwrap_or_else(PoisonError::into_inner).take();
-            self.latest = news.or(self.latest.take());
+            self.latest = self.news.try_iter().last().or(self.latest.take());
         }
     }
 

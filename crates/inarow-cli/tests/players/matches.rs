@@ -55,6 +55,8 @@ fn a_wrong_match_is_refused_with_its_cause() {
         ("match gomoku level2 random --nodes 1", "--nodes has no effect"),
         ("match gomoku level2 random --memory 8M", "--memory has no effect"),
         ("match connect4 level4 table --no-book", "--no-book has no effect"),
+        ("play connect4 -x random -o level1 --nodes 9", "--nodes has no effect"),
+        ("play connect4 -x level3 -o table:depth=1 --threads 1", "--threads has no effect"),
         ("gomocup --lang de", "immer englisch"),
         ("match gomoku level1 random --threads 0", "threads"),
         ("match gomoku level1 random --save .", "cannot write ."),

@@ -41,9 +41,8 @@ pub use contest::{
 #[doc(hidden)]
 pub use eval::network::load as load_network;
 use levels::Level;
-pub use report::{AssessedMove, Choice, prospects};
+pub use report::{AssessedMove, Choice};
 use search::{Search, Settings, Task};
-use spec::Kind;
 pub use spec::{PlayerSpec, SpecError};
 pub use swap2::Decision;
 
@@ -141,17 +140,18 @@ impl<S: Deref<Target = Solver>> Player<S> {
         // Else new players of one seed would draw the same numbers in every position.
         self.rng = Pcg64Mcg::seed_from_u64(self.rng.random::<u64>() ^ digest(position));
         moves.shuffle(&mut self.rng);
-        match self.spec.kind_of_move(&mut self.rng) {
-            Kind::Random => Choice::unsearched(Some(moves[0]), Verdict::UNKNOWN),
-            Kind::Classic(algorithm) => self.classic(algorithm, position, &moves, limits),
-            Kind::Level(number) if number < PlayerSpec::TOP_LEVEL => {
+        if let Some((searcher, limits)) = self.spec.classic(&limits) {
+            let searcher = Searcher { memory: self.table_bytes, root_order: &moves, ..searcher };
+            return searcher.search(position, &with_an_end(searcher.algorithm, limits)).into();
+        }
+        match self.spec.level_of_move(&mut self.rng) {
+            Some(0) => Choice::unsearched(Some(moves[0]), Verdict::UNKNOWN),
+            Some(number) if number < PlayerSpec::TOP_LEVEL => {
                 let level = Level::numbered(number);
                 level.choose(&mut self.search, position, &moves, &limits, &mut self.rng)
             }
-            Kind::Level(_) | Kind::Best => {
-                Best::new(&self.solver, &mut self.search, position, &limits)
-                    .choose(&moves, progress)
-            }
+            _ => Best::new(&self.solver, &mut self.search, position, &limits)
+                .choose(&moves, progress),
         }
     }
 
@@ -164,23 +164,6 @@ impl<S: Deref<Target = Solver>> Player<S> {
     pub fn estimate(&mut self, position: &Position, limits: &Limits) -> Vec<AssessedMove> {
         assert_eq!(position.rules(), self.solver.rules(), "the position belongs to another game");
         Best::new(&self.solver, &mut self.search, position, limits).estimate()
-    }
-
-    fn classic(&self, algorithm: Algorithm, position: &Position, moves: &[Cell], limits: Limits) -> Choice {
-        let searcher = Searcher { memory: self.table_bytes, root_order: moves, ..self.spec.searcher(algorithm) };
-        let found = searcher.search(position, &with_an_end(algorithm, limits));
-        let (verdict, estimate) = (Verdict::from(&found), found.score.number());
-        Choice {
-            best: found.best.or_else(|| position.moves().next()),
-            verdict,
-            score: assessment::agree(estimate, verdict),
-            line: found.line,
-            depth: found.depth,
-            nodes: found.nodes,
-            leaves: found.leaves,
-            time: found.time,
-            stop: found.stop,
-        }
     }
 }
 

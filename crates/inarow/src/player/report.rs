@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use inarow_search::Stop;
+use inarow_search::{Report, Stop};
 
 use super::assessment::{Assessment, agree};
 use crate::{Cell, Verdict};
@@ -15,9 +15,8 @@ pub struct Choice {
     pub best: Option<Cell>,
     /// What is proven about the position, for the side to move.
     pub verdict: Verdict,
-    /// An estimate for the side to move, never a proof. From `best` and the levels, 0 is
-    /// even, 300 a clear advantage, and a win is 30,000 less its plies.
-    pub score: i32,
+    /// In [points](Assessment::points). Only within a search may they claim more than the verdict.
+    pub(super) score: i32,
     /// The play that the player expects, beginning with its move.
     pub line: Vec<Cell>,
     /// The plies that it looked ahead.
@@ -40,15 +39,17 @@ pub struct AssessedMove {
     pub cell: Cell,
     /// What is proven about it, the move itself counted.
     pub verdict: Verdict,
-    /// An estimate, on the scale of [`Choice::score`]. It agrees with the verdict.
-    pub score: i32,
+    pub(super) score: i32,
     /// The answer that the search expects, if it got that far.
     pub reply: Option<Cell>,
 }
 
-#[doc(hidden)]
-pub fn prospects(score: i32) -> f64 {
-    Assessment::Estimate(score).prospects()
+impl From<Report<Cell>> for Choice {
+    fn from(report: Report<Cell>) -> Self {
+        let (verdict, score) = (Verdict::from(&report), report.score.number());
+        let Report { best, line, depth, nodes, leaves, time, stop, .. } = report;
+        Self { best, verdict, score, line, depth, nodes, leaves, time, stop }.proving(verdict)
+    }
 }
 
 impl AssessedMove {
@@ -71,16 +72,7 @@ impl Choice {
 
     /// A move made without a search.
     pub(super) fn unsearched(best: Option<Cell>, verdict: Verdict) -> Self {
-        Self {
-            best,
-            verdict,
-            score: agree(0, verdict),
-            line: best.into_iter().collect(),
-            depth: 0,
-            nodes: 0,
-            leaves: 0,
-            time: Duration::ZERO,
-            stop: None,
-        }
+        let (score, line, time) = (agree(0, verdict), best.into_iter().collect(), Duration::ZERO);
+        Self { best, verdict, score, line, depth: 0, nodes: 0, leaves: 0, time, stop: None }
     }
 }

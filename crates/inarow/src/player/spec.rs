@@ -9,21 +9,15 @@ use rand::{Rng, RngExt};
 use serde::Serialize;
 
 use crate::classic::{Algorithm, Evaluation, Searcher, Weights, WeightsError};
-use crate::words::{self, Say, Voice};
+use crate::words::{self, Say, Voice, say};
 
 /// The highest level that moves without a search.
 const LAST_WITHOUT_SEARCH: f64 = 2.0;
+/// `best` has the first three, and only `beam` the last.
+const OPTIONS: [&str; 6] = ["time", "depth", "nodes", "eval", "scoring", "width"];
 
-/// A kind of player with its options. [`Player`](super::Player) brings it to life.
-///
-/// | Text | Player |
-/// |---|---|
-/// | `random` | any legal move |
-/// | `level1` to `level5` | from a beginner to full strength |
-/// | `level2.3` | between two levels: 3 moves in 10 are those of `level3`; `level0` is `random` |
-/// | `best` | the solver where it finishes, else the strongest search; takes `time`, `depth`, `nodes` |
-/// | `minimax`, `alphabeta`, `table`, `deepening` | a classic search; also takes `eval`, `scoring`, and [`Weights`] by their names |
-/// | `beam` | the narrow search; also takes `width` |
+/// A kind of player with its options, as the manual names it: `random`, `level1` to `level5`,
+/// `level2.3`, `best` or a classic search. [`Player`](super::Player) brings it to life.
 ///
 /// ```
 /// use inarow::player::PlayerSpec;
@@ -35,9 +29,7 @@ const LAST_WITHOUT_SEARCH: f64 = 2.0;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerSpec {
-    pub(super) kind: Kind,
-    /// Between two levels: the moves in a hundred that the higher one makes.
-    percent: u8,
+    kind: Kind,
     time: Option<Duration>,
     depth: Option<u32>,
     nodes: Option<u64>,
@@ -48,9 +40,9 @@ pub struct PlayerSpec {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Random,
-    Level(u8),
+enum Kind {
+    /// In hundredths. Level 0 plays at random, and one between two levels mixes their moves.
+    Level(u16),
     Best,
     Classic(Algorithm),
 }
@@ -61,34 +53,27 @@ pub(super) enum Kind {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the catalogue says what each kind and field means")]
 pub enum SpecError {
-    Name {
-        name: String,
-    },
-    NoOptions {
-        player: String,
-        option: String,
-    },
-    Option {
-        player: String,
-        option: String,
-        known: &'static [&'static str],
-        has_weights: bool,
-    },
-    Repeated {
-        option: String,
-    },
-    Value {
-        option: String,
-        value: String,
-    },
-    #[serde(untagged)]
-    Weights(WeightsError),
+    Name { name: String },
+    Option { player: String, option: String, known: &'static [&'static str] },
+    Repeated { option: String },
+    Value { option: String, value: String },
+    Weights { cause: WeightsError },
 }
 
 impl Say for SpecError {
     fn say(&self, voice: Voice) -> String {
         match self {
-            Self::Weights(cause) => cause.say(voice),
+            Self::Weights { cause } => cause.say(voice),
+            Self::Option { player, option, known } => {
+                say!(
+                    voice,
+                    "player-option",
+                    player,
+                    option,
+                    count = known.len(),
+                    known = known.join(", ")
+                )
+            }
             _ => voice.fact("player", self),
         }
     }
@@ -100,46 +85,29 @@ impl PlayerSpec {
     /// The highest level, which is full strength.
     pub const TOP_LEVEL: u8 = 5;
     /// The player who makes any legal move.
-    pub const RANDOM: Self = Self::plain(Kind::Random);
+    pub const RANDOM: Self = Self::plain(Kind::Level(0));
     /// The strongest player, with no limits of its own.
     pub const BEST: Self = Self::plain(Kind::Best);
 
     /// The player of a level from 1 to [`TOP_LEVEL`](Self::TOP_LEVEL).
     pub fn level(level: u8) -> Option<Self> {
-        (1..=Self::TOP_LEVEL).contains(&level).then_some(Self::plain(Kind::Level(level)))
+        (1..=Self::TOP_LEVEL)
+            .contains(&level)
+            .then_some(Self::plain(Kind::Level(100 * u16::from(level))))
     }
 
     const fn plain(kind: Kind) -> Self {
-        Self {
-            kind,
-            percent: 0,
-            time: None,
-            depth: None,
-            nodes: None,
-            width: None,
-            eval: None,
-            scoring: None,
-            weights: Weights::DEFAULT,
-        }
-    }
-
-    /// The player of a name such as `level2.5`, to the nearest hundredth.
-    fn between_levels(name: &str) -> Option<Self> {
-        let level: f64 = name.strip_prefix("level")?.parse().ok()?;
-        let hundredths = (level * 100.0).round() as u16;
-        let whole = Self::level((hundredths / 100) as u8).unwrap_or(Self::RANDOM);
-        let is_level = (0.0..=Self::TOP_LEVEL.into()).contains(&level);
-        is_level.then_some(Self { percent: (hundredths % 100) as u8, ..whole })
+        let (time, depth, nodes, width, eval, scoring) = (None, None, None, None, None, None);
+        Self { kind, time, depth, nodes, width, eval, scoring, weights: Weights::DEFAULT }
     }
 
     /// The level of a player on the ladder from `random`, which is 0, to the top.
     pub(crate) fn rung(&self) -> Option<f64> {
-        let whole = match self.kind {
-            Kind::Random => 0,
-            Kind::Level(level) => level,
-            _ => return None,
-        };
-        Some(f64::from(u16::from(whole) * 100 + u16::from(self.percent)) / 100.0)
+        if let Kind::Level(hundredths) = self.kind {
+            Some(f64::from(hundredths) / 100.0)
+        } else {
+            None
+        }
     }
 
     /// Whether it lies on that ladder, below full strength.
@@ -157,14 +125,10 @@ impl PlayerSpec {
         self.kind == Kind::Best || self.rung() > Some(f64::from(Self::TOP_LEVEL - 1))
     }
 
-    /// Who makes the next move.
-    pub(super) fn kind_of_move(&self, rng: &mut impl Rng) -> Kind {
-        match self.rung() {
-            Some(rung) if self.percent > 0 && rng.random_bool(rung.fract()) => {
-                Kind::Level(rung as u8 + 1)
-            }
-            _ => self.kind,
-        }
+    /// The whole level that makes the next move, for a player on the ladder.
+    pub(super) fn level_of_move(&self, rng: &mut impl Rng) -> Option<u8> {
+        let rung = self.rung()?;
+        Some(rung as u8 + u8::from(rung.fract() > 0.0 && rng.random_bool(rung.fract())))
     }
 
     /// The caller's `limits` together with the player's own: the tighter of each.
@@ -178,19 +142,11 @@ impl PlayerSpec {
     #[doc(hidden)]
     pub fn classic(&self, limits: &Limits) -> Option<(Searcher<'static>, Limits)> {
         let Kind::Classic(algorithm) = self.kind else { return None };
-        Some((self.searcher(algorithm), self.within(limits)))
-    }
-
-    /// A classic `algorithm` with this player's options.
-    pub(super) fn searcher(&self, algorithm: Algorithm) -> Searcher<'static> {
-        let usual = Searcher::new(algorithm);
-        Searcher {
-            width: self.width.unwrap_or(usual.width),
-            evaluation: self.eval.unwrap_or(usual.evaluation),
-            scoring: self.scoring.unwrap_or(usual.scoring),
-            weights: self.weights,
-            ..usual
-        }
+        let mut searcher = Searcher { weights: self.weights, ..Searcher::new(algorithm) };
+        searcher.width = self.width.unwrap_or(searcher.width);
+        searcher.evaluation = self.eval.unwrap_or(searcher.evaluation);
+        searcher.scoring = self.scoring.unwrap_or(searcher.scoring);
+        Some((searcher, self.within(limits)))
     }
 
     fn set(&mut self, option: &str, value: &str) -> Result<(), SpecError> {
@@ -233,14 +189,22 @@ pub(super) fn tighter(limits: &Limits, own: &Limits) -> Limits {
 }
 
 impl Kind {
+    fn named(name: &str) -> Option<Self> {
+        let level = name.strip_prefix("level").and_then(|number| number.parse::<f64>().ok());
+        match level.filter(|level| (0.0..=PlayerSpec::TOP_LEVEL.into()).contains(level)) {
+            Some(level) => Some(Self::Level((level * 100.0).round() as u16)),
+            None if name == "random" => Some(Self::Level(0)),
+            None if name == "best" => Some(Self::Best),
+            None => name.parse().ok().map(Self::Classic),
+        }
+    }
+
     fn options(self) -> &'static [&'static str] {
         match self {
-            Self::Random | Self::Level(_) => &[],
-            Self::Best => &["time", "depth", "nodes"],
-            Self::Classic(Algorithm::Beam) => {
-                &["time", "depth", "nodes", "width", "eval", "scoring"]
-            }
-            Self::Classic(_) => &["time", "depth", "nodes", "eval", "scoring"],
+            Self::Level(_) => &[],
+            Self::Best => &OPTIONS[..3],
+            Self::Classic(Algorithm::Beam) => &OPTIONS,
+            Self::Classic(_) => &OPTIONS[..5],
         }
     }
 }
@@ -251,54 +215,39 @@ impl FromStr for PlayerSpec {
     fn from_str(text: &str) -> Result<Self, SpecError> {
         let text = text.to_lowercase();
         let (name, options) = text.split_once(':').unwrap_or((&text, ""));
-        let name = name.trim();
-        let mut spec = [Kind::Random, Kind::Best]
-            .into_iter()
-            .chain(name.parse().map(Kind::Classic))
-            .find(|kind| kind.to_string() == name)
-            .map(Self::plain)
-            .or_else(|| Self::between_levels(name))
-            .ok_or_else(|| SpecError::Name { name: name.to_owned() })?;
-        let mut weights = Vec::new();
+        let kind = Kind::named(name.trim()).ok_or_else(|| SpecError::Name { name: name.into() })?;
+        let (mut spec, mut weights) = (Self::plain(kind), Vec::new());
         for setting in options.split(',').filter(|setting| !setting.trim().is_empty()) {
             let (option, value) = setting.split_once('=').unwrap_or((setting, ""));
-            let (option, known) = (option.trim(), spec.kind.options());
-            let is_classic = matches!(spec.kind, Kind::Classic(_));
-            if is_classic && Weights::has(option) {
+            let (option, known) = (option.trim(), kind.options());
+            if known.contains(&option) {
+                spec.set(option, value.trim())?;
+            } else if matches!(kind, Kind::Classic(_)) && Weights::has(option) {
                 weights.push(setting);
-                continue;
-            }
-            if !known.contains(&option) {
-                let (player, option) = (name.into(), option.into());
-                return Err(match known {
-                    [] => SpecError::NoOptions { player, option },
-                    _ => SpecError::Option { player, option, known, has_weights: is_classic },
+            } else {
+                return Err(SpecError::Option {
+                    player: name.into(),
+                    option: option.into(),
+                    known,
                 });
             }
-            spec.set(option, value.trim())?;
         }
-        spec.weights = weights.join(",").parse().map_err(SpecError::Weights)?;
-        spec.weights.check(spec.eval.unwrap_or_default()).map_err(SpecError::Weights)?;
+        spec.weights = weights.join(",").parse().map_err(|cause| SpecError::Weights { cause })?;
+        spec.weights
+            .check(spec.eval.unwrap_or_default())
+            .map_err(|cause| SpecError::Weights { cause })?;
         Ok(spec)
-    }
-}
-
-impl Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Random => f.write_str("random"),
-            Self::Level(level) => write!(f, "level{level}"),
-            Self::Best => f.write_str("best"),
-            Self::Classic(algorithm) => algorithm.fmt(f),
-        }
     }
 }
 
 impl Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(rung) = self.rung().filter(|_| self.percent > 0) {
-            return f.pad(&format!("level{rung}"));
-        }
+        let name = match self.kind {
+            Kind::Level(0) => "random".to_owned(),
+            Kind::Level(hundredths) => format!("level{}", f64::from(hundredths) / 100.0),
+            Kind::Best => "best".to_owned(),
+            Kind::Classic(algorithm) => algorithm.to_string(),
+        };
         let time = self.time.map(|time| humantime::format_duration(time).to_string());
         let settings = [
             time.map(|time| format!("time={}", time.replace(' ', ""))),
@@ -311,6 +260,6 @@ impl Display for PlayerSpec {
         ];
         let settings = settings.into_iter().flatten().collect::<Vec<_>>().join(",");
         let colon = if settings.is_empty() { "" } else { ":" };
-        f.pad(&format!("{}{colon}{settings}", self.kind))
+        f.pad(&format!("{name}{colon}{settings}"))
     }
 }

@@ -243,7 +243,10 @@ fn what_best_calls_proven_is_true_of_the_position_and_of_its_move() {
 #[test]
 fn swap2_offers_even_stones_and_takes_the_better_side() {
     let rules = Rules::GOMOKU.with_rule(Rule::Standard).unwrap();
-    let step = |text| player("best", rules, 1).swap2(&position(rules, text), &nodes(if text.is_empty() { 100_000 } else { 10_000 }));
+    let step = |text| {
+        player("best", rules, 1)
+            .swap2(&position(rules, text), &nodes(if text.is_empty() { 100_000 } else { 10_000 }))
+    };
     let offer = step("").unwrap();
     assert_eq!((offer.moves.len(), offer.side()), (3, None));
     let offered = offer.moves.iter().fold(Position::new(rules), |at, &cell| at.after(cell));

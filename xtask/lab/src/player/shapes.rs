@@ -43,21 +43,21 @@ impl Fit {
         let mut rng = Pcg64Mcg::seed_from_u64(list.iter().sum::<i32>() as u64);
         let samples = (0..self.games)
             .flat_map(|_| self_play::game(rules, &mut searcher, NODES_PER_MOVE, &mut rng));
-        let lessons = samples.filter_map(|sample| lesson(&sample)).collect();
-        let losses = fit(&mut list, lessons, &mut rng);
+        let examples = samples.filter_map(|sample| example(&sample)).collect();
+        let losses = fit(&mut list, examples, &mut rng);
         ensure!(losses[EPOCHS - 1] < losses[0], "the fit did not converge: {losses:?}");
         Ok(std::fs::write(self.to.as_ref().unwrap_or(&path), print(&list))?)
     }
 }
 
 /// What a sample teaches: the evaluation's features, and those of each candidate, the best first.
-struct Lesson {
+struct Example {
     features: Vec<(usize, f32)>,
     points: f32,
     moves: Vec<[u16; 12]>,
 }
 
-fn lesson(sample: &Sample) -> Option<Lesson> {
+fn example(sample: &Sample) -> Option<Example> {
     let (rules, seen) = (sample.position.rules(), Seen::new(&sample.position)?);
     let mut counts = vec![0.0; WHOLE + TERMS];
     // The turn adds nothing to a lone stone, or the evaluation would grow with the board.
@@ -76,7 +76,7 @@ fn lesson(sample: &Sample) -> Option<Lesson> {
         let pairs = seen.pairs(cell);
         std::array::from_fn(|at| ([ATTACK, DEFENCE][at / 6] + pairs[at / 6][at % 6]) as u16)
     };
-    Some(Lesson {
+    Some(Example {
         features: counts.into_iter().enumerate().filter(|&(_, count)| count != 0.0).collect(),
         points: (sample.worth + 1.0) / 2.0,
         moves: [sample.best].into_iter().chain(others).map(of_move).collect(),
@@ -96,25 +96,25 @@ impl Learner {
     }
 
     /// Logistic regression on the points; returns the squared error.
-    fn learn_value(&mut self, lesson: &Lesson) -> f32 {
-        let sum: f32 = lesson.features.iter().map(|&(at, count)| self.weights[at] * count).sum();
-        let error = 1.0 / (1.0 + (-sum / VALUE_UNIT).exp()) - lesson.points;
-        for &(index, count) in &lesson.features {
+    fn learn_value(&mut self, example: &Example) -> f32 {
+        let sum: f32 = example.features.iter().map(|&(at, count)| self.weights[at] * count).sum();
+        let error = 1.0 / (1.0 + (-sum / VALUE_UNIT).exp()) - example.points;
+        for &(index, count) in &example.features {
             self.step(index, error * count, if index >= WHOLE { 100.0 } else { 25.0 });
         }
         error * error
     }
 
     /// Softmax regression on the best move; returns its negative log-likelihood.
-    fn learn_urgency(&mut self, lesson: &Lesson) -> f32 {
+    fn learn_urgency(&mut self, example: &Example) -> f32 {
         let urgency = |pairs: &[u16; 12]| pairs.iter().map(|&at| self.weights[at as usize]).sum();
-        let urgencies: Vec<f32> = lesson.moves.iter().map(urgency).collect();
+        let urgencies: Vec<f32> = example.moves.iter().map(urgency).collect();
         let most = urgencies.iter().copied().fold(f32::MIN, f32::max);
         let odds: Vec<f32> =
             urgencies.iter().map(|of| ((of - most) / URGENCY_UNIT).exp()).collect();
         let total: f32 = odds.iter().sum();
         let mut gradients = [0.0; 2 * PAIRS];
-        for (rank, (pairs, odds)) in lesson.moves.iter().zip(&odds).enumerate() {
+        for (rank, (pairs, odds)) in example.moves.iter().zip(&odds).enumerate() {
             for &at in pairs {
                 gradients[at as usize - ATTACK] += odds / total - f32::from(rank == 0);
             }
@@ -127,14 +127,16 @@ impl Learner {
 }
 
 /// Improves the weights in `list`, and returns the mean loss of each epoch.
-fn fit(list: &mut [i32], mut lessons: Vec<Lesson>, rng: &mut Pcg64Mcg) -> Vec<f32> {
+fn fit(list: &mut [i32], mut examples: Vec<Example>, rng: &mut Pcg64Mcg) -> Vec<f32> {
     let weights = list.iter().map(|&weight| weight as f32).collect();
     let mut learner = Learner { weights, squares: vec![1.0; list.len()] };
     let epoch = |_| {
-        lessons.shuffle(rng);
-        let count = lessons.len() as f32;
-        let value = lessons.iter().map(|lesson| learner.learn_value(lesson)).sum::<f32>() / count;
-        let moves = lessons.iter().map(|lesson| learner.learn_urgency(lesson)).sum::<f32>() / count;
+        examples.shuffle(rng);
+        let count = examples.len() as f32;
+        let value =
+            examples.iter().map(|example| learner.learn_value(example)).sum::<f32>() / count;
+        let moves =
+            examples.iter().map(|example| learner.learn_urgency(example)).sum::<f32>() / count;
         println!("{count} positions: value {value:.4}, moves {moves:.3}");
         value + moves
     };

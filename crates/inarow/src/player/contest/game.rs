@@ -34,6 +34,13 @@ pub enum Contestant {
     Agent(Arc<dyn Agent>),
 }
 
+impl Contestant {
+    /// Which of the engine's players it is, if it is one.
+    pub fn spec(&self) -> Option<&PlayerSpec> {
+        if let Self::Engine(spec) = self { Some(spec) } else { None }
+    }
+}
+
 impl From<PlayerSpec> for Contestant {
     fn from(spec: PlayerSpec) -> Self {
         Self::Engine(spec)

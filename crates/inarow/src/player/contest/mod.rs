@@ -148,7 +148,7 @@ impl Match {
 
     fn seating(&self) -> Result<Seating, MatchError> {
         match self.openings {
-            Openings::Swap2 if self.agents().next().is_some() => Err(Swap2Error::Agent.into()),
+            Openings::Swap2 if self.has_agent() => Err(Swap2Error::Agent.into()),
             Openings::Swap2 => Ok(Seating::swap2(&Position::new(self.rules))?),
             _ => Ok(Seating::FIXED),
         }
@@ -167,8 +167,9 @@ impl Match {
     fn venue(&self) -> Result<(Venue<'_>, usize), MatchError> {
         // Refuses what the machine cannot meet as a whole.
         let threads = Solver::new(self.rules, &self.solver)?.threads();
-        let is_batched = self.agents().any(|agent| agent.is_batched());
-        let most = if self.agents().next().is_some() { 1 } else { self.most_games().max(1) };
+        let is_batched =
+            self.players.iter().any(|it| matches!(it, Contestant::Agent(it) if it.is_batched()));
+        let most = if self.has_agent() { 1 } else { self.most_games().max(1) };
         let workers = (threads as u64).min(most);
         // Each game has two players, and each player a table for its solver and one for its search.
         let each = self.solver.memory.map(|bytes| (bytes / (4 * workers)).max(1 << 10));
@@ -178,10 +179,7 @@ impl Match {
         Ok((Venue { players, limits, solver, is_batched, ended: Cancel::new() }, workers as usize))
     }
 
-    fn agents(&self) -> impl Iterator<Item = &dyn Agent> {
-        self.players.iter().filter_map(|player| match player {
-            Contestant::Agent(agent) => Some(&**agent),
-            Contestant::Engine(_) => None,
-        })
+    fn has_agent(&self) -> bool {
+        self.players.iter().any(|player| player.spec().is_none())
     }
 }

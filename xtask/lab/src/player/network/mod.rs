@@ -1,6 +1,6 @@
-//! `cargo xtask games` and `cargo xtask network`: lessons from self-play, and weights from lessons.
+//! `cargo xtask games` and `cargo xtask network`: examples from self-play, and weights from examples.
 
-mod lesson;
+mod example;
 mod model;
 mod pass;
 
@@ -16,7 +16,7 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
 use super::self_play;
-use lesson::Lesson;
+use example::Example;
 use model::Model;
 use pass::{Losses, Pass};
 
@@ -25,13 +25,13 @@ const BUILT_IN: &str = "crates/inarow/src/player/eval/network/weights.bin";
 const RULES: [Rule; 6] =
     [Rule::Freestyle, Rule::Renju, Rule::Freestyle, Rule::Standard, Rule::Freestyle, Rule::Renju];
 const BATCH: usize = 512;
-/// The lessons at the start of the last file, which are only tested on.
+/// The examples at the start of the last file, which are only tested on.
 const HELD_OUT: usize = 20_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Games {
-    /// The new file for the lessons. It can be used while it grows
-    lessons: PathBuf,
+    /// The new file for the examples. It can be used while it grows
+    examples: PathBuf,
     /// The number of games
     #[arg(long, default_value_t = 20_000)]
     games: usize,
@@ -53,14 +53,14 @@ pub(crate) struct Games {
 pub(crate) struct Training {
     /// Files from `cargo xtask games`, the newest last
     #[arg(required = true)]
-    lessons: Vec<PathBuf>,
+    examples: Vec<PathBuf>,
     /// The network to go on from [default: random weights]
     #[arg(long)]
     from: Option<PathBuf>,
     /// The file for the new weights
     #[arg(long, default_value = BUILT_IN)]
     to: PathBuf,
-    /// The passes over the lessons
+    /// The passes over the examples
     #[arg(long, default_value_t = 4)]
     epochs: usize,
     /// The size of the first steps, which falls to nothing
@@ -72,14 +72,14 @@ impl Games {
     pub(crate) fn run(&self) -> Result<()> {
         let weights = if self.shapes { Vec::new() } else { weights(&self.weights)?.0 };
         let (mut searcher, mut rng) = (Searcher::new(&weights), Pcg64Mcg::seed_from_u64(self.seed));
-        let cannot_write = || format!("cannot create {}", self.lessons.display());
-        let mut file = File::create_new(&self.lessons).with_context(cannot_write)?;
-        file.write_all(lesson::MAGIC)?;
+        let cannot_write = || format!("cannot create {}", self.examples.display());
+        let mut file = File::create_new(&self.examples).with_context(cannot_write)?;
+        file.write_all(example::MAGIC)?;
         for &rule in RULES.iter().cycle().take(self.games) {
             let rules = Rules::GOMOKU.with_rule(rule)?;
             let samples = self_play::game(rules, &mut searcher, self.nodes, &mut rng);
-            let lessons: Vec<Lesson> = samples.iter().filter_map(Lesson::new).collect();
-            file.write_all(bytemuck::cast_slice(&lessons))?;
+            let examples: Vec<Example> = samples.iter().filter_map(Example::new).collect();
+            file.write_all(bytemuck::cast_slice(&examples))?;
         }
         Ok(())
     }
@@ -88,26 +88,26 @@ impl Games {
 impl Training {
     pub(crate) fn run(&self) -> Result<()> {
         let mut files =
-            self.lessons.iter().map(|path| lesson::read(path)).collect::<Result<Vec<_>>>()?;
-        let newest = files.last_mut().context("there are no lessons")?;
-        ensure!(newest.len() > 2 * HELD_OUT, "the last file needs over {} lessons", 2 * HELD_OUT);
-        let held_out: Vec<Lesson> = newest.drain(..HELD_OUT).collect();
-        let (mut lessons, mut rng) = (files.concat(), Pcg64Mcg::seed_from_u64(0));
+            self.examples.iter().map(|path| example::read(path)).collect::<Result<Vec<_>>>()?;
+        let newest = files.last_mut().context("there are no examples")?;
+        ensure!(newest.len() > 2 * HELD_OUT, "the last file needs over {} examples", 2 * HELD_OUT);
+        let held_out: Vec<Example> = newest.drain(..HELD_OUT).collect();
+        let (mut examples, mut rng) = (files.concat(), Pcg64Mcg::seed_from_u64(0));
         let earlier = self.from.as_deref().map(weights).transpose()?;
         let (mut model, mut pass) = (Model::new(earlier.map(|it| it.1), &mut rng), Pass::new());
-        let batches = lessons.len().div_ceil(BATCH);
+        let batches = examples.len().div_ceil(BATCH);
         for epoch in 0..self.epochs {
-            lessons.shuffle(&mut rng);
-            for (number, batch) in lessons.chunks(BATCH).enumerate() {
+            examples.shuffle(&mut rng);
+            for (number, batch) in examples.chunks(BATCH).enumerate() {
                 let done = (epoch * batches + number) as f32 / (self.epochs * batches) as f32;
                 pass.run(&model.rows, batch);
                 model.step(&pass.gradient, self.rate * (1.0 - done).min(50.0 * done));
             }
-            let learnt = means(&mut pass, lessons.len());
+            let learnt = means(&mut pass, examples.len());
             pass.run(&model.rows, &held_out);
             println!(
-                "{} lessons: {learnt}; held out: {}",
-                lessons.len(),
+                "{} examples: {learnt}; held out: {}",
+                examples.len(),
                 means(&mut pass, HELD_OUT)
             );
         }
@@ -117,9 +117,9 @@ impl Training {
 }
 
 /// The mean losses since the last call.
-fn means(pass: &mut Pass, lessons: usize) -> String {
+fn means(pass: &mut Pass, examples: usize) -> String {
     let Losses { value, policy, hits } = std::mem::take(&mut pass.losses);
-    let [value, policy, hits] = [value, policy, 100.0 * hits].map(|sum| sum / lessons as f64);
+    let [value, policy, hits] = [value, policy, 100.0 * hits].map(|sum| sum / examples as f64);
     format!("value {value:.4}, order {policy:.3}, best move first {hits:.1}%")
 }
 

@@ -7,7 +7,7 @@ use inarow::player::lab::{
 };
 use inarow::{Cell, Position, Rules};
 
-use super::lesson::Lesson;
+use super::example::Example;
 
 /// What the order of moves counts for beside the value, whose loss has far less to gain.
 const POLICY_SHARE: f32 = 0.15;
@@ -20,7 +20,7 @@ struct Spot {
     features: [Row; 2],
 }
 
-/// Sums over lessons: of the two cross-entropies, and of the best moves that came first.
+/// Sums over examples: of the two cross-entropies, and of the best moves that came first.
 #[derive(Default)]
 pub(super) struct Losses {
     pub(super) value: f64,
@@ -28,7 +28,7 @@ pub(super) struct Losses {
     pub(super) hits: f64,
 }
 
-/// The work on batches of lessons.
+/// The work on batches of examples.
 pub(super) struct Pass {
     pub(super) gradient: Vec<Row>,
     pub(super) losses: Losses,
@@ -42,15 +42,15 @@ impl Pass {
     }
 
     /// Sets the gradient for a batch, and adds to the losses.
-    pub(super) fn run(&mut self, rows: &[Row], batch: &[Lesson]) {
+    pub(super) fn run(&mut self, rows: &[Row], batch: &[Example]) {
         self.gradient.fill(ZERO);
         let (mut empty_board, mut spots) = (Vec::new(), Vec::new());
         let empty_pool = self.pool(rows, &Position::new(Rules::GOMOKU), &mut empty_board);
         let mut by_empty_pool = [ZERO; 2];
-        for lesson in batch {
-            let mut pool = self.pool(rows, &lesson.position(), &mut spots);
+        for example in batch {
+            let mut pool = self.pool(rows, &example.position(), &mut spots);
             (0..2).for_each(|role| add(&mut pool[role], &empty_pool[role], -1.0));
-            let by_pool = self.learn(rows, lesson, &pool, &spots);
+            let by_pool = self.learn(rows, example, &pool, &spots);
             (0..2).for_each(|role| add(&mut by_empty_pool[role], &by_pool[role], -1.0));
         }
         empty_board.iter().for_each(|spot| self.spread(spot, &by_empty_pool));
@@ -73,17 +73,17 @@ impl Pass {
         pool
     }
 
-    /// Learns from one lesson, and returns the gradient by its pool.
+    /// Learns from one example, and returns the gradient by its pool.
     fn learn(
         &mut self,
         rows: &[Row],
-        lesson: &Lesson,
+        example: &Example,
         pool: &[Row; 2],
         spots: &[Spot],
     ) -> [Row; 2] {
-        let first = PATTERNS + 1 + usize::from(lesson.head) * head::ROWS;
+        let first = PATTERNS + 1 + usize::from(example.head) * head::ROWS;
         let (rows, slopes) = (&rows[first..], &mut self.gradient[first..]);
-        let threats = (0..16).filter(|kind| lesson.threats >> kind & 1 == 1);
+        let threats = (0..16).filter(|kind| example.threats >> kind & 1 == 1);
         let inputs = (head::POOLED..).zip(pool.as_flattened().iter().map(|sum| POOL_SHARE * sum));
         let inputs = inputs
             .chain(threats.map(|kind| (head::THREATS + kind, 1.0)))
@@ -93,8 +93,8 @@ impl Pass {
         let hidden = hidden.map(|unit| unit.max(0.0));
 
         let logit = dot(&hidden, &rows[head::VALUE]);
-        let error = 1.0 / (1.0 + (-logit).exp()) - lesson.points;
-        self.losses.value += f64::from(logit.exp().ln_1p() - lesson.points * logit);
+        let error = 1.0 / (1.0 + (-logit).exp()) - example.points;
+        self.losses.value += f64::from(logit.exp().ln_1p() - example.points * logit);
         add(&mut slopes[head::VALUE], &hidden, error);
         let mut by_hidden = rows[head::VALUE].map(|weight| weight * error);
 
@@ -106,7 +106,7 @@ impl Pass {
             });
         }
         let (errors, mut by_weights) =
-            (move_errors(lesson, spots, &weights, &mut self.losses), [ZERO; 2]);
+            (move_errors(example, spots, &weights, &mut self.losses), [ZERO; 2]);
         for (spot, &error) in spots.iter().zip(&errors).filter(|&(_, &error)| error != 0.0) {
             (0..2).for_each(|role| add(&mut by_weights[role], &spot.features[role], error));
         }
@@ -148,23 +148,23 @@ impl Pass {
 
 /// The gradient by each cell's logit, for a softmax over the candidates.
 fn move_errors(
-    lesson: &Lesson,
+    example: &Example,
     spots: &[Spot],
     weights: &[Row; 2],
     losses: &mut Losses,
 ) -> Vec<f32> {
     let odds = |spot: &Spot| {
         let logit = || dot(&spot.features[0], &weights[0]) + dot(&spot.features[1], &weights[1]);
-        if lesson.is_candidate(spot.cell) { logit().clamp(-60.0, 60.0).exp() } else { 0.0 }
+        if example.is_candidate(spot.cell) { logit().clamp(-60.0, 60.0).exp() } else { 0.0 }
     };
     let mut errors: Vec<f32> = spots.iter().map(odds).collect();
-    let best = spots.iter().position(|spot| spot.cell == lesson.best()).expect("a move is empty");
+    let best = spots.iter().position(|spot| spot.cell == example.best()).expect("a move is empty");
     let total: f32 = errors.iter().sum();
     losses.policy += f64::from(total.ln() - errors[best].ln());
     losses.hits += f64::from(errors.iter().all(|&odds| odds <= errors[best]));
     errors[best] -= total;
     // In a lost position the best move is only the slowest loss.
-    let share = POLICY_SHARE * if lesson.points < 0.01 { 0.2 } else { 1.0 };
+    let share = POLICY_SHARE * if example.points < 0.01 { 0.2 } else { 1.0 };
     errors.iter_mut().for_each(|error| *error *= share / total);
     errors
 }

@@ -1,4 +1,4 @@
-//! A position as the network learns from it, and the files that hold such lessons.
+//! A position as the network learns from it, and the files that hold such examples.
 
 use std::path::Path;
 
@@ -9,14 +9,14 @@ use inarow::{Cell, Position, Rules, Side};
 
 use crate::player::self_play::Sample;
 
-/// Begins a file of lessons, and names its version. The lessons follow as they lie in memory.
+/// Begins a file of examples, and names its version. The examples follow as they lie in memory.
 pub(super) const MAGIC: &[u8; 8] = b"inarowL1";
 const SIDE: usize = 15;
 
 /// Each set of cells is a word for each column.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Lesson {
+pub(super) struct Example {
     /// The mover's stones, and the opponent's.
     stones: [[u16; SIDE]; 2],
     candidates: [u16; SIDE],
@@ -27,7 +27,7 @@ pub(super) struct Lesson {
     pub(super) points: f32,
 }
 
-impl Lesson {
+impl Example {
     /// `None` for a position that the search never evaluates.
     pub(super) fn new(sample: &Sample) -> Option<Self> {
         let Sample { position, best, worth, .. } = sample;
@@ -65,11 +65,11 @@ impl Lesson {
     }
 }
 
-/// The lessons in a file. One that is still being written is read as far as it is whole.
-pub(super) fn read(path: &Path) -> Result<Vec<Lesson>> {
+/// The examples in a file. One that is still being written is read as far as it is whole.
+pub(super) fn read(path: &Path) -> Result<Vec<Example>> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let lessons = bytes.strip_prefix(MAGIC);
-    let lessons =
-        lessons.with_context(|| format!("{} holds no lessons of this version", path.display()))?;
-    Ok(lessons.chunks_exact(size_of::<Lesson>()).map(bytemuck::pod_read_unaligned).collect())
+    let examples = bytes.strip_prefix(MAGIC);
+    let examples = examples
+        .with_context(|| format!("{} holds no examples of this version", path.display()))?;
+    Ok(examples.chunks_exact(size_of::<Example>()).map(bytemuck::pod_read_unaligned).collect())
 }
