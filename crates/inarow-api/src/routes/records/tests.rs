@@ -22,7 +22,7 @@ fn a_text_is_read_as_the_game_that_it_fits_best() {
 #[test]
 fn all_that_is_saved_is_read_back() {
     let games = [
-        json!({ "game": "gomoku", "rule": "renju", "moves": ["h8", "i9"], "variations": [["h8", "g7"], ["h8", "i9", "a1"]] }),
+        json!({ "game": "gomoku", "rule": "renju", "moves": ["h8", "i9"], "variations": [["h8", "i9", "a1"], ["h8", "g7"]] }),
         json!({ "game": "tictactoe", "position": "xx./.../...", "to_move": "o", "composed": true, "moves": [], "variations": [["c3"]] }),
         json!({ "game": "connect4", "size": "6x5", "moves": ["4", "4"], "variations": [] }),
         json!({ "game": "connect4", "size": "10x6", "moves": ["10", "4"], "variations": [["10", "4", "10"], ["1", "2"]] }),
