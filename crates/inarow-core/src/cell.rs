@@ -58,7 +58,9 @@ impl Serialize for Cell {
 /// One of the two players. `!side` is the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[derive(strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Side {
     /// The player who begins.
     X,
@@ -75,14 +77,5 @@ impl Not for Side {
             Self::X => Self::O,
             Self::O => Self::X,
         }
-    }
-}
-
-impl Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::X => "x",
-            Self::O => "o",
-        })
     }
 }

@@ -1,7 +1,5 @@
 //! What counts as a winning line, and whether x is held back.
 
-use std::fmt::{self, Display};
-
 use serde::{Deserialize, Serialize};
 
 use crate::Side;
@@ -19,6 +17,8 @@ use crate::Side;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Rule {
     /// A longer line wins too.
@@ -33,15 +33,11 @@ pub enum Rule {
 
 impl Rule {
     /// Every rule, the default first.
-    pub const ALL: &[Self] = &[Self::Freestyle, Self::Standard, Self::Renju];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The rule as it is written in an option.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Freestyle => "freestyle",
-            Self::Standard => "standard",
-            Self::Renju => "renju",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// Whether a line of `side` that is longer than the winning length wins.
@@ -54,11 +50,5 @@ impl Rule {
     #[inline]
     pub const fn restricts(self, side: Side) -> bool {
         matches!((self, side), (Self::Renju, Side::X))
-    }
-}
-
-impl Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

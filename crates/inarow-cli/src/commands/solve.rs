@@ -89,8 +89,9 @@ fn how_far(Progress { done, open, share, .. }: Progress) -> String {
 
 /// The end of the line of progress.
 fn so_far_in_words(position: &Position, verdict: Verdict, parts: Option<Progress>) -> String {
-    let proven = (verdict.weak() != Verdict::UNKNOWN)
-        .then(|| tell!("solve-so-far", verdict = verdict.describe(position.to_move())));
+    let proven = (verdict.weak() != Verdict::UNKNOWN).then(|| {
+        tell!("solve-so-far", verdict = verdict.sentence(position.to_move(), shell::voice()))
+    });
     parts.map(how_far).into_iter().chain(proven).flat_map(|words| ["; ".into(), words]).collect()
 }
 
@@ -155,7 +156,7 @@ pub(super) fn summary(position: &Position, solution: &Solution) -> String {
         None if position.is_over() => return tell!("solve-over-drawn"),
         None => {}
     }
-    let verdict = solution.verdict.describe(side);
+    let verdict = solution.verdict.sentence(side, shell::voice());
     let verdict = match solution.best.map(|cell| cell.move_name(rules)) {
         // Without the exact distance, a quicker win or a slower loss may exist.
         Some(best) if solution.stop.is_some() => tell!("solve-best-so-far", verdict, best),

@@ -3,9 +3,12 @@
 use super::error::{Fault, ParseError};
 use super::name::Notation;
 use super::options::ReadOptions;
-use super::spelling;
+use super::{fields, spelling};
 use crate::excerpt::excerpt;
 use crate::{Rule, Rules};
+
+/// The most words that name a game, as in "Connect Four 7×6, 4 in a row, freestyle".
+const MOST_WORDS: usize = 8;
 
 /// What a record says of its game.
 #[derive(Clone, Debug, Default)]
@@ -63,12 +66,20 @@ impl Claim {
 
     /// What `text` says if it names a game as our files and headings do: `connect4 8x7, 4 in a row`.
     pub(super) fn of_name(text: &str) -> Option<Result<Self, ParseError>> {
-        let (board, rest) = text.trim().split_once(", ")?;
-        let ((game, size), (win, rest)) = board.rsplit_once(' ').zip(rest.split_once(" in "))?;
-        let rule = rest.split_once(", ").map_or(Rule::Freestyle.name(), |it| it.1);
-        let fields = [("game", game), ("size", size), ("win", win), ("rule", rule)];
+        let words: Vec<_> = fields(text).take(MOST_WORDS).collect();
+        let size = words
+            .iter()
+            .position(|it| it.starts_with(char::is_numeric) && it.contains(['x', 'X', '×']))?;
+        let game = words[..size].join(" ");
+        let (win, rule) = match words[size + 1..] {
+            [win, "in" | "In" | "IN", _, _, ref rest @ ..] => {
+                (win, *rest.first().unwrap_or(&"freestyle"))
+            }
+            ref rest => ("", *rest.iter().find(|it| it.parse::<Rule>().is_ok()).unwrap_or(&"")),
+        };
+        let fields = [("game", &*game), ("size", words[size]), ("win", win), ("rule", rule)];
         let field = |name: &str| fields.iter().find(|it| it.0 == name).map(|it| it.1.to_owned());
-        Some(Self::of_fields(spelling::game(game).ok()??, &field))
+        Some(Self::of_fields(spelling::game(&game).ok()??, &field))
     }
 
     /// The same for a link, which leaves out what is usual for its game.

@@ -96,6 +96,9 @@ impl Parser<'_> {
     fn list(&mut self, end: char, level: usize) -> Result<Vec<Value>, ParseError> {
         let mut items = Vec::new();
         while !self.eat(end) {
+            if level == 0 && self.room == 0 {
+                return Err(too_large());
+            }
             let item = if self.rest.starts_with(',') { self.gap() } else { self.value(level + 1)? };
             items.extend((self.room > 0).then_some(item));
             let _ = self.eat(',') || self.eat(';');

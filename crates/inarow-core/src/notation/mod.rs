@@ -15,7 +15,6 @@
 
 mod board;
 mod claim;
-mod diagram;
 mod error;
 mod grid;
 mod label;
@@ -87,7 +86,10 @@ impl Record {
     pub fn write(&self, notation: Notation) -> String {
         let (position, rules) = (self.position(), self.position().rules());
         match notation {
-            Notation::Kaggle => position.kaggle_list(),
+            Notation::Kaggle => {
+                let number = |cell| position.at(cell).map_or(0, |side| side as u8 + 1);
+                serde_json::Value::from_iter(rules.reading_order().map(number)).to_string()
+            }
             Notation::Uci => uci::write(position),
             Notation::Diagram => position.diagram(),
             _ if *self.start() != Position::new(rules) => position.diagram(),

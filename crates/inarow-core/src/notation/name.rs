@@ -1,6 +1,5 @@
 //! The names of the notations.
 
-use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::error::{Fault, ParseError};
@@ -11,7 +10,19 @@ use crate::excerpt::excerpt;
 /// ```
 /// assert_eq!("moves0".parse(), Ok(inarow_core::notation::Notation::Moves0));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Notation {
     /// Whichever fits the text. It never guesses [`Moves0`](Notation::Moves0).
@@ -31,25 +42,11 @@ pub enum Notation {
 
 impl Notation {
     /// Every notation.
-    pub const ALL: &[Self] =
-        &[Self::Auto, Self::Moves, Self::Moves0, Self::Diagram, Self::Kaggle, Self::Uci];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The name by which it is chosen.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Moves => "moves",
-            Self::Moves0 => "moves0",
-            Self::Diagram => "diagram",
-            Self::Kaggle => "kaggle",
-            Self::Uci => "uci",
-        }
-    }
-}
-
-impl Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -5,6 +5,17 @@ use std::fmt::{self, Display};
 use super::write_stone;
 use crate::{Cell, Position};
 
+impl Position {
+    /// The board in `diagram` notation, such as `.x./.o./...`.
+    pub fn diagram(&self) -> String {
+        let row = |row| {
+            let cells = (0..self.rules().width()).map(|column| Cell::new(column, row));
+            cells.map(|cell| write_stone(self.at(cell), '.')).collect::<String>()
+        };
+        (0..self.rules().height()).rev().map(row).collect::<Vec<_>>().join("/")
+    }
+}
+
 /// The board with the coordinates of its moves and the winning line in brackets.
 /// It does not end in a line break.
 ///

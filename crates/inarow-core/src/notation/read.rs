@@ -1,8 +1,7 @@
 //! One position from a text of any form.
 
 use super::error::{Fault, ParseError};
-use super::records::{self, rif};
-use super::{ReadOptions, Reader, is_padding};
+use super::{ReadOptions, Reader, is_padding, records};
 use crate::{Record, Rules};
 
 impl Record {
@@ -24,7 +23,7 @@ impl Record {
     pub fn read(rules: Rules, text: &str, options: &ReadOptions) -> Result<Self, ParseError> {
         let as_one = records::read(rules, text, options).map(|found| found.record);
         let trimmed = text.trim_matches(is_padding);
-        let is_line = !trimmed.contains(['\n', '\r']) && !rif::fits(trimmed);
+        let is_line = !trimmed.contains(['\n', '\r']) && !trimmed.starts_with('<');
         if is_line && (as_one.is_ok() || !trimmed.starts_with(['[', '('])) {
             return as_one;
         }

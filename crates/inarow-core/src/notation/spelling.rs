@@ -38,8 +38,8 @@ pub(super) fn size(text: &str, game: Rules) -> Result<(usize, usize), Fault> {
 
 /// The whole number in the field `name`. A column with gaps has it as `5.0`.
 pub(super) fn number(name: &'static str, text: &str) -> Result<usize, Fault> {
-    let digits = text.trim().trim_end_matches(".0");
-    digits.parse().map_err(|_| Fault::BadField { name, text: excerpt(text) })
+    let number = text.trim().parse::<f64>().ok().filter(|it| it.fract() == 0.0 && *it >= 0.0);
+    number.map(|it| it as usize).ok_or_else(|| Fault::BadField { name, text: excerpt(text) })
 }
 
 /// The rule that a name or Gomocup's number stands for; `None` if it leaves the rule open.

@@ -71,7 +71,10 @@ fn a_forbidden_move_is_refused_but_may_end_a_record() {
     let end = *game.position();
     assert_eq!((end.winner(), end.outcome()), (Some(Side::O), Some(Outcome::Win)));
     assert_eq!((end.moves().count(), end.canonical().0.winner()), (0, Some(Side::O)));
-    assert_eq!(Verdict::at_end(&end).unwrap().describe(end.to_move()), "o has won");
+    assert_eq!(
+        Verdict::at_end(&end).unwrap().sentence(end.to_move(), Default::default()),
+        "o has won"
+    );
     assert_eq!((game.undo(), game.redo(), game.position()), (Some(h9), Some(h9), &end));
 }
 

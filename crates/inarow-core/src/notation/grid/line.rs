@@ -26,7 +26,11 @@ pub(in crate::notation) struct Line {
 
 impl Line {
     pub(in crate::notation) fn new(text: &str, width: usize) -> Self {
-        let text = text.trim_start_matches('\u{feff}').replace("[ ]", " . ").replace('…', "...");
+        let text = text
+            .trim_start_matches('\u{feff}')
+            .replace("[ ]", " . ")
+            .replace('…', "...")
+            .replace('−', "-");
         let is_dash = |it: char| "-=+_~".contains(it) || is_box_drawing(it) && !BARS.contains(&it);
         let is_rule = text.contains(is_dash)
             && text.chars().all(|it| is_dash(it) || BARS.contains(&it) || " \t:".contains(it));
@@ -39,7 +43,9 @@ impl Line {
 
     /// The line, unless it is plain that no board has it.
     pub(in crate::notation) fn of_board(text: &str, rules: Rules) -> Option<Self> {
-        let is_candidate = text.len() <= MOST_BYTES && !text.contains('/') && !has_moves(text);
+        let is_whole_list = text.starts_with("[[") && text.matches(']').count() > 2;
+        let is_candidate =
+            !is_whole_list && text.len() <= MOST_BYTES && !text.contains('/') && !has_moves(text);
         let line = is_candidate.then(|| Self::new(text, rules.width()))?;
         (line.is_rule || line.is_row(rules) || line.names_columns()).then_some(line)
     }

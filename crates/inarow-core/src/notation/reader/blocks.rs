@@ -5,9 +5,9 @@ use std::io;
 use serde_json::Value;
 
 use super::source::{Mark, Source, fatal};
-use super::{database, drawing, extent};
+use super::{drawing, extent, rif};
 use crate::notation::error::{Damage, ParseError};
-use crate::notation::records::{self, Found, piskvork, playok, rif, sgf, yixin};
+use crate::notation::records::{self, Found, piskvork, playok, sgf, yixin};
 use crate::notation::{Notation, ReadOptions, grid, is_padding, literal, numbered};
 use crate::{Record, Rules};
 
@@ -190,9 +190,9 @@ impl Blocks<'_, '_> {
 
     fn next_of_database(&mut self) -> io::Result<Option<Block>> {
         if let Inside::Database(games) = &mut *self.inside
-            && let Some(line) = database::next_game(self.source, games)?
+            && let Some(game) = games.next_game(self.source)?
         {
-            return Ok(Some((line, games.game(self.rules, self.options))));
+            return Ok(Some((game.line, games.read(self.rules, &game, self.options))));
         }
         *self.inside = Inside::Nothing;
         self.begin()

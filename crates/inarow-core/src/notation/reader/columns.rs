@@ -52,7 +52,8 @@ impl Shape {
     pub(super) fn before_score(&self) -> Option<&str> {
         let [first, second] = &self.cells[..] else { return None };
         let is_score = SCORES.iter().any(|it| second.to_lowercase().contains(it));
-        (is_score && is_name(first) && !self.begins_with_id()).then_some(first)
+        (self.separator != b' ' && is_score && is_name(first) && !self.begins_with_id())
+            .then_some(first)
     }
 
     /// Whether the second of two cells is a score, and could not be moves.

@@ -7,13 +7,13 @@ use super::entry::Entry;
 use super::score;
 use super::source::{Source, fatal};
 use super::table::{Row, Table};
+use super::unnamed::{Place, Unnamed};
+use crate::Rules;
 use crate::excerpt::excerpt;
 use crate::notation::claim::Claim;
 use crate::notation::error::{Fault, ParseError};
-use crate::notation::grid::Line;
 use crate::notation::moves::is_digits;
 use crate::notation::{ReadOptions, is_padding, is_separator, records};
-use crate::{Rules, Side};
 
 /// The lines of a file that decide whether it is a table.
 const SAMPLE: usize = 100;
@@ -27,10 +27,9 @@ pub(super) struct Lines {
     pub(super) is_stream: bool,
     pub(super) seen_position: bool,
     table: Option<Table>,
-    /// The first line of a table whose columns are not known by name.
+    /// The line that names the columns, where one is chosen by its number.
     header: Option<Shape>,
-    /// A line that ends in what can only be a score. Those of its shape are taken to do so too.
-    scored: Option<Shape>,
+    unnamed: Unnamed,
 }
 
 pub(super) enum Taken {
@@ -47,8 +46,8 @@ pub(super) fn is_words(text: &str) -> bool {
 
 impl Lines {
     pub(super) fn new(rules: Rules, options: ReadOptions, is_stream: bool) -> Self {
-        let (seen_position, table, header, scored) = Default::default();
-        Self { asked: rules, rules, options, is_stream, seen_position, table, header, scored }
+        let (seen_position, table, header, unnamed) = Default::default();
+        Self { asked: rules, rules, options, is_stream, seen_position, table, header, unnamed }
     }
 
     pub(super) fn is_table(&self) -> bool {
@@ -71,7 +70,9 @@ impl Lines {
         line: &str,
         source: &mut Source,
     ) -> io::Result<Taken> {
-        if let Some(claim) = Claim::of_name(line.trim_start_matches(['#', ' '])) {
+        let is_heading = !self.is_table() && line.contains(" in ");
+        let heading = line.trim_start().strip_prefix('#').or(is_heading.then_some(line));
+        if let Some(claim) = heading.and_then(Claim::of_name) {
             let rules = claim.and_then(|claim| claim.settle(self.asked, &self.options));
             self.rules = rules.map_err(|cause| fatal(cause.at_line(number)))?;
             return Ok(Taken::Nothing);
@@ -98,28 +99,15 @@ impl Lines {
             Ok(row) => row,
             Err(cause) => return Ok(Entry::new(number, None, Err(cause))),
         };
-        let mut found = records::read(rules, &text, &options);
-        // In a data set where either side may begin, the cells are followed by the winner.
-        let label = line.strip_prefix(&text).map(|rest| rest.trim_matches(is_separator).parse());
-        if found.is_err()
-            && label == Some(Ok(1.0))
-            && options.to_move.is_none()
-            && Line::lists_all_cells(&text, rules)
-        {
-            let x_has_won =
-                records::read(rules, &text, &ReadOptions { to_move: Some(Side::O), ..options });
-            found = x_has_won.ok().filter(|it| it.record.position().is_over()).map_or(found, Ok);
-        }
+        let found = records::read(rules, &text, &options)
+            .or_else(|cause| score::won_by_x(rules, line, &text, options).ok_or(cause));
         Ok(Entry::new(number, Some(text), found))
     }
 
     fn position_text(&mut self, line: &str, source: &mut Source) -> io::Result<Row> {
         if let Some(number) = self.column_number().filter(|_| !self.seen_position) {
-            match Table::from_row(
-                line,
-                number,
-                self.header.as_ref().map(Shape::names).unwrap_or_default(),
-            ) {
+            let names = self.header.as_ref().map(Shape::names).unwrap_or_default();
+            match Table::from_row(line, number, names) {
                 Ok(table) => self.table = Some(table),
                 Err(cause) => return Ok(Err(cause.into())),
             }
@@ -205,8 +193,7 @@ impl Lines {
         Ok(true)
     }
 
-    /// The fault of a line of a table whose columns are not known. A file that is all such lines
-    /// is refused as a whole.
+    /// The fault of a line of a table whose columns are not known.
     fn unknown_columns(
         &mut self,
         line: &str,
@@ -214,29 +201,12 @@ impl Lines {
         source: &mut Source,
     ) -> io::Result<Option<Fault>> {
         let Some(shape) = Shape::of(self.rules, line) else { return Ok(None) };
-        if let Some(first) = self.header.as_ref().filter(|first| first.is_like(&shape)) {
-            return Ok(Some(first.refusal()));
-        }
-        let is_first_of_file = !self.seen_position && !self.is_stream;
-        let sample = if is_first_of_file { self.sample(source)? } else { Vec::new() };
-        if self.scored.is_none() {
-            let shapes = sample.iter().filter_map(|line| Shape::of(self.rules, line));
-            self.scored = shapes.chain([shape.clone()]).find(|it| it.has_sure_score(&self.options));
-        }
-        let (has_game, is_header) = (self.has_game(&shape, is_read), !is_read && shape.is_header());
-        if is_first_of_file && self.is_one_table(&shape, has_game, is_header, &sample) {
-            return Err(fatal(shape.refusal()));
-        }
-        if !self.seen_position && self.is_stream && (is_header || has_game && !self.options.pons) {
-            self.header = Some(shape.clone());
-            return Ok(Some(shape.refusal()));
-        }
-        Ok(has_game.then(|| shape.refusal()))
-    }
-
-    fn has_game(&self, shape: &Shape, is_read: bool) -> bool {
-        let has_scores = self.scored.as_ref().is_some_and(|it| it.is_like(shape));
-        shape.has_game_in_a_cell(self.rules, &self.options, is_read, has_scores)
+        let place = match (self.seen_position, self.is_stream) {
+            (true, _) => Place::Later,
+            (false, true) => Place::TopOfStream,
+            (false, false) => Place::TopOfFile(&self.sample(source)?),
+        };
+        self.unnamed.check(self.rules, &self.options, shape, is_read, place).map_err(fatal)
     }
 
     /// The lines to come, which are not taken.
@@ -247,33 +217,5 @@ impl Lines {
         source.rewind(start);
         lines.retain(|line| !self.is_skipped(line));
         Ok(lines)
-    }
-
-    /// Whether the `lines` have the shape of the `first`, and there is a sign of a table.
-    fn is_one_table(
-        &self,
-        first: &Shape,
-        has_game: bool,
-        is_header: bool,
-        lines: &[String],
-    ) -> bool {
-        let (mut games, mut rows, mut counts_up) = (usize::from(has_game), 1, true);
-        for line in lines {
-            if Table::from_header(line, None).is_some() {
-                return false;
-            }
-            let Some(shape) = Shape::of(self.rules, line).filter(|it| it.is_like(first)) else {
-                continue;
-            };
-            let text = score::strip(self.rules, line, &self.options);
-            let is_read = text.and_then(|it| records::read(self.rules, it, &self.options)).is_ok();
-            games += usize::from(self.has_game(&shape, is_read));
-            let step = shape.id().zip(first.id()).map(|(id, first)| id.wrapping_sub(first));
-            counts_up &= step == Some(rows as u64);
-            rows += 1;
-        }
-        // One odd line among many scores is only a bad line.
-        lines.len() + 1 < 2 * rows
-            && (is_header && rows > 1 || games > 0 && (counts_up || 4 * games >= rows))
     }
 }

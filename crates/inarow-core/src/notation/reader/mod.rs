@@ -4,16 +4,17 @@
 
 mod blocks;
 mod columns;
-mod database;
 mod drawing;
 mod entry;
 mod extent;
 mod lines;
+mod rif;
 mod score;
 mod source;
 mod table;
 #[cfg(test)]
 mod tests;
+mod unnamed;
 
 use std::collections::VecDeque;
 use std::fs::File;

@@ -1,12 +1,13 @@
 //! Tells a position from the score or comment that may follow it on its line.
 
-use crate::Rules;
 use crate::notation::error::Fault;
 use crate::notation::grid::Line;
 use crate::notation::moves::{has_digit_moves, is_digits};
+use crate::notation::records::Found;
 use crate::notation::{
     Notation, ParseError, ReadOptions, fields, is_padding, is_separator, records,
 };
+use crate::{Rules, Side};
 
 /// The position on `line`.
 pub(super) fn strip<'a>(
@@ -38,6 +39,21 @@ pub(super) fn strip<'a>(
         true
     };
     Ok(if has_score { head } else { line }.trim_matches(is_padding))
+}
+
+/// In a data set where either side may begin, the `cells` on a `line` are followed by the winner.
+/// This is the board if x has won it as the second to move.
+pub(super) fn won_by_x(
+    rules: Rules,
+    line: &str,
+    cells: &str,
+    options: ReadOptions,
+) -> Option<Found> {
+    let winner: f64 = fields(line).nth(rules.cells())?.parse().ok()?;
+    let is_meant =
+        winner == 1.0 && options.to_move.is_none() && Line::lists_all_cells(cells, rules);
+    let found = records::read(rules, cells, &ReadOptions { to_move: Some(Side::O), ..options });
+    found.ok().filter(|it| is_meant && it.record.position().is_over())
 }
 
 /// Whether `last`, which could also be a column, is the score of the columns in `head`.

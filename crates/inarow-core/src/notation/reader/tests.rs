@@ -122,6 +122,7 @@ fn a_bad_row_costs_only_itself() {
 
 #[test]
 fn only_a_line_above_a_header_in_a_file_is_a_title() {
+    assert_like(file("Club results\n1. d1 d2\n2. e1\n"), &["445"]);
     assert_like(file("Openings\n44\n"), &["1: not a column", "44"]);
     assert_like(stream(C4, "Openings\nid,moves\n1,44\n"), &["1: not a column", "44"]);
 }

@@ -7,7 +7,6 @@ pub(super) mod piskvork;
 pub(super) mod playok;
 pub(super) mod renlib;
 mod replay;
-pub(super) mod rif;
 pub(super) mod sgf;
 #[cfg(test)]
 mod tests;

@@ -9,6 +9,7 @@ use crate::{Rule, Rules};
 
 /// The first number of `GameType` for Gomoku. The second is the side of the board.
 const GOMOKU: &str = "61";
+const MOST_TAGS: usize = 1000;
 
 pub(in crate::notation) fn fits(text: &str) -> bool {
     split_tag(text).is_some()
@@ -27,7 +28,7 @@ pub(super) fn read(
     mut usual: Claim,
     options: &ReadOptions,
 ) -> Result<Found, ParseError> {
-    let tags = std::iter::successors(split_tag(text), |tag| split_tag(tag.2));
+    let tags = std::iter::successors(split_tag(text), |tag| split_tag(tag.2)).take(MOST_TAGS);
     let rest = tags.clone().last().map_or(text, |tag| tag.2);
     if rest.trim().is_empty() {
         return Err(Damage::CutOff.of("PlayOK"));

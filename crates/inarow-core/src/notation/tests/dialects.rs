@@ -48,6 +48,7 @@ fn the_winner_after_the_cells_shows_that_o_began() {
     };
     let text = "a,b,c,d,e,f,g,h,i,winner\n1.0,1.0,1.0,-1.0,-1.0,0.0,-1.0,0.0,0.0,1.0\n1,1,1,-1,-1,0,-1,0,0,-1";
     assert_eq!(turns(TTT, text), [Some(Side::O), None]);
+    assert_eq!(turns(TTT, r#""1";"1";"1";"−1";"−1";"0";"−1";"0";"0";"1""#), [Some(Side::O)]);
     let row = "0,".repeat(28) + "2,2,0,0,0,0,0,1,1,1,1,0,2,2,1";
     assert_eq!(turns(C4, &row), [Some(Side::O)]);
     assert_like(
@@ -67,6 +68,7 @@ fn moves_may_be_joined_by_underscores_in_a_link_or_as_pairs() {
     ] {
         assert_like(file(GOMOKU, text), &["h8i9j10"]);
     }
+    assert_like(file(TTT, "[[1, 1], [0, 0], [2, 2], [0, 2],]"), &["b2a3c1c3"]);
     assert_like(file(GOMOKU, "https://example.org/#/about"), &["1: no moves can be read"]);
 }
 
