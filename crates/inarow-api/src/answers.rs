@@ -1,7 +1,9 @@
 //! The answers that the command line and Python give too.
 
+mod proven;
+
 use inarow::{Cell, Rules};
-pub use inarow_core::internal::Proven;
+pub use proven::{OutcomeName, Proven};
 
 pub use crate::routes::solve::{Solved, SolvedMove, Spent};
 

@@ -19,7 +19,6 @@ mod cells;
 mod excerpt;
 mod key;
 mod position;
-mod proven;
 mod record;
 mod renju;
 mod rule;
@@ -45,7 +44,6 @@ pub mod internal {
     pub use crate::cells::{Cells, bits};
     pub use crate::key::stone_key;
     pub use crate::position::Columns;
-    pub use crate::proven::{OutcomeName, Proven};
     pub use crate::renju::{Stretch, foul};
     pub use crate::rules::DIRECTIONS;
     pub use crate::symmetry::Symmetry;

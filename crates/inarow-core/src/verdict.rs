@@ -156,11 +156,6 @@ impl Verdict {
         say!(voice, "verdict-sentence", kind = self.kind(), side = player, plies)
     }
 
-    #[doc(hidden)]
-    pub fn describe(self, player: Side) -> String {
-        self.sentence(player, Voice::default())
-    }
-
     /// How much is proven, as the sentences tell it apart.
     fn kind(self) -> &'static str {
         match (self.at_least(), self.at_most(), self.is_exact(), self.plies_at_most()) {

@@ -65,7 +65,8 @@ fn from_base64(code: &str) -> Result<String, ParseError> {
 fn read_own(rules: Rules, field: Fields, options: &ReadOptions) -> Result<Found, ParseError> {
     let text = |name| field(name).unwrap_or_default();
     let turn = field("turn").filter(|it| !it.is_empty()).map(|it| it.parse()).transpose()?;
-    let to_move = turn.or(options.to_move.filter(|_| text("moves") + &text("variation") == ""));
+    let to_move = turn
+        .or(options.to_move.filter(|_| text("moves").is_empty() && text("variation").is_empty()));
     let composed = options.composed
         || field("composed").is_some_and(|it| spelling::switch(&it) != Some(false));
     let at_start = ReadOptions { to_move, composed, ..ReadOptions::default() };

@@ -1,19 +1,18 @@
 //! A verdict as JSON. Every answer that has an outcome holds these fields.
 
-use inarow_search::Outcome;
+use inarow::{Outcome, Verdict};
 use serde::Serialize;
-
-use crate::Verdict;
+use ts_rs::TS;
 
 /// What is proven for one player, and never an estimate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(optional_fields)]
 #[non_exhaustive]
 pub struct Proven {
     /// `unknown` unless it is proven.
     pub outcome: OutcomeName,
     /// The moves of both sides to the end; null for a draw, and unless the number is proven.
-    #[cfg_attr(feature = "types", ts(optional = false))]
+    #[ts(optional = false)]
     pub plies: Option<usize>,
     /// Where the outcome is unknown: the worst that is not ruled out.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -27,8 +26,8 @@ pub struct Proven {
 }
 
 /// An outcome, or that none is proven.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Outcome"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "Outcome")]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum OutcomeName {
