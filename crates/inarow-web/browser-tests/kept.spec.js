@@ -68,7 +68,7 @@ test("the editor's stones outlast a reload, the tab, Clear and Cancel @server", 
   await button(page, "Clear the board").click();
   await button(page, "Cancel").click();
   await expect(list(page)).toHaveText("1.b2");
-  await restore(page, /In the editor/);
+  await restore(page, /in the editor/);
   await expect(target(page, "c1")).toHaveAccessibleName("c1: X");
 });
 
@@ -141,6 +141,14 @@ test("a swap2 game keeps its colour, side and level @server", async ({ page, bro
   await paste(friend, text);
   await isWhole(friend);
   await friend.close();
+});
+
+test("another choice of colour leaves the game that had the first @server", async ({ page }) => {
+  await page.goto("./?game=gomoku&swap2=on&you=o&level=1&took=5o&moves=h8,a1,i8,o1,j8&ply=3");
+  await button(page, "I play O").click();
+  await expect.poll(field(page, "took")).toBe("3x");
+  await button(page, "Undo that").click();
+  await expect.poll(field(page, "took")).toBe("5o");
 });
 
 test("a typed tree is the exercise, and can be got back @server", async ({ page }) => {

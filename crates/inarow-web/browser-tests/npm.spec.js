@@ -46,19 +46,22 @@ test.describe("the npm package @site", () => {
   test.afterAll(() => rmSync(project, { recursive: true }));
 
   test("proves what the program proves", () => {
-    for (const [game, size, position] of [
+    const requests = [
       ["connect4", "7x6", "4455"],
       ["connect4", "7x6", "52753311433677442422121"],
       ["connect4", "5x5", ""],
       ["connect4", "9x7", "2348664844232233577484"],
       ["tictactoe", "4x3", "b2"],
       ["gomoku", "15x15", "h8a1i8a3j8a5"],
-    ]) {
-      const request = JSON.stringify({ game, size, position, book: false, memory: "16M" });
-      const ours = node(`console.log(JSON.stringify(await ask("solve", ${request})))`);
+    ].map(([game, size, position]) => ({ game, size, position, book: false, memory: "16M" }));
+    const answers = node(`
+      const asked = ${JSON.stringify(requests)}.map((request) => ask("solve", request));
+      console.log(JSON.stringify(await Promise.all(asked)));
+    `);
+    for (const [index, { game, size, position }] of requests.entries()) {
       const options = ["--size", size, "--no-book", "--memory", "16M", "--threads", "1"];
       const native = JSON.parse(run(INAROW, "solve", game, position, ...options, "--output=json"));
-      expect([ours.outcome, ours.plies]).toEqual([native.outcome, native.plies]);
+      expect(answers[index]).toMatchObject({ outcome: native.outcome, plies: native.plies });
     }
   });
 

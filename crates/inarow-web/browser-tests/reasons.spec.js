@@ -56,6 +56,12 @@ test("a review names what was overlooked, and where the win began", async ({ pag
   await expect(page.getByText(/win .*proven/)).toBeVisible();
 });
 
+test("a retry is judged against the move that the review advises @server", async ({ page }) => {
+  const asked = page.waitForRequest((it) => /retry$/.test(it.url()) && it.postDataJSON().better);
+  await page.goto("./?mode=analyse&game=tictactoe&review=on&moves=a1,b1&ply=1&retry=on");
+  expect((await asked).postDataJSON()).toMatchObject({ played: "b1", better: "b2" });
+});
+
 test("a retry is judged by outcome and distance", async ({ page }) => {
   await page.goto("./?mode=analyse&review=on&moves=44455554221");
   await page

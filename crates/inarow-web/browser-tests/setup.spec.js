@@ -40,6 +40,17 @@ test("Enter in the paste box makes a new line", async ({ page }) => {
   await expect.poll(field(page, "moves")).toBe("a1,b1,c3,b2");
 });
 
+test("a table's column is asked for where it is not clear @server", async ({ page }) => {
+  await page.goto("./?you=both");
+  await openSetup(page);
+  await paste(page, "1,4455\n2,4453");
+  await expect(page.getByRole("alert")).toContainText("“Column of the table”");
+  await page.getByLabel("Column of the table").fill("2");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "2. 4 4 5 3" }).click();
+  await expect.poll(field(page, "moves")).toBe("4,4,5,3");
+});
+
 test("another game is offered, and not forced", async ({ page }) => {
   await page.goto("./?you=both&moves=4,4");
   await openSetup(page);

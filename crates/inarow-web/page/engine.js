@@ -13,10 +13,12 @@ export class EngineError extends Error {
   /**
    * @param {string} code The kind of failure.
    * @param {string} cause The cause in words.
+   * @param {string} [kind] The kind of that cause.
    */
-  constructor(code, cause) {
+  constructor(code, cause, kind) {
     super(cause);
     this.code = code;
+    this.kind = kind;
   }
 }
 
@@ -38,7 +40,7 @@ export async function ask(route, request, signal, onAnswer) {
     const answer = await lastAnswer(route, body, signal, onAnswer);
     if (!answer.error) return answer;
     if (answer.code !== "busy" || attempt === RETRIES.length) {
-      throw new EngineError(answer.code, answer.error);
+      throw new EngineError(answer.code, answer.error, answer.cause?.kind);
     }
     // The waits differ, so that a class does not come back all at once.
     await new Promise((wake) => setTimeout(wake, RETRIES[attempt] * (500 + 1000 * Math.random())));

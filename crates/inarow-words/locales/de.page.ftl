@@ -88,6 +88,7 @@ page-notation-moves0 = Züge ab 0
 page-notation-diagram = Diagramm
 page-notation-kaggle = Kaggle
 page-notation-uci = UCI
+option-label-column = Spalte der Tabelle
 page-turn = Am Zug
 page-automatic = Automatisch
 page-load = Laden
@@ -133,6 +134,7 @@ page-replaced-restored = Die frühere Partie ist zurück.
 page-replaced-promoted = Die Variante ist jetzt die Partie.
 page-replaced-deleted = Die Variante ist gelöscht.
 page-replaced-continued = Die bisherige Partie ist jetzt eine Variante.
+page-replaced-rechosen = Die Farben sind neu gewählt.
 page-undo-that = Rückgängig
 page-earlier-games = Frühere Partien
 page-move-count =
@@ -145,7 +147,7 @@ page-variation-count =
         [one] { $number } Variante
        *[other] { $number } Varianten
     }
-page-sketch = Im Editor
+page-sketch = Ein Brett im Editor
 page-not-stored = Der Speicher des Browsers ist voll oder abgeschaltet. Deine Arbeit bleibt daher nur erhalten, solange diese Seite offen ist. Speichere sie oder kopiere ihren Link.
 
 ## The page: Play

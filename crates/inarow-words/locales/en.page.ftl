@@ -88,6 +88,7 @@ page-notation-moves0 = Moves from 0
 page-notation-diagram = Diagram
 page-notation-kaggle = Kaggle
 page-notation-uci = UCI
+option-label-column = Column of the table
 page-turn = To move
 page-automatic = Automatic
 page-load = Load
@@ -133,6 +134,7 @@ page-replaced-restored = The earlier game is back.
 page-replaced-promoted = The variation is now the game.
 page-replaced-deleted = The variation is deleted.
 page-replaced-continued = The former game is now a variation.
+page-replaced-rechosen = The colours are chosen anew.
 page-undo-that = Undo that
 page-earlier-games = Earlier games
 page-move-count =
@@ -145,7 +147,7 @@ page-variation-count =
         [one] { $number } variation
        *[other] { $number } variations
     }
-page-sketch = In the editor
+page-sketch = A board in the editor
 page-not-stored = The browser's storage is full or switched off, so your work lasts only while this page is open. Save it, or copy its link.
 
 ## The page: Play

@@ -29,7 +29,7 @@ import { ValueList } from "./values.js";
 function useFindings(review) {
   const { state, view, fresh } = usePage();
   const retrying = state.retry && plyOf(state) < state.moves.length;
-  const judged = useRetry(retrying);
+  const judged = useRetry(retrying, reviewedAt(review, state, plyOf(state)));
   const analysis = useAnalysis(!retrying && state.values && fresh && !view.over);
   const threats = useThreats(!retrying);
   const inGame = !retrying && fresh && state.variation.length === 0;

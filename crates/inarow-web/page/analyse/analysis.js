@@ -49,9 +49,9 @@ function merge(earlier, later) {
   return { ...(keepsUp ? later : surer(later, earlier)), moves };
 }
 
-/** @type {(values: Values) => { side: Side | null, text: string, sureness: string }} */
-function verdictOf(values) {
-  const { outcome, to_move: mover } = values;
+/** @type {(values: Values, mover: Side) => { side: Side | null, text: string, sureness: string }} */
+function verdictOf(values, mover) {
+  const { outcome } = values;
   const [lean, bound] = [leaning(values), boundOf(values)];
   if (bound) {
     const side = sideAfter(mover, bound === "at_least" ? 0 : 1);
@@ -83,8 +83,8 @@ export function Summary({ analysis: { answer, busy } }) {
       <p class="detail">${busy ? html`<${Working} />${t("page-analysing")}` : goal(view)}</p>
     <//>`;
   }
-  const { side, text, sureness } = verdictOf(answer);
+  const { side, text, sureness } = verdictOf(answer, view.to_move);
   return html`<${Status} text=${text} side=${side}>
-    <p class="detail">${busy && html`<${Working} />`}${sureness} · ${t("page-to-move", { side: answer.to_move })}</p>
+    <p class="detail">${busy && html`<${Working} />`}${sureness} · ${t("page-to-move", { side: view.to_move })}</p>
   <//>`;
 }

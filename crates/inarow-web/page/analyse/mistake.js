@@ -14,11 +14,16 @@ import { t } from "../words.js";
 /**
  * The task of trying the game's next move again, or the judgement on a try.
  * @param {boolean} wanted
+ * @param {MoveReview} [reviewed] The review of that move, with which the judgement has to agree.
  */
-export function useRetry(wanted) {
+export function useRetry(wanted, reviewed) {
   const { state, fresh } = usePage();
   const ply = plyOf(state);
-  const moves = { played: state.moves[ply], tried: state.variation[0] };
+  const moves = {
+    played: state.moves[ply],
+    tried: state.variation[0],
+    better: reviewed?.better ?? undefined,
+  };
   const request = { ...requestFor(state, state.moves.slice(0, ply)), ...moves };
   return useEngine("retry", wanted && fresh && request);
 }

@@ -30,7 +30,7 @@ export function Notice() {
 
 /** @param {State} game */
 function describe(game) {
-  if (game.sketch) return `${t("page-sketch")}: ${game.sketch}`;
+  if (game.sketch) return t("page-sketch");
   const { start, moves } = game;
   const { length: number } = treeOf(game).variations;
   const counts = [

@@ -45,7 +45,7 @@ export function Play() {
       <//>
       <${Problem} ...${[seats, opponent, hint].find(({ error }) => error)} />
       ${paused && html`<${Paused} colour=${colour} />`}
-      ${choosing && html`<${ColourChoice} onAdd=${turns.addStones} />`}
+      ${choosing && html`<${ColourChoice} onTake=${turns.take} onAdd=${turns.addStones} />`}
       <${Reasons} shown=${shown} />
       <${Actions} seats=${seats} onHint=${yours && ready && colour ? wantHint : undefined} />
       <${VariationBar} />

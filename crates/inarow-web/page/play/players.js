@@ -5,7 +5,7 @@ import { Token } from "../parts/stone.js";
 import { NEW_GAME } from "../state.js";
 import { html, revealBoard, usePage } from "../ui.js";
 import { named, t } from "../words.js";
-import { across, isSwap2, offersSwap2 } from "./seats.js";
+import { isSwap2, offersSwap2 } from "./seats.js";
 
 /** @import { Side } from "../api.js" */
 
@@ -42,15 +42,11 @@ export function Players() {
 
 /**
  * The person's choice in swap2.
- * @param {{ onAdd?: () => void }} props
+ * @param {{ onTake: (side: Side) => void, onAdd?: () => void }} props
  */
-export function ColourChoice({ onAdd }) {
-  const { state, go, tree } = usePage();
-  const ply = tree.cursor.length;
+export function ColourChoice({ onTake, onAdd }) {
   /** @param {Side} side */
-  const take = (
-    side,
-  ) => html`<${Button} onClick=${() => go({ took: `${ply}${across(state, side)}`, live: true })}>
+  const take = (side) => html`<${Button} onClick=${() => onTake(side)}>
     <${Token} side=${side} />${t("page-take-over", { side })}
   <//>`;
   return html`

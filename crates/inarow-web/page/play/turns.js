@@ -4,8 +4,9 @@ import { fieldsOf, requestFor } from "../game/link.js";
 import * as Tree from "../game/tree.js";
 import { usePage, useWish } from "../ui.js";
 import { useTurn } from "./opponent.js";
-import { useSeats } from "./seats.js";
+import { across, useSeats } from "./seats.js";
 
+/** @import { Side } from "../api.js" */
 /** @import { State } from "../state.js" */
 
 /**
@@ -20,8 +21,8 @@ function useMoves() {
     const branches = !Tree.begins(next.game, tree.game);
     // A game that has had its choice of colour keeps it, so another choice makes another game.
     const rechosen = state.took && (more?.took ?? state.took) !== state.took;
-    const displaces = rechosen || (branches && !state.live);
-    if (displaces) replace({ ...fieldsOf(next), ...more, live: true }, "continued");
+    const change = { ...fieldsOf(next), ...more, live: true };
+    if (rechosen || (branches && !state.live)) replace(change, branches ? "continued" : "rechosen");
     else show(next, { ...more, live: true }, { replace: by === "engine" });
   };
 }
@@ -57,6 +58,8 @@ export function useTurns() {
     colour,
     yours,
     choosing,
+    take: (/** @type {Side} */ side) =>
+      play([], "person", { took: `${ply}${across(state, side)}` }),
     addStones: may_add ? addStones : undefined,
     paused: engines && !running,
     opponent: swaps ? swapped : moved,

@@ -1,49 +1,33 @@
-// How a person fares with the puzzles of each game, which sets the length of the next.
+// How a person fares with the puzzles of each game, from which the engine sets the length of the next.
 
-import { boardOf } from "../game/link.js";
+import { ask } from "../engine.js";
+import { boardOf, rulesRequest } from "../game/link.js";
 import { read, write } from "../store.js";
 import { usePage } from "../ui.js";
 
-/** So many puzzles in a row, solved at the first try, lead to longer ones. */
-const RUN = 2;
-
-const BEGINNER = {
-  /** The length to ask for. */
-  plies: 3,
-  run: 0,
-  solved: 0,
-  tried: 0,
-  /** The moves of the puzzle that was counted last. Only its first result counts. */
-  last: "",
-};
-
-/** @typedef {typeof BEGINNER} Progress */
-
-/**
- * An easy puzzle from a link earns no longer ones, and a hard one leads to no shorter ones.
- * @type {(progress: Progress, plies: number, solved: boolean, most: number) => Progress}
- */
-function after(progress, plies, solved, most) {
-  const counted = { ...progress, tried: progress.tried + 1, solved: progress.solved + +solved };
-  if (solved ? plies < progress.plies : plies > progress.plies) return counted;
-  if (!solved) return { ...counted, run: 0, plies: Math.max(progress.plies - 2, 1) };
-  if (progress.run + 1 < RUN) return { ...counted, run: progress.run + 1 };
-  return { ...counted, run: 0, plies: Math.min(progress.plies + 2, most) };
-}
+/** `last` has the moves of the puzzle that was counted last. Only its first result counts. */
+const BEGINNER = { plies: 3, run: 0, solved: 0, tried: 0, last: "" };
 
 export function useProgress() {
   const { state, go, view } = usePage();
-  const progress = { ...BEGINNER, ...read("puzzles", boardOf(view)) };
-  const keep = (/** @type {Progress} */ progress) => write("puzzles", boardOf(view), progress);
+  const stored = () => ({ ...BEGINNER, ...read("puzzles", boardOf(view)) });
+  /** @param {Partial<typeof BEGINNER>} change */
+  const keep = (change) => write("puzzles", boardOf(view), { ...stored(), ...change });
   return {
-    ...progress,
-    setLength: (/** @type {number} */ plies) => keep({ ...progress, plies, run: 0 }),
-    /** @type {(solved: boolean, most?: number) => void} Counts the puzzle on the board. */
-    count(solved, most = Infinity) {
+    ...stored(),
+    setLength: (/** @type {number} */ plies) => keep({ plies, run: 0 }),
+    /** @param {boolean} solved Whether the puzzle on the board was solved at the first try. */
+    count(solved) {
+      const { plies, run, ...before } = stored();
       const last = `${state.puzzle}`;
-      if (state.counted || last === progress.last) return;
+      if (state.counted || last === before.last) return;
       go({ counted: true }, { replace: true });
-      keep({ ...after(progress, state.plies, solved, most), last });
+      const counted = { last, tried: before.tried + 1, solved: before.solved + Number(solved) };
+      // Without an answer the result still counts, and the length stays.
+      ask("ladder", { ...rulesRequest(state), plies, run, posed: state.plies, solved }).then(
+        ({ plies, run }) => keep({ ...counted, plies, run }),
+        () => keep(counted),
+      );
     },
   };
 }

@@ -47,8 +47,7 @@ export function Puzzles() {
   const supply = useSupply(progress.plies, fresh && !solution.busy);
   const result = judged.answer?.progress;
   useEffect(() => {
-    if (result && result !== "right")
-      progress.count(result === "solved", supply.latest?.most_plies);
+    if (result && result !== "right") progress.count(result === "solved");
   }, [result]);
 
   const view = board.latest;
@@ -100,7 +99,7 @@ function Actions({ solving: { board, solution, judged, retry, help } }) {
   const next = revealing(() => go(NO_PUZZLE));
   const analyse = () => {
     const game = { moves: board.answer?.moves ?? [], ply: state.puzzle.length };
-    replace({ ...NEW_GAME, ...game, mode: "analyse" }, "loaded");
+    replace({ ...NEW_GAME, ...game, swap2: false, mode: "analyse" }, "loaded");
   };
   const [solved, wrong] = [result === "solved", result === "wrong"];
   return html`

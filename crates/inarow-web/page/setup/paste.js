@@ -1,7 +1,7 @@
 // Reading games and boards, from text or from a file. The game stays as it is until one is taken.
 
 import { rulesRequest } from "../game/link.js";
-import { Button, Menu, Problem, Switch, Working } from "../parts/controls.js";
+import { Button, Menu, NumberField, Problem, Switch, Working } from "../parts/controls.js";
 import { gameOf, NEW_GAME, sharedOf, stateOf } from "../state.js";
 import { html, revealBoard, useErrand, usePage } from "../ui.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
@@ -43,6 +43,7 @@ function useReading(options) {
   const [unreadable, setUnreadable] = useState("");
   const errand = useErrand();
   const take = useTake();
+  const last = useRef(/** @type {ReadRequest} */ ({}));
   const forget = () => {
     errand.cancel();
     setFound(null);
@@ -51,6 +52,7 @@ function useReading(options) {
   /** @param {ReadRequest} source */
   const read = (source) => {
     forget();
+    last.current = source;
     errand.ask("read", { ...rulesRequest(state), ...options, ...source }, (answer) => {
       const [first, ...others] = answer.games;
       const isPlain = first && others.length + answer.errors.length === 0;
@@ -73,14 +75,17 @@ function useReading(options) {
       setUnreadable(t("page-unreadable", { name: file.name }));
     }
   };
-  return { errand, found, unreadable, forget, read, open };
+  const readColumn = (/** @type {number} */ column) =>
+    read({ ...last.current, column: `${column}` });
+  const wantsColumn = errand.error?.kind === "which_column" || Boolean(last.current.column);
+  return { errand, found, unreadable, forget, read, open, onColumn: wantsColumn && readColumn };
 }
 
 export function PasteForm() {
   const { dropped, replace } = usePage();
   const [text, setText] = useState("");
   const [options, setOptions] = useState(/** @type {Options} */ ({ notation: "auto" }));
-  const { errand, found, unreadable, forget, read, open } = useReading(options);
+  const { errand, found, unreadable, forget, read, open, onColumn } = useReading(options);
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
   useEffect(() => {
     if (!dropped.file) return;
@@ -118,6 +123,7 @@ export function PasteForm() {
       <input type="file" hidden ref=${chooser} onChange=${chosen} />
     </div>
     <${Problem} error=${errand.error} retry=${errand.retry} />
+    ${onColumn && html`<${NumberField} label=${t("option-label-column")} value="" min="1" onChange=${onColumn} />`}
     ${unreadable && html`<p class="problem" role="alert" ref=${reveal}>${unreadable}</p>`}
     ${found && html`<${Found} found=${found} onClose=${forget} />`}`;
 }
