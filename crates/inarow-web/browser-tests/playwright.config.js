@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-/** The browser: $CHROMIUM, else the one on the PATH, else Playwright's own. */
+/** The headless shell opens a page in far less time than the whole browser does. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser"];
+const folders = (process.env.PATH ?? "").split(delimiter);
+/** The browser: $CHROMIUM, else one on the PATH, else Playwright's own. */
 const executablePath =
   process.env.CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-    .find(existsSync);
+  NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 
 export default defineConfig({
   outputDir: "../test-results",
