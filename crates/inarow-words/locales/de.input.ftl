@@ -138,13 +138,13 @@ input-no-order-of-turns = keine Zugfolge stapelt die Steine so{ input-if-o-began
 input-other-game = die Partie ist { $found } und nicht { $asked }
 input-clash = die Partie braucht { OPTION($option, $found) }, wird aber mit { OPTION($option, $asked) } gelesen
 input-unknown-game = die Partie ist { QUOTE($name) } und damit weder tictactoe noch connect4 noch gomoku
-input-unknown-rule = die Regel { QUOTE($name) } der Partie ist unbekannt: Schreibe dort freestyle, standard oder renju, oder wähle eine davon mit { OPTION("rule") }
+input-unknown-rule = die Regel { QUOTE($name) } der Partie ist unbekannt: Schreibe dort freestyle, standard oder renju (in der Kommandozeile genügt --rule)
 input-bad-field = "{ $name }" ist in der Partie { QUOTE($text) }, erwartet { $name ->
         [size] werden aber Breite und Höhe wie in 7x6
         [composed] wird aber true oder false
        *[other] wird aber eine ganze Zahl
     }
-input-record-of-go = die Partie sieht nach Go aus: Wenn sie Gomoku ist, nenne ihre Regel in RU[…] oder mit { OPTION("rule") }
+input-record-of-go = die Partie sieht nach Go aus: Wenn sie Gomoku ist, nenne ihre Regel in RU[…] (in der Kommandozeile genügt --rule)
 input-damaged = die Eingabe ist beschädigt ({ $format }): { $damage }
 input-cut-off = Das Ende fehlt
 input-unexpected = { QUOTE($text) } gehört dort nicht hin

@@ -139,13 +139,13 @@ input-no-order-of-turns = no order of turns stacks the stones like this{ input-i
 input-other-game = the record is a game of { $found }, not of { $asked }
 input-clash = the record needs { OPTION($option, $found) }, but is read with { OPTION($option, $asked) }
 input-unknown-game = the record is of { QUOTE($name) }, which is none of tictactoe, connect4 and gomoku
-input-unknown-rule = the record's rule { QUOTE($name) } is not known: write freestyle, standard or renju there, or use { OPTION("rule") } to read it under one of them
+input-unknown-rule = the record's rule { QUOTE($name) } is not known: write freestyle, standard or renju there (on the command line, --rule reads it under one of them)
 input-bad-field = the record's "{ $name }" is { QUOTE($text) }, but has to be { $name ->
         [size] the width and the height, as in 7x6
         [composed] true or false
        *[other] a whole number
     }
-input-record-of-go = the record looks like a game of Go: if it is Gomoku, name its rule in RU[…] or with { OPTION("rule") }
+input-record-of-go = the record looks like a game of Go: if it is Gomoku, name its rule in RU[…] (or on the command line with --rule)
 input-damaged = damaged { $format }: { $damage }
 input-cut-off = it is cut off
 input-unexpected = { QUOTE($text) } does not belong there
