@@ -12,24 +12,13 @@ agent, and `grade` and `rate` measure it. Environments and converters are in `in
 """
 
 from ._adapt import Adapter
+from ._batch import BatchAnalysis, BatchSolution, analyze_batch, best_moves, solve_batch
 from ._check import Check, check
 from ._classic import compare, count, evaluate, sweep, tree
 from ._core import ILLEGAL, UNKNOWN, VERSION
 from ._dataset import Dataset
 from ._examples import dataset
-from ._functions import (
-    analyze,
-    analyze_batch,
-    best_move,
-    best_moves,
-    explain,
-    hint,
-    puzzles,
-    review,
-    search,
-    solve,
-    solve_batch,
-)
+from ._functions import analyze, best_move, explain, hint, puzzles, review, search, solve
 from ._grade import grade, grade_evaluation
 from ._labels import label
 from ._lessons import Comparison, Counts, Evaluation, Sweep, Tree
@@ -38,15 +27,7 @@ from ._position import Position
 from ._rate import Rating, rate
 from ._reasons import Explanation, Hint, MoveReview, Puzzle, Reason, Review
 from ._report_card import Grade, Mistake, Tally
-from ._results import (
-    Analysis,
-    BatchAnalysis,
-    BatchSolution,
-    MoveValue,
-    SearchResult,
-    Solution,
-    Value,
-)
+from ._results import Analysis, MoveValue, SearchResult, Solution, Value
 from ._rules import Rules
 from ._solver import Solver
 from ._sources import all_positions, read_positions, sample_positions, to_planes

@@ -47,6 +47,8 @@ class Adapter:
             raise ValueError("value_for and plays are 'x' or 'o'")
         if self.bottom_first and self.board == "flat":
             raise ValueError("a flat board has its top row first")
+        if self.x == self.o or self.empty in (self.x, self.o):
+            raise ValueError("x, o and empty are three different symbols")
         self._takes_side = not takes(self.function, 1)
 
     def __call__(self, position: Position) -> Any:
@@ -56,8 +58,11 @@ class Adapter:
         board = self._board(position, *symbols)
         answer = self.function(board, *[getattr(self, side)] * self._takes_side)
         self.changed_board = not np.array_equal(board, self._board(position, *symbols))
+        rules = position.rules
         if self.bottom_first and isinstance(answer, tuple | list) and len(answer) == 2:
-            return position.rules.height - 1 - answer[0], answer[1]
+            return rules.height - 1 - answer[0], answer[1]
+        if self.bottom_first and not rules.gravity and np.size(answer) == rules.cells:
+            return np.reshape(answer, (rules.height, rules.width))[::-1]
         is_for_other = self.value_for not in (None, side) and np.isscalar(answer)
         return -answer if is_for_other else answer
 

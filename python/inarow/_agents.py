@@ -7,9 +7,11 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from . import _core
 from ._functions import best_move
-from ._options import Options, check_names
+from ._options import Effort, check_names
 from ._position import Position
+from ._request import refuse_unheeded, seed_of
 from ._rules import Move
 
 #: Takes a `Position`, and gives a move or a policy: a number for each action.
@@ -69,12 +71,20 @@ def _move(position: Position, answer: Any) -> Move:
     return legal[ratings.argmax()]
 
 
+def heeded(options: Mapping[str, Any], *players: str) -> Any:
+    """`options` without the limits and resources that none of the named `players` would heed."""
+    unheeded = set.intersection(*(set(_core.unheeded(it)) for it in players))
+    return {name: it for name, it in options.items() if name not in unheeded}
+
+
 class Player:
     """One of the engine's players. Its seed repeats a series of games, which differ."""
 
     def __init__(self, algorithm: str, seed: int | None, options: Mapping[str, Any]) -> None:
-        check_names(options, Options)
-        self._algorithm, self._rng, self._options = algorithm, random.Random(seed), options
+        check_names(options, Effort)
+        refuse_unheeded(algorithm, options)
+        self._algorithm, self._options = algorithm, options
+        self._rng = random.Random(seed_of(seed))
 
     def action(self, position: Position, seconds: float | None = None) -> int:
         """Its action. `seconds` is the most that a move may take, unless it was given a `time`."""
@@ -84,5 +94,7 @@ class Player:
             # Without a limit of its own it would use up any time, in place of its usual second.
             options["time"] = seconds if has_limit else min(seconds, 1)
         seed = self._rng.getrandbits(64)
-        move = best_move(position, algorithm=self._algorithm, seed=seed, **options)
+        move = best_move(
+            position, algorithm=self._algorithm, seed=seed, **heeded(options, self._algorithm)
+        )
         return position.rules.action(move)

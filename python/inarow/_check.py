@@ -5,20 +5,21 @@ import itertools
 import math
 import random
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any
 
 from typing_extensions import Unpack
 
 from . import _core
+from ._batch import solve_batch
 from ._bugs import Trial, diagnose
-from ._functions import shared_solver
-from ._options import Setup, check_names
+from ._functions import explain
+from ._options import Resources, Setup, check_names, only
 from ._position import Position, wrap
 from ._results import OUTCOMES
-from ._rules import Rules
-from ._solver import Solver
+from ._rules import OfGame, Rules, rules_of
+from ._words import grouped, say
 
 #: A game with more positions than this is sampled.
 _SMALL = 200_000
@@ -31,8 +32,11 @@ _EVIDENCE = 3
 
 
 @dataclass(frozen=True)
-class Check:
-    """What `check` found. Printing it gives the board, both answers, the reason and the bug."""
+class Check(OfGame):
+    """What `check` found. Printing it gives the board, both answers, the reason and the bug.
+
+    It is true if neither a counterexample nor a bug turned up, so it can be asserted.
+    """
 
     #: An unfinished position with the fewest empty cells where the function is wrong, or None.
     counterexample: Position | None
@@ -50,25 +54,29 @@ class Check:
     empty_cells: int
     #: Whether no position up to there was left out.
     exhaustive: bool
+    rules: Rules
+    lang: str = field(repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.counterexample is None and self.bug is None
 
     def __str__(self) -> str:
         board = [str(self.counterexample)] if self.counterexample else []
         return "\n".join(board + self._sentences())
 
     def _repr_html_(self) -> str:
-        board = self.counterexample._repr_svg_() if self.counterexample else ""
+        board = self.counterexample._svg(self.lang) if self.counterexample else ""
         return board + "".join(f"<p>{html.escape(it)}</p>" for it in self._sentences())
 
     def _sentences(self) -> list[str]:
         if self.counterexample is None or self.expected is None:
-            which = "all" if self.exhaustive else "a sample of"
-            most = f"with up to {self.empty_cells} empty cells"
-            found = [f"Right in {which} {self.positions:,} unfinished positions {most}."]
+            which = "all" if self.exhaustive else "sample"
+            numbers = {"count": grouped(self.lang, self.positions), "empty": self.empty_cells}
+            found = say(self.lang, "python-right", which=which, **numbers)
         else:
-            right = f"a {OUTCOMES[self.expected]} for {self.counterexample.to_move}, who is to move"
-            number = ("negative", "0", "positive")[self.expected + 1]
-            found = [f"Your answer is {self.answer!r}, but it should be {number}: {right}."]
-        return [it for it in (*found, self.why, self.hint) if it]
+            truth = {"outcome": OUTCOMES[self.expected], "side": self.counterexample.to_move}
+            found = say(self.lang, "python-wrong", answer=repr(self.answer), **truth)
+        return [it for it in (found, self.why, self.hint) if it]
 
 
 def check(
@@ -78,6 +86,7 @@ def check(
     empty_cells: int | None = None,
     seconds: float | None = None,
     seed: int = 0,
+    lang: str = "en",
     **setup: Unpack[Setup],
 ) -> Check:
     """Finds the smallest position where `function`, a value for the side to move, has a wrong sign.
@@ -93,10 +102,12 @@ def check(
     check_names(setup, Setup)
     if empty_cells is not None and empty_cells < 1:
         raise ValueError(f"empty_cells is out of range: {empty_cells}")
-    solver, _ = shared_solver(game, setup)
-    everything = _core.all_positions(solver.rules, True, _SMALL)
-    exam = _Exam(function, solver, exhaustive=everything is not None)
-    layers = _all(solver.rules, everything) if everything else _sample(solver.rules, seed)
+    if seconds is not None and not seconds > 0:
+        raise ValueError(f"seconds is out of range: {seconds}")
+    rules = rules_of(game, setup)
+    everything = _core.all_positions(rules.fields(), True, _SMALL)
+    exam = _Exam(function, only(setup, Resources), exhaustive=everything is not None)
+    layers = _all(rules, everything) if everything else _sample(rules, seed)
     layers = itertools.takewhile(lambda it: _empty(it[0]) <= (empty_cells or math.inf), layers)
     deadline = monotonic() + (seconds or (math.inf if everything else _SECONDS))
     for layer in layers:
@@ -104,24 +115,26 @@ def check(
             rng = random.Random(seed)
             for more in layer, *itertools.islice(layers, _EVIDENCE):
                 list(exam.ask(rng.sample(more, min(len(more), _LAYER)), deadline + _SECONDS))
-            return exam.result(wrong if everything else exam.shrink(wrong))
+            return exam.result(wrong if everything else exam.shrink(wrong), lang)
         if monotonic() > deadline:
             break
-    return exam.result(None)
+    return exam.result(None, lang)
 
 
 class _Exam:
     """Asks the function, once for each position, and keeps its answers."""
 
     def __init__(
-        self, function: Callable[[Position], Any], solver: Solver, exhaustive: bool
+        self, function: Callable[[Position], Any], resources: Resources, exhaustive: bool
     ) -> None:
-        self.function, self.solver, self.exhaustive = function, solver, exhaustive
+        self.function, self.resources, self.exhaustive = function, resources, exhaustive
         self.nodes = None if exhaustive else _NODES
         self.trials: dict[Position, Trial] = {}
 
     def ask(self, positions: list[Position], deadline: float) -> Iterator[Trial]:
-        truth = self.solver.solve_batch(positions, nodes=self.nodes)
+        if not positions:
+            return
+        truth = solve_batch(positions[0].rules, positions, nodes=self.nodes, **self.resources)
         for position, score, plies in zip(positions, truth.scores, truth.plies, strict=True):
             if self.trials and monotonic() > deadline:
                 self.exhaustive = False
@@ -144,15 +157,15 @@ class _Exam:
                 return wrong
             wrong = smaller
 
-    def result(self, wrong: Trial | None) -> Check:
+    def result(self, wrong: Trial | None, lang: str) -> Check:
         trials = sorted(self.trials.values(), key=lambda it: _empty(it.position))
         if not trials:
             raise ValueError("no position with so few empty cells was found: raise empty_cells")
-        (bug, hint), most = diagnose(trials), _empty(trials[-1].position)
-        overall = bug, hint, len(trials), most, self.exhaustive
+        (bug, hint), most = diagnose(trials, lang), _empty(trials[-1].position)
+        overall = bug, hint, len(trials), most, self.exhaustive, trials[0].position.rules, lang
         if wrong is None:
             return Check(None, None, None, "", *overall)
-        why = _why(self.solver, wrong.position)
+        why = _why(wrong.position, lang, self.resources)
         return Check(wrong.position, wrong.answer, wrong.expected, why, *overall)
 
 
@@ -164,7 +177,7 @@ def _all(rules: Rules, records: list[_core.Record]) -> Iterator[list[Position]]:
 
 def _sample(rules: Rules, seed: int) -> Iterator[list[Position]]:
     """The same for a sample. Its games are played at once, before the function's time begins."""
-    games = _core.endgames(rules, seed, max(_LAYER, _MOVES // rules.cells))
+    games = _core.endgames(rules.fields(), seed, max(_LAYER, _MOVES // rules.cells))
 
     def layer(stones: int) -> list[Position]:
         longer = itertools.islice((game for game in games if game.stones() >= stones), _LAYER)
@@ -182,9 +195,10 @@ def _empty(position: Position) -> int:
     return position.rules.cells - position.stones
 
 
-def _why(solver: Solver, position: Position) -> str:
-    found = solver.explain(position, line=True)
+def _why(position: Position, lang: str, resources: Resources) -> str:
+    found = explain(position, line=True, lang=lang, **resources)
     plain = [it.text for it in found.reasons if it.kind != "search"]
-    end = position.play(*found.line)
-    result = f"{end.winner} has won" if end.winner else "the board is full"
-    return " ".join([*plain[:1], f"Best play is {' '.join(found.line)}, and then {result}."])
+    winner = position.play(*found.line).winner or "none"
+    return " ".join(
+        [*plain[:1], say(lang, "python-best-play", line=" ".join(found.line), winner=winner)]
+    )

@@ -39,7 +39,7 @@ class Cluster:
 
     def submit(self, task: Task, items: list[Any], tag: Any) -> None:
         """Hands out a task, whose results `wait` gives with `tag`."""
-        book = self._send(task.setup.get("book", True))
+        book = self._send(task.resources.get("book", True))
         future = self._client.submit(_on_worker, task, book, items, pure=False)
         self.running[future] = tag
         self._finished.add(future)
@@ -109,11 +109,11 @@ def _on_worker(task: Task, book: Any, items: list[Any]) -> list[Any]:
         if state.state == "cancelled":
             raise CancelledError
 
-    memory = _table(task.setup.get("memory"), worker.memory_manager.memory_limit)
-    setup: Any = {"threads": 1, **task.setup, "memory": memory, "book": book}
+    memory = _table(task.resources.get("memory"), worker.memory_manager.memory_limit)
+    resources: Any = {"threads": 1, **task.resources, "memory": memory, "book": book}
     _core.watch(stop_if_cancelled)
     try:
-        return replace(task, setup=setup)(items)
+        return replace(task, resources=resources)(items)
     finally:
         _core.watch(None)
 

@@ -1,27 +1,33 @@
 """Labelled positions as arrays."""
 
+import io
+import os
 import pathlib
+import zipfile
+from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _files
 from ._arrays import planes_of
 from ._core import ILLEGAL
 from ._options import Path
-from ._rules import Rules
-from ._shards import written_atomically
+from ._position import Position
+from ._rules import OfGame, Rules
 
 #: The format of the file.
 _VERSION = 1
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Dataset:
+class Dataset(OfGame):
     """Positions with their proven values, for the side to move. Each array has a row for each.
 
-    No position occurs twice, nor does a mirror image of it. A mask or a slice gives a part.
+    No position occurs twice, nor does a mirror image of it. A mask or a slice gives a part, and
+    iterating gives each `Position`.
     """
 
     rules: Rules
@@ -66,34 +72,33 @@ class Dataset:
         return self[~is_test], self[is_test]
 
     def save(self, path: Path) -> None:
-        """Writes an `.npz` file with the arrays, `policy`, `legal`, and the game."""
-        rules = self.rules
-        game: dict[str, Any] = {
-            "game": rules.name,
-            "size": (rules.width, rules.height),
-            "win": rules.win,
-        }
-        more: dict[str, Any] = {
-            "rule": rules.rule,
-            "version": _VERSION,
-            "policy": self.policy,
-            "legal": self.legal,
-        }
-        with written_atomically(pathlib.Path(path), binary=True) as file:
-            np.savez_compressed(file, **self._arrays() | game | more)
+        """Writes an `.npz` file with the arrays, `policy`, `legal`, and the game.
+
+        It replaces another dataset, and no other file.
+        """
+        size = self.rules.width, self.rules.height
+        more = {"size": size, "version": _VERSION, "policy": self.policy, "legal": self.legal}
+        arrays: dict[str, Any] = self._arrays() | self.rules.fields() | more
+        np.savez_compressed(content := io.BytesIO(), **arrays)
+        _files.write(_files.target(path, Dataset.load), content.getvalue())
 
     @staticmethod
     def load(path: Path) -> "Dataset":
         """Reads what `save` wrote."""
-        with np.load(path) as file:
-            if "version" not in file or file["version"] != _VERSION:
-                raise ValueError(f"{path} is not a dataset of version {_VERSION}")
-            game, size, win, rule = (file[it].tolist() for it in ("game", "size", "win", "rule"))
-            rules = Rules(game, size=size, win=win, rule=rule)
-            return Dataset(rules, *(file[it.name] for it in fields(Dataset)[1:]))
+        try:
+            with pathlib.Path(path).open("rb") as raw, np.lib.npyio.NpzFile(raw) as file:
+                if file["version"] == _VERSION:
+                    named = {it: file[it].tolist() for it in ("game", "size", "win", "rule")}
+                    return Dataset(Rules(**named), *(file[it.name] for it in fields(Dataset)[1:]))
+        except (KeyError, zipfile.BadZipFile):
+            pass
+        raise ValueError(f"{os.fspath(path)!r} is not a dataset of version {_VERSION}")
 
     def __len__(self) -> int:
         return len(self.boards)
+
+    def __iter__(self) -> Iterator[Position]:
+        return (Position(self.rules, board) for board in self.boards)
 
     def __getitem__(self, rows: "slice | NDArray[Any]") -> "Dataset":
         if not isinstance(rows, slice) and not np.ndim(rows):

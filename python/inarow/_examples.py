@@ -1,8 +1,8 @@
 """Makes a dataset, game by game."""
 
+import contextlib
 import itertools
 import os
-import pathlib
 import warnings
 from collections.abc import Iterator
 from functools import partial
@@ -11,19 +11,20 @@ from typing import Any
 import numpy as np
 from typing_extensions import Unpack
 
-from . import _core
+from . import _core, _files
 from ._dataset import Dataset
-from ._options import Effort, Path, Setup, check_names, limits_of, only
+from ._options import Effort, Path, Reader, Resources, check_names, only
 from ._progress import Progress
+from ._request import engine_for
 from ._rules import Rules, rules_of
 from ._shards import Job, Runner, Shard, Task, run_here
-from ._solver import Solver
+from ._words import grouped, language_of, say
 
 #: The games without a new position that end a job, beyond as many as were played before them.
 _BARREN = 200
 
 
-class DatasetOptions(Effort, total=False):
+class DatasetOptions(Effort, Reader, total=False):
     """The options of `dataset` beyond those of a solver."""
 
     seed: int
@@ -36,11 +37,12 @@ class DatasetOptions(Effort, total=False):
 def dataset(game: str | Rules, count: int, **options: Unpack[DatasetOptions]) -> Dataset:
     """`count` different positions from games of mixed strength, with every move proven.
 
-    `seed` (0) decides them. By default they are `critical`: there is no win and no threat on the
-    board, and the move changes the outcome, so none is lost already. `critical=False` takes every
-    unfinished position, and `weak=False` also proves distances. On a large board give a limit such
-    as `nodes`; positions that it leaves open are left out. With `output` the dataset is saved, and
-    a run that was stopped goes on where it was. `progress=False` hides the count.
+    `seed` (0) decides them. They are won, drawn and lost as the games have them. `critical=True`
+    keeps only those where the move changes the outcome, without a win or a threat on the board:
+    that suits a policy, but no value, as none is lost. `weak=False` also proves distances. On a
+    large board give a limit such as `nodes`; positions that it leaves open are left out. With
+    `output` the dataset is saved, and a run that was stopped goes on where it was.
+    `progress=False` hides the count.
 
     >>> data = dataset("tictactoe", 20)
     >>> data.boards.shape, data.policy.shape
@@ -57,32 +59,34 @@ def dataset_with(
     if count < 0:
         raise ValueError(f"count is out of range: {count}")
     rules, output = rules_of(game, options), options.get("output")
-    flags = options.get("critical", True), options.get("weak", True)
-    settings = options.get("seed", 0), *flags, limits_of(options)
-    task = Task(partial(_examples, settings), rules, only(options, Setup))
+    flags = options.get("critical", False), options.get("weak", True)
+    limits = tuple(map(options.get, ("time", "depth", "nodes")))
+    settings = options.get("seed", 0), *flags, limits
+    task = Task(partial(_examples, settings), rules, only(options, Resources))
     # A game gives several positions, so a small set needs no whole shard.
     shard_size = min(shard_size, 1 + count // 4)
-    job = (
-        Job(pathlib.Path(output), rules, repr(["dataset", settings]), shard_size)
-        if output
-        else None
-    )
+    path = None if output is None else _files.target(output, Dataset.load)
+    job = Job(path, rules, repr(["dataset", settings]), shard_size) if path else None
 
     examples = itertools.islice(_different(_games(runner, task, job, shard_size)), count)
     row = np.dtype((np.int32, 2 + rules.cells + 4 + 3 * len(rules.moves)))
-    with Progress(options.get("progress", True)) as progress:
-        found = _unpack(rules, np.fromiter(_counted(examples, count, progress), row))
+    lang = language_of(options)
+    with job.running() if job else contextlib.nullcontext() as written:
+        with Progress(options.get("progress", True)) as progress:
+            found = _unpack(rules, np.fromiter(_counted(examples, count, progress, lang), row))
+        if written:
+            found.save(written)
     if len(found) < count:
-        warnings.warn(f"only {len(found)} of {count} positions turned up", stacklevel=3)
-    if job:
-        found.save(job.output)
-        job.clean_up()
+        warnings.warn(say(lang, "python-too-few", found=len(found), count=count), stacklevel=3)
     return found
 
 
-def _examples(settings: Any, solver: Solver, games: list[int]) -> list[Any]:
+def _examples(settings: Any, rules: Rules, resources: Any, games: list[int]) -> list[Any]:
     """The work on a shard: for each game its positions, each as a key and a row of numbers."""
-    return _core.examples(solver._core, games, *settings)
+    seed, critical, weak, (time, depth, nodes) = settings
+    options = {"weak": weak, "time": time, "depth": depth, "nodes": nodes, **resources}
+    _, engine, fields = engine_for(rules, options)
+    return _core.examples(engine, fields, games, seed, critical)
 
 
 def _games(runner: Runner, task: Task, job: Job | None, size: int) -> Iterator[list[Any]]:
@@ -122,12 +126,14 @@ def _different(games: Iterator[list[Any]]) -> Iterator[list[int]]:
             return
 
 
-def _counted(rows: Iterator[Any], count: int, progress: Progress) -> Iterator[Any]:
+def _counted(rows: Iterator[Any], count: int, progress: Progress, lang: str) -> Iterator[Any]:
     """Rows come a shard at a time, so the pace is that of the rows before the present one."""
-    left = ""
+    minutes = "none"
     for done, row in enumerate(rows, 1):
-        progress.show(f"{done:,} of {count:,} positions{left}")
-        left = f", about {progress.seconds * (count - done) / done / 60:.1f} min left"
+        if progress.is_due:
+            numbers = {"done": grouped(lang, done), "count": grouped(lang, count)}
+            progress.show(say(lang, "python-positions-done", **numbers, minutes=minutes))
+        minutes = f"{progress.seconds * (count - done) / done / 60:.1f}"
         yield row
 
 

@@ -1,221 +1,151 @@
-"""The methods of `Solver` as functions, which keep a warm solver for the games last used.
+"""Questions about one position. The solvers of the games last used are kept, with their tables.
 
-Each takes a game and a board, or a `Position` alone, and the options of `Solver` and its method.
+Each takes a game and a board, or a `Position` alone. It reads the board as `Position` does, and
+takes the limits `time` (seconds, or text such as "500ms"), `depth` and `nodes`. It releases the GIL
+and stops on Ctrl-C. Bad input raises `ValueError` with the cause.
 """
 
-import json
-import threading
-from collections.abc import Mapping
-from functools import lru_cache
-from typing import Any, cast
-
-import numpy as np
-from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from . import _core
-from ._options import Experiment, Language, Options, Question, Setup, Variant, check_names, seed_of
-from ._position import Board, Game, Position, position_of
+from ._answers import build
+from ._options import Options, Reader, Searching, Variant, check_names
+from ._position import Board, Position
 from ._reasons import Explanation, Hint, Puzzle, Review
-from ._results import Analysis, BatchAnalysis, BatchSolution, SearchResult, Solution, pick
-from ._rules import Rules, rules_of
-from ._solver import Solver
-from ._sources import Boards
-
-_warm_solver = lru_cache(maxsize=2)(Solver)
-#: The cache alone would let two threads make a solver each.
-_lock = threading.Lock()
+from ._request import Game, ask, engine_for, refuse_unheeded, seed_of
+from ._results import Analysis, SearchResult, Solution
+from ._rules import Rules
+from ._words import language_of
 
 
-def shared_solver(game: str | Rules, options: Mapping[str, Any]) -> tuple[Solver, Question]:
-    """The solver that `options` ask for, and those of them that are left for its method."""
-    rules = rules_of(game, options)
-    threads, memory, book = options.get("threads"), options.get("memory"), options.get("book", True)
-    with _lock:
-        solver = _warm_solver(rules, threads=threads, memory=memory, book=book)
-    rest = {name: it for name, it in options.items() if name not in Setup.__optional_keys__}
-    return solver, cast(Question, rest)
+class SolveOptions(Options, total=False):
+    """The options of `solve`, `analyze` and `explain`."""
+
+    weak: bool
+    line: bool
 
 
-def _prepare(
-    game: Game, board: "Board | None", options: Options
-) -> tuple[Solver, Position, Question]:
-    # A record may name its own game, so it is read first.
-    position = position_of(game, board, options)
-    solver, rest = shared_solver(position.rules, options)
-    return solver, position, rest
+class SearchOptions(Searching, total=False):
+    """The options of `search` and `best_move`."""
+
+    algorithm: str
+    seed: int | None
 
 
-def solve(
-    game: Game,
-    board: "Board | None" = None,
-    *,
-    weak: bool = False,
-    line: bool = False,
-    **options: Unpack[Options],
-) -> Solution:
-    """Proves who wins, how soon, and with which move. See `Solver.solve`.
+class PuzzleOptions(Variant, Reader, total=False):
+    """The options of `puzzles`."""
+
+    plies: int | None
+    theme: str | None
+    seed: int | None
+
+
+def solve(game: Game, board: "Board | None" = None, **options: Unpack[SolveOptions]) -> Solution:
+    """Proves who wins, how soon, and with which move.
+
+    `weak=True` proves only the outcome, which is quicker. `line=True` adds the best play.
 
     >>> solve("tictactoe", ".x./.o./oxx").best
     'c3'
     """
-    solver, board, rest = _prepare(game, board, options)
-    return solver.solve(board, weak=weak, line=line, **rest)
+    check_names(options, SolveOptions)
+    return build(Solution, ask("solve", game, board, options))
 
 
-def analyze(
-    game: Game,
-    board: "Board | None" = None,
-    *,
-    weak: bool = False,
-    line: bool = False,
-    **options: Unpack[Options],
-) -> Analysis:
-    """Proves the result of every legal move. See `Solver.analyze`.
+def analyze(game: Game, board: "Board | None" = None, **options: Unpack[SolveOptions]) -> Analysis:
+    """Like `solve`, and also proves the result of every legal move.
 
     >>> analyze("tictactoe", "xx./oo./xo.").moves[0]
     MoveValue(move='c3', outcome='win', plies=1)
     """
-    solver, board, rest = _prepare(game, board, options)
-    return solver.analyze(board, weak=weak, line=line, **rest)
-
-
-def search(
-    game: Game,
-    board: "Board | None" = None,
-    *,
-    algorithm: str = "best",
-    seed: int | None = None,
-    **options: Unpack[Experiment],
-) -> SearchResult:
-    """Chooses a move on any board, with any algorithm. See `Solver.search`.
-
-    >>> search("connect4", "4455", algorithm="alphabeta:eval=lines", depth=4).outcome
-    'win'
-    """
-    if game == "numbers":
-        raise ValueError("a tree of numbers is searched by tree, whose answer has the same fields")
-    solver, board, rest = _prepare(game, board, options)
-    return solver.search(board, algorithm=algorithm, seed=seed, **rest)
-
-
-def best_move(
-    game: Game,
-    board: "Board | None" = None,
-    *,
-    algorithm: str = "best",
-    seed: int | None = None,
-    **options: Unpack[Experiment],
-) -> str:
-    """The move of `search`. See `Solver.best_move`.
-
-    >>> best_move("connect4", "121212")
-    '1'
-    """
-    solver, board, rest = _prepare(game, board, options)
-    return solver.best_move(board, algorithm=algorithm, seed=seed, **rest)
-
-
-def best_moves(
-    game: str | Rules,
-    boards: Boards,
-    *,
-    algorithm: str = "best",
-    seed: int | None = None,
-    **options: Unpack[Options],
-) -> NDArray[np.int64]:
-    """A player's action on each of many boards. See `Solver.best_moves`.
-
-    >>> best_moves("connect4", ["121212", "1212121"], algorithm="level2.5").tolist()
-    [0, -1]
-    """
-    solver, rest = shared_solver(game, options)
-    return solver.best_moves(boards, algorithm=algorithm, seed=seed, **rest)
+    check_names(options, SolveOptions)
+    return build(Analysis, ask("solve", game, board, {**options, "every_move": True}))
 
 
 def explain(
-    game: Game,
-    board: "Board | None" = None,
-    *,
-    weak: bool = False,
-    line: bool = False,
-    lang: Language = "en",
-    **options: Unpack[Options],
+    game: Game, board: "Board | None" = None, **options: Unpack[SolveOptions]
 ) -> Explanation:
-    """Proves who wins, and says why. See `Solver.explain`.
+    """Like `solve`, and gives the reasons.
 
     >>> explain("connect4", "4455").reasons[0].kind
     'fork'
     """
-    solver, board, rest = _prepare(game, board, options)
-    return solver.explain(board, weak=weak, line=line, lang=lang, **rest)
+    check_names(options, SolveOptions)
+    answer = ask("explain", game, board, options)
+    return build(Explanation, answer | {"lang": language_of(options)})
 
 
-def hint(
-    game: Game, board: "Board | None" = None, *, lang: Language = "en", **options: Unpack[Options]
-) -> Hint:
-    """A good move and the reasons for it. See `Solver.hint`.
+def search(
+    game: Game, board: "Board | None" = None, **options: Unpack[SearchOptions]
+) -> SearchResult:
+    """Chooses a move on any board, in about a second unless a limit is given.
+
+    `algorithm` is a player as on the command line: "best" (the default), "level1" to "level5",
+    "random", or a classic search such as "alphabeta:depth=6,eval=lines". `seed` decides between
+    equal moves.
+
+    A classic search takes a function as `eval`, which rates an unfinished `Position` for the side
+    to move. A real win outranks any of its numbers. A table takes mirror images for one position
+    only with `symmetric=True`.
+
+    >>> search("connect4", "4455", algorithm="alphabeta:eval=lines", depth=4).outcome
+    'win'
+    """
+    check_names(options, SearchOptions)
+    if game == "numbers":
+        raise ValueError("a tree of numbers is searched by tree, whose answer has the same fields")
+    algorithm = options.get("algorithm", "best")
+    refuse_unheeded(algorithm, options)
+    # Without a seed a classic search takes the first of equal moves, as its tree does.
+    chance = {} if _core.is_classic(algorithm) else {"seed": seed_of(options.get("seed"))}
+    return build(SearchResult, ask("search", game, board, {**options, **chance, "brief": True}))
+
+
+def best_move(game: Game, board: "Board | None" = None, **options: Unpack[SearchOptions]) -> str:
+    """The move of `search`: perfect where the solver finishes in time, and else strong.
+
+    >>> best_move("connect4", "121212")
+    '1'
+    """
+    if (move := search(game, board, **options).best) is None:
+        raise ValueError("the game is already over")
+    return move
+
+
+def hint(game: Game, board: "Board | None" = None, **options: Unpack[Options]) -> Hint:
+    """A good move and the reasons for it, in about a second unless a limit is given.
 
     >>> hint("tictactoe", "a1b1a2b2").text
     'a3 wins at once.'
     """
-    solver, board, rest = _prepare(game, board, options)
-    return solver.hint(board, lang=lang, **rest)
+    check_names(options, Options)
+    return build(Hint, ask("hint", game, board, options))
 
 
-def puzzles(
-    game: str | Rules,
-    count: int = 1,
-    *,
-    plies: int | None = None,
-    theme: str | None = None,
-    seed: int | None = None,
-    lang: Language = "en",
-    **variant: Unpack[Variant],
-) -> list[Puzzle]:
+def review(game: Game, board: "Board | None" = None, **options: Unpack[Options]) -> Review:
+    """Judges every move of a game, in about a second each unless a limit is given.
+
+    >>> review("tictactoe", "a1b1").turning_point
+    2
+    """
+    check_names(options, Options)
+    found = build(Review, ask("review", game, board, options))
+    if found.position.stones and not found.moves:
+        raise ValueError("a review needs the moves of the game, not only its board")
+    return found
+
+
+def puzzles(game: str | Rules, count: int = 1, **options: Unpack[PuzzleOptions]) -> list[Puzzle]:
     """Puzzles from natural games that are won in `plies` (3). A `theme` is a kind of reason.
 
     >>> (puzzle,) = puzzles("connect4", plies=5, seed=1)
     >>> solve(puzzle.position).best == puzzle.best
     True
     """
-    check_names(variant, Variant)
-    rules = rules_of(game, variant)
-    found = json.loads(_core.puzzles(rules, count, plies, theme, seed_of(seed), lang))
-    return [pick(Puzzle, it, position=Position(rules, it["position"])) for it in found]
-
-
-def review(
-    game: Game, board: "Board | None" = None, *, lang: Language = "en", **options: Unpack[Options]
-) -> Review:
-    """Judges every move of a game. See `Solver.review`.
-
-    >>> review("tictactoe", "a1b1").turning_point
-    2
-    """
-    solver, board, rest = _prepare(game, board, options)
-    return solver.review(board, lang=lang, **rest)
-
-
-def solve_batch(
-    game: str | Rules, boards: Boards, *, weak: bool = False, **options: Unpack[Options]
-) -> BatchSolution:
-    """Solves many boards on all cores. See `Solver.solve_batch`.
-
-    >>> solve_batch("connect4", ["4455", "44553"]).outcomes.tolist()
-    [1, -1]
-    """
-    solver, rest = shared_solver(game, options)
-    return solver.solve_batch(boards, weak=weak, **rest)
-
-
-def analyze_batch(
-    game: str | Rules, boards: Boards, *, weak: bool = False, **options: Unpack[Options]
-) -> BatchAnalysis:
-    """Proves every move of many boards on all cores. See `Solver.analyze_batch`.
-
-    >>> analyze_batch("tictactoe", ["xx./oo./xo."]).move_outcomes[0, 2::3].tolist()
-    [1, 0, -1]
-    """
-    solver, rest = shared_solver(game, options)
-    return solver.analyze_batch(boards, weak=weak, **rest)
+    check_names(options, PuzzleOptions)
+    rules, engine, fields = engine_for(game, {**options, "count": count})
+    found = engine.ask("puzzles", fields, None, None)["puzzles"]
+    return [
+        build(Puzzle, it | {"rules": rules, "position": Position(rules, it["position"])})
+        for it in found
+    ]

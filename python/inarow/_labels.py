@@ -10,14 +10,15 @@ from typing import Any, TypeAlias
 
 from typing_extensions import Unpack
 
-from . import _core, _options
-from ._options import Limits, Options, Setup, check_names, only
+from . import _core, _files, _options
+from ._batch import BatchAnalysis, analyze_batch, solve_batch
+from ._options import Limits, Options, Resources, check_names, only
 from ._position import Position, restore
-from ._results import OUTCOMES, BatchAnalysis
+from ._results import OUTCOMES
 from ._rules import Rules, rules_of
-from ._shards import Job, Runner, Task, run_here, written_atomically
-from ._solver import Solver
+from ._shards import Job, Runner, Task, run_here
 from ._sources import read_lines
+from ._words import language_of, say
 
 _OUTCOMES = {**OUTCOMES, _core.UNKNOWN: "unknown", _core.ILLEGAL: ""}
 #: The position of a bad line. Were it empty, pandas would read the others as floats.
@@ -46,8 +47,10 @@ def label(
 
     The source is read as `--input` reads it. A row has `line`, `position`, `to_move`, `outcome`
     and `plies`; with `moves=True` also `best`, and the outcome and plies of each move. A bad line
-    has the position "invalid" and its cause under `error`, and gives a warning. A run that was
-    stopped goes on where it was. `inarow.dask.label` writes the same file with a cluster.
+    has the position "invalid" and its cause under `error`, and gives a warning. Last come `game`,
+    `size`, `win` and `rule`. A run that was stopped goes on where it was. Other labels at `output`
+    are kept under a numbered name, and any other file there is refused.
+    `inarow.dask.label` writes the same file with a cluster.
     """
     return label_with(run_here, game, source, output, options)
 
@@ -61,28 +64,32 @@ def label_with(
 ) -> int:
     """`label`, on the machines of `runner`."""
     check_names(options, LabelOptions)
-    if Path(source).resolve() == Path(output).resolve():
+    if Path(output).exists() and Path(output).samefile(source):
         raise ValueError("the output would replace the source")
     lines = read_lines(game, source, options.get("column"), options)
     rules, lines = _game_of(lines, rules_of(game, options))
     moves, weak = options.get("moves", False), options.get("weak", False)
     limits = {name: it for name, it in sorted(only(options, Limits).items()) if it is not None}
-    task = Task(partial(_rows, moves, weak, limits), rules, only(options, Setup))
-    job = Job(
-        Path(output), rules, repr(["labels", moves, weak, limits]), options.get("shard_size", 500)
-    )
+    task = Task(partial(_rows, moves, weak, limits), rules, only(options, Resources))
+    settings, size = repr(["labels", moves, weak, limits]), options.get("shard_size", 500)
+    job = Job(_files.target(output, _holds_labels), rules, settings, size)
 
-    count = errors = 0
-    with written_atomically(job.output) as file:
-        table = csv.writer(file, lineterminator="\n")
-        table.writerow(["line", "position", "to_move", *_columns(rules, moves), "error"])
-        for line, text, *labels, error in job.results(_items(rules, lines), task, runner):
-            table.writerow([line, text or _INVALID, *labels, error])
+    count, errors, lang = 0, 0, language_of(options)
+    with job.running() as written, written.open("w", encoding="utf-8", newline="") as file:
+        table, named = csv.writer(file, lineterminator="\n"), rules.fields()
+        table.writerow(["line", "position", "to_move", *_columns(rules, moves), "error", *named])
+        for line, text, *labels, error in job.results(_items(rules, lines, lang), task, runner):
+            table.writerow([line, text or _INVALID, *labels, error, *named.values()])
             count, errors = count + 1, errors + bool(error)
-    job.clean_up()
     if errors:
-        warnings.warn(f"{errors} of {count} lines are bad: see `error` in {output}", stacklevel=3)
+        words = say(lang, "python-bad-lines", errors=errors, count=count, file=output)
+        warnings.warn(words, stacklevel=3)
     return count
+
+
+def _holds_labels(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(64).startswith(b"line,position,to_move,outcome,plies,")
 
 
 def _columns(rules: Rules, moves: bool) -> list[str]:
@@ -96,30 +103,30 @@ def _game_of(lines: _Lines, usual: Rules) -> tuple[Rules, _Lines]:
     return next((it.rules for _, it in ahead if isinstance(it, Position)), usual), lines
 
 
-def _items(rules: Rules, lines: _Lines) -> Iterator[tuple[str, Any]]:
+def _items(rules: Rules, lines: _Lines, lang: str) -> Iterator[tuple[str, Any]]:
     """Each line, under a key that begins with its opening: its first moves, or its lowest rows."""
     for line, found in lines:
         if isinstance(found, str):
             yield "", [line, "", "", found]
         elif found.rules != rules:
-            yield "", [line, "", "", f"the game is {found.rules}, but the first one is {rules}"]
+            yield "", [line, "", "", say(lang, "python-other-game", game=found.rules, first=rules)]
         else:
             text = found.text()
             yield text if found.history else text[::-1], [line, text or "start", found.to_move, ""]
 
 
 def _rows(
-    moves: bool, weak: bool, limits: dict[str, Any], solver: Solver, items: list[Any]
+    moves: bool, weak: bool, limits: dict[str, Any], rules: Rules, resources: Any, items: list[Any]
 ) -> list[Any]:
     """The work on a shard. Its boards passed the reader, so composed ones were asked for."""
-    rules, good = solver.rules, (item for item in items if not item[-1])
+    good = (item for item in items if not item[-1])
     boards = [restore(rules, text, side) for _, text, side, _ in good]
     if moves:
-        found = solver.analyze_batch(boards, weak=weak, **limits)
+        found = analyze_batch(rules, boards, weak=weak, **limits, **resources)
         labels = (_with_moves(rules, found, index) for index in range(len(boards)))
     else:
         # Which best move a plain solve meets first may depend on its table, so none is written.
-        solved = solver.solve_batch(boards, weak=weak, **limits)
+        solved = solve_batch(rules, boards, weak=weak, **limits, **resources)
         labels = (_words(*value) for value in zip(solved.outcomes, solved.plies, strict=True))
     blanks = [""] * len(_columns(rules, moves))
     return [[*head, *(blanks if error else next(labels)), error] for *head, error in items]

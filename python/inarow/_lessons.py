@@ -12,12 +12,17 @@ from ._tables import Table
 class _Printed(Table):
     #: The command's text, which printing gives.
     text: str = field(repr=False)
+    #: A tree of numbers has no size, length or rule.
+    game: str = field(repr=False)
+    size: str | None = field(default=None, repr=False)
+    win: int | None = field(default=None, repr=False)
+    rule: str | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
-        return self.text
+        return self.text.rstrip()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Tree(_Printed, Bounds):
     """A search with the positions that it visited. It prints as text, and draws itself in Jupyter.
 
@@ -44,44 +49,41 @@ class Tree(_Printed, Bounds):
     #: Its nodes and its steps, in their order.
     tree: list[dict[str, Any]] = field(repr=False)
     steps: list[dict[str, Any]] = field(repr=False)
-    #: The estimates in nodes, steps and pictures are a function's numbers times this.
-    factor: int
     #: The picture, and the same for Graphviz.
     svg: str = field(repr=False)
     dot: str = field(repr=False)
+    #: What an evaluation's numbers are multiplied by: they are shown as they are.
+    factor: int = field(default=1, repr=False)
 
     def records(self) -> list[dict[str, Any]]:
         """A row for each node, with its values as text."""
         values = "alpha", "beta", "value"
         return [node | {it: node[it] and node[it]["text"] for it in values} for node in self.tree]
 
-    def _repr_html_(self) -> str | None:
-        """Where the picture needs the note on its factor, which ends the text."""
-        return f"{self.svg}<p>{self.text.splitlines()[-1]}</p>" if self.factor > 1 else None
-
     def _repr_svg_(self) -> str:
         return self.svg
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Comparison(_Printed):
     """What each algorithm found, and what that cost."""
 
     #: Each has `algorithm`, `best`, `value`, `outcome`, `depth`, `nodes`, `leaves` and more.
     algorithms: list[dict[str, Any]]
-    #: As `Tree.factor`.
-    factor: int
 
     def records(self) -> list[dict[str, Any]]:
         """A row for each algorithm, with its value as text."""
         return [it | {"value": it["value"] and it["value"]["text"]} for it in self.algorithms]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Sweep(_Printed):
     """Each algorithm at each depth. It draws a chart in Jupyter."""
 
     positions: int
+    #: False if a limit came first; `stops` then says where each algorithm stopped, and why.
+    finished: bool
+    stops: list[dict[str, Any]]
     #: Each has `algorithm`, `depth` and `nodes`; and `perfect`, `keeps` and `gain`, each with its
     #: `percent` and `error`.
     rows: list[dict[str, Any]]
@@ -100,7 +102,7 @@ class Sweep(_Printed):
         return self.svg
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Evaluation(_Printed):
     """An estimate for the side to move, and its parts."""
 
@@ -114,8 +116,11 @@ class Evaluation(_Printed):
         """A row for each term."""
         return self.terms
 
+    def __str__(self) -> str:
+        return f"{self.position}\n\n{self.text}"
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Counts(_Printed):
     """The games and the positions that can follow a position."""
 

@@ -1,30 +1,34 @@
 """A position, from text, lists and arrays."""
 
+import itertools
 import json
-import pathlib
-from collections.abc import Mapping
-from typing import Any, TypeAlias
+from collections.abc import Collection, Mapping
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Unpack
 
-from . import _core, _svg
+from . import _core, _files
 from ._arrays import cells_of, is_numeric
-from ._options import Description, Path, check_names, only, reading_of
-from ._rules import Move, Rules, Side, rules_of
+from ._options import Description, Path, check_names, only, refuse_unused
+from ._rules import Move, OfGame, Rule, Rules, Side, game_fields, rules_of
+from ._svg import draw
 
-Board: TypeAlias = "Position | str | ArrayLike | list[Any]"
+Board: TypeAlias = "Position | str | ArrayLike | list[Any] | Mapping[str, Any]"
+
+_NAMED = {"board", "position", "moves", "to_move", "game", "size", "win", "rule", "width", "height"}
 
 
-class Position:
+class Position(OfGame):
     """An immutable position, with the moves that led to it where they are known.
 
     `board` is text in any form that the command line reads, or lists of symbols such as "X", "O"
     and " ". Or it is an array of the shape `(height, width)` or `(height * width,)` with the top
     row first: 0 is empty, 1 is x, and 2 or -1 is o. Or it is two planes, the mover's or x's first.
     The side with fewer stones is to move; with equal counts `to_move` is, or else x. `composed`
-    allows a board that no game reaches. A record's own size and rule apply where none is named.
+    allows a board that no game reaches. A dictionary or a data frame's row has the fields of the
+    command line's JSON. Its size, length and rule apply where none is named, as a record's do.
 
     Positions are equal if their game, stones and side to move are.
 
@@ -44,14 +48,14 @@ class Position:
         self, game: str | Rules, board: Board = "start", **options: Unpack[Description]
     ) -> None:
         check_names(options, Description)
-        rules, reading = rules_of(game, options), reading_of(game, options)
+        rules, fields = rules_of(game, options), game_fields(game, options)
         if isinstance(board, Position):
-            _check_fit(board, rules, options.get("to_move"))
+            _check_fit(board, rules, options)
             self._record = board._record
         elif isinstance(given := _text_or_cells(board, rules, options), str):
-            self._record = _core.Record.read(rules, given, reading)
+            self._record = _core.Record.read(fields, given)
         else:
-            self._record = _core.Record.from_cells(rules, given, reading)
+            self._record = _core.Record.from_cells(fields, given)
         self._rules = rules_in(self._record, rules)
 
     @property
@@ -62,12 +66,12 @@ class Position:
     @property
     def to_move(self) -> Side:
         """Whose turn it is, or would be if the game were not over."""
-        return self._record.to_move()
+        return cast(Side, self._record.to_move())
 
     @property
     def winner(self) -> Side | None:
         """The side that has won, if any."""
-        return self._record.winner()
+        return cast(Side | None, self._record.winner())
 
     @property
     def is_over(self) -> bool:
@@ -132,8 +136,12 @@ class Position:
         return cells if flat else [cells[at : at + width] for at in range(0, len(cells), width)]
 
     def save(self, path: Path) -> None:
-        """Writes the game to a file: SGF for placed stones, and moves for dropped ones."""
-        pathlib.Path(path).write_text(self._record.save(), encoding="utf-8")
+        """Writes the game to a file: SGF for placed stones, and moves for dropped ones.
+
+        It replaces a file that holds one game, and no other.
+        """
+        place = _files.target(path, lambda it: _holds_one_game(self._rules, it))
+        _files.write(place, self._record.save().encode())
 
     def _key(self) -> tuple[Rules, bytes, Side]:
         return self._rules, self._record.cells(), self.to_move
@@ -160,19 +168,26 @@ class Position:
         return self._record.picture()
 
     def _repr_svg_(self) -> str:
-        return _svg.draw(self._rules, self._record)
+        return self._svg("en")
+
+    def _svg(self, lang: str, marked: Collection[str] = ()) -> str:
+        return draw(self._rules, self._record, lang, marked)
 
 
-Game: TypeAlias = str | Rules | Position
-
-
-def position_of(game: Game, board: "Board | None", options: Mapping[str, Any]) -> Position:
+def position_of(
+    game: str | Rules | Position, board: "Board | None", options: Mapping[str, Any]
+) -> Position:
     """The position of a call that takes a game and a board, or a position alone."""
     if isinstance(game, Position):
         if board is not None:
             raise TypeError("give a position, or a game and a board")
         return Position(game.rules, game, **only(options, Description))
     return Position(game, "start" if board is None else board, **only(options, Description))
+
+
+def is_named(board: Any) -> bool:
+    """Whether it is a dictionary, a row or a data frame with the fields of a position."""
+    return hasattr(board, "keys") and not _NAMED.isdisjoint(board.keys())
 
 
 def wrap(rules: Rules, record: _core.Record) -> Position:
@@ -192,33 +207,51 @@ def rules_in(record: _core.Record, likely: Rules) -> Rules:
     name, width, height, win, gravity, rule = record.rules()
     usual = likely.width, likely.height, likely.win, likely.gravity, likely.rule
     is_usual = (width, height, win, gravity, rule) == usual
-    return likely if is_usual else Rules(name, size=(width, height), win=win, rule=rule)
+    return likely if is_usual else Rules(name, size=(width, height), win=win, rule=cast(Rule, rule))
 
 
-def _check_fit(position: Position, rules: Rules, to_move: Side | None) -> None:
+def _check_fit(position: Position, rules: Rules, options: Mapping[str, Any]) -> None:
+    _refuse_notation(options, "a Position")
     if position.rules != rules:
         raise ValueError(f"the position belongs to {position.rules}, not to {rules}")
-    if to_move not in (None, position.to_move):
+    if (to_move := options.get("to_move")) not in (None, position.to_move):
         raise ValueError(f"it is {position.to_move}'s turn and not {to_move}'s")
 
 
 def _text_or_cells(board: Any, rules: Rules, options: Mapping[str, Any]) -> str | bytes:
     if isinstance(board, str):
         return board
+    if is_named(board):
+        fields = {name: it for name, it in dict(board).items() if it is not None}
+        return json.dumps(fields, default=_plain, ensure_ascii=False)
     try:
         array = np.asarray(board)
     except ValueError:
         raise ValueError("the rows of a board all have the same length") from None
     if not array.ndim or (is_numeric(array) and not _is_like_text(array, rules, options)):
+        _refuse_notation(options, "an array of cells")
         return cells_of(array[np.newaxis], rules, options)
     # All else is the matter of the one reader that all front ends share.
     return json.dumps(np.asarray(board, object).tolist(), default=str, ensure_ascii=False)
 
 
+def _refuse_notation(options: Mapping[str, Any], board: str) -> None:
+    refuse_unused(f"on {board}", notation=options.get("notation", "auto") != "auto")
+
+
+def _plain(value: Any) -> Any:
+    return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
+def _holds_one_game(rules: Rules, path: Path) -> bool:
+    entries = itertools.islice(_core.Reader({"game": rules.name}, path, None), 2)
+    return [type(found) for _, found in entries] == [_core.Record]
+
+
 def _is_like_text(numbers: NDArray[Any], rules: Rules, options: Mapping[str, Any]) -> bool:
     """Whether these are moves in a notation that is named, or the lower rows of dropped stones."""
     if numbers.ndim == 1 and options.get("notation") in ("moves", "moves0"):
-        return len(numbers) != rules.cells or bool(numbers.max() > 2)
+        return True
     return rules.gravity and numbers.shape[1:] == (rules.width,) and 0 < len(numbers) < rules.height
 
 

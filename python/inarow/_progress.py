@@ -16,9 +16,14 @@ class Progress:
         """The time since the job began."""
         return monotonic() - self._started
 
+    @property
+    def is_due(self) -> bool:
+        """Whether a text would be shown now."""
+        return self._is_wanted and monotonic() > self._shown + 1
+
     def show(self, text: str) -> None:
         """Shows `text`, if a second has passed."""
-        if self._is_wanted and monotonic() > self._shown + 1:
+        if self.is_due:
             self._shown, self._width = monotonic(), max(self._width, len(text))
             print(f"\r{text:{self._width}}", end="", file=sys.stderr, flush=True)
 

@@ -1,17 +1,19 @@
 """Shares the proof of one position among a cluster's workers."""
 
-import json
 from functools import partial
 from typing import Any
 
 from . import _core
+from ._answers import build
 from ._cluster import Cluster
-from ._options import Path, Setup
+from ._options import Path, Resources
 from ._position import Position
 from ._progress import Progress
-from ._results import Solution, pick
+from ._request import engine_for
+from ._results import Solution
+from ._rules import Rules
 from ._shards import Task
-from ._solver import Solver
+from ._words import grouped, say
 
 #: A running part is stopped once it is no longer among so many of the most needed, for each thread.
 _SLACK = 4
@@ -23,19 +25,23 @@ def solve_with(
     weak: bool,
     journal: Path | None,
     progress: Progress,
-    setup: Setup,
+    resources: Resources,
+    lang: str,
 ) -> Solution:
     """Proves `position` on the cluster."""
-    parts = _core.Parts(position._record, weak, journal)
+    book = resources.get("book", True)
+    parts = _core.Parts(position._record, weak, journal, None if book is True else bool(book))
+    task = Task(partial(_findings, position), position.rules, resources)
     try:
-        _share(cluster, Task(partial(_findings, position), position.rules, setup), parts, progress)
-        return pick(Solution, json.loads(parts.solution()), position=position, line=[])
+        _share(cluster, task, parts, progress, lang)
+        about = {"rules": position.rules, "position": position, "to_move": position.to_move}
+        return build(Solution, parts.solution() | about)
     finally:
         # A traceback that is kept, as in a notebook, would keep the journal locked.
         parts.close()
 
 
-def _share(cluster: Cluster, task: Task, parts: _core.Parts, progress: Progress) -> None:
+def _share(cluster: Cluster, task: Task, parts: _core.Parts, progress: Progress, lang: str) -> None:
     """Keeps every thread on one of the most needed parts, until none is left."""
     while wanted := parts.wanted(_SLACK * (threads := cluster.threads())):
         cluster.cancel([future for future, part in cluster.running.items() if part not in wanted])
@@ -45,8 +51,10 @@ def _share(cluster: Cluster, task: Task, parts: _core.Parts, progress: Progress)
         _, (finding,) = cluster.wait()
         parts.record(finding)
         done, left, share = parts.progress()
-        progress.show(f"{done:,} parts done, {left:,} open, about {share:.0%} of this test")
+        counts = {"done": grouped(lang, done), "open": grouped(lang, left)}
+        progress.show(say(lang, "python-parts-done", **counts, share=f"{share:.0%}"))
 
 
-def _findings(position: Position, solver: Solver, parts: list[Any]) -> list[str]:
-    return [solver._core.solve_part(position._record, part, time) for part, time in parts]
+def _findings(position: Position, rules: Rules, resources: Any, parts: list[Any]) -> list[str]:
+    _, engine, fields = engine_for(rules, resources)
+    return [_core.solve_part(engine, fields, position._record, *part) for part in parts]

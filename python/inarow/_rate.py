@@ -1,24 +1,26 @@
 """An agent's place on the ladder of the five levels."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
 from typing_extensions import Unpack
 
 from . import _core
-from ._agents import Agent
-from ._match import MatchResult, match
-from ._options import Effort, seed_of
+from ._agents import Agent, heeded
+from ._answers import Report
+from ._match import MatchOptions, MatchResult, match
+from ._request import seed_of
 from ._rules import Rules
 from ._tables import Table, aligned
+from ._words import language_of, say
 
 _LADDER = ("random", "level1", "level2", "level3", "level4", "level5")
 
 
 @dataclass(frozen=True)
-class Rating(Table):
+class Rating(Table, Report):
     """Where an agent stands between random play, which is 0, and level 5."""
 
     #: 2.5 is halfway between levels 2 and 3 in Elo points.
@@ -27,24 +29,31 @@ class Rating(Table):
     interval: tuple[float, float]
     #: Its match against each player that it met.
     matches: dict[str, MatchResult]
+    rules: Rules = field(repr=False)
+    lang: str = field(repr=False)
 
     def records(self) -> list[dict[str, Any]]:
         """A row for each match."""
         return [{"opponent": name} | it.records()[0] for name, it in self.matches.items()]
 
     def __str__(self) -> str:
-        table = aligned([[f"against {name}", str(it)] for name, it in self.matches.items()])
-        return f"level {self.level:.1f} ({self.interval[0]:.1f} to {self.interval[1]:.1f})\n{table}"
+        level, low, high = (f"{it:.1f}" for it in (self.level, *self.interval))
+        rows = [
+            [say(self.lang, "python-against", name=name), self._line(it)]
+            for name, it in self.matches.items()
+        ]
+        return (
+            f"{say(self.lang, 'python-rating', level=level, low=low, high=high)}\n{aligned(rows)}"
+        )
+
+    def _line(self, met: MatchResult) -> str:
+        counts = {it: getattr(met, it) for it in ("wins", "draws", "losses", "distinct")}
+        lead = "" if met.elo is None else f", {met.elo:+.0f} ± {met.elo_error:.0f} Elo"
+        return say(self.lang, "python-match", **counts, score=f"{met.score:.0%}") + lead
 
 
 def rate(
-    agent: Agent | str,
-    game: str | Rules = "connect4",
-    *,
-    games: int = 100,
-    seed: int | None = None,
-    batched: bool = False,
-    **options: Unpack[Effort],
+    agent: Agent | str, game: str | Rules = "connect4", **options: Unpack[MatchOptions]
 ) -> Rating:
     """Plays a `match` against random play and then each level, until the agent is clearly weaker.
 
@@ -53,18 +62,18 @@ def rate(
     >>> 1.5 < rate("level2", "connect4", seed=1).level < 2.5
     True
     """
-    seed = seed_of(None) % 10**6 if seed is None else seed
+    options["seed"] = seed_of(options.get("seed"))
+    named = [agent] if isinstance(agent, str) else []
     matches, leads = {}, []
     for name in _LADDER:
-        met = match(agent, name, game, games=games, seed=seed, batched=batched, **options)
-        matches[name] = met
+        met = matches[name] = match(agent, name, game, **heeded(options, name, *named))
         # One more draw gives a clean sweep a finite lead.
-        elo, error = _core.elo(met.wins, met.draws + 1, met.losses)
+        elo, error = _core.elo(met.counted["wins"], met.counted["draws"] + 1, met.counted["losses"])
         leads.append((elo or 0, error or math.inf))
         if sum(leads[-1]) < 0:
             break
     low, level, high = (_even_at([elo + by * error for elo, error in leads]) for by in (-1, 0, 1))
-    return Rating(level, (low, high), matches)
+    return Rating(level, (low, high), matches, met.rules, language_of(options))
 
 
 def _even_at(leads: list[float]) -> float:

@@ -1,17 +1,17 @@
 """Answers that say why. The fields are those of the command line's JSON."""
 
 import html
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from . import _svg
+from ._answers import Report
 from ._position import Position
-from ._results import Solution, Value, pick
+from ._results import Solution, Value
+from ._rules import OfGame, Rules, Side
 from ._tables import Table
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Reason:
     """A checked claim about a position."""
 
@@ -26,36 +26,43 @@ class Reason:
     text: str
     #: Whether it proves the result alone, and does not merely point to it.
     conclusive: bool
+    #: The lines that it is about, each as its cells.
+    lines: list[list[str]] = field(repr=False)
+    #: The moves of a forcing sequence, each with its `side`, `cell` and `move`.
+    sequence: list[dict[str, Any]] = field(repr=False)
+    #: For a zugzwang: the cells that each side gets, and the rows' parity.
+    gets: dict[str, list[str]] = field(repr=False)
+    parity: str | None = field(repr=False)
+    #: The pairs of cells of a pairing, in which a stone on one is answered on the other.
+    pairs: list[list[str]] = field(repr=False)
 
     def __str__(self) -> str:
         return self.text
 
 
-def with_reasons(answer: Mapping[str, Any]) -> dict[str, Any]:
-    """A JSON answer with its reasons as objects."""
-    return {**answer, "reasons": [pick(Reason, it) for it in answer["reasons"]]}
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Explanation(Solution):
     """A solution and why it is so. Printing it gives the board and the reasons."""
 
     #: The most telling first.
     reasons: list[Reason]
+    lang: str = field(repr=False)
 
     def __str__(self) -> str:
         return "\n".join(map(str, [self.position, *self.reasons]))
 
     def _repr_html_(self) -> str:
         now = [cell for it in self.reasons if not it.after for cell in it.cells]
-        board = _svg.draw(self.position.rules, self.position._record, now)
+        board = self.position._svg(self.lang, now)
         return board + "".join(f"<p>{html.escape(it.text)}</p>" for it in self.reasons)
 
 
-@dataclass(frozen=True)
-class Hint(Value):
+@dataclass(frozen=True, kw_only=True)
+class Hint(Value, Report):
     """The best move that was found, what it is worth, and why."""
 
+    rules: Rules = field(repr=False)
+    position: Position = field(repr=False)
     #: None once the game is over.
     move: str | None
     text: str
@@ -65,11 +72,13 @@ class Hint(Value):
         return " ".join(map(str, [self.text, *self.reasons]))
 
 
-@dataclass(frozen=True)
-class Puzzle:
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(OfGame):
     """A position where exactly one move wins within `plies`, and needs that many."""
 
+    rules: Rules = field(repr=False)
     position: Position
+    to_move: Side
     best: str
     plies: int
     #: The kinds of reasons that the solution shows.
@@ -81,7 +90,7 @@ class Puzzle:
         return f"{self.position._repr_svg_()}<p>{html.escape(self.text)}</p>"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class MoveReview:
     """The judgement of one move of a game. `before` and `after` are for its player."""
 
@@ -94,6 +103,7 @@ class MoveReview:
     before: Value
     after: Value
     better: str | None
+    better_value: Value | None
     #: The play that punishes the move.
     line: list[str]
     #: The judgement in plain words.
@@ -104,10 +114,12 @@ class MoveReview:
     overlooked: str | None = None
 
 
-@dataclass(frozen=True)
-class Review(Table):
+@dataclass(frozen=True, kw_only=True)
+class Review(Table, Report):
     """The judgement of every move of a game."""
 
+    rules: Rules = field(repr=False)
+    position: Position = field(repr=False)
     moves: list[MoveReview]
     #: The number of the move that decided the game, if one did.
     turning_point: int | None
@@ -124,14 +136,3 @@ class Review(Table):
             | {"reasons": " ".join(map(str, it.reasons))}
             for it in self.moves
         ]
-
-
-def review_of(answer: dict[str, Any]) -> Review:
-    """The review of a JSON answer."""
-    moves = [
-        pick(
-            MoveReview, with_reasons(it), **{at: pick(Value, it[at]) for at in ("before", "after")}
-        )
-        for it in answer["moves"]
-    ]
-    return pick(Review, answer, moves=moves)

@@ -2,15 +2,18 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from ._position import Position
 from ._results import Outcome
+from ._rules import OfGame, Rules
 from ._sources import PHASES
 from ._tables import Table, aligned
+from ._words import say
 
 #: The sizes of mistakes, the worst first.
-SIZES = ("illegal", "win to loss", "draw to loss", "win to draw", "slower win", "sooner loss")
+SIZES = ("illegal", "win to loss", "draw to loss", "win to draw", "slower win")
 #: The standard errors that hold 95% of a normal distribution.
 _CONFIDENCE = 1.96
 
@@ -23,7 +26,7 @@ class Tally:
     """
 
     positions: int = 0
-    #: As good as any: the quickest win, a draw, or the slowest loss.
+    #: As good as any: the quickest win, or a draw.
     best: int = 0
     #: No worse in its outcome than the best.
     kept: int = 0
@@ -88,25 +91,30 @@ class Mistake:
     after: Outcome | None
     #: How much lower its score is than the best, on the scale of `BatchSolution.scores`.
     score_lost: int | None
+    lang: str = field(default="en", repr=False, compare=False)
 
     @property
     def size(self) -> str:
-        """Either "illegal", a change such as "win to draw", "slower win" or "sooner loss"."""
+        """Either "illegal", a change such as "win to draw", or "slower win"."""
         if self.after != self.before:
             return f"{self.before} to {self.after}" if self.after else "illegal"
-        return "slower win" if self.after == "win" else "sooner loss"
+        return "slower win"
 
     def __str__(self) -> str:
-        harms = {"illegal": "is illegal", "slower win": "wins more slowly"}
-        harms |= {"sooner loss": "loses sooner"}
-        harm = harms.get(self.size, f"turns a {self.before} into a {self.after}")
-        return f"{self.position.text() or 'start'}: {self.move} {harm}; best: {' '.join(self.best)}"
+        names = {"position": self.position.text() or "start", "best": " ".join(self.best)}
+        size = self.size.replace(" ", "-")
+        return say(self.lang, "python-mistake", size=size, move=self.move, **names)
 
 
 @dataclass
-class Grade(Table):
-    """An agent's results. Printing it gives a table and the worst mistakes."""
+class Grade(OfGame, Table):
+    """An agent's results. Printing it gives a table and the worst mistakes.
 
+    It is true if there were positions, and no mistake.
+    """
+
+    rules: Rules
+    lang: str = field(repr=False, compare=False)
     total: Tally = field(default_factory=Tally)
     #: For "opening", "middle" and "end": the board up to a third, two thirds and wholly filled.
     phases: dict[str, Tally] = field(default_factory=lambda: {it: Tally() for it in PHASES})
@@ -114,6 +122,12 @@ class Grade(Table):
     mistakes: list[Mistake] = field(default_factory=list)
     #: The positions left out, because their game was over or a limit came before their proof.
     skipped: int = 0
+    #: The positions left out because they are lost, and because they are among those to `avoid`.
+    lost: int = 0
+    avoided: int = 0
+
+    def __bool__(self) -> bool:
+        return self.total.positions > 0 and not self.mistakes
 
     def mistakes_by_size(self) -> dict[str, list[Mistake]]:
         """The mistakes of each `Mistake.size`, the worst first."""
@@ -133,27 +147,29 @@ class Grade(Table):
         return records
 
     def __str__(self) -> str:
-        rows = [["phase", "positions", "best move", "random", "keeps outcome", "random", "sign"]]
+        words = partial(say, self.lang)
+        rows = [words("python-grade-columns").split(" | ")]
         for phase, it in self._tallies().items():
-            best = _percent(it.best_rate, it.best_interval), f"{it.random_best_rate:.0%}"
-            kept = _percent(it.kept_rate, it.kept_interval), f"{it.random_kept_rate:.0%}"
+            best = _percent(it.best_rate, it.best_interval), _percent(it.random_best_rate)
+            kept = _percent(it.kept_rate, it.kept_interval), _percent(it.random_kept_rate)
             sign = _percent(it.sign_rate, it.sign_interval)
-            rows.append([phase, str(it.positions), *best, *kept, sign])
+            rows.append([words("python-phase", phase=phase), str(it.positions), *best, *kept, sign])
         lines = [aligned([row if self.total.decided else row[:-1] for row in rows])]
-        if self.skipped:
-            lines.append(f"{self.skipped} skipped: over, or not proven within the limits")
+        left_out = {"skipped": self.skipped, "lost": self.lost, "avoided": self.avoided}
+        lines += [words("python-left-out", why=why, count=it) for why, it in left_out.items() if it]
         if self.mistakes:
-            sizes = (
-                f"{len(them)} {size}" for size, them in self.mistakes_by_size().items() if them
+            sizes = ", ".join(
+                words("python-mistakes-of-size", count=len(them), size=size.replace(" ", "-"))
+                for size, them in self.mistakes_by_size().items()
+                if them
             )
-            lines += ["", f"mistakes: {', '.join(sizes)}"]
-            lines += ["worst mistakes:", *(f"  {it}" for it in self.mistakes[:5])]
+            lines += ["", words("python-mistakes", sizes=sizes)]
+            lines += [f"  {it}" for it in self.mistakes[:5]]
         return "\n".join(lines)
 
     def _tallies(self) -> dict[str, Tally]:
-        return {
-            name: it for name, it in (self.phases | {"total": self.total}).items() if it.positions
-        }
+        tallies = self.phases | {"total": self.total}
+        return {name: it for name, it in tallies.items() if it.positions or it.decided}
 
 
 def _rate(hits: float, tries: int) -> float:
@@ -170,5 +186,7 @@ def _interval(hits: int, tries: int) -> tuple[float, float]:
     return centre - reach if hits else 0, centre + reach if hits < tries else 1
 
 
-def _percent(rate: float, interval: tuple[float, float]) -> str:
-    return "" if math.isnan(rate) else f"{rate:.1%} ({interval[0] * 100:.0f}-{interval[1]:.0%})"
+def _percent(rate: float, interval: tuple[float, float] | None = None) -> str:
+    if math.isnan(rate):
+        return ""
+    return f"{rate:.1%} ({interval[0] * 100:.0f}-{interval[1]:.0%})" if interval else f"{rate:.0%}"

@@ -1,27 +1,15 @@
 """What the solver answers. The fields are those of the command line's JSON."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from typing import Any, Literal, TypeAlias, TypeVar
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
+from ._answers import Report
 from ._position import Position
+from ._rules import Rules, Side
 
 Outcome: TypeAlias = Literal["win", "draw", "loss", "unknown"]
 #: The outcome for each sign of a score.
 OUTCOMES: dict[int, Outcome] = {1: "win", 0: "draw", -1: "loss"}
-_Result = TypeVar("_Result")
-
-
-def pick(kind: type[_Result], answer: Mapping[str, Any], **more: Any) -> _Result:
-    """The result of this kind with the fields of a JSON answer, and `more`."""
-    proven = answer.get("outcome", "unknown")
-    bounds = {} if proven == "unknown" else {"at_least": proven, "at_most": proven}
-    values = {"plies_at_most": answer.get("plies"), **bounds, **answer, **more}
-    names = (it.name for it in fields(kind))  # type: ignore[arg-type]
-    return kind(**{name: values[name] for name in names if name in values})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,11 +23,13 @@ class Bounds:
     plies_at_most: int | None = field(default=None, repr=False, compare=False)
 
 
-@dataclass(frozen=True)
-class Solution(Bounds):
+@dataclass(frozen=True, kw_only=True)
+class Solution(Bounds, Report):
     """What is proven about a position, for the side to move."""
 
+    rules: Rules = field(repr=False)
     position: Position
+    to_move: Side = field(repr=False)
     #: "unknown" unless it is proven.
     outcome: Outcome
     #: The moves of both sides to the end, when the winner hurries and the loser delays.
@@ -48,16 +38,11 @@ class Solution(Bounds):
     #: A move that achieves the result; None once the game is over, and for "unknown".
     best: str | None
     #: With `line=True`, the best play to the end.
-    line: list[str]
+    line: list[str] = field(default_factory=list)
     nodes: int
     seconds: float
     #: The limit that ended the search early, if one did.
     stopped: str | None
-
-    @property
-    def to_move(self) -> str:
-        """The side for which the outcome holds."""
-        return self.position.to_move
 
     @property
     def forbidden(self) -> list[str]:
@@ -65,7 +50,7 @@ class Solution(Bounds):
         return self.position.forbidden
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class MoveValue(Bounds):
     """What is proven about a move, for its player, that move counted."""
 
@@ -74,50 +59,24 @@ class MoveValue(Bounds):
     plies: int | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Analysis(Solution):
     """A solution with the value of every legal move."""
 
     moves: list[MoveValue]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class SearchResult(Solution):
     """A player's choice. `best` and `line` are its opinion; `outcome` and `plies` are proven."""
 
     #: An estimate for the side to move, never a proof.
-    score: float
+    score: float | None
     depth: int
     leaves: int
 
 
-@dataclass(frozen=True, eq=False)
-class BatchSolution:
-    """An `int16` for each board, for its side to move."""
-
-    #: 1 for a win, 0 for a draw, -1 for a loss, or `UNKNOWN` if a limit came first.
-    outcomes: NDArray[np.int16]
-    #: The moves of both sides to the end; -1 for a draw, with `weak`, and unless it is proven.
-    plies: NDArray[np.int16]
-    #: 0 for a draw, and more the sooner the game is won, as with `--output pons`; or `UNKNOWN`.
-    scores: NDArray[np.int16]
-    #: The action of a best move; -1 once the game is over, and if the outcome is unknown.
-    best: NDArray[np.int16]
-
-
-@dataclass(frozen=True, eq=False)
-class BatchAnalysis(BatchSolution):
-    """Also a row for each board with a column for each action, that move counted.
-
-    A move that cannot be played has the outcome and score `ILLEGAL`.
-    """
-
-    move_outcomes: NDArray[np.int16]
-    move_plies: NDArray[np.int16]
-    move_scores: NDArray[np.int16]
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Value(Bounds):
     """A proven outcome, or else an estimate between -1 (losing) and 1 (winning)."""
 

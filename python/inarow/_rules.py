@@ -4,9 +4,10 @@ import operator
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypeAlias
 
 from . import _core
+from ._fields import fields_of
 
 Side: TypeAlias = Literal["x", "o"]
 Size: TypeAlias = str | tuple[int, int]
@@ -41,18 +42,22 @@ class Rules:
         win: int | None = None,
         rule: Rule | None = None,
     ) -> None:
-        if isinstance(game, Rules):
-            size = (game.width, game.height) if size is None else size
-            win = game.win if win is None else win
-            rule = game.rule if rule is None else rule
-            game = game.name
-        text = "x".join(map(str, size)) if isinstance(size, tuple | list) else size
-        fields = _core.rules(game, text, win, rule)
+        named = game.fields() if isinstance(game, Rules) else {"game": game}
+        fields = _core.rules(named | fields_of({"size": size, "win": win, "rule": rule}))
         vars(self).update(zip(self.__dataclass_fields__, fields, strict=True))
 
     def __repr__(self) -> str:
         rule = "" if self.rule == "freestyle" else f", rule={self.rule!r}"
-        return f"Rules({self.name!r}, size='{self.width}x{self.height}', win={self.win}{rule})"
+        return f"Rules({self.name!r}, size={self.size!r}, win={self.win}{rule})"
+
+    def fields(self) -> dict[str, Any]:
+        """`game`, `size`, `win` and `rule`, as every answer and file names them."""
+        return {"game": self.name, "size": self.size, "win": self.win, "rule": self.rule}
+
+    @property
+    def size(self) -> str:
+        """The width and the height, as in "7x6"."""
+        return f"{self.width}x{self.height}"
 
     @property
     def cells(self) -> int:
@@ -62,7 +67,7 @@ class Rules:
     @cached_property
     def moves(self) -> tuple[str, ...]:
         """The name of every move, by action: the columns, or the cells from the top left."""
-        return tuple(_core.move_names(self))
+        return tuple(_core.move_names(self.fields()))
 
     def move(self, move: Move) -> str:
         """The name of a move that is given by its name, its action or as `(row, column)`.
@@ -96,9 +101,44 @@ class Rules:
         return column if self.gravity else row * self.width + column
 
 
+class OfGame:
+    """A result that names its game."""
+
+    __slots__ = ()
+    if TYPE_CHECKING:
+
+        @property
+        def rules(self) -> Rules: ...
+
+    @property
+    def game(self) -> str:
+        """The name of the game."""
+        return self.rules.name
+
+    @property
+    def size(self) -> str:
+        """The width and the height of the board, as in "7x6"."""
+        return self.rules.size
+
+    @property
+    def win(self) -> int:
+        """The stones in a row that win."""
+        return self.rules.win
+
+    @property
+    def rule(self) -> Rule:
+        """Which lines win, and whether x has forbidden cells."""
+        return self.rules.rule
+
+
 def rules_of(game: str | Rules, options: Mapping[str, Any]) -> Rules:
     """The game with the `size`, `win` and `rule` of `options`, without making one at hand again."""
     size, win, rule = options.get("size"), options.get("win"), options.get("rule")
     if isinstance(game, Rules) and size is None and win is None and rule is None:
         return game
     return Rules(game, size=size, win=win, rule=rule)
+
+
+def game_fields(game: str | Rules, options: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields of a request. What they leave open of the game, a record may name itself."""
+    return (game.fields() if isinstance(game, Rules) else {"game": game}) | fields_of(options)

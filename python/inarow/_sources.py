@@ -1,5 +1,6 @@
 """Many positions: from a file, a whole game, a sample, or the caller's own boards."""
 
+import itertools
 import random
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
@@ -10,9 +11,9 @@ from typing_extensions import Unpack
 
 from . import _core
 from ._arrays import cells_of, is_numeric, planes_of
-from ._options import Description, Path, Reading, Variant, check_names, only, reading_of
-from ._position import Board, Position, rules_in, wrap
-from ._rules import Rules, rules_of
+from ._options import Description, Path, Reading, Variant, check_names, only
+from ._position import Board, Position, is_named, rules_in, wrap
+from ._rules import Rules, game_fields, rules_of
 
 Boards: TypeAlias = "ArrayLike | Iterable[Board]"
 
@@ -50,7 +51,7 @@ def read_lines(
 ) -> Iterator[tuple[int, Position | str]]:
     """The number of each line, and its position or the reason why it has none."""
     rules, name = rules_of(game, options), None if column is None else str(column)
-    for line, found in _core.Reader(rules, path, reading_of(game, options), name):
+    for line, found in _core.Reader(game_fields(game, only(options, Description)), path, name):
         yield line, found if isinstance(found, str) else wrap(rules_in(found, rules), found)
 
 
@@ -70,7 +71,7 @@ def all_positions(
     """
     check_names(variant, Variant)
     rules = rules_of(game, variant)
-    if (records := _core.all_positions(rules, mirrors, _MOST)) is None:
+    if (records := _core.all_positions(rules.fields(), mirrors, _MOST)) is None:
         raise ValueError(f"{rules} has over {_MOST:,} positions: use sample_positions or dataset")
     return [wrap(rules, it) for it in records if finished or not it.is_over()]
 
@@ -84,17 +85,26 @@ def sample_positions(
     the game. A small board may have fewer than `count` of them.
     """
     check_names(variant, Variant)
-    rules, rng = rules_of(game, variant), random.Random(seed)
-    found: dict[Position, None] = {}
-    for number, phase in enumerate(PHASES):
+    phases = samples(rules_of(game, variant), count, seed)
+    return [it for wanted, found in phases for it in itertools.islice(found, wanted)]
+
+
+def samples(rules: Rules, count: int, seed: int) -> Iterator[tuple[int, Iterator[Position]]]:
+    """For each phase its share of `count`, and different positions until they run out."""
+    if count < 0:
+        raise ValueError(f"count is out of range: {count}")
+    rng, seen = random.Random(seed), set[Position]()
+
+    def positions(phase: str) -> Iterator[Position]:
         lengths = [stones for stones in range(rules.cells) if phase_of(rules, stones) == phase]
-        wanted = len(found) + len(range(number, count, len(PHASES)))
         for _ in range(_TRIES * count if lengths else 0):
-            if len(found) == wanted:
-                break
-            if position := _play_out(rules, rng.choice(lengths), rng):
-                found.setdefault(position)
-    return list(found)
+            position = _play_out(rules, rng.choice(lengths), rng)
+            if position and position not in seen:
+                seen.add(position)
+                yield position
+
+    for number, phase in enumerate(PHASES):
+        yield len(range(number, count, len(PHASES))), positions(phase)
 
 
 def to_planes(
@@ -113,19 +123,27 @@ def to_planes(
     """
     check_names(options, Description)
     rules = rules_of(game, options)
-    read = _core.read_boards(rules, pack(rules, boards, options), reading_of(rules, options))
+    read = _core.read_boards(game_fields(rules, options), pack(rules, boards, options))
     table = np.frombuffer(read, np.int8).reshape(-1, 1 + rules.cells)
     cells = table[:, 1:].reshape(-1, rules.height, rules.width)
     return planes_of(cells, table[:, 0], channels_first)
 
 
+def rows_of(boards: Any) -> Any:
+    """Many boards as something to iterate over. A data frame's rows keep their named columns."""
+    if is_named(boards) and hasattr(boards, "columns"):
+        return boards.to_dict("records")
+    if is_named(boards) or isinstance(boards, str | Position):
+        raise ValueError("a batch is a list or an array of boards, not one board")
+    return np.atleast_1d(boards) if hasattr(boards, "__array__") else boards
+
+
 def pack(rules: Rules, boards: Any, options: Mapping[str, Any]) -> bytes | list[str | _core.Record]:
     """Boards as `_core` takes them."""
-    if isinstance(boards, str | Position):
-        raise ValueError("a batch is a list or an array of boards, not one board")
-    if hasattr(boards, "__array__") and is_numeric(boards := np.atleast_1d(boards)):
+    boards, reading = rows_of(boards), only(options, Reading)
+    is_array = isinstance(boards, np.ndarray) and is_numeric(boards)
+    if is_array and reading.get("notation", "auto") == "auto":
         return cells_of(boards, rules, options)
-    reading = only(options, Reading)
     packed: list[str | _core.Record] = []
     for index, board in enumerate(boards):
         try:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from . import _core
 from ._rules import Rules
+from ._words import say
 
 _STONES = {
     0: '<circle r="15" fill="#fff"/>',
@@ -20,9 +21,10 @@ _CELL, _MARGIN = 40, 26
 _LARGEST = 480
 
 
-def draw(rules: Rules, record: _core.Record, marked: Collection[str] = ()) -> str:
+def draw(rules: Rules, record: _core.Record, lang: str, marked: Collection[str]) -> str:
     """The board with its coordinates, its winning line, the `marked` cells and whose turn it is."""
-    caption = _caption(record)
+    state = "won" if record.winner() else "draw" if record.is_over() else "open"
+    caption = say(lang, "python-caption", state=state, side=record.winner() or record.to_move())
     width = max(rules.width * _CELL + 2 * _MARGIN, 120)
     height = rules.height * _CELL + 2 * _MARGIN
     scale = min(1.0, _LARGEST / max(width, height))
@@ -35,12 +37,6 @@ def draw(rules: Rules, record: _core.Record, marked: Collection[str] = ()) -> st
         f'<text x="{width / 2}" y="19">{caption}</text>'
         f"{''.join(_stones(rules, record, marked) + _coordinates(rules))}</svg>"
     )
-
-
-def _caption(record: _core.Record) -> str:
-    if winner := record.winner():
-        return f"{winner} has won"
-    return "draw" if record.is_over() else f"{record.to_move()} to move"
 
 
 def _centre(index: int) -> int:

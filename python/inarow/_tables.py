@@ -16,10 +16,11 @@ class Table(ABC):
         """A dictionary for each row."""
 
     def to_pandas(self) -> Any:
-        """The rows as a `pandas.DataFrame`."""
+        """The rows as a `pandas.DataFrame`, with the game in its last columns."""
         import pandas
 
-        return pandas.DataFrame(self.records())
+        game = {name: getattr(self, name) for name in ("game", "size", "win", "rule")}
+        return pandas.DataFrame(self.records()).assign(**game)
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))

@@ -7,8 +7,6 @@ cluster starts new Python processes: in a script, call these functions under
 `if __name__ == "__main__":`.
 """
 
-import pathlib
-
 from typing_extensions import Unpack
 
 from ._book import build_book_with
@@ -16,14 +14,19 @@ from ._cluster import Scheduler, connect
 from ._dataset import Dataset
 from ._examples import DatasetOptions, dataset_with
 from ._labels import LabelOptions, label_with
-from ._options import Path, Proving, Setup, check_names, only
-from ._position import Board, Game, position_of
+from ._options import Description, Path, Resources, Setup, check_names, only
+from ._position import Board, Position, position_of
 from ._progress import Progress
 from ._proof import solve_with
 from ._results import Solution
 from ._rules import Rules, rules_of
+from ._words import language_of
 
 __all__ = ["build_book", "dataset", "label", "solve"]
+
+
+class _SolveOptions(Setup, Description, total=False):
+    pass
 
 
 def label(
@@ -59,7 +62,7 @@ def dataset(
 
 
 def solve(
-    game: Game,
+    game: str | Rules | Position,
     board: "Board | None" = None,
     *,
     weak: bool = False,
@@ -67,17 +70,18 @@ def solve(
     progress: bool = True,
     scheduler: Scheduler = None,
     workers: int | None = None,
-    **options: Unpack[Proving],
+    **options: Unpack[_SolveOptions],
 ) -> Solution:
     """`inarow.solve` for one hard position, whose proof the workers share in parts.
 
     A worker that dies loses only its part. With a `journal`, the file of `solve --journal`,
     the same call goes on after Ctrl-C or a kill. `progress=False` hides how much is left.
     """
-    check_names(options, Proving)
+    check_names(options, _SolveOptions)
     position = position_of(game, board, options)
     with connect(scheduler, workers) as cluster, Progress(progress) as shown:
-        return solve_with(cluster, position, weak, journal, shown, only(options, Setup))
+        resources, lang = only(options, Resources), language_of(options)
+        return solve_with(cluster, position, weak, journal, shown, resources, lang)
 
 
 def build_book(
@@ -97,7 +101,6 @@ def build_book(
     No other book lends its answers unless `book` says so.
     """
     check_names(setup, Setup)
-    rules, path = rules_of(game, setup), pathlib.Path(output)
-    setup.setdefault("book", False)
+    rules, resources = rules_of(game, setup), {"book": False} | only(setup, Resources)
     with connect(scheduler, workers) as cluster:
-        return build_book_with(cluster.run, rules, path, plies, deeper, shard_size, setup)
+        return build_book_with(cluster.run, rules, output, plies, deeper, shard_size, resources)

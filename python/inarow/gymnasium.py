@@ -18,9 +18,9 @@ from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from . import _core
-from ._functions import shared_solver
-from ._options import Effort, check_names, limits_of
+from ._options import Effort, check_names, refuse_unused
 from ._position import Position, wrap
+from ._request import engine_for, refuse_unheeded
 from ._rules import Rules, Side
 
 try:
@@ -57,11 +57,14 @@ class VectorEnv(gymnasium.vector.VectorEnv):
         **options: Unpack[Effort],
     ) -> None:
         check_names(options, Effort)
+        refuse_unheeded(opponent, options)
         if num_envs < 1:
             raise ValueError(f"num_envs is out of range: {num_envs}")
-        solver, _ = shared_solver(game, options)
-        self.rules, self.num_envs, self.render_mode = solver.rules, num_envs, render_mode
-        self._arena = _core.Arena(solver._core, opponent, side, num_envs, limits_of(options))
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"render_mode is 'ansi' or None, not {render_mode!r}")
+        rules, engine, fields = engine_for(game, options)
+        self.rules, self.num_envs, self.render_mode = rules, num_envs, render_mode
+        self._arena = _core.Arena(engine, fields, opponent, side, num_envs)
         self._shape = self.rules.height, self.rules.width, 2
         self.single_observation_space = gymnasium.spaces.Box(0, 1, self._shape, np.int8)
         self.single_action_space = gymnasium.spaces.Discrete(len(self.rules.moves))
@@ -71,9 +74,18 @@ class VectorEnv(gymnasium.vector.VectorEnv):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_Array, dict[str, Any]]:
-        """Begins all games anew. `seed` decides the sides and the opponent's moves."""
+        """Begins all games anew. `seed` decides the sides and the opponent's moves.
+
+        With `options={"reset_mask": mask}` only the games that the mask marks begin anew.
+        """
+        mask = np.ones(self.num_envs, bool)
+        if options and "reset_mask" in options:
+            mask = np.asarray(options["reset_mask"])
+            if mask.dtype != bool or mask.shape != (self.num_envs,):
+                raise ValueError(f"reset_mask is an array of {self.num_envs} booleans")
+        refuse_unused("in reset", **{it: True for it in options or () if it != "reset_mask"})
         super().reset(seed=seed)
-        self._arena.reset(int(self.np_random.integers(2**63)))
+        self._arena.reset(int(self.np_random.integers(2**63)), mask.tolist())
         observations, *_, info = self._observe()
         return observations, info
 
@@ -120,8 +132,9 @@ class Env(gymnasium.Env[_Array, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_Array, dict[str, Any]]:
         """Begins a game. `seed` decides the side and the opponent's moves."""
+        refuse_unused("in reset", **dict.fromkeys(options or (), True))
         super().reset(seed=seed)
-        self._games._arena.reset(int(self.np_random.integers(2**63)))
+        self._games._arena.reset(int(self.np_random.integers(2**63)), [True])
         observation, *_, info = self._observe()
         return observation, info
 

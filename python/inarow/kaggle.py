@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 from typing_extensions import Unpack
 
 from ._agents import Agent, Player, takes
-from ._options import Options, Path
+from ._options import Effort, Path, Variant, only
 from ._position import Position
 from ._rules import Rules
 
@@ -46,9 +46,13 @@ def to_position(
     observation: Mapping[str, Any], configuration: Mapping[str, Any] | None = None
 ) -> Position:
     """The position of an observation; without a configuration, on the usual board."""
-    given = configuration or {}
+    given = {**(configuration or {}), **observation}
     size = given.get("columns", 7), given.get("rows", 6)
-    return Position(Rules("connect4", size=size, win=given.get("inarow")), observation["board"])
+    own = Rules("connect4", size=size, win=given.get("inarow"))
+    named = Rules(given.get("game", own), **{"size": size, "win": own.win} | only(given, Variant))
+    if named != own:
+        raise ValueError(f"ConnectX's columns, rows and inarow give {own}, not {named}")
+    return Position(own, observation["board"])
 
 
 def to_observation(position: Position) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -67,7 +71,7 @@ def to_observation(position: Position) -> tuple[dict[str, Any], dict[str, Any]]:
 
 
 def make_agent(
-    algorithm: str = "best", *, seed: int | None = None, **options: Unpack[Options]
+    algorithm: str = "best", *, seed: int | None = None, **options: Unpack[Effort]
 ) -> KaggleAgent:
     """An agent that plays `inarow.best_move` with these options.
 
@@ -78,7 +82,12 @@ def make_agent(
     def act(observation: Any, configuration: Any) -> int:
         timeout = (configuration or {}).get("actTimeout")
         seconds = None if timeout is None else _SHARE * timeout
-        return player.action(to_position(observation, configuration), seconds)
+        position = to_position(observation, configuration)
+        if (mark := observation.get("mark")) is not None:
+            position = Position(
+                position.rules, position.to_numpy(), to_move="x" if mark == 1 else "o"
+            )
+        return player.action(position, seconds)
 
     return act
 

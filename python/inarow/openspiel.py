@@ -12,7 +12,7 @@ from typing import Any
 from typing_extensions import Unpack
 
 from ._agents import Agent, Player
-from ._options import Options
+from ._options import Effort
 from ._position import Position
 from ._rules import Rules
 
@@ -76,7 +76,7 @@ def to_state(position: Position, game: Any = None) -> Any:
 
 
 def make_agent(
-    algorithm: str = "best", *, seed: int | None = None, **options: Unpack[Options]
+    algorithm: str = "best", *, seed: int | None = None, **options: Unpack[Effort]
 ) -> Callable[[Any], int]:
     """A function from a state to the action of `inarow.best_move` with these options.
 

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from ._agents import Agent, Player
-from ._options import Options
+from ._options import Effort
 from ._position import Position
 from ._rules import Move, Rules
 
@@ -62,7 +62,7 @@ def to_action(rules: Rules, move: Move) -> int:
 
 
 def make_agent(
-    algorithm: str = "best", *, seed: int | None = None, **options: Unpack[Options]
+    algorithm: str = "best", *, seed: int | None = None, **options: Unpack[Effort]
 ) -> PettingZooAgent:
     """A function from an observation to the action of `inarow.best_move` with these options.
 

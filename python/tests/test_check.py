@@ -60,6 +60,7 @@ def empty(position):
 def test_a_right_program_passes_in_every_position():
     result = inarow.check(Adapter(student(Rules("tictactoe"))), "tictactoe")
     assert (result.counterexample, result.bug, result.exhaustive) == (None, None, True)
+    assert result
     assert str(result) == "Right in all 4,520 unfinished positions with up to 9 empty cells."
 
 
@@ -78,6 +79,7 @@ def test_a_right_program_passes_in_every_position():
 def test_the_usual_bug_is_named(rules, fault, bug):
     program = Adapter(student(rules, fault))
     result = inarow.check(program, rules)
+    assert not result
     assert result.bug == bug
     wrong = result.counterexample
     assert result.answer == program(wrong) != truth(wrong) == result.expected
@@ -133,6 +135,11 @@ def test_an_exception_comes_through():
 def test_an_agent_keeps_its_own_board_and_moves(options, board, move):
     agent = Adapter(lambda given: move if given == board else None, **options)
     assert inarow.grade(agent, "tictactoe", ["a3"]).total.best == 1
+
+
+def test_a_policy_has_the_rows_of_its_board():
+    agent = Adapter(lambda board: [0, 0, 1, 0, 0, 0, 0, 0, 0], bottom_first=True)
+    assert inarow.grade(agent, "tictactoe", ["a1a2b1b2"]).total.best == 1
 
 
 def test_a_dropped_stone_lands_in_the_row_that_is_named():

@@ -66,6 +66,15 @@ def test_the_kaggle_agent_keeps_to_its_timeout(monkeypatch):
     assert times[0] < 0.1 < times[1] <= 1
 
 
+def test_kaggles_fields_are_heeded_or_refused():
+    observation, configuration = kaggle.to_observation(Position("connect4", "121212"))
+    assert kaggle.agent(observation, configuration) == 0
+    assert kaggle.agent(observation | {"mark": 2}, configuration) == 1
+    for other in {"win": 5}, {"size": "6x7"}, {"game": "gomoku"}, {"rule": "renju"}:
+        with pytest.raises(ValueError):
+            kaggle.to_position(observation, configuration | other)
+
+
 def test_two_seeded_agents_play_different_games_and_repeat_the_series():
     def series():
         agents = [kaggle.adapt(kaggle.make_agent("level1", seed=seed)) for seed in (1, 2)]

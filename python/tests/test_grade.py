@@ -35,6 +35,26 @@ def test_mistakes_are_counted_by_phase_and_the_worst_come_first():
     assert "xx./oo./xo.: c1 turns a win into a loss; best: c3" in str(result)
 
 
+def test_lost_positions_are_left_out_and_a_sample_has_others_for_them():
+    result = inarow.grade(lambda position: "c3", "tictactoe", ["a1b1b2", "a1"])
+    assert (result.total.positions, result.lost, result.total.kept_rate) == (1, 1, 0)
+    asked = []
+    result = inarow.grade(lambda position: asked.append(position), SMALL, count=30)
+    assert (len(asked), result.lost > 0) == (30, True)
+    assert -1 not in inarow.solve_batch(SMALL, asked).outcomes
+
+
+def test_a_training_set_is_avoided_with_its_mirror_images():
+    data, asked = inarow.dataset(SMALL, 300), []
+    result = inarow.grade(lambda it: asked.append(it.to_numpy()), SMALL, count=60, avoid=data)
+    known = {it.tobytes() for board in data.boards for it in (board, board[:, ::-1])}
+    assert (len(asked), result.avoided > 0) == (60, True)
+    assert known.isdisjoint(it.tobytes() for it in asked)
+    assert inarow.grade("best", "tictactoe", ["a1", "b2"], avoid=["c3"]).total.positions == 1
+    with pytest.raises(ValueError, match="belongs to"):
+        inarow.grade("random", "connect4", avoid=data)
+
+
 def test_an_unproven_position_is_not_graded():
     result = inarow.grade(lambda position: 0, "gomoku", ["h8"], nodes=100)
     assert (result.total.positions, result.skipped) == (0, 1)

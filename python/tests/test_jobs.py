@@ -23,20 +23,19 @@ OPTIONS = {"moves": True, "shard_size": 5}
 
 #: A driver that kills a worker as it saves its second shard, and itself halfway through its tenth.
 DOOMED_DRIVER = """
-import itertools, json, multiprocessing, os, signal, sys, types
+import itertools, multiprocessing, os, signal, sys
 import inarow, inarow.dask
 
-def dump(results, file, saved=itertools.count(1)):
+def publish(draft, path, saved=itertools.count(1), publish=inarow._files.publish):
     number = next(saved)
     if number == 2:
         os.kill(multiprocessing.active_children()[0].pid, signal.SIGKILL)
     if number == 10:
-        file.write("[")
-        file.flush()
+        draft.write_text("[")
         os.kill(os.getpid(), signal.SIGKILL)
-    json.dump(results, file)
+    publish(draft, path)
 
-inarow._shards.json = types.SimpleNamespace(dump=dump, dumps=json.dumps, loads=json.loads)
+inarow._files.publish = publish
 inarow.dask.label("connect4", *sys.argv[1:], size="5x4", workers=2, moves=True, shard_size=5)
 """
 #: The same for a proof: it kills a worker after the second finding, and itself after the sixth.
@@ -95,14 +94,15 @@ def test_labels_are_the_solvers_answers_in_input_order(source, tmp_path):
 
 
 def test_a_bad_line_keeps_its_row(source, tmp_path):
+    game = "connect4,5x4,4,freestyle"
     source.write_text("start\n19\n121212\n")
     with pytest.warns(match="1 of 3 lines"):
         inarow.label(RULES, source, tmp_path / "out.csv")
     assert (tmp_path / "out.csv").read_text().splitlines() == [
-        "line,position,to_move,outcome,plies,error",
-        "1,start,x,draw,,",
-        "2,invalid,,,,move 2: there is no column 9: the columns are 1 to 5",
-        "3,121212,x,win,1,",
+        "line,position,to_move,outcome,plies,error,game,size,win,rule",
+        f"1,start,x,draw,,,{game}",
+        f"2,invalid,,,,move 2: there is no column 9: the columns are 1 to 5,{game}",
+        f"3,121212,x,win,1,,{game}",
     ]
     with pytest.raises(ValueError, match="replace the source"):
         inarow.label(RULES, source, source)
@@ -267,8 +267,8 @@ def test_a_dataset_from_a_cluster_is_that_of_one_machine(scheduler):
 
 
 def test_a_workers_table_fits_its_memory_limit_and_its_book_is_sent(source, tmp_path, monkeypatch):
-    def nodes(solver, items):
-        return [solver.solve().nodes]
+    def nodes(rules, resources, items):
+        return [inarow.solve(rules, **resources).nodes]
 
     _book.build_book_with(_shards.run_here, RULES, tmp_path / "5x4.book", 1, 0, 10, {})
     options = {"host": "127.0.0.1", "dashboard_address": None, "memory_limit": "1GiB"}

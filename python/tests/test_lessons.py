@@ -32,15 +32,31 @@ def negamax(position, depth, evaluation):
         lambda rng: rng.randint(-50_000, 50_000),
         lambda rng: rng.uniform(-0.01, 0.01),
         lambda rng: rng.choice([-1, 1]) * 10 ** rng.randint(0, 12),
-        lambda rng: rng.choice([0.25, -0.5, 3, 1e9, float("-inf")]),
+        lambda rng: rng.choice([0.25, -0.5, 3, 1e9, -1e300]),
     ],
 )
 def test_a_function_gives_the_value_and_move_of_plain_negamax(algorithm, numbers):
     evaluation = lopsided(numbers)
     found = inarow.search(START, algorithm=f"{algorithm}:depth=4", eval=evaluation)
-    assert found.score == pytest.approx(negamax(START, 4, evaluation), rel=1e-4)
-    assert -negamax(START.play(found.best), 3, evaluation) == pytest.approx(found.score, rel=1e-4)
+    assert found.score == negamax(START, 4, evaluation)
+    assert -negamax(START.play(found.best), 3, evaluation) == found.score
     assert found.outcome == "unknown"
+
+
+@pytest.mark.parametrize("algorithm", ["alphabeta", "table", "deepening", "beam"])
+@pytest.mark.parametrize(("offset", "scale"), [(1e6, 1), (0, 1e-10), (-1e12, 1), (0, 1e200)])
+def test_neither_offset_nor_scale_changes_the_order_of_an_evaluation(algorithm, offset, scale):
+    plain = lopsided(lambda rng: rng.randint(-999, 999) / 8)
+
+    def moved(position):
+        return scale * plain(position) + (offset if position.to_move == "x" else -offset)
+
+    for start in START, START.play(0), START.play(1, 2):
+        usual, found = (
+            inarow.search(start, algorithm=algorithm, depth=4, eval=it) for it in (plain, moved)
+        )
+        assert (found.line, found.nodes) == (usual.line, usual.nodes)
+        assert found.score == scale * usual.score + (offset if start.to_move == "x" else -offset)
 
 
 def test_the_table_merges_mirror_images_only_for_a_symmetric_evaluation():
@@ -91,9 +107,8 @@ def test_a_tree_is_the_search_and_draws_itself():
     tree = inarow.tree(START, depth=2, eval=evaluation)
     found = inarow.search(START, algorithm="alphabeta:depth=2", eval=evaluation)
     assert (tree.best, tree.score, tree.nodes) == (found.best, found.score, found.nodes)
-    assert tree.to_pandas()["value"][0] == f"≈{round(tree.score * 10)}"
+    assert tree.to_pandas()["value"][0] == f"≈{tree.score}"
     assert len(tree.to_pandas()) == tree.nodes
-    assert str(tree).endswith("times 10")
     assert ElementTree.fromstring(tree._repr_svg_()).tag.endswith("svg")
     assert pickle.loads(pickle.dumps(tree)) == tree
     assert inarow.tree(START, depth=2, step=3).svg != inarow.tree(START, depth=2).svg
@@ -120,11 +135,11 @@ def test_weights_change_a_built_in_evaluation():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: inarow.search(START, eval=len), "needs a classic search"),
-        (lambda: inarow.tree(START, algorithm="level2"), "needs a classic search"),
+        (lambda: inarow.search(START, eval=len), "for a classic search"),
+        (lambda: inarow.tree(START, algorithm="level2"), "one of minimax"),
         (lambda: inarow.tree(START, depth=1, eval=lambda it: None), "gave None"),
         (lambda: inarow.tree(START, depth=1, eval="magic"), "magic"),
-        (lambda: inarow.tree(START, depth=1, step=99), "step=99"),
+        (lambda: inarow.tree(START, depth=1, step=99), "step 99"),
         (lambda: inarow.tree("numbers", [[1, 2.5]]), "2.5"),
         (lambda: inarow.count("connect4", memory="1M"), "depth="),
         (lambda: inarow.explain("tictactoe", lang="fr"), "lang"),

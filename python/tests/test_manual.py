@@ -16,7 +16,9 @@ def test_the_examples_of_the_manual_run(page, tmp_path, monkeypatch):
     assert examples
     exec("\n".join(examples), {"__name__": "__main__"})
     if page.name == "python-jobs.md":
-        assert (tmp_path / "labels.csv").read_text().splitlines()[1] == "2,4455,x,win,3,"
+        assert (tmp_path / "labels.csv").read_text().splitlines()[
+            1
+        ] == "2,4455,x,win,3,,connect4,7x6,4,freestyle"
         assert (tmp_path / "5x4.book").is_file()
 
 

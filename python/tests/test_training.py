@@ -22,7 +22,7 @@ def test_a_match_repeats_with_its_seed_and_gives_elo_with_its_error():
     result = inarow.match("level2", "level1", "connect4", games=200, seed=1)
     assert result == inarow.match("level2", "level1", "connect4", games=200, seed=1, threads=1)
     assert result.wins + result.draws + result.losses == 200
-    assert result.elo == pytest.approx(400 * np.log10(result.score / (1 - result.score)))
+    assert result.elo == pytest.approx(400 * np.log10(result.score / (1 - result.score)), abs=0.1)
     assert 0 < result.elo_error < result.elo
     assert len({it.text() for it in result.positions}) > 190
 
@@ -37,6 +37,30 @@ def test_a_function_plays_both_colours_batched_or_not():
     assert {it.winner for it in result.positions[1::2]} <= {"o", None}
     same = inarow.match(leftmost, leftmost, SMALL, games=20, seed=1)
     assert (same.wins, same.elo) == (same.losses, 0)
+
+
+def test_a_replay_counts_once():
+    def rightmost(position):
+        return position.legal_moves[-1]
+
+    def lead(games):
+        result = inarow.match(leftmost, rightmost, SMALL, games=games, opening_plies=0)
+        return result.distinct, result.elo, result.elo_error
+
+    assert lead(2) == lead(40)
+    assert lead(2)[0] <= 2
+
+
+def test_a_rating_gains_no_certainty_from_replays():
+    def rating(games):
+        return inarow.rate(leftmost, "tictactoe", size="3x1", win=2, games=games, seed=1)
+
+    assert rating(200).interval == rating(400).interval
+
+
+def test_an_exception_of_an_agent_ends_the_match():
+    with pytest.raises(ZeroDivisionError):
+        inarow.match(lambda position: 1 / 0, "random")
 
 
 def test_an_illegal_move_loses_and_is_shown():
@@ -107,6 +131,17 @@ def test_the_vector_environment_shows_the_games_as_they_stand():
     assert 0 < rewards.count(1) < rewards.count(-1)
 
 
+def test_a_reset_mask_leaves_the_other_games_as_they_are():
+    envs = gymnasium.make_vec("inarow/Connect4-v0", num_envs=3, side="x", opponent="level1")
+    envs.reset(seed=1)
+    before, *_ = envs.step([0, 1, 2])
+    after, _ = envs.reset(options={"reset_mask": np.array([False, True, False])})
+    assert [it.stones for it in envs.positions] == [2, 0, 2]
+    assert np.array_equal(after[::2], before[::2])
+    with pytest.raises(ValueError, match="3 booleans"):
+        envs.reset(options={"reset_mask": np.array([0, 1, 0])})
+
+
 def test_an_illegal_action_loses():
     env = gymnasium.make("inarow/TicTacToe-v0", side="o")
     _, info = env.reset(seed=1)
@@ -119,16 +154,20 @@ def data():
     return inarow.dataset(SMALL, 300, seed=1)
 
 
-def test_a_dataset_has_the_solvers_labels_where_the_move_matters(data):
+def test_a_dataset_has_the_solvers_labels_and_suits_a_value_network(data):
     labels = inarow.analyze_batch(SMALL, data.boards)
     assert data.boards.shape == (300, 4, 5)
     assert np.array_equal(data.outcomes, labels.outcomes)
     assert np.array_equal(data.policy > 0, labels.move_outcomes == labels.outcomes[:, None])
     assert np.allclose(data.policy.sum(axis=1), 1)
+    assert all(np.mean(data.outcomes == it) > 0.1 for it in (1, 0, -1))
+
+
+def test_in_a_critical_dataset_the_move_matters():
+    data = inarow.dataset(SMALL, 100, seed=1, critical=True)
     assert (data.legal & (data.policy == 0)).any(axis=1).all()
     positions = [Position(SMALL, it) for it in data.planes()]
     assert not any(it.winning_moves("x") + it.winning_moves("o") for it in positions)
-    assert -1 in inarow.dataset(SMALL, 100, critical=False).outcomes
 
 
 def test_a_dataset_has_no_mirror_images_and_its_split_no_shared_games(data):

@@ -6,11 +6,12 @@ use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
-use crate::arguments::LimitsArg;
+use crate::arguments::Fields;
+use crate::batch::is_brief;
+use crate::engine::Engine;
 use crate::errors::{parse, value_error};
 use crate::interrupt::interruptible_unless;
 use crate::record::Record;
-use crate::solver::{Solver, is_brief};
 
 #[pyclass(module = "inarow._core")]
 pub(crate) struct Arena {
@@ -26,17 +27,25 @@ pub(crate) struct Arena {
 impl Arena {
     #[new]
     fn new(
-        solver: &Solver,
+        engine: &Engine,
+        fields: &Fields,
         opponent: &str,
         side: Option<&str>,
         games: usize,
-        limits: LimitsArg,
     ) -> PyResult<Self> {
-        let (opponent, side) = (solver.opponent(opponent)?, side.map(parse).transpose()?);
-        Ok(Self { opponent, side, games, limits: limits.get()?, running: None })
+        let opponent = Opponent { spec: parse(opponent)?, solver: engine.solver(fields)? };
+        let (side, limits) = (side.map(parse).transpose()?, engine.query(fields)?.limits);
+        Ok(Self { opponent, side, games, limits, running: None })
     }
 
-    fn reset(&mut self, py: Python<'_>, seed: u64) -> PyResult<()> {
+    fn reset(&mut self, py: Python<'_>, seed: u64, chosen: Vec<bool>) -> PyResult<()> {
+        if chosen.contains(&false) {
+            let mut arena = self.running.take().ok_or_else(needs_reset)?;
+            return self.advance(py, |limits| {
+                arena.reset(&chosen, seed, &limits);
+                arena
+            });
+        }
         let (opponent, side, games) = (self.opponent.clone(), self.side, self.games);
         self.advance(py, |limits| training::Arena::new(opponent, side, games, seed, &limits))
     }
@@ -85,7 +94,8 @@ impl Arena {
         work: impl FnOnce(Limits) -> training::Arena + Send,
     ) -> PyResult<()> {
         let is_brief = is_brief(&self.opponent, self.games);
-        self.running = Some(interruptible_unless(is_brief, py, self.limits.clone(), work)?);
+        let limits = self.limits.clone();
+        self.running = Some(interruptible_unless(is_brief, py, |it| work(limits.with_cancel(it)))?);
         Ok(())
     }
 

@@ -10,14 +10,18 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 /// Sentences name Python's own options.
-pub(crate) const VOICE: Voice = Voice::new(Language::English, FrontEnd::Python);
+pub(crate) const VOICE: Voice = Voice::new(Language::ENGLISH, FrontEnd::Python);
 
 pub(crate) fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
 pub(crate) fn refusal(cause: impl Say) -> PyErr {
-    value_error(cause.say(VOICE))
+    refusal_for(VOICE)(cause)
+}
+
+pub(crate) fn refusal_for<T: Say>(voice: Voice) -> impl Fn(T) -> PyErr {
+    move |cause| value_error(cause.say(voice))
 }
 
 pub(crate) fn parse<T: FromStr<Err: Display>>(text: &str) -> PyResult<T> {
@@ -30,7 +34,7 @@ pub(crate) fn count<T: TryFrom<i128>>(name: &str, number: i128) -> PyResult<T> {
 }
 
 pub(crate) fn file_error(path: &Path, cause: BookError) -> PyErr {
-    let message = format!("{}: {cause}", path.display());
+    let message = format!("{path:?}: {}", cause.say(VOICE));
     match cause {
         BookError::Io { cause } => std::io::Error::new(cause.kind(), message).into(),
         _ => value_error(message),

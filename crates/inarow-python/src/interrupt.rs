@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use inarow::{Cancel, Limits};
+use inarow::Cancel;
 use pyo3::prelude::*;
 
 /// How often Python gets to look for a signal.
@@ -37,28 +37,25 @@ fn check(py: Python<'_>) -> PyResult<()> {
 pub(crate) fn interruptible_unless<T: Send>(
     is_brief: bool,
     py: Python<'_>,
-    limits: Limits,
-    work: impl FnOnce(Limits) -> T + Send,
+    work: impl FnOnce(&Cancel) -> T + Send,
 ) -> PyResult<T> {
-    if is_brief { Ok(py.detach(|| work(limits))) } else { interruptible(py, limits, work) }
+    if is_brief { Ok(py.detach(|| work(&Cancel::new()))) } else { interruptible(py, work) }
 }
 
 /// Runs `work` on a thread of its own, because only the calling thread can handle
-/// Python's signals. If a handler raises, the limits of `work` stop it.
+/// Python's signals. If a handler raises, `work` is cancelled.
 pub(crate) fn interruptible<T: Send>(
     py: Python<'_>,
-    limits: Limits,
-    work: impl FnOnce(Limits) -> T + Send,
+    work: impl FnOnce(&Cancel) -> T + Send,
 ) -> PyResult<T> {
     check(py)?;
     let cancel = Cancel::new();
-    let limits = limits.with_cancel(&cancel);
     py.detach(|| {
         thread::scope(|scope| {
             let (running, ended) = mpsc::channel::<()>();
             let worker = thread::Builder::new().stack_size(STACK).spawn_scoped(scope, || {
                 let _running = running;
-                work(limits)
+                work(&cancel)
             })?;
             while ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
                 Python::try_attach(check).transpose().inspect_err(|_| cancel.cancel())?;
@@ -72,12 +69,11 @@ pub(crate) fn interruptible<T: Send>(
 /// this thread, so that the function sees the caller's context and Ctrl-C reaches into it.
 pub(crate) fn on_this_thread<T: Send>(
     py: Python<'_>,
-    limits: Limits,
-    work: impl FnOnce(Limits) -> T + Send,
+    work: impl FnOnce(&Cancel) -> T + Send,
 ) -> PyResult<T> {
     // The function may start a search of its own.
     let outer = LOOKED.replace(Some(Instant::now()));
-    let answer = py.detach(|| work(limits.with_cancel(&Cancel::asking(has_raised))));
+    let answer = py.detach(|| work(&Cancel::asking(has_raised)));
     LOOKED.set(outer);
     RAISED.take().map_or(Ok(answer), Err)
 }
@@ -96,9 +92,4 @@ pub(crate) fn has_raised() -> bool {
         call_back(check);
     }
     RAISED.with_borrow(Option::is_some)
-}
-
-/// Whether the work that has these limits is still wanted.
-pub(crate) fn is_wanted(limits: &Limits) -> bool {
-    !limits.cancel.as_ref().is_some_and(Cancel::is_cancelled)
 }

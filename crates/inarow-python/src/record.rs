@@ -1,11 +1,11 @@
 //! A position with its moves.
 
-use inarow::{Cell, Game, Position, Rules};
-use inarow_api::answers::names;
+use inarow::notation::ParseError;
+use inarow::{Cell, Game, Position, Rules, Side};
 use pyo3::prelude::*;
 
-use crate::arguments::{ReadingArg, RulesArg, RulesFields, fields, read_cells, write_cells};
-use crate::errors::{parse, refusal};
+use crate::arguments::{Fields, Reading, RulesFields, rules_fields};
+use crate::errors::{parse, refusal, refusal_for};
 
 #[pyclass(frozen, module = "inarow._core")]
 pub(crate) struct Record(pub(crate) inarow::Record);
@@ -13,18 +13,25 @@ pub(crate) struct Record(pub(crate) inarow::Record);
 #[pymethods]
 impl Record {
     #[staticmethod]
-    fn read(rules: RulesArg, text: &str, reading: ReadingArg) -> PyResult<Self> {
-        inarow::Record::read(rules.get()?, text, &reading.get()?).map(Self).map_err(refusal)
+    fn read(fields: &Fields, text: &str) -> PyResult<Self> {
+        let Reading { rules, options, voice } = Reading::of(fields)?;
+        inarow::Record::read(rules, text, &options).map(Self).map_err(refusal_for(voice))
     }
 
     #[staticmethod]
-    fn from_cells(rules: RulesArg, cells: &[u8], reading: ReadingArg) -> PyResult<Self> {
-        Ok(Self(read_cells(rules.get()?, cells, &reading.get()?).map_err(refusal)?.into()))
+    fn from_cells(fields: &Fields, cells: &[u8]) -> PyResult<Self> {
+        let reading = Reading::of(fields)?;
+        Ok(Self(read_cells(cells, &reading).map_err(refusal_for(reading.voice))?.into()))
     }
 
     #[pyo3(name = "rules")]
     fn rules_fields(&self) -> RulesFields {
-        fields(self.rules())
+        rules_fields(self.rules())
+    }
+
+    /// A text that it shares with its mirror images alone.
+    fn key(&self) -> String {
+        format!("{} {}", self.0.position().canonical().0.diagram(), self.to_move())
     }
 
     fn save(&self) -> String {
@@ -72,7 +79,7 @@ impl Record {
     }
 
     fn history(&self) -> Vec<String> {
-        names(self.rules(), self.0.moves())
+        self.names(self.0.moves().iter().copied())
     }
 
     fn legal_moves(&self) -> Vec<String> {
@@ -127,6 +134,18 @@ impl Record {
     }
 
     fn names(&self, cells: impl Iterator<Item = Cell>) -> Vec<String> {
-        names(self.rules(), &cells.collect::<Vec<_>>())
+        cells.map(|cell| cell.move_name(self.rules())).collect()
     }
+}
+
+/// `cells` are in reading order: 1 for x, 2 for o.
+pub(crate) fn read_cells(cells: &[u8], reading: &Reading) -> Result<Position, ParseError> {
+    let stone = |&cell: &u8| (cell != 0).then_some(if cell == 1 { Side::X } else { Side::O });
+    let read = if reading.options.composed { Position::composed } else { Position::from_cells };
+    read(reading.rules, cells.iter().map(stone), reading.options.to_move)
+}
+
+/// The cells as [`read_cells`] takes them.
+pub(crate) fn write_cells(position: &Position) -> impl Iterator<Item = u8> {
+    position.rules().reading_order().map(|cell| position.at(cell).map_or(0, |side| side as u8 + 1))
 }

@@ -1,28 +1,27 @@
 //! Positions to test a program on, and examples to train one with.
 
 use std::convert::Infallible;
-use std::sync::Arc;
 
 use inarow::Side;
 use inarow::batch::map_in_order;
 use inarow::training::{self, Example, Fault, Sampler};
 use pyo3::prelude::*;
 
-use crate::arguments::{LimitsArg, RulesArg};
+use crate::arguments::{Fields, rules_of};
 use crate::batch::{board_row, row};
+use crate::engine::Engine;
 use crate::errors::{count, value_error};
-use crate::interrupt::{interruptible, is_wanted};
+use crate::interrupt::interruptible;
 use crate::record::Record;
-use crate::solver::{Solver, query};
 
 #[pyfunction]
 pub(crate) fn all_positions(
     py: Python<'_>,
-    rules: RulesArg,
+    game: &Fields,
     mirrors: bool,
     most: usize,
 ) -> PyResult<Option<Vec<Record>>> {
-    let rules = rules.get()?;
+    let rules = rules_of(game)?;
     let records = py.detach(|| training::all_positions(rules, mirrors, most));
     Ok(records.map(|records| records.into_iter().map(Record).collect()))
 }
@@ -30,11 +29,11 @@ pub(crate) fn all_positions(
 #[pyfunction]
 pub(crate) fn endgames(
     py: Python<'_>,
-    rules: RulesArg,
+    game: &Fields,
     seed: i128,
     games: usize,
 ) -> PyResult<Vec<Record>> {
-    let records = training::endgames(rules.get()?, count("seed", seed)?).take(games);
+    let records = training::endgames(rules_of(game)?, count("seed", seed)?).take(games);
     records.map(|record| py.check_signals().map(|()| Record(record))).collect()
 }
 
@@ -67,23 +66,23 @@ type Labelled = (String, Vec<i16>);
 /// The examples of each of the games with these numbers.
 #[pyfunction]
 pub(crate) fn examples(
-    py: Python<'_>,
-    solver: &Solver,
+    engine: &Engine,
+    fields: &Fields,
     games: Vec<u64>,
     seed: i128,
     only_critical: bool,
-    weak: bool,
-    limits: LimitsArg,
 ) -> PyResult<Vec<Vec<Labelled>>> {
-    let (solver, seed) = (Arc::clone(&solver.0), count("seed", seed)?);
+    let (solver, mut query) = (engine.solver(fields)?, engine.query(fields)?);
+    let (seed, weak) = (count("seed", seed)?, query.weak);
     let label = |Example { position, analysis, .. }: Example| {
         let numbers = board_row(&position).map(i16::from);
         let numbers = numbers.chain(row(&position, &analysis, weak, true));
         (position.canonical().0.diagram(), numbers.collect())
     };
-    interruptible(py, limits.get()?, |limits| {
-        let sampler = Sampler { solver, seed, query: query(limits, weak, false), only_critical };
-        let games = games.into_iter().take_while(|_| is_wanted(&sampler.query.limits));
+    interruptible(fields.py(), |cancel| {
+        query.limits.cancel = Some(cancel.clone());
+        let sampler = Sampler { solver, seed, query, only_critical };
+        let games = games.into_iter().take_while(|_| !cancel.is_cancelled());
         let work = |game| sampler.examples(game).into_iter().map(label).collect();
         let mut found = Vec::new();
         let Ok(()) = map_in_order(games, sampler.solver.threads(), usize::MAX, work, |examples| {

@@ -45,6 +45,15 @@ impl Arena {
         arena
     }
 
+    /// Begins anew the games that are `chosen`, and lets `seed` decide from now on.
+    pub fn reset(&mut self, chosen: &[bool], seed: u64, limits: &Limits) {
+        self.rng = Pcg64Mcg::seed_from_u64(seed);
+        for game in (0..self.turns.len()).filter(|&game| chosen[game]) {
+            self.turns[game] = self.start();
+        }
+        self.reply(limits);
+    }
+
     /// Each game.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
