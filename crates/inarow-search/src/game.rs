@@ -1,6 +1,6 @@
 //! What a search needs to know about a game.
 
-use std::fmt::{self, Debug, Display};
+use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::Neg;
 
@@ -102,7 +102,8 @@ pub trait Keyed: Game {
 /// assert_eq!(-Outcome::Win, Outcome::Loss);
 /// assert!(Outcome::Draw > Outcome::Loss);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     /// The other player wins.
     Loss = -1,
@@ -121,15 +122,5 @@ impl Neg for Outcome {
             Self::Draw => Self::Draw,
             Self::Win => Self::Loss,
         }
-    }
-}
-
-impl Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Loss => "loss",
-            Self::Draw => "draw",
-            Self::Win => "win",
-        })
     }
 }

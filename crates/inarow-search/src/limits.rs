@@ -1,6 +1,5 @@
 //! When a search has to stop.
 
-use std::fmt::{self, Display};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
@@ -103,15 +102,19 @@ impl Cancel {
     }
 }
 
-/// The limit that stopped a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The limit that stopped a search. It displays as its name in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Stop {
     /// The time ran out.
+    #[strum(to_string = "time limit")]
     Time,
     /// The answer lies deeper than the depth limit.
+    #[strum(to_string = "depth limit")]
     Depth,
     /// The nodes ran out.
+    #[strum(to_string = "node limit")]
     Nodes,
     /// Another thread cancelled the search.
     Cancelled,
@@ -120,18 +123,6 @@ pub enum Stop {
 impl Say for Stop {
     fn say(&self, voice: Voice) -> String {
         say!(voice, format!("stop-{}", self.to_string().replace(' ', "-")))
-    }
-}
-
-/// Its name in JSON.
-impl Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Time => "time limit",
-            Self::Depth => "depth limit",
-            Self::Nodes => "node limit",
-            Self::Cancelled => "cancelled",
-        })
     }
 }
 

@@ -30,7 +30,7 @@ pub(crate) struct Entry<K> {
     /// A win or loss counts its plies from this position, since it may recur at another ply.
     score: Score,
     bound: Bound,
-    depth_left: u32,
+    depth_left: u16,
     estimated: bool,
     /// The logarithm of the nodes that it took.
     work: u8,
@@ -70,12 +70,18 @@ impl<K> Visit<K> {
             key: self.key,
             score: score.counted_from(self.ply as i32),
             bound: self.window.bound(score),
-            depth_left: run.depth_left(self.ply),
+            depth_left: narrow(run.depth_left(self.ply)),
             estimated: run.estimates > self.estimates,
             work: (run.nodes - self.nodes + 1).ilog2() as u8,
             hint: 0,
         }
     }
+}
+
+/// A depth in 16 bits, which keeps an entry small. No search reaches a limit beyond that.
+#[inline]
+fn narrow(depth: u32) -> u16 {
+    depth.try_into().unwrap_or(u16::MAX)
 }
 
 impl<K> Entry<K> {
@@ -89,7 +95,8 @@ impl<K> Entry<K> {
         let Self { bound, estimated, .. } = *self;
         let score = self.score.counted_from(-(visit.ply as i32));
         let settles = bound == Bound::Exact || bound == visit.window.bound(score);
-        if !settles || self.depth_left != run.depth_left(visit.ply) || visit.ply == run.top {
+        if !settles || self.depth_left != narrow(run.depth_left(visit.ply)) || visit.ply == run.top
+        {
             return None;
         }
         run.estimates += u64::from(estimated);

@@ -50,6 +50,9 @@ pub(super) struct Asker {
 /// How an answer becomes CSV: its columns, and its rows if it has several.
 pub(super) type Table<'a> = (&'a [&'a str], fn(&Value) -> Vec<Value>);
 
+/// What the asker of a request should know before it starts.
+type Warning<R> = fn(&R, &Asked) -> Option<String>;
+
 impl Asker {
     pub(super) fn new(limits: &LimitArgs, resources: Resources) -> Self {
         Self { engine: Engine::own(SolverOptions::default()), limits: limits.clone(), resources }
@@ -78,7 +81,7 @@ impl Asker {
     pub(super) fn answer_each<R: Route + Clone + Sync>(
         &self,
         questions: &Questions,
-        (request, warning): (R, fn(&R, &Asked) -> Option<String>),
+        (request, warning): (R, Warning<R>),
         (columns, rows): Table,
         workers: usize,
     ) -> Result<Status> {

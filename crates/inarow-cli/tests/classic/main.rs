@@ -170,6 +170,9 @@ fn an_exercise_has_a_worksheet_and_a_solution_for_each_task() {
     let sheets = printed("exercise tictactoe --seed 5 --count 2 --lang de");
     assert_eq!(sheets.matches(r#"width="297.0mm" height="210.0mm""#).count(), 4);
     assert!(sheets.contains("Aufgabe 6") && sheets.contains("Lösung 5"));
+    assert!(
+        printed("exercise connect4 --size 5x4 --seed 7").contains("exercise 7 (Connect Four 5×4")
+    );
 }
 
 #[test]
@@ -202,6 +205,8 @@ fn an_option_without_effect_is_refused_by_its_name() {
         ("search", "tictactoe --algorithm minimax", "--memory 1M"),
         ("search", "tictactoe --algorithm beam:width=2", "--width 3"),
         ("search", "tictactoe", "--width 2"),
+        ("search", "tictactoe --algorithm level1", "--threads 1|--no-book|--memory 1M"),
+        ("search", "tictactoe --algorithm random", "--depth 2|--time 1s|--nodes 9"),
         ("search tree", "tictactoe --algorithm table", "--width 2"),
         ("tree exercise", "tictactoe xox/o../.xo", "--seed 1"),
         ("tree", "tictactoe xox/o../.xo", "--fit a4|--step 1|--grey"),
@@ -228,21 +233,22 @@ fn an_option_without_effect_is_refused_by_its_name() {
 
 #[test]
 fn a_sweep_or_a_count_that_stops_says_where_and_why_in_every_form() {
-    let sweep = "compare connect4 --size 5x4 --sweep 4 --positions 10 --nodes 100";
+    let sweep = "compare connect4 --size 5x4 --sweep 4 --positions 10 --nodes 400";
     assert_eq!(
-        fields(sweep, "finished stops/0 size"),
-        json!([false, { "algorithm": "minimax", "depth": 3, "stopped": "node limit" }, "5x4"])
+        fields(sweep, "finished stops/2 size"),
+        json!([false, { "algorithm": "minimax", "depth": 4, "stopped": "node limit" }, "5x4"])
     );
     for form in ["", "--chart"] {
         let shown = printed(&format!("{sweep} {form}"));
         assert!(
-            shown.contains("Depth 3 and beyond is missing for minimax (node limit)")
-                && shown.contains("5×4"),
+            shown.contains(
+                "Depth 4 and beyond is missing for minimax, alphabeta, deepening (node limit)"
+            ) && shown.contains("5×4"),
             "{shown}"
         );
     }
     assert!(
-        printed(&format!("{sweep} --output csv")).contains("connect4,5x4,4,freestyle,node limit,3")
+        printed(&format!("{sweep} --output csv")).contains("connect4,5x4,4,freestyle,node limit,4")
     );
     assert!(printed("count connect4 --nodes 500").contains("unfinished (node limit)"));
     assert!(printed("count connect4 --nodes 500 --output csv").contains("node limit,all"));

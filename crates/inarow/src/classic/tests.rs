@@ -54,6 +54,13 @@ fn the_figures_of_the_empty_3x3_board() {
 }
 
 #[test]
+fn deepening_visits_a_fixed_number_of_nodes() {
+    let report =
+        Searcher::new(Algorithm::Deepening).search(&at(Rules::CONNECT4, "4453"), &depth(9));
+    assert_eq!((report.nodes, report.leaves), (48_121, 28_336));
+}
+
+#[test]
 fn simple_scoring_dawdles_and_distance_scoring_wins_at_once() {
     let position = at(Rules::TICTACTOE, ".x./.o./oxx");
     let play = |searcher: Searcher| {
@@ -131,7 +138,11 @@ fn of_equal_moves_every_search_keeps_the_first_in_the_order_given() {
     let mut moves: Vec<_> = position.moves().collect();
     moves.reverse();
     for &algorithm in Algorithm::ALL {
-        let searcher = Searcher { root_order: &moves, ..Searcher::new(algorithm) };
+        let searcher = Searcher {
+            root_order: &moves,
+            evaluation: Evaluation::None,
+            ..Searcher::new(algorithm)
+        };
         assert_eq!(searcher.search(&position, &depth(2)).best, Some(moves[0]), "{algorithm}");
     }
 }

@@ -73,16 +73,18 @@ impl Chart<'_> {
 
         let (width, columns) = (second[0] + PANEL[0], if is_narrow { 2 } else { 3 });
         let mut top = legend(&mut canvas, &series, second[1] + PANEL[1], columns, width);
+        // Bold print and fallback fonts run wider than the canvas reckons.
+        let room = width - 32.0;
         if !self.note.is_empty() {
             top = canvas.paragraph(
-                [16.0, top, 0.9 * width - 32.0],
+                [16.0, top, 0.8 * room],
                 Font(SMALL, Ink::Cut, true, "start"),
                 self.note,
             );
         }
         let caption = format!("{} {}", self.caption, say!(voice, "sweep-chart-bars"));
         let end = canvas.paragraph(
-            [16.0, top, width - 32.0],
+            [16.0, top, 0.9 * room],
             Font(SMALL, Ink::Soft, false, "start"),
             &caption,
         );

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
+use inarow::Limits;
 use inarow::classic::{Algorithm, Magnitude, Searcher};
 use inarow::player::{Player, PlayerSpec};
-use inarow::search::trace::Labelled;
-use inarow::search::{Report, Worth};
+use inarow::search::{Score, Worth};
 use inarow::words::{Say, Voice, say};
-use inarow::{Limits, Position, Stop, Verdict};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -77,11 +76,6 @@ struct Cost {
     log10_seconds: Option<f64>,
     /// That of minimax's nodes divided by its own, which is an estimate if either of them is.
     log10_saving: Option<f64>,
-    #[serde(skip)]
-    stop: Option<Stop>,
-    /// What it has proven about a board.
-    #[serde(skip)]
-    proof: Option<Verdict>,
 }
 
 impl Route for CompareRequest {
@@ -110,16 +104,15 @@ impl Route for CompareRequest {
             rows.push(Cost::of_search(&Searcher { algorithm, ..searcher }, &subject, &limits));
         }
         if let Some((position, solver)) = best {
-            let player =
-                Player::with_solver(&PlayerSpec::BEST, solver, self.seed.unwrap_or_default());
-            rows.push(Cost::of_best(player, position, &limits));
+            let (spec, seed) = (PlayerSpec::BEST, self.seed.unwrap_or_default());
+            let choice = Player::with_solver(&spec, solver, seed).choose(position, &limits);
+            rows.push(Cost::new(Searched::of_choice(spec.to_string(), position, &choice), None));
         }
         let minimax = rows[0].whole_nodes();
         for row in &mut rows {
             row.log10_saving = minimax.zip(row.whole_nodes()).map(|(all, own)| all - own);
         }
-        let viewer = if subject.about().is_some() { "MAX".to_owned() } else { subject.mover() };
-        let text = self.text.then(|| text(&rows, &viewer, asked.voice));
+        let text = self.text.then(|| text(&rows, &subject, asked.voice));
         Ok(Compared { about: subject.about(), algorithms: rows.clone(), rows, text })
     }
 }
@@ -144,48 +137,34 @@ impl CompareRequest {
 
 impl Cost {
     fn of_search(searcher: &Searcher, subject: &Subject, limits: &Limits) -> Self {
-        match subject {
-            Subject::Numbers(tree) => Self::of_report(
-                searcher.algorithm,
-                tree,
-                &searcher.trace_numbers(tree, limits, 1).report,
-            ),
+        let algorithm = searcher.algorithm;
+        let (mut found, whole) = match subject {
+            Subject::Numbers(tree) => {
+                let report = searcher.trace_numbers(tree, limits, 1).report;
+                (Searched::of_report(algorithm, tree, &report), None)
+            }
             Subject::Board(position) => {
                 let report = searcher.run(position, limits);
                 let whole = searcher.whole_nodes(position, limits, &report);
-                let pace = Magnitude::of(report.time.as_secs_f64().max(1e-9) / report.nodes as f64);
-                Self {
-                    estimate: whole.map(|nodes| nodes.to_string()),
-                    log10_nodes: whole.map(|nodes| nodes.0),
-                    log10_seconds: whole.map(|nodes| nodes.0 + pace.0),
-                    proof: matches!(report.score, Worth::Proven(_)).then(|| Verdict::from(&report)),
-                    ..Self::of_report(searcher.algorithm, position, &report)
-                }
+                (Searched::of_report(algorithm, position, &report), whole)
             }
+        };
+        if !(found.finished || algorithm.is_anytime() && found.depth > 0) {
+            (found.best, found.score, found.value, found.line, found.depth) = Default::default();
         }
+        Self::new(found, whole)
     }
 
-    fn of_report<G: Labelled>(algorithm: Algorithm, root: &G, report: &Report<G::Move>) -> Self {
-        let mut searched = Searched::of_report(algorithm, root, report);
-        if report.was_interrupted() && !(algorithm.is_anytime() && report.depth > 0) {
-            (searched.best, searched.score, searched.value, searched.line, searched.depth) =
-                Default::default();
-        }
-        Self::new(searched, report.stop)
-    }
-
-    fn of_best(mut player: Player, position: &Position, limits: &Limits) -> Self {
-        let choice = player.choose(position, limits);
-        let searched = Searched::of_choice(player.spec().to_string(), position, &choice);
+    /// With the estimated nodes of the `whole` of an unfinished search.
+    fn new(searched: Searched, whole: Option<Magnitude>) -> Self {
+        let pace = searched.spent.seconds.max(1e-6) / searched.spent.nodes as f64;
         Self {
-            proof: choice.verdict.outcome().map(|_| choice.verdict),
-            ..Self::new(searched, choice.stop)
+            searched,
+            estimate: whole.map(|nodes| nodes.to_string()),
+            log10_nodes: whole.map(|nodes| nodes.0),
+            log10_seconds: whole.map(|nodes| nodes.0 + pace.log10()),
+            log10_saving: None,
         }
-    }
-
-    fn new(searched: Searched, stop: Option<Stop>) -> Self {
-        let (estimate, log10_nodes, log10_seconds, log10_saving, proof) = Default::default();
-        Self { searched, estimate, log10_nodes, log10_seconds, log10_saving, stop, proof }
     }
 
     /// The logarithm of the nodes of the whole search, counted or estimated.
@@ -194,8 +173,8 @@ impl Cost {
         self.log10_nodes.or((self.searched.finished && nodes > 0).then(|| (nodes as f64).log10()))
     }
 
-    fn cells(&self, minimax: &Self, voice: Voice) -> Vec<String> {
-        let Searched { algorithm, best, value, depth, spent, .. } = &self.searched;
+    fn cells(&self, minimax: &Self, is_numbers: bool, voice: Voice) -> Vec<String> {
+        let Searched { algorithm, best, value, depth, spent, verdict, .. } = &self.searched;
         let (nodes, time) = match self.estimate.as_ref().zip(self.log10_seconds) {
             Some((nodes, seconds)) => (format!("≈{nodes}"), format!("≈{}", span(seconds, voice))),
             None => (
@@ -204,8 +183,18 @@ impl Cost {
             ),
         };
         let mark = if minimax.estimate.is_some() || self.estimate.is_some() { "≈" } else { "" };
-        let label =
-            self.proof.map(|it| it.say(voice)).or(value.as_ref().map(|it| it.label(voice)));
+        let label = value.as_ref().map(|it| match (it.worth, it.worth.score().plies()) {
+            (Worth::Proven(_), _) if !is_numbers => verdict.say(voice),
+            (Worth::Estimate(score), Some(plies)) => {
+                say!(
+                    voice,
+                    "compare-guess",
+                    outcome = if score > Score::ZERO { "win" } else { "loss" },
+                    plies
+                )
+            }
+            _ => it.text.clone(),
+        });
         let saving = self.log10_saving.map(|log10| format!("{mark}{}x", rounded(log10, voice)));
         let depth = value.as_ref().map(|_| depth.to_string());
         let cells =
@@ -214,15 +203,17 @@ impl Cost {
     }
 }
 
-fn text(rows: &[Cost], viewer: &str, voice: Voice) -> String {
+fn text(rows: &[Cost], subject: &Subject, voice: Voice) -> String {
+    let is_numbers = matches!(subject, Subject::Numbers(_));
+    let viewer = if is_numbers { "MAX".to_owned() } else { subject.mover() };
     let mut table =
         vec![headings(&["algorithm", "move", "value", "depth", "nodes", "time", "saving"], voice)];
-    table.extend(rows.iter().map(|row| row.cells(&rows[0], voice)));
+    table.extend(rows.iter().map(|row| row.cells(&rows[0], is_numbers, voice)));
     let mut lines = vec![aligned(&table, 3), String::new(), say!(voice, "compare-legend", viewer)];
     for row in rows.iter().filter(|row| !row.searched.finished) {
         let (algorithm, nodes) =
             (&row.searched.algorithm, grouped(row.searched.spent.nodes, voice));
-        let stop = row.stop.map(|stop| stop.say(voice)).unwrap_or_default();
+        let stop = row.searched.stop.map(|stop| stop.say(voice)).unwrap_or_default();
         let estimated = if row.estimate.is_some() { algorithm } else { "none" };
         lines.push(say!(voice, "compare-stopped", algorithm, nodes, stop, estimated));
     }

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use inarow::Rules;
 use inarow::classic::exercise_position;
 use inarow::search::trace::{Exercise, Labelled, Language, Mark};
+use inarow::words::Say;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -109,9 +111,16 @@ impl Route for ExerciseRequest {
         let (position, to_move) = (subject.text(), subject.mover());
         let seed = is_random(asked, self.seed).then(|| self.seed.unwrap_or_default());
         let task = Task { about: subject.about(), position, to_move, seed };
+        let name = seed.map(|seed| seed.to_string()).unwrap_or_default();
         match &subject {
-            Subject::Board(position) => self.mark(position, task, asked.voice.language),
-            Subject::Numbers(tree) => self.mark(tree, task, asked.voice.language),
+            Subject::Board(position) => {
+                let rules = position.rules();
+                let is_usual = [Rules::TICTACTOE, Rules::CONNECT4, Rules::GOMOKU].contains(&rules);
+                let game =
+                    if is_usual { String::new() } else { format!(" ({})", rules.say(asked.voice)) };
+                self.mark(position, task, (name + &game).trim_start(), asked.voice.language)
+            }
+            Subject::Numbers(tree) => self.mark(tree, task, &name, asked.voice.language),
         }
     }
 }
@@ -143,6 +152,7 @@ impl ExerciseRequest {
         &self,
         game: &impl Labelled,
         task: Task,
+        name: &str,
         language: Language,
     ) -> Result<Marked, Refusal> {
         let exercise = Exercise::new(game).map_err(|cause| LessonError::Unfit { cause })?;
@@ -156,7 +166,6 @@ impl ExerciseRequest {
         let blank = |(Mark { id, question, status, reason, is_needed, .. }, area)| {
             (Blank { id, question, status: status.into(), reason, is_needed }, area)
         };
-        let name = task.seed.map(|seed| seed.to_string()).unwrap_or_default();
         Ok(Marked {
             task: task.clone(),
             instructions: exercise.instructions(language),
@@ -166,8 +175,8 @@ impl ExerciseRequest {
             sheets: self.sheets.then(|| Sheets {
                 task,
                 answers: exercise.answers(),
-                worksheet: exercise.worksheet(&name, language),
-                solution: exercise.solution(&name, language),
+                worksheet: exercise.worksheet(name, language),
+                solution: exercise.solution(name, language),
             }),
         })
     }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use inarow::classic::{Algorithm, Searcher, shuffled_moves};
 use inarow::notation::write_moves;
 use inarow::player::{Player, PlayerSpec, with_an_end};
-use inarow::search::Score;
+
 use inarow::words::{Say, Voice, say};
-use inarow::{Cell, Limits, Position, Stop, Verdict};
+use inarow::{Cell, Limits, Position};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -66,15 +66,6 @@ pub struct Found {
     pub text: Option<String>,
 }
 
-/// What the text says beyond the JSON.
-struct Facts {
-    verdict: Verdict,
-    /// The win or loss that the line ends in, proven or not.
-    end: Option<Score>,
-    line: Vec<Cell>,
-    stop: Option<Stop>,
-}
-
 impl Route for SearchRequest {
     type Answer = Found;
     const TAKES: Takes = takes::ALL;
@@ -82,21 +73,24 @@ impl Route for SearchRequest {
 
     fn answer(self, asked: &Asked, _: &mut dyn FnMut(Found)) -> Result<Found, Refusal> {
         let (subject, voice) = (self.numbers.subject(asked, self.seed)?, asked.voice);
-        let (searched, text) = match &subject {
+        let (searched, line) = match &subject {
+            Subject::Board(position) if !self.is_classic() => self.by_player(asked, position)?,
+            Subject::Board(position) => {
+                let (searcher, limits) = self.classic(asked, &subject)?;
+                let order = self.seed.map(|it| shuffled_moves(position, it)).unwrap_or_default();
+                let report = Searcher { root_order: &order, ..searcher }.search(position, &limits);
+                (Searched::of_report(searcher.algorithm, position, &report), report.line)
+            }
             Subject::Numbers(tree) => {
                 let (searcher, limits) = self.classic(asked, &subject)?;
                 let report = searcher.trace_numbers(tree, &limits, 1).report;
-                let searched = Searched::of_report(searcher.algorithm, tree, &report);
-                let text = self.text.then(|| numbers_text(&searched, report.stop, voice));
-                (searched, text)
-            }
-            Subject::Board(position) => {
-                let search = if self.is_classic() { Self::by_searcher } else { Self::by_player };
-                let (searched, facts) = search(&self, asked, position)?;
-                let text = self.text.then(|| board_text(&searched, &facts, position, voice));
-                (searched, text)
+                (Searched::of_report(searcher.algorithm, tree, &report), Vec::new())
             }
         };
+        let text = self.text.then(|| match &subject {
+            Subject::Board(position) => board_text(&searched, &line, position, voice),
+            Subject::Numbers(_) => numbers_text(&searched, voice),
+        });
         Ok(Found { about: subject.about(), searched, text })
     }
 }
@@ -127,75 +121,60 @@ impl SearchRequest {
         Ok((searcher, if self.brief { with_an_end(searcher.algorithm, limits) } else { limits }))
     }
 
-    fn by_searcher(
+    fn by_player(
         &self,
         asked: &Asked,
         position: &Position,
-    ) -> Result<(Searched, Facts), Refusal> {
-        let (searcher, limits) = self.classic(asked, &Subject::Board(*position))?;
-        let order = self.seed.map(|seed| shuffled_moves(position, seed)).unwrap_or_default();
-        let report = Searcher { root_order: &order, ..searcher }.search(position, &limits);
-        let searched = Searched::of_report(searcher.algorithm, position, &report);
-        let (verdict, end) = (Verdict::from(&report), Some(report.score.score()));
-        Ok((searched, Facts { verdict, end, line: report.line, stop: report.stop }))
-    }
-
-    fn by_player(&self, asked: &Asked, position: &Position) -> Result<(Searched, Facts), Refusal> {
+    ) -> Result<(Searched, Vec<Cell>), Refusal> {
         let spec: PlayerSpec =
             self.algorithm.as_deref().unwrap_or("best").parse().map_err(Refusal::of)?;
         only_for("classic", &self.search.given(&self.eval))?;
         only_for("classic", &[("eval", asked.evaluation.is_some())])?;
+        if !spec.uses_solver() {
+            refuse_solver(asked)?;
+            only_for("table", &[("memory", asked.resources.memory.is_some())])?;
+        }
+        if !spec.searches() {
+            asked.refuse_all_but(&[takes::POSITION])?;
+        }
         let (solver, seed) = (asked.solver(position.rules())?, self.seed.unwrap_or_default());
         let limits = limits(asked, Duration::MAX, 1)?;
         let choice = Player::with_solver(&spec, solver, seed).choose(position, &limits);
-        let searched = Searched::of_choice(spec.to_string(), position, &choice);
-        Ok((
-            searched,
-            Facts { verdict: choice.verdict, end: None, line: choice.line, stop: choice.stop },
-        ))
+        Ok((Searched::of_choice(spec.to_string(), position, &choice), choice.line))
     }
 }
 
-fn board_text(found: &Searched, facts: &Facts, position: &Position, voice: Voice) -> String {
-    let (side, verdict) = (position.to_move(), facts.verdict.sentence(position.to_move(), voice));
-    let (Some(best), Some(score)) = (&found.best, &found.score) else {
+fn board_text(found: &Searched, line: &[Cell], position: &Position, voice: Voice) -> String {
+    let (side, verdict) = (position.to_move(), found.verdict.sentence(position.to_move(), voice));
+    let (Some(best), Some(score), Some(value)) = (&found.best, &found.score, &found.value) else {
         return say!(voice, "search-over", verdict);
     };
-    let mut lines = vec![say!(voice, "search-result", side, verdict, best, score)];
-    if facts.verdict.outcome().is_none() {
-        let outcome = facts.end.and_then(Score::outcome).map_or("none".into(), |it| it.to_string());
-        let plies = facts.end.and_then(Score::plies).unwrap_or_default();
-        lines[0] += &format!(" ({})", say!(voice, "search-guess", outcome, plies));
+    let mut result = say!(voice, "search-result", side, verdict, best, score);
+    if found.verdict.outcome().is_none() {
+        let end = value.worth.score();
+        let outcome = end.outcome().map_or("none".into(), |it| it.to_string());
+        let plies = end.plies().unwrap_or_default();
+        result += &format!(" ({})", say!(voice, "search-guess", outcome, plies));
     }
-    lines.push(match &facts.line[..] {
+    let line = match line {
         [] => say!(voice, "search-no-line"),
         line => say!(voice, "search-line", line = write_moves(position.rules(), line)),
-    });
-    let seconds = decimal(found.spent.seconds, 3, voice);
-    let cost = say!(voice, "search-timed", cost = cost(found, voice), seconds);
-    lines.push(stopped(cost, facts.stop, voice));
-    lines.join("\n")
+    };
+    [result, line, cost(found, voice)].join("\n")
 }
 
-fn numbers_text(found: &Searched, stop: Option<Stop>, voice: Voice) -> String {
+fn numbers_text(found: &Searched, voice: Voice) -> String {
     let value = found.value.as_ref().map_or("", |it| &it.text);
     let best = found.best.as_deref().unwrap_or("-");
-    [
-        say!(voice, "search-numbers", algorithm = found.algorithm, value, best),
-        say!(voice, "search-line", line = found.line.join(" ")),
-        stopped(cost(found, voice), stop, voice),
-    ]
-    .join("\n")
+    let result = say!(voice, "search-numbers", algorithm = found.algorithm, value, best);
+    let line = say!(voice, "search-line", line = found.line.join(" "));
+    [result, line, cost(found, voice)].join("\n")
 }
 
 fn cost(found: &Searched, voice: Voice) -> String {
     let [nodes, leaves] = [found.spent.nodes, found.leaves].map(|it| grouped(it, voice));
-    say!(voice, "search-cost", depth = found.depth, nodes, leaves)
-}
-
-fn stopped(cost: String, stop: Option<Stop>, voice: Voice) -> String {
-    match stop {
-        None | Some(Stop::Depth) => cost,
-        Some(stop) => say!(voice, "search-stopped", cost, stop = stop.say(voice)),
-    }
+    let seconds = decimal(found.spent.seconds, 3, voice);
+    let cost = say!(voice, "search-cost", depth = found.depth, nodes, leaves, seconds);
+    let stop = found.stop.filter(|_| !found.finished);
+    stop.map(|stop| say!(voice, "search-stopped", cost, stop = stop.say(voice))).unwrap_or(cost)
 }

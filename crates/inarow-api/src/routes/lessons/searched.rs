@@ -3,8 +3,8 @@
 use inarow::player::Choice;
 use inarow::search::trace::{Figure, Labelled};
 use inarow::search::{Algorithm, Report, Score, Worth};
-use inarow::words::{Voice, say};
-use inarow::{Outcome, Position, Verdict};
+
+use inarow::{Outcome, Position, Stop, Verdict};
 use serde::Serialize;
 use serde_json::Number;
 use ts_rs::TS;
@@ -38,6 +38,10 @@ pub struct Searched {
     pub spent: Spent,
     /// Whether nothing but its depth limited it.
     pub finished: bool,
+    #[serde(skip)]
+    pub(super) verdict: Verdict,
+    #[serde(skip)]
+    pub(super) stop: Option<Stop>,
 }
 
 /// A proven or estimated score.
@@ -49,6 +53,8 @@ pub(super) struct Scored {
     number: Number,
     plies: Option<u32>,
     pub(super) text: String,
+    #[serde(skip)]
+    pub(super) worth: Worth,
 }
 
 impl Searched {
@@ -67,7 +73,9 @@ impl Searched {
             depth: choice.depth,
             leaves: choice.leaves,
             spent: Spent::new(choice.nodes, choice.time, choice.stop),
-            finished: choice.stop.is_none_or(|stop| stop == inarow::Stop::Depth),
+            finished: choice.stop.is_none_or(|stop| stop == Stop::Depth),
+            verdict: choice.verdict,
+            stop: choice.stop,
         }
     }
 
@@ -90,6 +98,8 @@ impl Searched {
             leaves: report.leaves,
             spent: Spent::new(report.nodes, report.time, report.stop),
             finished: !report.was_interrupted(),
+            verdict: report.into(),
+            stop: report.stop,
         }
     }
 }
@@ -111,12 +121,6 @@ impl Scored {
             matches!(game.figure(None), Figure::Number { .. }) && score.margin().is_some();
         let mark = if worth.is_estimate() { "≈" } else { "" };
         let text = if is_leaf { format!("{mark}{number}") } else { worth.to_string() };
-        Self { kind, number, plies: score.plies(), text }
-    }
-
-    /// An estimate or a leaf for people: its text, unless that has words.
-    pub(super) fn label(&self, voice: Voice) -> String {
-        let outcome = if self.number.as_i64() > Some(0) { Outcome::Win } else { Outcome::Loss };
-        self.plies.map_or(self.text.clone(), |plies| say!(voice, "compare-guess", outcome, plies))
+        Self { kind, number, plies: score.plies(), text, worth }
     }
 }

@@ -12,7 +12,7 @@ use super::bounds::{Bounds, limits};
 use super::measure::Measure;
 use super::method::{EvalOptions, SearchOptions};
 use super::refusals::{LessonError, only_for};
-use super::swept::{Experiment, Swept};
+use super::swept::Swept;
 use crate::asked::Asked;
 use crate::options::{Takes, takes};
 use crate::refusal::{Refusal, within};
@@ -56,11 +56,9 @@ impl Route for SweepRequest {
         only_for("board", &[("sweep", asked.setup.game.is_numbers())])?;
         let (bounds, start) = (Bounds::of(asked), *asked.setup.record()?.position());
         let searcher = self.search.searcher(asked, &self.eval, Searcher::default())?;
-        let depth = within(
-            "depth",
-            asked.limits.depth.unwrap_or(USUAL_DEPTH).into(),
-            1..=bounds.sweep_depth,
-        )?;
+        let asked_depth = asked.limits.depth.unwrap_or(USUAL_DEPTH);
+        let depth = if asked_depth == u32::MAX { bounds.sweep_depth } else { asked_depth.into() };
+        within("depth", depth, 1..=bounds.sweep_depth)?;
         let positions = self.positions.unwrap_or(USUAL_POSITIONS);
         let positions = within("positions", positions, 10..=bounds.sweep_positions)? as usize;
         let mut each = limits(asked, Duration::MAX, 1)?;
@@ -75,19 +73,10 @@ impl Route for SweepRequest {
         if sample.as_ref().is_ok_and(|it| it.size() < 2) {
             return Err(LessonError::NoEndings.into());
         }
-        let mut experiment = Experiment {
-            start,
-            eval: searcher.evaluation_name(),
-            weights: searcher.weights.to_string(),
-            positions: sample.as_ref().map_or(0, Sample::size),
-            seed,
-            depth: (depth as u32).min(start.empty_cells() as u32),
-            rows: Vec::new(),
-            stops: Vec::new(),
-            is_running: true,
-        };
-        let shown =
-            |it: &Experiment| it.answer(asked.voice, self.exports != Some(false), self.text);
+        let size = sample.as_ref().map_or(0, Sample::size);
+        let depth = (depth as u32).min(start.empty_cells() as u32);
+        let mut swept = Swept::new(start, &searcher, size, seed, depth);
+        let shown = |it: &Swept| it.shown(asked.voice, self.exports != Some(false), self.text);
         let measure = |algorithm, depth| {
             let limits = || {
                 let left = whole.time.map(|time| time.saturating_sub(budget.elapsed()));
@@ -102,8 +91,8 @@ impl Route for SweepRequest {
                 &limits,
             )
         };
-        run(&mut experiment, measure, |so_far| report(shown(so_far)));
-        Ok(shown(&experiment))
+        run(&mut swept, measure, |so_far| report(shown(so_far)));
+        Ok(shown(&swept))
     }
 }
 
@@ -112,29 +101,29 @@ impl Route for SweepRequest {
 /// Within a depth the cheaper algorithms come first, so that when the time runs out, none has
 /// got deeper than those that improve on it.
 pub(super) fn run(
-    experiment: &mut Experiment,
+    swept: &mut Swept,
     mut measure: impl FnMut(Algorithm, u32) -> Result<Measure, Stop>,
-    mut report: impl FnMut(&Experiment),
+    mut report: impl FnMut(&Swept),
 ) {
-    for depth in 1..=experiment.depth {
-        let first = experiment.rows.len();
+    for depth in 1..=swept.depth {
+        let first = swept.rows.len();
         for &algorithm in Algorithm::ALL.iter().rev() {
             let is_half_round = algorithm == Algorithm::Beam && depth % 2 == 1;
-            if is_half_round || experiment.stop_of(algorithm.name()).is_some() {
+            if is_half_round || swept.stop_of(algorithm.name()).is_some() {
                 continue;
             }
             // Minimax visits all that alpha-beta does, so only the clock's whim could take it further.
-            let outdone = experiment
+            let outdone = swept
                 .stop_of(Algorithm::AlphaBeta.name())
                 .filter(|_| algorithm == Algorithm::Minimax);
             match outdone.map_or_else(|| measure(algorithm, depth), |(_, stop)| Err(stop)) {
-                Ok(row) => experiment.rows.insert(first, row),
-                Err(stop) => experiment.stops.push((algorithm, depth, stop)),
+                Ok(row) => swept.rows.insert(first, row),
+                Err(stop) => swept.drop_out(algorithm, depth, stop),
             }
-            report(experiment);
+            report(swept);
         }
     }
-    experiment.is_running = false;
+    swept.is_running = false;
 }
 
 fn measure(

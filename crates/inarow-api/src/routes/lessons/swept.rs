@@ -1,6 +1,6 @@
 //! The results of a sweep as JSON, text, CSV and charts. Each says where it stopped, and why.
 
-use inarow::classic::Algorithm;
+use inarow::classic::{Algorithm, Searcher};
 use inarow::search::trace::{Labelled, Palette};
 use inarow::words::{Say, Voice, say};
 use inarow::{Position, Stop};
@@ -11,20 +11,6 @@ use super::chart::Chart;
 use super::measure::{Measure, Share};
 use super::table::{aligned, decimal, grouped, headings};
 use crate::about::About;
-
-/// A sweep as far as it has got.
-pub(super) struct Experiment {
-    pub(super) start: Position,
-    pub(super) eval: &'static str,
-    pub(super) weights: String,
-    pub(super) positions: usize,
-    pub(super) seed: u64,
-    pub(super) depth: u32,
-    pub(super) rows: Vec<Measure>,
-    /// Each algorithm that has dropped out, with the depth that it could not finish.
-    pub(super) stops: Vec<(Algorithm, u32, Stop)>,
-    pub(super) is_running: bool,
-}
 
 /// The answer of `sweep`.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -37,9 +23,9 @@ pub struct Swept {
     positions: usize,
     seed: u64,
     /// The greatest depth that was to be measured.
-    depth: u32,
+    pub(super) depth: u32,
     /// By depth, and then by algorithm.
-    rows: Vec<Measure>,
+    pub(super) rows: Vec<Measure>,
     /// Whether every algorithm has reached that depth.
     pub finished: bool,
     /// The last limit that was reached, if any.
@@ -60,6 +46,10 @@ pub struct Swept {
     /// The same with CSS variables for colours: for a wide screen, and for a narrow one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     charts: Vec<String>,
+    #[serde(skip)]
+    start: Position,
+    #[serde(skip)]
+    pub(super) is_running: bool,
 }
 
 /// An algorithm, the depth that it could not finish, and the limit that it reached there.
@@ -68,35 +58,56 @@ struct Dropout {
     algorithm: &'static str,
     depth: u32,
     stopped: String,
+    #[serde(skip)]
+    limit: Stop,
 }
 
-impl Experiment {
-    pub(super) fn stop_of(&self, algorithm: &str) -> Option<(u32, Stop)> {
-        self.stops.iter().find(|it| it.0.name() == algorithm).map(|&(_, depth, stop)| (depth, stop))
+impl Swept {
+    /// A sweep from `start` that has measured nothing yet.
+    pub(super) fn new(
+        start: Position,
+        searcher: &Searcher,
+        positions: usize,
+        seed: u64,
+        depth: u32,
+    ) -> Self {
+        let (eval, weights) = (searcher.evaluation_name(), searcher.weights.to_string());
+        let (rows, finished, stopped, stops, note, text, csv, svg, charts) = Default::default();
+        Self {
+            eval,
+            weights,
+            positions,
+            seed,
+            depth,
+            rows,
+            finished,
+            stopped,
+            stops,
+            note,
+            text,
+            csv,
+            svg,
+            charts,
+            start,
+            is_running: true,
+        }
     }
 
-    pub(super) fn answer(&self, voice: Voice, has_exports: bool, has_text: bool) -> Swept {
-        let dropout = |&(algorithm, depth, stop): &(Algorithm, u32, Stop)| Dropout {
-            algorithm: algorithm.name(),
-            depth,
-            stopped: stop.to_string(),
-        };
-        let mut swept = Swept {
-            eval: self.eval,
-            weights: self.weights.clone(),
-            positions: self.positions,
-            seed: self.seed,
-            depth: self.depth,
-            rows: self.rows.clone(),
-            finished: !self.is_running && self.stops.is_empty(),
-            stopped: self.stops.last().map(|it| it.2.to_string()),
-            stops: self.stops.iter().map(dropout).collect(),
-            note: self.note(voice),
-            text: has_text.then(|| self.text(voice)),
-            csv: String::new(),
-            svg: String::new(),
-            charts: Vec::new(),
-        };
+    /// Notes that `algorithm` could not finish `depth`.
+    pub(super) fn drop_out(&mut self, algorithm: Algorithm, depth: u32, limit: Stop) {
+        let (algorithm, stopped) = (algorithm.name(), limit.to_string());
+        self.stopped = Some(stopped.clone());
+        self.stops.push(Dropout { algorithm, depth, stopped, limit });
+    }
+
+    pub(super) fn stop_of(&self, algorithm: &str) -> Option<(u32, Stop)> {
+        self.stops.iter().find(|it| it.algorithm == algorithm).map(|it| (it.depth, it.limit))
+    }
+
+    /// The same with its words and files.
+    pub(super) fn shown(&self, voice: Voice, has_exports: bool, has_text: bool) -> Self {
+        let (note, text) = (self.note(voice), has_text.then(|| self.text(voice)));
+        let mut swept = Self { finished: note.is_empty(), note, text, ..self.clone() };
         if has_exports {
             let (caption, note) = (&self.caption(voice), &swept.note);
             let chart = Chart { rows: &self.rows, deepest: self.depth, voice, caption, note };
@@ -108,11 +119,18 @@ impl Experiment {
     }
 
     fn note(&self, voice: Voice) -> String {
-        let alike = self.stops.chunk_by(|one, other| (one.1, one.2) == (other.1, other.2));
+        let alike =
+            self.stops.chunk_by(|one, other| (one.depth, one.limit) == (other.depth, other.limit));
         let stops = alike.map(|group| {
             let algorithms =
-                group.iter().rev().map(|it| it.0.name()).collect::<Vec<_>>().join(", ");
-            say!(voice, "sweep-stop", algorithms, depth = group[0].1, stop = group[0].2.say(voice))
+                group.iter().rev().map(|it| it.algorithm).collect::<Vec<_>>().join(", ");
+            say!(
+                voice,
+                "sweep-stop",
+                algorithms,
+                depth = group[0].depth,
+                stop = group[0].limit.say(voice)
+            )
         });
         let running = self.is_running.then(|| say!(voice, "sweep-running", depth = self.depth));
         let unfinished = (!self.stops.is_empty()).then(|| say!(voice, "sweep-unfinished"));
@@ -162,7 +180,7 @@ impl Experiment {
         ];
         lines.extend(has_gain.then(|| say!(voice, "sweep-gain")));
         lines.extend(Some(self.note(voice)).filter(|note| !note.is_empty()));
-        if self.stops.iter().any(|it| it.2 == Stop::Nodes) {
+        if self.stops.iter().any(|it| it.limit == Stop::Nodes) {
             lines.push(say!(voice, "sweep-more-nodes"));
         }
         lines.join("\n")
@@ -193,7 +211,7 @@ impl Experiment {
                 "\n{algorithm},{depth},{eval},{weights},{positions},{seed},{nodes},{means},{ends},{game},{size},{win},{rule},{stop}"
             )
         };
-        let stopped = self.stops.iter().map(|it| it.0.name());
+        let stopped = self.stops.iter().map(|it| it.algorithm);
         let unmeasured = stopped.filter(|&name| self.rows.iter().all(|row| row.algorithm != name));
         let lines = self.rows.iter().map(|row| line(row.algorithm, Some(row)));
         header.to_owned()

@@ -1,11 +1,11 @@
-use inarow::classic::Algorithm;
+use inarow::classic::{Algorithm, Searcher};
 use inarow::words::Voice;
 use inarow::{Position, Rules, Stop};
 use serde_json::{Value, json};
 
 use super::measure::{Measure, Share};
 use super::sweep::run;
-use super::swept::Experiment;
+use super::swept::Swept;
 use crate::tests::ask;
 
 const TEXTBOOK: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
@@ -150,17 +150,8 @@ fn wherever_its_time_runs_out_a_sweep_says_so_and_minimax_is_not_ahead() {
     let share = Share { percent: 50.0, low: 40.0, high: 60.0, error: 10.0 };
     // Four depths have 18 measurements. One of them alone may be slow, or all from it on.
     for (slow, stays_slow) in (0..18).flat_map(|it| [(it, false), (it, true)]) {
-        let mut experiment = Experiment {
-            start: Position::new(Rules::CONNECT4.with_size(5, 4).unwrap()),
-            eval: "lines",
-            weights: String::new(),
-            positions: 10,
-            seed: 0,
-            depth: 4,
-            rows: Vec::new(),
-            stops: Vec::new(),
-            is_running: true,
-        };
+        let start = Position::new(Rules::CONNECT4.with_size(5, 4).unwrap());
+        let mut experiment = Swept::new(start, &Searcher::default(), 10, 0, 4);
         let mut calls = 0..;
         let measure = |algorithm: Algorithm, depth| match calls.next().unwrap() {
             call if call == slow || call > slow && stays_slow => Err(Stop::Time),
@@ -173,16 +164,17 @@ fn wherever_its_time_runs_out_a_sweep_says_so_and_minimax_is_not_ahead() {
                 gain: None,
             }),
         };
-        let check = |so_far: &Experiment| {
+        let check = |so_far: &Swept| {
             let deepest = |name| so_far.rows.iter().filter(|it| it.algorithm == name).count();
             assert!(deepest("minimax") <= deepest("alphabeta"));
-            let swept = so_far.answer(Voice::default(), false, false);
+            let swept = so_far.shown(Voice::default(), false, false);
             assert!(!swept.finished && swept.note.starts_with("Unfinished"));
         };
         run(&mut experiment, measure, check);
         check(&experiment);
-        let swept = experiment.answer(Voice::default(), true, true);
-        let (algorithm, depth, _) = experiment.stops[0];
+        let swept = experiment.shown(Voice::default(), true, true);
+        let stop_of = |it: &Algorithm| Some((*it, experiment.stop_of(it.name())?.0));
+        let (algorithm, depth) = Algorithm::ALL.iter().find_map(stop_of).unwrap();
         let says_so = |line: &str| {
             line.starts_with(algorithm.name())
                 && line.ends_with(&format!("connect4,5x4,4,freestyle,time limit,{depth}"))

@@ -133,13 +133,11 @@ impl<G: Labelled> Marker<'_, G> {
         &self,
         title: String,
         above: Vec<String>,
-        mut below: Vec<String>,
+        below: Vec<String>,
         answers: &BTreeMap<String, String>,
     ) -> String {
         let (palette, size) = (Palette::Grey, A4.map(|length| length * PIXELS_PER_MM));
         let title = title.trim_end().to_owned();
-        // The rules decide the values, so a sheet states them.
-        below.extend(self.exercise.whole.nodes[0].position.game_label(self.words.language));
         let sheet = Sheet {
             palette,
             title,
