@@ -22,7 +22,6 @@
 //! ends, and may change in any release.
 
 pub mod answers;
-
 pub mod matches;
 pub mod options;
 
@@ -47,13 +46,15 @@ pub use engine::Engine;
 pub use refusal::{Refusal, Refused};
 pub use request::Request;
 pub use route::{Effort, Route};
-pub use routes::{ROUTES, lessons};
-pub use routes::play::{Chosen, MoveRequest, Swap2Choice, Swap2Request, Swap2Step, Turn};
 pub use routes::advice::{HintRequest, RetryRequest};
 pub use routes::analysis::AnalyzeRequest;
+pub use routes::play::{Chosen, MoveRequest, Swap2Choice, Swap2Request, Swap2Step, Turn};
+pub use routes::position::PositionRequest;
 pub use routes::puzzles::{AttemptRequest, PuzzleRequest};
 pub use routes::reasons::{ExplainRequest, ThreatsRequest};
+pub use routes::records::{ReadRequest, SaveRequest};
 pub use routes::review::ReviewRequest;
-pub use routes::solve::SolveRequest;
+pub use routes::solve::{SolveRequest, Solved};
+pub use routes::{ROUTES, lessons};
 pub use seed::any_seed;
 pub use setup::Setup;

@@ -17,6 +17,9 @@ use crate::route::{Effort, Route};
 use crate::routes::{self, Visitor};
 use crate::setup::Setup;
 
+/// The seconds beyond which a search counts as long.
+const LONG_SECONDS: f64 = 5.0;
+
 type Fields = Map<String, Value>;
 
 /// A request that has been read, and waits to be answered.
@@ -98,13 +101,14 @@ impl Request {
 
     /// How long the answer will take.
     pub fn effort(&self) -> Effort {
-        match self.limits.asked_seconds() {
-            Some(seconds) if self.work.effort != Effort::Quick => Effort::of_seconds(Some(seconds)),
+        match (self.work.effort, self.limits.asked_seconds()) {
+            (Effort::Quick, _) => Effort::Quick,
+            // The time of a review is for each of its positions.
+            (Effort::Long, _) if self.work.streams => Effort::Long,
+            (_, Some(..=LONG_SECONDS)) => Effort::Ordinary,
             // Nodes take the place of the usual time.
-            None if self.work.effort != Effort::Quick && self.limits.nodes.is_some() => {
-                Effort::Long
-            }
-            _ => self.work.effort,
+            (usual, None) if self.limits.nodes.is_none() => usual,
+            _ => Effort::Long,
         }
     }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
-pub(crate) use crate::asked::Asked;
+use crate::asked::Asked;
 use crate::options::{Takes, takes};
 use crate::refusal::Refusal;
 
@@ -61,15 +61,5 @@ impl Asked<'_> {
         }
         self.refuse_all_but(R::TAKES)?;
         route.answer(self, report)
-    }
-}
-
-/// The seconds from which a search counts as long.
-const LONG_SECONDS: f64 = 5.0;
-
-impl Effort {
-    /// The effort of a search that was asked to take `seconds`, and else takes a few.
-    pub(crate) fn of_seconds(seconds: Option<f64>) -> Self {
-        if seconds.is_some_and(|it| it > LONG_SECONDS) { Self::Long } else { Self::Ordinary }
     }
 }

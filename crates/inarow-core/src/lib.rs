@@ -12,7 +12,6 @@
 //! documentation hides serve those engines, and may change in any release.
 
 pub mod notation;
-pub mod words;
 
 mod cell;
 mod cells;
@@ -30,6 +29,7 @@ mod windows;
 
 pub use cell::{Cell, Side};
 pub use inarow_search::{Game, Outcome};
+pub use inarow_words as words;
 pub use position::{IllegalMove, Position};
 pub use record::Record;
 pub use renju::Foul;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use inarow::book::Book;
 use inarow::parts::{self, Method, PartsError};
 use inarow::{Cancel, Limits, Position, Query};
-use inarow_api::answers::Solved;
+use inarow_api::Solved;
 use pyo3::prelude::*;
 use serde::Serialize;
 

@@ -43,16 +43,6 @@ pub struct UnknownLanguage(String);
 impl Language {
     /// The default, and the language of `Display`.
     pub const ENGLISH: Self = Self("en");
-    #[doc(hidden)]
-    #[allow(non_upper_case_globals)]
-    pub const English: Self = Self("en");
-    #[doc(hidden)]
-    #[allow(non_upper_case_globals)]
-    pub const German: Self = Self("de");
-    #[doc(hidden)]
-    pub fn pick<T>(self, english: T, german: T) -> T {
-        if self == Self::German { german } else { english }
-    }
 
     /// Every language that has a catalogue.
     pub fn all() -> impl Iterator<Item = Self> {

@@ -63,11 +63,6 @@ impl Voice {
         OF_ERRORS.get_or_init(|| self);
     }
 
-    #[doc(hidden)]
-    pub fn pick<T>(self, english: T, german: T) -> T {
-        self.language.pick(english, german)
-    }
-
     /// Whether the catalogue has a message `id`.
     pub fn has(self, id: &str) -> bool {
         self.bundle().has_message(id)

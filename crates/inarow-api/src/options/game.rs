@@ -1,7 +1,7 @@
 //! Which game is played, and how its positions are written.
 
 #[cfg(feature = "clap")]
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValuesParser;
 #[cfg(feature = "clap")]
 use inarow::Rule;
 use inarow::notation::{Notation, ReadOptions};
@@ -40,7 +40,7 @@ pub struct ReadingOptions {
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true, help_heading = "Position", value_parser = PossibleValuesParser::new(Notation::ALL.iter().map(|it| it.name()))))]
     pub notation: Option<String>,
     /// Whose turn it is on a board whose stones do not tell; by default x
-    #[cfg_attr(feature = "clap", arg(long, value_name = "x|o", ignore_case = true, hide_possible_values = true, help_heading = "Position", value_parser = PossibleValuesParser::new(["x", "o"]).map(|side| side.to_lowercase())))]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "x|o", help_heading = "Position", value_parser = |side: &str| side.parse::<inarow::Side>().map(|it| it.to_string())))]
     #[ts(as = "Option<inarow::Side>", optional)]
     pub to_move: Option<String>,
     /// Take a board that no game reaches, as in a puzzle; the side to move has to be given

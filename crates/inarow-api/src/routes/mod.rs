@@ -6,12 +6,12 @@ pub mod lessons;
 pub(crate) mod play;
 #[cfg(test)]
 mod play_tests;
-mod position;
+pub(crate) mod position;
 pub(crate) mod puzzles;
 pub(crate) mod reasons;
 #[cfg(test)]
 mod reasons_tests;
-mod records;
+pub(crate) mod records;
 pub(crate) mod review;
 pub(crate) mod solve;
 

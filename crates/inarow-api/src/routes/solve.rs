@@ -1,14 +1,13 @@
 //! The proof of one position.
 
 use std::path::Path;
-use std::time::Duration;
 
 use inarow::parts::{Parts, Progress};
-use inarow::{Position, Query, Solution, Stop};
+use inarow::{Position, Query, Solution};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::answers::{Proven, names};
+use crate::answers::{Proven, Spent, names};
 use crate::asked::Asked;
 use crate::options::{Takes, takes};
 use crate::refusal::Refusal;
@@ -67,18 +66,6 @@ pub struct SolvedMove {
     /// Its result.
     #[serde(flatten)]
     pub proven: Proven,
-}
-
-/// The cost of a search.
-#[derive(Clone, Debug, Serialize, TS)]
-#[non_exhaustive]
-pub struct Spent {
-    /// The positions visited.
-    pub nodes: u64,
-    /// The time taken.
-    pub seconds: f64,
-    /// The limit that ended it early, such as `time limit`.
-    pub stopped: Option<String>,
 }
 
 impl Route for SolveRequest {
@@ -160,13 +147,5 @@ impl SolvedMove {
     pub fn all(rules: inarow::Rules, solution: &Solution) -> Vec<Self> {
         let moves = solution.moves.iter();
         moves.map(|&(cell, it)| Self { r#move: cell.move_name(rules), proven: it.into() }).collect()
-    }
-}
-
-impl Spent {
-    /// The cost of a search that visited `nodes` in `time`.
-    pub fn new(nodes: u64, time: Duration, stop: Option<Stop>) -> Self {
-        let stopped = stop.map(|stop| stop.to_string());
-        Self { nodes, seconds: time.as_micros() as f64 / 1e6, stopped }
     }
 }

@@ -1,14 +1,15 @@
 //! `inarow analyze`.
 
 use anyhow::{Result, ensure};
+use inarow::words::Say;
 use inarow::{Cell, Position, Solution, Verdict};
 use inarow_api::SolveRequest;
-use inarow_api::answers::Solved;
+use inarow_api::Solved;
 use serde_json::{Value, json};
 
 pub(crate) use super::solve::Args;
 use super::solve::{COLUMNS, summary};
-use crate::shell::{Format, Question, Status, game_name, tell};
+use crate::shell::{Format, Question, Status, game_name, tell, voice};
 
 /// What the Pons protocol has in place of the score of a move that cannot be played.
 const NO_MOVE: &str = "-1000";
@@ -79,12 +80,13 @@ fn table(position: &Position, solution: &Solution) -> String {
         return String::new();
     }
     let lines: Vec<String> = if rules.gravity() {
-        let line =
-            |(cell, verdict): &(Cell, Verdict)| format!("{:>2}  {verdict}", cell.move_name(rules));
+        let line = |(cell, verdict): &(Cell, Verdict)| {
+            format!("{:>2}  {}", cell.move_name(rules), verdict.say(voice()))
+        };
         solution.moves.iter().map(line).collect()
     } else {
         let groups = by_verdict(&solution.moves);
-        let width = groups.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
+        let width = groups.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
         groups.iter().map(|(label, cells)| format!("{label:width$}  {}", cells.join(" "))).collect()
     };
     lines.join("\n") + "\n\n"
@@ -101,5 +103,5 @@ fn by_verdict(moves: &[(Cell, Verdict)]) -> Vec<(String, Vec<String>)> {
     let groups = moves.chunk_by(|one, other| one.1.to_string() == other.1.to_string());
     let names =
         |group: &[(Cell, Verdict)]| group.iter().map(|(cell, _)| cell.to_string()).collect();
-    groups.map(|group| (group[0].1.to_string(), names(group))).collect()
+    groups.map(|group| (group[0].1.say(voice()), names(group))).collect()
 }

@@ -9,7 +9,7 @@ use inarow::notation::write_moves;
 use inarow::parts::Progress;
 use inarow::words::Say;
 use inarow::{Position, Solution, Verdict};
-use inarow_api::answers::Solved;
+use inarow_api::Solved;
 use inarow_api::options::Resources;
 use inarow_api::{Asked, Engine, Refusal, SolveRequest};
 use serde_json::json;

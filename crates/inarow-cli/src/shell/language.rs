@@ -1,7 +1,7 @@
 //! `--lang`, which every command takes.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use inarow::words::{Language, Voice};
+use inarow::words::{Language, Say, Voice};
 
 /// Whom the program's sentences are for.
 pub(crate) fn voice() -> Voice {
@@ -16,7 +16,7 @@ pub(crate) use tell;
 
 /// The game with its size, length and rule.
 pub(crate) fn game_name(rules: inarow::Rules) -> String {
-    rules.to_string()
+    rules.say(voice())
 }
 
 /// A count with its digits in groups.
@@ -32,14 +32,4 @@ pub(crate) fn seconds(time: std::time::Duration) -> String {
 /// Reads the value of `--lang`.
 pub(crate) fn languages() -> impl TypedValueParser<Value = Language> {
     PossibleValuesParser::new(Language::all().map(Language::tag)).try_map(|tag| tag.parse())
-}
-
-/// For commands that do not call [`voice`] yet.
-#[derive(clap::Args, Clone, Debug, Default)]
-pub(crate) struct LanguageArgs {}
-
-impl LanguageArgs {
-    pub(crate) fn voice(&self) -> Voice {
-        voice()
-    }
 }

@@ -29,8 +29,8 @@ use inarow_api::Refusal;
 use inarow_api::lessons::BadTree;
 pub(crate) use {
     interrupt::interrupt,
-    language::{LanguageArgs, count, game_name, languages, seconds, tell, voice},
-    options::{GameArgs, LimitArgs, PositionArgs, SolverArgs, ToLimits, ask, shield},
+    language::{count, game_name, languages, seconds, tell, voice},
+    options::{GameArgs, LimitArgs, PositionArgs, SolverArgs, ask, shield},
     output::{Format, OutputArgs, create, csv_rows, note, print},
     progress::{progress_bar, with_progress},
     questions::{Answer, Question, Questions, headed},
@@ -76,9 +76,9 @@ fn exit_status(result: anyhow::Result<Status>) -> u8 {
 }
 
 fn is_bad_position(error: &anyhow::Error) -> bool {
-    let is_refused = |it: &Refusal| matches!(it, Refusal::Position(_)) || it.cause::<BadTree>().is_some();
-    error.is::<ParseError>()
-        || error.downcast_ref().is_some_and(is_refused)
+    let is_refused =
+        |it: &Refusal| matches!(it, Refusal::Position(_)) || it.cause::<BadTree>().is_some();
+    error.is::<ParseError>() || error.downcast_ref().is_some_and(is_refused)
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

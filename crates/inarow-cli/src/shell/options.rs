@@ -2,12 +2,11 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use inarow::book::{Book, BookError};
 use inarow::notation::ReadOptions;
-use inarow::{Limits, Record, Rules, Solver, SolverOptions};
+use inarow::{Record, Rules, Solver, SolverOptions};
 pub(crate) use inarow_api::options::{GameOptions as GameArgs, LimitOptions as LimitArgs};
 use inarow_api::options::{ReadingOptions, Resources};
 use inarow_api::{Asked, Engine, Setup};
@@ -76,19 +75,6 @@ pub(crate) fn ask(engine: &Engine, setup: impl Into<Setup>) -> Asked<'_> {
     Asked::new(engine, setup, voice(), interrupt())
 }
 
-/// For commands that do not build a request yet.
-pub(crate) trait ToLimits {
-    fn limits(&self) -> Limits;
-}
-
-impl ToLimits for LimitArgs {
-    fn limits(&self) -> Limits {
-        let mut limits = Limits::none().with_cancel(interrupt());
-        (limits.time, limits.depth, limits.nodes) = (self.time, self.depth, self.nodes);
-        limits
-    }
-}
-
 /// What a solver may use.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub(crate) struct SolverArgs {
@@ -128,35 +114,5 @@ impl SolverArgs {
 
     pub(crate) fn solver(&self, rules: Rules) -> Result<Solver> {
         Ok(Solver::new(rules, &self.options(rules)?)?)
-    }
-
-    /// For commands that do not build a request yet.
-    pub(crate) fn solvers(&self, rules: Rules) -> Result<Solvers> {
-        Ok(Solvers(self.engine(rules)?, rules))
-    }
-}
-
-pub(crate) struct Solvers(Engine, Rules);
-
-impl Solvers {
-    pub(crate) fn of(&self, rules: Rules) -> Result<Arc<Solver>> {
-        Ok(self.0.solver(rules, Resources::default())?)
-    }
-
-    pub(crate) fn last(&self) -> Arc<Solver> {
-        self.of(self.1).expect("it was set up before")
-    }
-}
-
-impl std::ops::Deref for SolverArgs {
-    type Target = Resources;
-    fn deref(&self) -> &Resources {
-        &self.resources
-    }
-}
-
-impl std::ops::DerefMut for SolverArgs {
-    fn deref_mut(&mut self) -> &mut Resources {
-        &mut self.resources
     }
 }

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::interrupt::{self, Owed, while_waiting};
 use super::language::{game_name, tell};
 use super::output::{csv_row, csv_rows, print_line};
-use super::{Format, GameArgs,  PositionArgs, Status, note};
+use super::{Format, GameArgs, PositionArgs, Status, note};
 
 /// The memory for answers that wait for a slower one before them.
 const WAITING_BYTES: usize = 8 << 20;
@@ -32,7 +32,13 @@ pub(crate) struct Questions<const PONS: bool = false> {
     #[arg(long, value_name = "FILE", conflicts_with = "position", help_heading = "Position")]
     input: Option<PathBuf>,
     /// The table's column with the positions, by name or by number from 1 [default: moves, position or board]
-    #[arg(long, value_name = "NAME|N", requires = "input", help_heading = "Position")]
+    #[arg(
+        long,
+        value_name = "NAME|N",
+        requires = "input",
+        conflicts_with = "position",
+        help_heading = "Position"
+    )]
     column: Option<String>,
     /// The form of the answers
     #[arg(long = "output", value_name = "FORMAT", default_value = "text", ignore_case = true, value_parser = Format::parser(PONS))]
@@ -139,7 +145,8 @@ impl<const PONS: bool> Questions<PONS> {
         answer: impl Fn(&Question) -> Result<Answer> + Sync,
     ) -> Result<Status> {
         let last: &[&str] = if self.are_many() { &["error"] } else { &[] };
-        let columns = [&["position", "to_move"], columns, last, &About::GAME].concat();
+        let composed: &[&str] = if self.position.reading.composed { &["composed"] } else { &[] };
+        let columns = [&["position", "to_move"], columns, last, &About::GAME, composed].concat();
         let columns: Vec<String> = columns.into_iter().map(String::from).collect();
         let ask = |record: &Record, text: &str| {
             answer(&Question { record, text, format: self.format, columns: &columns })

@@ -68,8 +68,14 @@ fn csv_has_columns_for_each_move() {
     let table = run("analyze connect4 1122 --size 3x2 --win 3 --output csv").out;
     let (header, row) = table.trim_end().split_once('\n').unwrap();
     assert!(header.starts_with("position,to_move,outcome,plies,best,"));
-    assert!(header.ends_with(",outcome_1,plies_1,outcome_2,plies_2,outcome_3,plies_3"));
-    assert!(row.starts_with("1122,x,win,1,3,") && row.ends_with(",,,,,win,1"), "{row}");
+    assert!(
+        header
+            .ends_with(",outcome_1,plies_1,outcome_2,plies_2,outcome_3,plies_3,game,size,win,rule")
+    );
+    assert!(
+        row.starts_with("1122,x,win,1,3,") && row.ends_with(",,,,,win,1,connect4,3x2,3,freestyle"),
+        "{row}"
+    );
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn each_option_of_solve_and_analyze_changes_the_answer() {
             answer
         };
         for option in options {
-            let position = if option == "--no-book" { "44112" } else { "44444433333325511252" };
+            let position = if option == "--no-book" { "44112" } else { "444444333333555555212" };
             assert_ne!(answer(position, option), answer(position, ""), "{name} {option}");
         }
     }

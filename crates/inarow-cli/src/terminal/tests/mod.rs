@@ -31,7 +31,7 @@ struct User {
 
 fn settings(nodes: u64) -> Settings {
     let mut solver = SolverArgs::default();
-    (solver.threads, solver.memory) = (Some(1), Some(1 << 20));
+    (solver.resources.threads, solver.resources.memory) = (Some(1), Some(1 << 20));
     let limits = Limits::none().with_nodes(nodes);
     Settings { limits, solver, seed: 1, pace: Duration::ZERO, voice: Voice::default() }
 }
