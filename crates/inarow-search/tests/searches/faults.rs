@@ -58,7 +58,9 @@ fn faulty(fault: FaultKind) -> Faulty {
 fn the_checker_names_each_fault_and_passes_sound_games() {
     use FaultKind::*;
     for fault in [NoMoves, RepeatedMove, Endless, Mover, HiddenTurn, Margin, FixedView, Key] {
-        assert_eq!(check_keyed(&faulty(fault), |game| game.player).unwrap_err().kind, fault);
+        let found = check_keyed(&faulty(fault), |game| game.player).unwrap_err();
+        assert_eq!(found.kind, fault);
+        assert!(found.to_string().contains(if fault == Endless { "depth limit" } else { "`" }));
     }
     assert_eq!(check(&Nim([3, 4, 5]), |_| ()), Ok(()));
     assert_eq!(check_keyed(&Nim([3, 4, 5]), |_| ()), Ok(()));

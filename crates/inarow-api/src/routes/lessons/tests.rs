@@ -184,3 +184,19 @@ fn wherever_its_time_runs_out_a_sweep_says_so_and_minimax_is_not_ahead() {
         assert!(swept.svg.contains(&swept.note) && swept.text.unwrap().contains("(time limit)"));
     }
 }
+
+#[test]
+fn a_bad_option_is_refused_in_a_sentence_that_names_the_cause() {
+    for (route, mut body, cause) in [
+        ("tree", json!({ "weights": "luck=1" }), "\"luck\""),
+        ("tree", json!({ "weights": "forks=many" }), "\"many\""),
+        ("tree", json!({ "weights": "forks=1,forks=2" }), "twice"),
+        ("tree", json!({ "weights": "forks=1", "eval": "lines" }), "no term forks"),
+        ("tree", json!({ "svg": true, "fit": "a9" }), "\"a9\""),
+        ("exercise", json!({ "seed": 1 }), "no suitable ending"),
+    ] {
+        body["game"] = json!("gomoku");
+        let refusal = ask(route, body);
+        assert!(refusal["error"].as_str().is_some_and(|it| it.contains(cause)), "{refusal}");
+    }
+}
