@@ -33,27 +33,27 @@ fn a_reason_has_what_it_takes_to_draw_it() {
 
 #[test]
 fn a_much_quicker_loss_is_worth_a_retry_and_the_worst_move_is_not_praised() {
-    let judged = |tried| retry("connect4", "444555542", "2", tried, AMPLE);
+    let judged = |tried| retry("tictactoe", "a1b1b2", "a2", tried, AMPLE);
     let task = judged(None);
     assert_eq!(
         json!([task["worth"], task["best"]["plies"], task["played"]["plies"]]),
-        json!([true, 32, 4])
+        json!([true, 4, 2])
     );
-    assert_eq!(judged(Some("2"))["judgement"], "same");
+    assert_eq!(judged(Some("a2"))["judgement"], "same");
     let found = judged(task["best"]["move"].as_str());
     assert_eq!(found["judgement"], "found");
-    assert!(found["text"].as_str().unwrap().contains("holds out longest, but loses in 32"));
+    assert!(found["text"].as_str().unwrap().contains("holds out longest, but loses in 4"));
 }
 
 #[test]
 fn where_every_move_loses_none_is_well_found() {
-    let judged = retry("gomoku", "j5g5e8f8f9d7e9e7g9d9", "h9", Some("d8"), 20_000);
+    let judged = retry("gomoku", "j5g5e8f8f9d7e9e7g9d9", "h9", Some("d8"), 3000);
     assert!(!judged["text"].as_str().unwrap().contains("Well found"), "{judged}");
 }
 
 #[test]
 fn a_slow_win_is_not_the_solution_where_one_move_wins_at_once() {
-    let judged = |tried| retry("connect4", "22674451", "5", Some(tried), AMPLE);
+    let judged = |tried| retry("connect4", "22674451", "5", Some(tried), 2000);
     assert_eq!(judged("3")["text"], "Well found! Column 3 wins at once.");
     for other in ["1", "2", "4", "5", "6", "7"] {
         assert_ne!(judged(other)["judgement"], "found");

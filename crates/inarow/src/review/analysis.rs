@@ -10,6 +10,8 @@ use crate::{Cell, Position, ProvenMove, Query, Solution, Solver, Verdict};
 
 /// The percentage of the limits for repeating a proof, most of which the solver's table still has.
 const REPEAT: u32 = 25;
+/// The solver's nodes on a board where it seldom finishes: enough to recall an earlier proof.
+const RECALL: u64 = 1000;
 /// The moves that get a search of their own when the first candidate is no better than the game's.
 const FURTHER_CANDIDATES: usize = 2;
 
@@ -43,12 +45,14 @@ impl<'a> Analysis<'a> {
     /// Proves the outcome and then its distance, or failing that asks the player.
     pub(super) fn assess(&mut self, position: &Position) -> Appraisal {
         let allowance = self.allowance();
-        // With no share the solver still knows its book, and every win in one.
-        let share = if solver_share(position) > 0 { 60 } else { 0 };
-        let outcome = Query::weak().with_length().with_limits(allowance.share(share));
-        let mut solution = self.solver.solve(position, &outcome);
+        let is_solvable = solver_share(position) > 0;
+        let limits =
+            if is_solvable { allowance.share(60) } else { allowance.share_up_to(5, RECALL) };
+        let mut solution =
+            self.solver.solve(position, &Query::weak().with_length().with_limits(limits));
         allowance.spend(solution.nodes);
-        if solution.verdict.outcome().is_none() {
+        let is_settled = is_solvable && solution.verdict.outcome().is_some();
+        if !is_settled && !solution.verdict.is_exact() {
             return self.choose(position, &allowance, 100, solution.verdict);
         }
         let exact = self.solver.solve(position, &Query::exact().with_limits(allowance.share(100)));
@@ -108,16 +112,20 @@ impl<'a> Analysis<'a> {
         self.solver.solve(position, &query.with_limits(limits))
     }
 
-    /// Rates the move to `cell` by a search of its own. It is worth no more than `most`.
-    pub(super) fn examine(&mut self, position: &Position, cell: Cell, most: Value) -> RatedMove {
-        let value = self.assess(&position.after(cell)).value.for_previous_move();
+    /// Rates the move to `cell`, which is worth no more than `most`, by a search of its own. A new
+    /// player has not seen the rest of the game, so a review and a second try come to the same result.
+    pub(super) fn examine(&self, position: &Position, cell: Cell, most: Value) -> RatedMove {
+        let value = Self::new(self.solver, &self.limits)
+            .assess(&position.after(cell))
+            .value
+            .for_previous_move();
         self.rate(position, cell, value.capped_by(most))
     }
 
     /// A move that is clearly better than the one that was `played`, if there is one.
     ///
     /// The search after a move sees further than the one before it, and what it sees may have been
-    /// coming whatever was played. So each candidate, from the `first`, gets such a search too.
+    /// coming whatever was played. So each candidate, from the `first`, is examined in the same way.
     pub(super) fn improve(
         &mut self,
         position: &Position,

@@ -27,7 +27,7 @@ pub fn review(
     let mut analysis = Analysis::new(solver, limits);
     let (end, total) = (*game.position(), game.moves().len());
     let Appraisal { value, line, .. } = analysis.assess(&end);
-    let mut next = Hindsight { searched: value, value, line };
+    let mut next = Hindsight { value, line };
     let mut review = Review { moves: Vec::new(), total, end, value, stop: None };
     for (position, cell) in game.steps().collect::<Vec<_>>().into_iter().rev() {
         let (judged, here) = analysis.judge(&position, cell, next);
@@ -43,11 +43,8 @@ pub fn review(
     review
 }
 
-/// What is known about a position once the rest of the game is reviewed.
+/// What is known about a position in the light of the moves that followed.
 struct Hindsight {
-    /// Its value by its own search.
-    searched: Value,
-    /// Its value in the light of the moves that followed.
     value: Value,
     /// The play that is expected from it.
     line: Vec<Cell>,
@@ -63,13 +60,8 @@ impl Analysis<'_> {
     ) -> (MoveReview, Hindsight) {
         let here = self.assess(position);
         let mut after = next.value.for_previous_move().capped_by(here.value);
-        if let Some(best) = here.best.filter(|best| best.cell() == cell) {
-            after = after.knowing(best.value().verdict());
-        }
-        let searched = next.searched.for_previous_move().knowing(after.verdict());
         let overlooked = Oversight::of(position, cell);
-        let mut rival =
-            here.best.and_then(|best| self.rival(position, best, (cell, searched), after));
+        let mut rival = here.best.and_then(|best| self.rival(position, best, cell, &mut after));
         if let Some(overlooked) = &overlooked
             && !rival.is_some_and(|rival| rival.value().beats(after))
         {
@@ -78,15 +70,13 @@ impl Analysis<'_> {
         }
 
         // The position counts for no more than one of these two moves is proven to achieve.
-        let best = rival
-            .filter(|rival| rival.value().compare(after).is_gt() || rival.value().beats(after));
         let achieved = rival.map_or(after, RatedMove::value).verdict().best_of(after.verdict());
+        let best = rival.filter(|it| it.value().compare(after).is_gt() || it.value().beats(after));
         let verdict = Verdict::between(achieved, here.value.verdict());
         let before = best.map_or(after, RatedMove::value).with_verdict(verdict);
-        // A second try has no hindsight, and has to find the better move better too.
-        let better = best.filter(|best| Grade::of(best.value(), searched) > Grade::Good);
+        let better = best.filter(|best| Grade::of(best.value(), after) > Grade::Good);
         let grade = Grade::of(before, after).min(better.map_or(Grade::Good, |_| Grade::Blunder));
-        let line = match best.map(RatedMove::cell) {
+        let expected = match best.map(RatedMove::cell) {
             Some(best) if here.line.first() == Some(&best) => here.line,
             Some(best) => vec![best],
             None => [&[cell], &next.line[..]].concat(),
@@ -95,39 +85,57 @@ impl Analysis<'_> {
         let reached = position.after(cell);
         let reasons =
             self.reasons(&reached, cell, grade, next.value.verdict(), overlooked.as_ref());
-        let (punishment, line_is_proven) = if grade >= Grade::Mistake {
+        let (line, line_is_proven) = if grade >= Grade::Mistake {
             self.punishment(&reached, next)
         } else {
             (Vec::new(), false)
         };
+        let (position, better) = (*position, better.filter(|_| grade > Grade::Good));
         let played = MoveReview {
-            position: *position,
+            position,
             cell,
             grade,
             before,
             after,
-            better: better.filter(|_| grade > Grade::Good),
-            line: punishment,
+            better,
+            line,
             line_is_proven,
             reasons,
             overlooked,
         };
-        (played, Hindsight { searched: here.value, value: before, line })
+        (played, Hindsight { value: before, line: expected })
     }
 
-    /// The move to hold against the one that was `played`, which is worth `after` with hindsight.
+    /// The move to hold against the one that was `played`, given the search's `best`. What is proven
+    /// on the way about the played move goes into its value, `after`.
     fn rival(
         &mut self,
         position: &Position,
         best: RatedMove,
-        played: (Cell, Value),
-        after: Value,
+        played: Cell,
+        after: &mut Value,
     ) -> Option<RatedMove> {
-        if !best.value().is_proven() && Grade::of(best.value(), after) > Grade::Good {
-            self.improve(position, played, best)
-        } else {
-            (best.cell() != played.0).then_some(best)
+        if best.cell() == played {
+            *after = after.knowing(best.value().verdict());
         }
+        if Grade::of(best.value(), *after) <= Grade::Good
+            || best.value().is_proven() && after.is_proven()
+        {
+            return (best.cell() != played).then_some(best);
+        }
+        // A second try has no hindsight, and has to find the mistake too.
+        let mut seen = *after;
+        if !after.is_proven() {
+            seen = self.examine(position, played, *after).value().knowing(after.verdict());
+            *after = after.knowing(seen.verdict());
+        }
+        if !best.value().is_proven() {
+            return self.improve(position, (played, seen), best);
+        }
+        if Grade::of(best.value(), seen) <= Grade::Good {
+            *after = seen;
+        }
+        Some(best)
     }
 
     /// The reasons for the `verdict` on the `position` after the move to `cell`.

@@ -248,6 +248,7 @@ fn nothing_false_is_called_proven() {
     ];
     let by_nodes = [0, 1, 5, 20, 60, 150, 400, 1 << 30].map(nodes);
     let by_depth = [1, 2, 3, 5].map(|depth| nodes(2000).with_depth(depth));
+    // More rounds are for a longer search after a change.
     let rounds = std::env::var("INAROW_ROUNDS").map_or(2, |rounds| rounds.parse().unwrap());
     let (mut rng, mut referee) = (Pcg64::seed_from_u64(1), Referee::default());
     for limits in (0..rounds).flat_map(|_| by_nodes.iter().chain(&by_depth)) {

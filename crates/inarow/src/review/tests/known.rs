@@ -20,11 +20,11 @@ fn renju(width: usize, height: usize, text: &str, to_move: Side) -> Record {
 #[test]
 fn two_bounds_that_meet_in_a_draw_prove_no_move() {
     let rules = Rules::CONNECT4.with_size(6, 5).unwrap();
-    for limit in [200, 400, 800, 1 << 30] {
+    for limit in [400, 30_000] {
         let review = review_of(rules, "133335454454435111516666622222", &nodes(limit));
         let (played, advice) = (&review.moves[9], review.moves[9].say_advice(Voice::default()));
         assert!(!played.is_proven() || advice.unwrap() == "1 draws", "{played:?}");
-        assert!(played.is_proven() || limit < 1 << 30);
+        assert!(played.is_proven() || limit == 400);
     }
 }
 
@@ -63,10 +63,10 @@ fn a_win_whose_start_is_not_proven_began_no_later() {
 
 #[test]
 fn a_second_try_finds_what_the_review_advises() {
-    let (solver, limits) = (solver(Rules::GOMOKU), nodes(3000));
+    let (solver, limits) = (solver(Rules::GOMOKU), nodes(1000));
     let review =
         review(&solver, &Record::parse(Rules::GOMOKU, LOST_GOMOKU).unwrap(), &limits, |_| {});
-    let mistakes: Vec<_> = review.moves.iter().filter(|it| it.is_worth_a_retry()).collect();
+    let mistakes: Vec<_> = review.moves.iter().filter(|it| it.better.is_some()).collect();
     assert!(!mistakes.is_empty());
     for mistake in mistakes {
         let advice = mistake.better.map(RatedMove::cell);

@@ -33,7 +33,7 @@ fn the_turning_point_is_the_losers_last_mistake() {
 
 #[test]
 fn a_missed_block_is_found_on_a_board_that_cannot_be_solved() {
-    let review = review_of(Rules::GOMOKU, "h8 g8 i8 h9 j8 g9 k8 a1 l8", &nodes(20_000));
+    let review = review_of(Rules::GOMOKU, "h8 g8 i8 h9 j8 g9 k8 a1 l8", &nodes(2000));
     let blunder = review.turning_point().unwrap();
     assert_eq!(blunder.number(), 8);
     assert_eq!(blunder.better.unwrap().cell().to_string(), "l8");
@@ -76,7 +76,7 @@ fn values_arrive_one_by_one_and_end_exact() {
 fn unproven_values_are_estimates() {
     let rules = Rules::GOMOKU;
     let position = *Record::parse(rules, "h8 h9").unwrap().position();
-    let values = values(&solver(rules), &position, &nodes(20_000), |_| {});
+    let values = values(&solver(rules), &position, &nodes(3000), |_| {});
     assert_eq!((values.moves.len(), values.stop), (223, Some(Stop::Nodes)));
     let (_, best) = values.best().unwrap();
     assert!(said(&best).starts_with("estimate "));
@@ -109,7 +109,7 @@ fn a_move_that_is_proven_lost_leaves_its_position_looking_lost() {
 
 #[test]
 fn a_win_or_a_loss_in_one_is_named_even_in_a_decided_game() {
-    let review_of = |moves| review_of(Rules::CONNECT4, moves, &nodes(20_000));
+    let review_of = |moves| review_of(Rules::CONNECT4, moves, &nodes(500));
     let review = review_of("4544345424");
     let named = |number: usize| {
         review.moves[number - 1].overlooked.as_ref().map(|it| it.say(Voice::default()))
