@@ -30,10 +30,10 @@ match-results =
     {"  "}mit x: { $as_x }
     {"  "}mit o: { $as_o }
     {"  "}insgesamt: { $in_all }
-match-counts = { $wins } gewonnen, { $draws } remis, { $losses } verloren
+match-counts = { $wins } gewonnen, { $draws } unentschieden, { $losses } verloren
 match-replays =
     {"  "}verschiedene Partien: { $distinct } von { $games }
-    {"  "}ohne Wiederholungen und Spiegelbilder: { $counted }
+    {"  "}ohne Wiederholungen (12 Züge lang gleich oder gespiegelt): { $counted }
 match-score = { $a } holt { $percent } % der Punkte, { $lead }
 match-elo = Elo { $elo } ± { $error } (95-%-Konfidenzintervall{ $has_replays ->
         [true] , ohne Wiederholungen
@@ -55,11 +55,11 @@ match-no-opening = die Datei enthält keine Eröffnung
 ## The terminal game: the state of a game
 
 terminal-won = { $side } hat gewonnen
-terminal-drawn = die Partie endet remis
+terminal-drawn = die Partie endet unentschieden
 terminal-to-move = { $side } ist am Zug
 terminal-to-place = Spieler { $player } setzt Stein { $stone } von { $all }, ein { $side }
-terminal-to-choose = Spieler { $player } nimmt x oder o{ $may_add ->
-        [true] {" "}oder setzt 2 Steine dazu
+terminal-to-choose = Spieler { $player } wählt x oder o{ $may_add ->
+        [true] , oder er setzt 2 Steine dazu
        *[false] {""}
     }
 terminal-plays = { $side } spielt { $moves }
@@ -73,7 +73,7 @@ terminal-none = keine
 terminal-typed = Zug: { $typed }_
 terminal-thinking = { $sign } { $player } denkt nach
 terminal-looking = { $sign } Suche läuft
-terminal-offer-review = e zeigt die Auswertung der Partie
+terminal-offer-review = e zeigt die Analyse der Partie
 terminal-paused = angehalten
 terminal-wins = gewinnt
 terminal-move-list = Züge
@@ -97,7 +97,7 @@ terminal-legend =
 terminal-players = Spieler: { $first }, { $second }
 terminal-with-seed = { $players }, Startwert { $seed }
 terminal-from = Ausgangsstellung: { $board }
-terminal-review-with = Auswertung: { $command } --lang de
+terminal-review-with = Analyse: { $command } --lang de
 terminal-moves = Züge: { $moves }
 terminal-saved = gespeichert: { $file }
 
@@ -107,7 +107,7 @@ terminal-type-column = gib eine Spalte von 1 bis { $width } ein oder einen der B
 terminal-type-cell = gib ein Feld wie a1 ein oder einen der Befehle { $commands } und quit
 terminal-nothing-to-undo = es gibt keinen Zug zum Zurücknehmen
 terminal-nothing-to-redo = es gibt keinen Zug zum Wiederholen
-terminal-nothing-to-review = es gibt keinen Zug zum Auswerten
+terminal-nothing-to-review = es gibt keinen Zug zum Analysieren
 terminal-nothing-to-save = es gibt keinen Zug zum Speichern
 terminal-computers-turn = der Computer ist am Zug
 terminal-or-person = { $error }, außerdem person
@@ -125,8 +125,8 @@ terminal-help =
     Enter Leer | dort spielen (auch Klick); 1 bis 9: Spalte; t: Zug eintippen
     u r s | zurücknehmen, wiederholen, speichern
     h w v a | Tipp; wer gewinnt und warum; Wert jedes Zugs; alle Drohungen
-    e n m q | Partie auswerten, neue Partie, Menü, beenden
-    in der Auswertung
+    e n m q | Partie analysieren, neue Partie, Menü, beenden
+    in der Analyse
     Pfeile n t | durch die Partie gehen; nächster Fehler; Wendepunkt
     l w | die Widerlegung eines Fehlers abspielen; den Grund zeigen
     p | den Zug zurücknehmen und es noch einmal versuchen
@@ -153,7 +153,7 @@ key-hint = Tipp
 key-why = warum
 key-values = Werte
 key-save = speichern
-key-review = Auswertung
+key-review = Analyse
 key-new-game = neue Partie
 key-pause = anhalten
 key-resume = weiter
@@ -187,7 +187,7 @@ menu-player-swap2 = Spieler { $player }, Swap2
 menu-begins = Anzug
 menu-position = Stellung
 menu-empty-board = leeres Brett
-menu-about-no-room = { $win } in einer Reihe passen nicht auf dieses Brett, also endet jede Partie remis
+menu-about-no-room = { $win } in einer Reihe passen nicht auf dieses Brett, also endet jede Partie unentschieden
 menu-about-dropped = die Steine fallen in einer Spalte nach unten
 menu-about-placed = die Steine kommen auf ein beliebiges freies Feld
 menu-about-side = von 1 bis 26

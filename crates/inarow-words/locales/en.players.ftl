@@ -33,7 +33,7 @@ match-results =
 match-counts = { $wins } won, { $draws } drawn, { $losses } lost
 match-replays =
     {"  "}different games: { $distinct } of { $games }
-    {"  "}without replays and mirror images: { $counted }
+    {"  "}without replays (alike for 12 moves, or mirrored): { $counted }
 match-score = { $a } scores { $percent }%, { $lead }
 match-elo = Elo { $elo } ± { $error } (95% confidence{ $has_replays ->
         [true] , without replays

@@ -32,8 +32,8 @@ pub struct MatchReport {
     pub sprt: Option<TestReport>,
     /// The number of different games.
     pub distinct: u64,
-    /// Its results without the games that replay an earlier one with the same colours, as it was or
-    /// as a mirror image.
+    /// Its results without the replays: games with the colours, the opening and the next 12 plies of
+    /// an earlier one, or of its mirror image.
     pub counted: Wdl,
     #[serde(flatten)]
     about: About,

@@ -16,7 +16,7 @@ use crate::terminal::viewport::Viewport;
 const LOGO: [&str; 3] =
     ["▀ ▄▄▄   ▄▄   ▄ ▄  ▄▄  ▄   ▄", "█ █  █ ▄▄▄█  █▀  █  █ █ ▄ █", "█ █  █ ▀▄▄█  █   ▀▄▄▀ ▀▄▀▄▀"];
 const FORM_WIDTH: u16 = 40;
-const NAME_WIDTH: u16 = 12;
+const NAME_WIDTH: u16 = 13;
 /// The lines of the form with the logo, gaps and the buttons.
 const ROOMY: u16 = 19;
 

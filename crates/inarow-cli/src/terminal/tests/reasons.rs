@@ -60,7 +60,7 @@ fn a_wrong_try_is_refuted_and_taken_back() {
 #[test]
 fn the_menu_leads_to_the_puzzles_of_its_game() {
     let mut user = User::at_menu();
-    user.presses(&[Left]).clicks("[ puzzles ]").sees("puzzles of tictactoe").sees("move wins");
+    user.presses(&[Left]).clicks("[ puzzles ]").sees("puzzles of tic-tac-toe").sees("move wins");
     for size in [(24, 10), (53, 10), (200, 70)] {
         user.size = size;
         user.sees("wins");

@@ -62,6 +62,8 @@ impl Display for Contestant {
 pub struct MatchGame {
     /// The moves, with those of the opening.
     pub record: Record,
+    /// How many of them the opening has.
+    pub(super) opening_plies: usize,
     /// The side that A played.
     pub side_of_a: Side,
     /// The result for A.
@@ -73,6 +75,7 @@ pub struct MatchGame {
 /// A game that is being played.
 pub(super) struct Running {
     record: Record,
+    opening_plies: usize,
     seating: Seating,
     /// A's number in the seating.
     seat_of_a: usize,
@@ -86,7 +89,8 @@ impl Running {
     /// The game with this `number`, counted from 0, in a match with this `seed`.
     pub(super) fn new(record: Record, seating: Seating, number: u64, seed: u64) -> Self {
         let (seat_of_a, rng) = ((number % 2) as usize, Pcg64::new(seed.into(), number.into()));
-        Self { record, seating, seat_of_a, rng, players: [None, None], forfeit: None }
+        let (opening_plies, players) = (record.moves().len(), [None, None]);
+        Self { record, opening_plies, seating, seat_of_a, rng, players, forfeit: None }
     }
 
     /// Who has to act, 0 for A and 1 for B, while the game goes on.
@@ -106,7 +110,8 @@ impl Running {
         let (end, side_of_a) = (self.record.position(), self.seating.side_of(self.seat_of_a)?);
         let of_mover = if self.forfeit.is_some() { Outcome::Loss } else { end.outcome()? };
         let outcome = if end.to_move() == side_of_a { of_mover } else { -of_mover };
-        Some(MatchGame { record: self.record, side_of_a, outcome, forfeit: self.forfeit })
+        let Self { record, opening_plies, forfeit, .. } = self;
+        Some(MatchGame { record, opening_plies, side_of_a, outcome, forfeit })
     }
 }
 

@@ -8,6 +8,10 @@ use super::game::MatchGame;
 use super::statistics::{SequentialTest, Wdl};
 use crate::{Cell, Record, Side};
 
+/// Games that agree for so many plies after their opening are one piece of evidence. Two searches
+/// have a few main lines, and their many games differ only in the order of late, equal moves.
+const REPLAY_PLIES: usize = 12;
+
 /// A game's start and its moves.
 type Course = ([u64; 2], Vec<Cell>);
 
@@ -20,13 +24,14 @@ pub struct Standing {
     /// In those with x, and in those with o.
     pub by_side: [Wdl; 2],
     /// In the games that are evidence of strength, and so give the lead in Elo points. A replay is
-    /// none: it repeats an earlier game with the same colours, perhaps turned or mirrored.
+    /// none: it has the colours, the opening and the next 12 plies of an earlier game, perhaps turned
+    /// or mirrored.
     pub counted: Wdl,
     /// Whether the sequential test has found the higher lead, or the lower.
     pub passed: Option<bool>,
     pub(super) replays_in_a_row: u64,
     courses: FxHashSet<Course>,
-    /// The least image of each game, with the side of A.
+    /// The least image of each game's beginning, with the side of A.
     classes: FxHashSet<(Option<Course>, Side)>,
 }
 
@@ -39,9 +44,10 @@ impl Standing {
     pub(super) fn add(&mut self, game: &MatchGame, test: Option<SequentialTest>) {
         self.all.add(game.outcome);
         self.by_side[game.side_of_a as usize].add(game.outcome);
-        self.courses.extend(images(&game.record).next());
+        self.courses.extend(images(&game.record, usize::MAX).next());
         self.replays_in_a_row += 1;
-        if self.classes.insert((images(&game.record).min(), game.side_of_a)) {
+        let beginning = images(&game.record, game.opening_plies + REPLAY_PLIES).min();
+        if self.classes.insert((beginning, game.side_of_a)) {
             self.counted.add(game.outcome);
             self.replays_in_a_row = 0;
         }
@@ -51,11 +57,11 @@ impl Standing {
     }
 }
 
-/// The game as it is, and then turned and mirrored.
-fn images(game: &Record) -> impl Iterator<Item = Course> {
+/// The first `plies` of a game as they are, and then turned and mirrored.
+fn images(game: &Record, plies: usize) -> impl Iterator<Item = Course> {
     let rules = game.start().rules();
     Symmetry::all(rules).map(move |symmetry| {
-        let moves = game.moves().iter().map(|&cell| symmetry.cell(rules, cell));
+        let moves = game.moves().iter().take(plies).map(|&cell| symmetry.cell(rules, cell));
         (symmetry.position(game.start()).oriented_key(), moves.collect())
     })
 }

@@ -134,13 +134,18 @@ fn a_replay_is_no_evidence_and_a_test_of_replays_ends_open() {
 }
 
 #[test]
-fn a_mirror_image_is_a_replay() {
-    let mut standing = Standing::default();
-    for moves in ["1212121", "7676767", "1313131"] {
-        let (record, outcome) = (Record::parse(Rules::CONNECT4, moves).unwrap(), Outcome::Win);
-        standing.add(&MatchGame { record, side_of_a: Side::X, outcome, forfeit: None }, None);
-    }
-    assert_eq!((standing.distinct(), standing.counted.games()), (3, 2));
+fn a_mirror_image_is_a_replay_and_so_is_another_end_of_a_long_line() {
+    let counts = |games: [&str; 3], opening_plies| {
+        let (mut standing, side_of_a, outcome) = (Standing::default(), Side::X, Outcome::Win);
+        for record in games.map(|moves| Record::parse(Rules::CONNECT4, moves).unwrap()) {
+            let game = MatchGame { record, opening_plies, side_of_a, outcome, forfeit: None };
+            standing.add(&game, None);
+        }
+        (standing.distinct(), standing.counted.games())
+    };
+    assert_eq!(counts(["1212121", "7676767", "1313131"], 0), (3, 2));
+    let long = ["4333345447747734", "4333345447747711", "4333345447711111"];
+    assert_eq!([counts(long, 0), counts(long, 4)], [(3, 2), (3, 3)]);
 }
 
 #[test]
