@@ -20,8 +20,8 @@ from ._rules import Rules, rules_of
 from ._shards import Job, Runner, Shard, Task, run_here
 from ._words import grouped, language_of, say
 
-#: The games without a new position that end a job, beyond as many as were played before them.
-_BARREN = 200
+#: The games without a new position that end a job: as many as came before, within these bounds.
+_BARREN, _MOST_BARREN = 200, 1000
 
 
 class DatasetOptions(Effort, Reader, total=False):
@@ -122,7 +122,7 @@ def _different(games: Iterator[list[Any]]) -> Iterator[list[int]]:
                 seen.add(key)
                 last_new = number
                 yield [number, *row]
-        if number > 2 * last_new + _BARREN:
+        if number > last_new + min(last_new + _BARREN, _MOST_BARREN):
             return
 
 

@@ -10,7 +10,9 @@ from typing_extensions import Unpack
 from . import _core
 from ._agents import Agent, heeded
 from ._answers import Report
+from ._batch import solve_batch
 from ._match import MatchOptions, MatchResult, match
+from ._options import Effort, only
 from ._request import seed_of
 from ._rules import Rules
 from ._tables import Table, aligned
@@ -62,6 +64,8 @@ def rate(
     >>> 1.5 < rate("level2", "connect4", seed=1).level < 2.5
     True
     """
+    # Only the higher levels take limits and a book, and a fault in those should show at once.
+    solve_batch(game, [], **only(options, Effort))
     options["seed"] = seed_of(options.get("seed"))
     named = [agent] if isinstance(agent, str) else []
     matches, leads = {}, []

@@ -198,4 +198,4 @@ def test_a_stopped_dataset_goes_on_and_is_saved(data, tmp_path):
 
 def test_a_small_game_gives_what_it_has():
     with pytest.warns(match="only"):
-        assert 50 < len(inarow.dataset("tictactoe", 1000)) < 765
+        assert 50 < len(inarow.dataset("tictactoe", 1000, critical=True)) < 765
