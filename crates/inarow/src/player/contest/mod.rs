@@ -155,7 +155,7 @@ impl Match {
     }
 
     /// The opening of each pair of games, without end.
-    pub fn starts(&self) -> Box<dyn Iterator<Item = Record> + Send + '_> {
+    fn starts(&self) -> Box<dyn Iterator<Item = Record> + Send + '_> {
         match &self.openings {
             Openings::Random(plies) => Box::new(RandomOpenings::new(self.rules, *plies, self.seed)),
             Openings::Given(openings) => Box::new(openings.iter().cycle().cloned()),
