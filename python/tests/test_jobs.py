@@ -315,4 +315,5 @@ def test_a_book_from_a_cluster_is_that_of_one_machine_and_answers_without_a_sear
         inarow.solve("connect4", book=book)
     with pytest.raises(FileNotFoundError, match="nothing"):
         inarow.solve("connect4", book=tmp_path / "nothing")
-    assert _book.build_book_with(_shards.run_here, RULES, alone, 3, 20, 7, {}) == count + 20
+    deeper = tmp_path / "deeper.book"
+    assert _book.build_book_with(_shards.run_here, RULES, deeper, 3, 20, 7, {}) == count + 20

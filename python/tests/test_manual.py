@@ -35,7 +35,7 @@ def test_the_notebook_on_minimax_shows_what_its_text_says():
     assert "last cell" in first["text/html"] and "diagonal" in second["text/html"]
     assert "Right in all" in right["text/html"]
     assert "image/svg+xml" in board and "image/svg+xml" in tree
-    assert re.search(r"\+\d+ ± \d+ Elo", match["text/plain"])
+    assert re.search(r"Elo \+\d+ ± \d+", match["text/plain"])
 
 
 def test_the_notebook_on_training_gives_a_model_that_has_learnt():
