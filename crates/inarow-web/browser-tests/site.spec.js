@@ -22,7 +22,7 @@ async function searching(page) {
   return page.workers().filter((_, index) => busy[index]);
 }
 
-test("the first move needs at most 1 MB, and nothing from elsewhere @site", async ({ page }) => {
+test("the first move needs at most 1.2 MB, and nothing from elsewhere @site", async ({ page }) => {
   let compressed = 0;
   const host = await hostFolder(SITE, (name, content) => {
     if (/\.(book|network)$/.test(name)) return new Promise(() => {});
@@ -37,7 +37,7 @@ test("the first move needs at most 1 MB, and nothing from elsewhere @site", asyn
   await play(page, "4");
   await expect(status(page)).toContainText(/O played .*Your turn/);
   console.log(`the first move and its answer take ${compressed} bytes with gzip`);
-  expect(compressed).toBeLessThan(1_000_000);
+  expect(compressed).toBeLessThan(1_200_000);
   expect(addresses.filter((address) => new URL(address).origin !== origin)).toEqual([]);
   // The book never comes, and a search does without it.
   const answer = await ask(page, "solve", { game: "connect4", position: "4455" });

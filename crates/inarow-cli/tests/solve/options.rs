@@ -30,7 +30,7 @@ fn each_option_of_solve_and_analyze_changes_the_answer() {
     let options = [
         "--weak",
         "--line",
-        "--size 8x6",
+        "--size 7x7",
         "--win 5",
         "--notation moves0",
         "--no-book",
@@ -47,7 +47,7 @@ fn each_option_of_solve_and_analyze_changes_the_answer() {
             answer
         };
         for option in options {
-            let position = if option == "--no-book" { "44112" } else { "444444333333555555212" };
+            let position = if option == "--no-book" { "44112" } else { "5156631333341155" };
             assert_ne!(answer(position, option), answer(position, ""), "{name} {option}");
         }
     }
