@@ -3,12 +3,11 @@
 use inarow::{Record, Rule, Rules, Side};
 use serde::Serialize;
 use serde_json::{Map, Value};
-use ts_rs::TS;
 
 /// The position that an answer is about, and its game as the options spell it.
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct About {
     /// The moves, or a diagram where they are not known.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -4,17 +4,16 @@ use std::time::Duration;
 
 use inarow::{Cell, Outcome, Rules, Stop, Verdict};
 use serde::Serialize;
-use ts_rs::TS;
 
 /// What is proven for one player, and never an estimate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Proven {
     /// `unknown` unless it is proven.
     pub outcome: OutcomeName,
     /// The moves of both sides to the end; null for a draw, and unless the number is proven.
-    #[ts(optional = false)]
+    #[cfg_attr(test, ts(optional = false))]
     pub plies: Option<usize>,
     /// Where the outcome is unknown: the worst that is not ruled out.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,10 +27,10 @@ pub struct Proven {
 }
 
 /// An outcome, or that none is proven.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "Outcome")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Outcome"))]
 pub enum OutcomeName {
     Win,
     Draw,
@@ -64,8 +63,9 @@ impl From<Verdict> for Proven {
 }
 
 /// The cost of a search.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Spent {
     /// The positions visited.
     pub nodes: u64,

@@ -5,7 +5,6 @@ use inarow::{Cancel, Rules};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use ts_rs::TS;
 
 use crate::about::{About, object};
 use crate::asked::{Asked, OwnEvaluation};
@@ -34,13 +33,14 @@ pub struct Request {
 }
 
 /// Whom the sentences of an answer or a refusal are for.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Reader {
     /// The language of sentences, such as `de`; by default English.
-    #[ts(type = "string", optional)]
+    #[cfg_attr(test, ts(type = "string", optional))]
     lang: Option<Language>,
     /// `page` names options by the labels of the web page, in place of their fields.
-    #[ts(type = r#""page""#, optional)]
+    #[cfg_attr(test, ts(type = r#""page""#, optional))]
     front_end: Option<FrontEnd>,
 }
 

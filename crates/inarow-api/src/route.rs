@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use ts_rs::TS;
+#[cfg(test)]
+use ts_rs::TS as Typed;
 
 use crate::asked::Asked;
 use crate::options::{Takes, takes};
@@ -19,10 +20,16 @@ pub enum Effort {
     Long,
 }
 
+/// What has a type for the page. Only the test that writes these derives them.
+#[cfg(not(test))]
+pub trait Typed {}
+#[cfg(not(test))]
+impl<T> Typed for T {}
+
 /// A kind of request. The type holds its own options, and [`Asked`] the shared ones.
-pub trait Route: DeserializeOwned + TS + Send + 'static {
+pub trait Route: DeserializeOwned + Typed + Send + 'static {
     /// What it gives.
-    type Answer: Serialize + TS + 'static;
+    type Answer: Serialize + Typed + 'static;
     /// The shared options that it heeds.
     const TAKES: Takes = &[takes::POSITION];
     /// Whether the answers before the last are sent too. Each then gains the field `done`.

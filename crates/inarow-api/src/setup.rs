@@ -3,14 +3,13 @@
 use inarow::notation::{Notation, ReadOptions};
 use inarow::{Position, Record, Rules};
 use serde::Deserialize;
-use ts_rs::TS;
 
 use crate::options::{GameOptions, ReadingOptions};
 use crate::refusal::Refusal;
 
 /// The game and the position that a request is about.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Setup {
     /// The game.
     #[serde(flatten)]

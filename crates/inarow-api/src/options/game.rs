@@ -7,14 +7,13 @@ use inarow::Rule;
 use inarow::notation::{Notation, ReadOptions};
 use inarow::{Rules, RulesError};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::refusal::Refusal;
 
 /// Which game is played.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct GameOptions {
     /// The game
     #[cfg_attr(feature = "clap", arg(ignore_case = true, value_parser = ["tictactoe", "connect4", "gomoku"]))]
@@ -27,26 +26,26 @@ pub struct GameOptions {
     pub win: Option<usize>,
     /// For placed stones: standard wants exactly K in a row, and renju also holds x back; by default freestyle
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true, help_heading = "Game", value_parser = PossibleValuesParser::new(Rule::ALL.iter().map(|it| it.name()))))]
-    #[ts(as = "Option<inarow::Rule>", optional)]
+    #[cfg_attr(test, ts(as = "Option<inarow::Rule>", optional))]
     pub rule: Option<String>,
 }
 
 /// How a position is written.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct ReadingOptions {
     /// How positions are written; by default whichever notation fits
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true, help_heading = "Position", value_parser = PossibleValuesParser::new(Notation::ALL.iter().map(|it| it.name()))))]
     pub notation: Option<String>,
     /// Whose turn it is on a board whose stones do not tell; by default x
     #[cfg_attr(feature = "clap", arg(long, value_name = "x|o", help_heading = "Position", value_parser = |side: &str| side.parse::<inarow::Side>().map(|it| it.to_string())))]
-    #[ts(as = "Option<inarow::Side>", optional)]
+    #[cfg_attr(test, ts(as = "Option<inarow::Side>", optional))]
     pub to_move: Option<String>,
     /// Take a board that no game reaches, as in a puzzle; the side to move has to be given
     #[cfg_attr(feature = "clap", arg(long, help_heading = "Position"))]
     #[serde(default)]
-    #[ts(as = "Option<bool>", optional)]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub composed: bool,
 }
 

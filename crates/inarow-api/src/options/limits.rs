@@ -4,17 +4,16 @@ use std::time::Duration;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
-use ts_rs::TS;
 
 /// When a search has to stop. The limits combine.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct LimitOptions {
     /// Stop after this time, such as 500ms or 2min
     #[cfg_attr(feature = "clap", arg(long, value_parser = humantime::parse_duration, help_heading = "Limits"))]
     #[serde(default, deserialize_with = "time")]
-    #[ts(as = "Option<String>", optional)]
+    #[cfg_attr(test, ts(as = "Option<String>", optional))]
     pub time: Option<Duration>,
     /// The same as a number
     #[cfg_attr(feature = "clap", arg(skip))]
@@ -22,7 +21,7 @@ pub struct LimitOptions {
     /// Look no further than N moves of both sides
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Limits"))]
     #[serde(default, deserialize_with = "depth")]
-    #[ts(type = r#"number | "end""#, optional)]
+    #[cfg_attr(test, ts(type = r#"number | "end""#, optional))]
     pub depth: Option<u32>,
     /// Stop after N positions
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Limits"))]

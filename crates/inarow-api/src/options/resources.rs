@@ -4,12 +4,11 @@ use inarow::SolverOptions;
 use inarow::notation::parse_memory;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
-use ts_rs::TS;
 
 /// What a solver may use. A request gets no more than its engine has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Resources {
     /// The number of threads; by default one for each core
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Resources"))]
@@ -17,7 +16,7 @@ pub struct Resources {
     /// The most memory for the table, such as 64M; by default what suits the board and the machine
     #[cfg_attr(feature = "clap", arg(long, value_name = "SIZE", value_parser = parse_memory, help_heading = "Resources"))]
     #[serde(default, deserialize_with = "memory")]
-    #[ts(as = "Option<String>", optional)]
+    #[cfg_attr(test, ts(as = "Option<String>", optional))]
     pub memory: Option<u64>,
     /// Whether the opening book may answer
     #[cfg_attr(

@@ -5,7 +5,6 @@ use inarow::review::{Judgement, Played, Value, hint, retry};
 use inarow::words::Say;
 use inarow::{Cell, Position, Record, Verdict};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::analysis::{MoveValue, Valued};
 use super::reasons::Reasoned;
@@ -19,13 +18,14 @@ use crate::usual;
 const RETRY_POSITIONS: u32 = 4;
 
 /// Finds the move to play, and says why.
-#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HintRequest {}
 
 /// The best move that was found, and what it is worth.
-#[derive(Debug, Serialize, TS)]
-#[ts(rename = "Hint")]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Hint"))]
 pub struct Hinted {
     /// Null once the game is over.
     r#move: Option<String>,
@@ -57,9 +57,9 @@ impl Route for HintRequest {
 }
 
 /// Compares a move of a game with another. The position is the one before the move.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct RetryRequest {
     /// The move of the game.
     pub played: String,
@@ -70,7 +70,8 @@ pub struct RetryRequest {
 }
 
 /// The judgement on a second try, or its task.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Retried {
     /// How the try compares with the move of the game; null without a try.
     judgement: Option<Judgement>,

@@ -3,7 +3,6 @@
 use inarow::review::{RatedMove, Value, Values, values};
 use inarow::{Cell, Rules};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::answers::Proven;
 use crate::asked::Asked;
@@ -13,16 +12,17 @@ use crate::route::{Effort, Route};
 use crate::usual;
 
 /// Proves or estimates the value of every move, and reports as it goes.
-#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AnalyzeRequest {
     /// Asks for all the time that the engine allows.
     pub long: bool,
 }
 
 /// The value of a position, and of each of its moves.
-#[derive(Debug, Serialize, TS)]
-#[ts(rename = "Values")]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Values"))]
 pub struct Analyzed {
     #[serde(flatten)]
     value: Valued,
@@ -33,8 +33,8 @@ pub struct Analyzed {
 }
 
 /// The worth of a move or position for the player who moves.
-#[derive(Debug, Serialize, TS)]
-#[ts(rename = "Value")]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Value"))]
 pub(super) struct Valued {
     #[serde(flatten)]
     proven: Proven,
@@ -44,7 +44,8 @@ pub(super) struct Valued {
     prospects: f64,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct MoveValue {
     r#move: String,
     #[serde(flatten)]

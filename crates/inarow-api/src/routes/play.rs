@@ -3,7 +3,6 @@
 use inarow::player::{Player, PlayerSpec};
 use inarow::{Duty, Limits, Position, Record, Rules, Seating, Side, SolverOptions, Swap2Error};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::answers::names;
 use crate::asked::Asked;
@@ -17,9 +16,9 @@ use crate::usual;
 const TOP: u64 = PlayerSpec::TOP_LEVEL as u64;
 
 /// Asks one of the levels for its move.
-#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct MoveRequest {
     /// From 1 to 5, the default.
     pub level: Option<u64>,
@@ -28,20 +27,23 @@ pub struct MoveRequest {
 }
 
 /// The move of a level.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Chosen {
     /// Null once the game is over.
     pub r#move: Option<String>,
 }
 
 /// Asks one of the levels for its step in Swap2.
-#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Swap2Request(pub MoveRequest);
 
 /// A level's step in Swap2.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Swap2Step {
     /// The stones that it adds: 3 to the empty board, up to 2 after 3 stones, up to 1 after 5.
     pub moves: Vec<String>,
@@ -109,9 +111,9 @@ impl Route for Swap2Request {
 }
 
 /// The choice of sides in a game that opens with Swap2. It is empty while nobody has chosen.
-#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Swap2Choice {
     /// The stones on the board at the time: 3 or 5.
     pub stones: Option<usize>,
@@ -120,14 +122,15 @@ pub struct Swap2Choice {
 }
 
 /// Whose turn it is in a game that opens with Swap2, and to do what.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Turn {
     /// The player who places the first three stones, or the other.
-    #[ts(type = r#""opener" | "chooser""#)]
+    #[cfg_attr(test, ts(type = r#""opener" | "chooser""#))]
     pub seat: &'static str,
     /// To place a stone of the opening, to take a side, or to move for its side.
-    #[ts(type = r#""place" | "choose" | "move""#)]
+    #[cfg_attr(test, ts(type = r#""place" | "choose" | "move""#))]
     pub duty: &'static str,
     /// Whether it may place two more stones in place of taking a side.
     pub may_add: bool,

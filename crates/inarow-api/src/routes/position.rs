@@ -2,7 +2,6 @@
 
 use inarow::{Cell, Foul, Game, Position, Record, Rule, Rules, Side};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::play::{Swap2Choice, Turn};
 use crate::answers::names;
@@ -11,16 +10,17 @@ use crate::refusal::Refusal;
 use crate::route::{Effort, Route};
 
 /// Reads a position, and describes its board.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct PositionRequest {
     /// For a game that opens with Swap2, whose `turns` are then given.
     pub swap2: Option<Swap2Choice>,
 }
 
 /// A game as it stands.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
     rules: RulesView,
     /// A diagram of where the game began; null for the empty board.
@@ -42,8 +42,8 @@ pub struct View {
     turns: Option<Vec<Turn>>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "Rules")]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Rules"))]
 struct RulesView {
     game: &'static str,
     width: usize,
@@ -54,13 +54,15 @@ struct RulesView {
 }
 
 /// A cell, counted from 0 at the bottom left.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Place {
     column: usize,
     row: usize,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct BoardCell {
     #[serde(flatten)]
     place: Place,

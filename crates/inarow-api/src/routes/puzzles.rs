@@ -5,7 +5,6 @@ use inarow::puzzle::{Ladder, Puzzle, Puzzles, Ruling, Wish, attempt, most_plies,
 use inarow::words::Say;
 use inarow::{Rules, Side};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::reasons::Reasoned;
 use crate::answers::names;
@@ -17,17 +16,17 @@ use crate::seed::any_seed;
 use crate::usual;
 
 /// Finds a position in which exactly one move wins within so many plies.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct PuzzleRequest {
     /// The moves of both sides to the win, an odd number; by default 3
     #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
     pub plies: Option<usize>,
     /// What the solution shows: threat, fork or forcing; with dropped stones also under or zugzwang
     #[cfg_attr(feature = "clap", arg(long))]
-    #[ts(as = "Option<Kind>", optional)]
+    #[cfg_attr(test, ts(as = "Option<Kind>", optional))]
     pub theme: Option<String>,
     /// Repeat the same puzzles; by default at random
     #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
@@ -38,8 +37,8 @@ pub struct PuzzleRequest {
 }
 
 /// A position in which exactly one move wins within `plies`, and needs that many.
-#[derive(Debug, Serialize, TS)]
-#[ts(rename = "Puzzle")]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Puzzle"))]
 pub struct Posed {
     /// The moves that lead there.
     position: String,
@@ -117,15 +116,17 @@ impl Route for PuzzleRequest {
 }
 
 /// Finds several different puzzles.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct PuzzlesRequest {
     count: usize,
     #[serde(flatten)]
     each: PuzzleRequest,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct PuzzleSet {
     puzzles: Vec<Posed>,
 }
@@ -142,9 +143,9 @@ impl Route for PuzzlesRequest {
 }
 
 /// Judges a move in a puzzle, and defends against it.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct AttemptRequest {
     /// The moves of both sides that are left for the win.
     pub plies: usize,
@@ -153,8 +154,8 @@ pub struct AttemptRequest {
 }
 
 /// What has come of a try.
-#[derive(Debug, Serialize, TS)]
-#[ts(rename = "Attempt")]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Attempt"))]
 pub struct Attempted {
     progress: Ruling,
     /// The defence, the refutation or the solution; null if the game is over.
@@ -186,9 +187,9 @@ impl Route for AttemptRequest {
 }
 
 /// Gives the length of a person's next puzzle.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(super) struct LadderRequest {
     /// That of the last answer; by default 3.
     plies: Option<usize>,
@@ -200,7 +201,8 @@ pub(super) struct LadderRequest {
     solved: bool,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Rung {
     /// The length to ask for.
     plies: usize,

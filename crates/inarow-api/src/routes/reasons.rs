@@ -6,7 +6,6 @@ use inarow::explain::{Kind, Parity, Reason, explain, threats};
 use inarow::words::{Say, Voice};
 use inarow::{Cell, Side};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::solve::{SolveRequest, Solved};
 use crate::answers::names;
@@ -17,9 +16,10 @@ use crate::route::{Effort, Route};
 use crate::usual;
 
 /// Proves who wins, and says why. The limits hold for the proof and the reasons together.
-#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ExplainRequest {
     /// Prove only win, draw or loss, which is quicker
     #[cfg_attr(feature = "clap", arg(long))]
@@ -30,8 +30,8 @@ pub struct ExplainRequest {
 }
 
 /// What the solver has proven about a position, and why it is so.
-#[derive(Debug, Serialize, TS)]
-#[ts(rename = "Explanation")]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Explanation"))]
 pub struct Explained {
     /// The proof.
     #[serde(flatten)]
@@ -41,8 +41,8 @@ pub struct Explained {
 }
 
 /// A checked claim, with all that it takes to draw it.
-#[derive(Debug, Serialize, TS)]
-#[ts(rename = "Reason")]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Reason"))]
 pub struct Reasoned {
     kind: Kind,
     /// Whom it favours.
@@ -67,14 +67,16 @@ pub struct Reasoned {
     parity: Option<Parity>,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Numbered {
     side: Side,
     cell: String,
     r#move: String,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Gets {
     x: Vec<String>,
     o: Vec<String>,
@@ -130,18 +132,21 @@ impl Reasoned {
 }
 
 /// Lists the empty cells that would complete a line.
-#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ThreatsRequest {}
 
 /// All threats on the board, x's first.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Threats {
     threats: Vec<Threat>,
 }
 
 /// An empty cell on which a stone of `side` would complete `lines`.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Threat {
     side: Side,
     cell: String,

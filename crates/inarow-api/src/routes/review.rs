@@ -4,7 +4,6 @@ use inarow::Side;
 use inarow::review::{Grade, MoveReview, Review, review};
 use inarow::words::{Say, Voice};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::analysis::Valued;
 use super::reasons::Reasoned;
@@ -16,13 +15,14 @@ use crate::route::{Effort, Route};
 use crate::usual;
 
 /// Grades every move of a game. The limits hold for each of its positions.
-#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewRequest {}
 
 /// A game's moves as far as they are judged, and the value of its last position.
-#[derive(Debug, Serialize, TS)]
-#[ts(rename = "Review")]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Review"))]
 pub struct Reviewed {
     #[serde(flatten)]
     value: Valued,
@@ -40,7 +40,8 @@ pub struct Reviewed {
 }
 
 /// The move after which the win is proven and never let go; 0 if it is so from the start.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct ProvenWin {
     side: Side,
     number: usize,
@@ -49,8 +50,8 @@ struct ProvenWin {
     text: String,
 }
 
-#[derive(Debug, Serialize, TS)]
-#[ts(rename = "MoveReview")]
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MoveReview"))]
 struct ReviewedMove {
     number: usize,
     player: Side,

@@ -5,7 +5,6 @@ use std::path::Path;
 use inarow::parts::{Parts, Progress};
 use inarow::{Position, Query, Solution};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::answers::{Proven, Spent, names};
 use crate::asked::Asked;
@@ -15,9 +14,10 @@ use crate::route::{Effort, Route};
 use crate::usual::{self, Usual};
 
 /// Proves who wins, in how many moves, and with which move.
-#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SolveRequest {
     /// Prove only win, draw or loss, which is quicker
     #[cfg_attr(feature = "clap", arg(long))]
@@ -31,8 +31,9 @@ pub struct SolveRequest {
 }
 
 /// What the solver has proven about a position.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Solved {
     /// The result for the side to move.
     #[serde(flatten)]
@@ -41,7 +42,7 @@ pub struct Solved {
     pub best: Option<String>,
     /// Best play from here, if it was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     pub line: Option<Vec<String>>,
     /// The cells that Renju forbids to x, if x is to move.
     pub forbidden: Vec<String>,
@@ -50,7 +51,7 @@ pub struct Solved {
     pub spent: Spent,
     /// The result of each legal move, if it was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     pub moves: Option<Vec<SolvedMove>>,
     /// The same as facts, for a front end that puts them into words.
     #[serde(skip)]
@@ -58,8 +59,9 @@ pub struct Solved {
 }
 
 /// A move, and what is proven about it for its player, that move counted.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SolvedMove {
     /// The move.
     pub r#move: String,

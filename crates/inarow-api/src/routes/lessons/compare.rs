@@ -8,7 +8,6 @@ use inarow::player::{Player, PlayerSpec};
 use inarow::search::{Score, Worth};
 use inarow::words::{Say, Voice, say};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::bounds::limits;
 use super::method::{EvalOptions, SearchOptions, refuse_solver, warning};
@@ -26,10 +25,10 @@ use crate::route::Route;
 const USUAL_TIME: Duration = Duration::from_secs(1);
 
 /// Runs every classic search within the limits. On a board, an engine that is not shared adds `best`.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct CompareRequest {
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -49,10 +48,11 @@ pub struct CompareRequest {
 }
 
 /// The answer of `compare`.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Compared {
     #[serde(flatten)]
-    #[ts(skip)]
+    #[cfg_attr(test, ts(skip))]
     about: Option<AboutNumbers>,
     /// A row for each algorithm, minimax first.
     algorithms: Vec<Cost>,
@@ -60,12 +60,13 @@ pub struct Compared {
     rows: Vec<Cost>,
     /// The table for people.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     pub text: Option<String>,
 }
 
 /// What one algorithm found and what that cost. Without a finished search it has no move or value.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Cost {
     #[serde(flatten)]
     searched: Searched,

@@ -5,7 +5,6 @@ use inarow::classic::{Counts, Tally, count};
 use inarow::words::{Say, Voice, say};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use ts_rs::TS;
 
 use super::method::refuse_solver;
 use super::refusals::LessonError;
@@ -20,10 +19,10 @@ use crate::usual::UNLIMITED;
 const USUAL_MEMORY: u64 = 256 << 20;
 
 /// Counts games and positions, ply by ply, within `memory`.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct CountRequest {
     /// Whether to add the command's `text`.
     #[cfg_attr(feature = "clap", arg(skip))]
@@ -31,20 +30,21 @@ pub struct CountRequest {
 }
 
 /// The answer of `count`. A number of more than 64 bits is a string of its digits.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Counted {
     /// The sums over all plies.
     #[serde(flatten)]
-    #[ts(skip)]
+    #[cfg_attr(test, ts(skip))]
     total: Map<String, Value>,
     /// The positions after each number of plies, and the games that end there.
-    #[ts(skip)]
+    #[cfg_attr(test, ts(skip))]
     by_ply: Vec<Map<String, Value>>,
     /// The limit that was reached, if any. The sums then cover only the plies of `by_ply`.
     stopped: Option<String>,
     /// The table for people.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     pub text: Option<String>,
 }
 

@@ -4,7 +4,6 @@ use inarow::classic::{Breakdown, Occurrence, Searcher, Term, Weights};
 use inarow::words::{Voice, say};
 use inarow::{Cell, Position, Side};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::method::EvalOptions;
 use super::refusals::only_for;
@@ -14,10 +13,10 @@ use crate::refusal::Refusal;
 use crate::route::{Effort, Route};
 
 /// Scores a position by a built-in evaluation.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct EvalRequest {
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -28,7 +27,8 @@ pub struct EvalRequest {
 }
 
 /// The answer of `eval`.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Evaluated {
     eval: &'static str,
     /// The estimate for the side to move.
@@ -37,12 +37,13 @@ pub struct Evaluated {
     terms: Vec<EvaluatedTerm>,
     /// The same for people.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     pub text: Option<String>,
 }
 
 /// The points that one side gets for one feature.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct EvaluatedTerm {
     name: String,
     side: Side,
@@ -53,26 +54,30 @@ struct EvaluatedTerm {
 }
 
 /// An empty cell that shows a feature, or none for a window itself, and the windows behind it.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct EvaluatedPlace {
     cell: Option<String>,
     windows: Vec<Vec<String>>,
 }
 
 /// Lists the weights that an evaluation uses, for sliders.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct WeightsRequest {
     #[serde(flatten)]
     eval: EvalOptions,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct WeightList {
     weights: Vec<Weight>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Weight {
     name: &'static str,
     value: i32,

@@ -7,7 +7,6 @@ use inarow::classic::exercise_position;
 use inarow::search::trace::{Exercise, Labelled, Language, Mark};
 use inarow::words::Say;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::refusals::{LessonError, only_for};
 use super::subject::{AboutNumbers, NumbersOptions, Subject, is_random};
@@ -18,10 +17,10 @@ use crate::route::{Effort, Route};
 const USUAL_FRAME: [u16; 2] = [1000, 500];
 
 /// Alpha-beta by hand, on a position or a tree of numbers that is given or drawn.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct ExerciseRequest {
     /// The number of a random task, which is the same in Learn
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Sheets"))]
@@ -41,7 +40,8 @@ pub struct ExerciseRequest {
 }
 
 /// A task with the answers so far.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Marked {
     #[serde(flatten)]
     task: Task,
@@ -57,21 +57,23 @@ pub struct Marked {
 }
 
 /// What an exercise is about.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Task {
     #[serde(flatten)]
-    #[ts(skip)]
+    #[cfg_attr(test, ts(skip))]
     about: Option<AboutNumbers>,
     /// The diagram, or the nested lists.
     position: String,
-    #[ts(skip)]
+    #[cfg_attr(test, ts(skip))]
     to_move: String,
     /// What drew it, if it is random.
     seed: Option<u64>,
 }
 
 /// An exercise on paper.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Sheets {
     #[serde(flatten)]
     task: Task,
@@ -84,14 +86,14 @@ pub struct Sheets {
 }
 
 /// One blank, and how it was answered.
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "Mark")]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Mark"))]
 struct Blank {
     /// `alpha-N`, `beta-N`, `value-N`, or `cut-N` for the edge to node N. It is also the id of its element.
     id: String,
     question: String,
     /// `off` lies below a cut that is rightly marked, and needs no answer.
-    #[ts(type = r#""open" | "off" | "right" | "wrong""#)]
+    #[cfg_attr(test, ts(type = r#""open" | "off" | "right" | "wrong""#))]
     status: &'static str,
     /// Why the answer is wrong, if it is.
     reason: Option<String>,

@@ -2,13 +2,13 @@
 
 use inarow::classic::{Algorithm, Trial};
 use serde::Serialize;
-use ts_rs::TS;
 
 /// The standard errors on either side of a mean that cover the truth 95 times in 100.
 const Z: f64 = 1.96;
 
 /// One algorithm at one depth.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Measure {
     pub(super) algorithm: &'static str,
     pub(super) depth: u32,
@@ -23,7 +23,8 @@ pub(super) struct Measure {
 }
 
 /// A mean over a sample, in percent.
-#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Share {
     pub(super) percent: f64,
     /// The ends of its 95% interval.

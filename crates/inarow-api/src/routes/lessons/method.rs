@@ -6,7 +6,6 @@ use inarow::player::PlayerSpec;
 use inarow::words::{FrontEnd, say};
 use serde::{Deserialize, Deserializer};
 use strum::VariantArray;
-use ts_rs::TS;
 
 use super::bounds::Bounds;
 use super::refusals::only_for;
@@ -16,10 +15,10 @@ use crate::options::Resources;
 use crate::refusal::{Refusal, one_of, within};
 
 /// How a position is scored at the depth limit.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(super) struct EvalOptions {
     /// How positions at the depth limit are scored; by default checkpoints
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true, help_heading = "Search", value_parser = clap::builder::PossibleValuesParser::new(Evaluation::ALL.iter().map(|it| it.name()))))]
@@ -29,15 +28,15 @@ pub(super) struct EvalOptions {
     /// winning_fork, double_threat and winning_move
     #[cfg_attr(feature = "clap", arg(long, value_name = "NAME=N,...", help_heading = "Search"))]
     #[serde(deserialize_with = "unless_empty")]
-    #[ts(as = "Option<String>", optional)]
+    #[cfg_attr(test, ts(as = "Option<String>", optional))]
     pub(super) weights: Vec<String>,
 }
 
 /// How the end of a game is scored, and the width of a beam.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(super) struct SearchOptions {
     /// Whether all wins are equal, or the quickest is best; by default distance
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true, help_heading = "Search", value_parser = ["simple", "distance"]))]

@@ -3,11 +3,11 @@
 use inarow::Cell;
 use inarow::search::trace::{Action, Figure, Labelled, Origin, Step, Trace};
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::searched::Scored;
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct TreeNode {
     id: usize,
     parent: Option<usize>,
@@ -20,42 +20,45 @@ pub(super) struct TreeNode {
     alpha: Option<Scored>,
     beta: Option<Scored>,
     value: Option<Scored>,
-    #[ts(type = r#""at_most" | "exact" | "at_least" | null"#)]
+    #[cfg_attr(test, ts(type = r#""at_most" | "exact" | "at_least" | null"#))]
     bound: Option<&'static str>,
-    #[ts(type = r#""moves" | "end" | "evaluation" | "table""#)]
+    #[cfg_attr(test, ts(type = r#""moves" | "end" | "evaluation" | "table""#))]
     origin: &'static str,
     stored_by: Option<usize>,
     first_visit: Option<usize>,
     best: Option<String>,
     cut: Option<TreeCut>,
-    #[ts(type = r#""passed_over" | "kept" | "dropped" | null"#)]
+    #[cfg_attr(test, ts(type = r#""passed_over" | "kept" | "dropped" | null"#))]
     beam: Option<&'static str>,
     chosen: bool,
     omitted: u64,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct TreeCut {
     alpha: Scored,
     beta: Scored,
     skipped: Vec<String>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct TreeStep {
     #[serde(flatten)]
     action: TreeAction,
     node: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     alpha: Option<Scored>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     beta: Option<Scored>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 enum TreeAction {
     Enter,
     Choose { r#move: String, value: Scored },

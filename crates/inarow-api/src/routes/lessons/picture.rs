@@ -7,7 +7,6 @@ use inarow::search::numbers::Numbers;
 use inarow::search::trace::{Action, Labelled, Language, Origin, Palette, Spot, Step, Trace, View};
 use inarow::{Limits, Position};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::bounds::TREE_NODES;
 use super::eval::Evaluated;
@@ -35,9 +34,9 @@ enum Recorded {
 }
 
 /// A search as for `tree`, and what to show of it.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct SvgRequest {
     algorithm: Option<String>,
     #[serde(flatten)]
@@ -51,9 +50,9 @@ pub(crate) struct SvgRequest {
 }
 
 /// What a picture shows of a search.
-#[derive(Default, Deserialize, TS)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 struct TreeView {
     /// The step, from 0; by default the end.
     step: Option<usize>,
@@ -77,7 +76,8 @@ struct TreeView {
     bare: Option<bool>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TreePicture {
     svg: String,
     /// The width and height of the bare tree.
@@ -101,12 +101,12 @@ pub(crate) struct TreePicture {
 }
 
 /// A card of the picture, for a page that lets people point at it.
-#[derive(Serialize, TS)]
-#[ts(rename = "Spot")]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Spot"))]
 struct TreeSpot {
     /// The id of its element.
     id: String,
-    #[ts(type = r#""node" | "cut" | "more" | "skipped""#)]
+    #[cfg_attr(test, ts(type = r#""node" | "cut" | "more" | "skipped""#))]
     kind: &'static str,
     /// Its node, or the node whose moves it stands in for.
     node: Option<usize>,
@@ -120,7 +120,8 @@ struct TreeSpot {
     area: [f64; 4],
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct PickedNode {
     node: usize,
     /// Its diagram, or its name in a tree of numbers.

@@ -9,7 +9,6 @@ use inarow::player::{Player, PlayerSpec, with_an_end};
 use inarow::words::{Say, Voice, say};
 use inarow::{Cell, Limits, Position};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::bounds::limits;
 use super::method::{EvalOptions, SearchOptions, refuse_solver, warning};
@@ -23,10 +22,10 @@ use crate::refusal::Refusal;
 use crate::route::Route;
 
 /// Chooses a move.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct SearchRequest {
     /// The search: minimax, alphabeta, table, deepening, beam or another player. By default best,
     /// which is the solver where it finishes and else the strongest player; for numbers alphabeta
@@ -53,16 +52,17 @@ pub struct SearchRequest {
 }
 
 /// The answer of `search`.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Found {
     #[serde(flatten)]
-    #[ts(skip)]
+    #[cfg_attr(test, ts(skip))]
     about: Option<AboutNumbers>,
     #[serde(flatten)]
     searched: Searched,
     /// The same for people.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     pub text: Option<String>,
 }
 

@@ -7,13 +7,13 @@ use inarow::search::{Algorithm, Report, Score, Worth};
 use inarow::{Outcome, Position, Stop, Verdict};
 use serde::Serialize;
 use serde_json::Number;
-use ts_rs::TS;
 
 use crate::answers::{Proven, Spent, names};
 
 /// What a player or a classic search has found.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Searched {
     /// The search.
     pub algorithm: String,
@@ -23,7 +23,7 @@ pub struct Searched {
     /// The move to play; null if the game is over.
     pub best: Option<String>,
     /// The search's own number for the position, which proves nothing. In a tree of numbers it is for MAX.
-    #[ts(type = "number | null")]
+    #[cfg_attr(test, ts(type = "number | null"))]
     pub score: Option<Number>,
     /// That with its kind.
     pub(super) value: Option<Scored>,
@@ -45,11 +45,12 @@ pub struct Searched {
 }
 
 /// A proven or estimated score.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Scored {
-    #[ts(type = r#""win" | "loss" | "draw" | "estimate" | "infinity""#)]
+    #[cfg_attr(test, ts(type = r#""win" | "loss" | "draw" | "estimate" | "infinity""#))]
     kind: &'static str,
-    #[ts(type = "number")]
+    #[cfg_attr(test, ts(type = "number"))]
     number: Number,
     plies: Option<u32>,
     pub(super) text: String,

@@ -5,7 +5,6 @@ use inarow::search::trace::Labelled;
 use inarow::{Limits, Position};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
-use ts_rs::TS;
 
 use super::bounds::Bounds;
 use super::refusals::only_for;
@@ -24,14 +23,14 @@ pub(super) enum Subject {
 }
 
 /// How a tree of numbers is made and searched.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(super) struct NumbersOptions {
     /// Try the branches from the right
     #[cfg_attr(feature = "clap", arg(long, help_heading = "Trees of numbers"))]
-    #[ts(as = "Option<bool>", optional)]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub(super) from_right: bool,
     /// First sort the branches into this case for alpha-beta
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true, help_heading = "Trees of numbers", value_parser = ["best", "worst"]))]
@@ -42,20 +41,21 @@ pub(super) struct NumbersOptions {
 }
 
 /// What an answer says of its tree of numbers.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct AboutNumbers {
     game: &'static str,
     /// The nested lists, as JSON.
     position: String,
     /// `MAX` or `MIN`.
-    #[ts(skip)]
+    #[cfg_attr(test, ts(skip))]
     to_move: String,
 }
 
 /// Reads, draws, shapes and reorders a tree of numbers.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct NumbersRequest {
     /// Draws a random tree, where there is no `position`.
     seed: Option<u64>,

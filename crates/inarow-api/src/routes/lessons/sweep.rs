@@ -6,7 +6,6 @@ use inarow::classic::{Algorithm, Sample, Searcher, Weights};
 use inarow::search::Budget;
 use inarow::{Limits, Stop};
 use serde::Deserialize;
-use ts_rs::TS;
 
 use super::bounds::{Bounds, limits};
 use super::measure::Measure;
@@ -25,9 +24,9 @@ const USUAL_NODES: u64 = 100_000;
 
 /// Measures each depth up to `depth` (6), on positions that random play reaches from this one.
 /// The limits on time and nodes hold for each search.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct SweepRequest {
     #[serde(flatten)]
     pub(super) eval: EvalOptions,

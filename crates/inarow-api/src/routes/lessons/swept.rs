@@ -5,7 +5,6 @@ use inarow::search::trace::{Labelled, Palette};
 use inarow::words::{Say, Voice, say};
 use inarow::{Position, Stop};
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::chart::Chart;
 use super::measure::{Measure, Share};
@@ -13,8 +12,8 @@ use super::table::{aligned, decimal, grouped, headings};
 use crate::about::About;
 
 /// The answer of `sweep`.
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "Experiment")]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Experiment"))]
 pub struct Swept {
     eval: &'static str,
     /// Its weights, where they are not the default.
@@ -35,7 +34,7 @@ pub struct Swept {
     pub note: String,
     /// The table for people.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     pub text: Option<String>,
     /// The table as a file, without its last line break.
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -53,7 +52,8 @@ pub struct Swept {
 }
 
 /// An algorithm, the depth that it could not finish, and the limit that it reached there.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Dropout {
     algorithm: &'static str,
     depth: u32,

@@ -6,7 +6,6 @@ use inarow::Limits;
 use inarow::classic::{Algorithm, Searcher};
 use inarow::search::trace::{Labelled, Language, Palette, Trace, View};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::bounds::{Bounds, TREE_NODES, limits};
 use super::method::{EvalOptions, SearchOptions, warning};
@@ -22,10 +21,10 @@ use crate::route::Route;
 pub(super) const TAKES: Takes = &[takes::POSITION, takes::TIME, takes::DEPTH, takes::NODES];
 
 /// Runs a classic search once, and records it.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct TreeRequest {
     /// The search: minimax, alphabeta, table, deepening or beam; by default alphabeta
     #[cfg_attr(feature = "clap", arg(long, help_heading = "Search"))]
@@ -66,10 +65,11 @@ pub struct TreeRequest {
 }
 
 /// A search with its tree and its steps.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Traced {
     #[serde(flatten)]
-    #[ts(skip)]
+    #[cfg_attr(test, ts(skip))]
     about: Option<AboutNumbers>,
     #[serde(flatten)]
     searched: Searched,
@@ -82,15 +82,15 @@ pub struct Traced {
     steps: Vec<TreeStep>,
     /// A line for each node.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     pub text: Option<String>,
     /// The picture.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     pub svg: Option<String>,
     /// The same for Graphviz.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(test, ts(optional))]
     pub dot: Option<String>,
 }
 

@@ -6,7 +6,6 @@ use inarow::notation::{Entry, Notation, ParseError, ReadOptions, Reader};
 use inarow::words::Say;
 use inarow::{Position, Record, Rule, Rules, Side};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::about::About;
 use crate::answers::names;
@@ -18,9 +17,9 @@ use crate::route::Route;
 const MOST_ENTRIES: usize = 1000;
 
 /// Reads the games in a text or a file. Each has its own rules, where it names any.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct ReadRequest {
     /// What was pasted.
     pub text: Option<String>,
@@ -31,8 +30,9 @@ pub struct ReadRequest {
 }
 
 /// What a text holds.
-#[derive(Clone, Debug, Default, Serialize, TS)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Reading {
     /// Its games and boards.
     pub games: Vec<FoundGame>,
@@ -43,7 +43,8 @@ pub struct Reading {
 }
 
 /// A game or a board in a text.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FoundGame {
     /// Where it begins, from 1.
     line: usize,
@@ -68,7 +69,8 @@ pub struct FoundGame {
 }
 
 /// Why a line or a record holds no game.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BadLine {
     line: usize,
     error: String,

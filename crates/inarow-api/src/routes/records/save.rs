@@ -4,16 +4,15 @@ use inarow::Record;
 use inarow::notation::Entry;
 use inarow::words::{Say, Voice, say};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::asked::Asked;
 use crate::refusal::{Refusal, within};
 use crate::route::{Effort, Route};
 
 /// Writes the game as a file from which `read` gets all of it back.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct SaveRequest {
     /// Other lines, each from where the game began.
     pub variations: Option<Vec<Vec<String>>>,
@@ -22,8 +21,9 @@ pub struct SaveRequest {
 }
 
 /// A file with the game.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Saved {
     /// A name for it.
     pub name: String,
