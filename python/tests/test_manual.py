@@ -1,3 +1,4 @@
+import os
 import re
 from pathlib import Path
 
@@ -6,10 +7,13 @@ import nbformat
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PAGES = [*sorted(ROOT.glob("docs/python*.md")), ROOT / "python/README.md"]
+#: `.ci/released` names the copy of a released manual.
+MANUAL = Path(os.environ.get("INAROW_MANUAL", ROOT))
+PAGES = [*MANUAL.glob("README.md"), *MANUAL.glob("python/README.md"), *MANUAL.glob("docs/**/*.md")]
+PAGES = sorted(page for page in PAGES if "```python" in page.read_text())
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda it: it.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda it: str(it.relative_to(MANUAL)))
 def test_the_examples_of_the_manual_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = re.findall(r"```python\n(.*?)```", page.read_text(), re.S)

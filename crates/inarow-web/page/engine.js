@@ -1,4 +1,4 @@
-// The page's only way to the engine. docs/server.md describes the requests and the answers.
+// The page's only way to the engine. docs/reference/server.md describes the requests and the answers.
 
 import { send } from "./transport.js";
 import { language } from "./words.js";

@@ -1,5 +1,5 @@
 // The one store of people's work. Each piece is an entry of its own in `localStorage`, so that
-// two tabs do not overwrite each other. docs/web.md has the format.
+// two tabs do not overwrite each other. docs/reference/web.md has the format.
 
 /**
  * @typedef {object} Kinds

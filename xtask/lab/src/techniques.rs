@@ -1,4 +1,4 @@
-//! The table of what each technique saves, in docs/placed-stones.md.
+//! The table of what each technique saves, in docs/reference/placed-stones.md.
 
 use anyhow::Result;
 use inarow::Technique::*;

@@ -1,4 +1,4 @@
-//! The server: HTTP around the page and `inarow-api`. `docs/server.md` has the routes and the limits.
+//! The server: HTTP around the page and `inarow-api`. `docs/reference/server.md` has the routes and the limits.
 
 mod answer;
 mod assets;

@@ -1,4 +1,4 @@
-//! The order of imports that `docs/development.md` states.
+//! The order of imports that `docs/reference/development.md` states.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::read_to_string;

@@ -1,4 +1,4 @@
-//! The bytes of a book and of an unfinished build. `docs/book.md` describes both.
+//! The bytes of a book and of an unfinished build. `docs/reference/book.md` describes both.
 
 use super::key::Key;
 use crate::error::{BookError, Flaw};

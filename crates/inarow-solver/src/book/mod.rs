@@ -27,7 +27,7 @@ pub struct Book {
 impl Book {
     /// The book that comes with the library for `rules`, if there is one.
     pub fn built_in(rules: Rules) -> Option<Self> {
-        // `docs/book.md` has the command that builds it.
+        // `docs/reference/book.md` has the command that builds it.
         static BYTES: &[u8] = include_bytes!("connect4-7x6-4.book");
         static CONNECT4: LazyLock<Book> =
             LazyLock::new(|| Book::from_bytes(BYTES).expect("the built-in book is whole"));

@@ -3,7 +3,7 @@
 /// A way to save work in the search for placed stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(feature = "lab"), allow(unreachable_pub))]
-#[allow(missing_docs, reason = "docs/placed-stones.md explains each")]
+#[allow(missing_docs, reason = "docs/reference/placed-stones.md explains each")]
 pub enum Technique {
     Table,
     Symmetry,
