@@ -136,6 +136,8 @@ test("only the oldest of 500 games makes room @server", async ({ page }) => {
   });
   await page.goto(SMALL);
   await play(page, "b2");
+  await expect(list(page)).toHaveText("1.b2");
+  await page.reload();
   await expect(page.locator(".earlier button")).toHaveCount(499);
   expect(await page.evaluate(() => localStorage["inarow.2.game.0"])).toBeUndefined();
 });

@@ -3,7 +3,7 @@
 import { keep, resumed, withKept } from "./game/kept.js";
 import { migrate } from "./migrate.js";
 import { isStart, queryOf, stateOf, unsharedOf } from "./state.js";
-import { changed } from "./store.js";
+import { changes } from "./store.js";
 
 /** @import { State } from "./state.js" */
 /** @typedef {(change: Partial<State>, options?: { replace?: boolean }) => void} Go */
@@ -22,7 +22,7 @@ function turnTo(next, replace) {
   state = next;
   keep(state);
   record(state, replace);
-  changed();
+  changes.onChange();
 }
 
 /**
@@ -47,8 +47,12 @@ export function followAddress() {
   migrate();
   readAddress();
   addEventListener("popstate", readAddress);
-  addEventListener("storage", changed);
-  addEventListener("pagehide", flush);
+  addEventListener("storage", () => {
+    changes.foreign++;
+    changes.onChange();
+  });
+  // Later, a change of the address would race with the reload.
+  addEventListener("beforeunload", flush);
 }
 
 /** The state that is waiting to be written, and its timer. */

@@ -26,8 +26,8 @@ import { t } from "./words.js";
 const MODES = { play: Play, analyse: Analyse, puzzles: Puzzles, learn: Learn };
 
 function App() {
-  const [, redraw] = useState(0);
-  changes.onChange = () => redraw(changes.count);
+  const [, redraw] = useState({});
+  changes.onChange = () => redraw({});
   const preferences = usePreferences(currentState());
   if (preferences.languages) return html`<${Page} preferences=${preferences} />`;
   // Without words, the browser's own are all that there is to show.

@@ -22,13 +22,8 @@ const MOST = 500;
 /** @type {Map<string, string>} What the browser has refused. It lasts while the page is open. */
 const refused = new Map();
 
-/** Counts the changes, those of other tabs too, and tells of each. */
-export const changes = { count: 0, onChange: () => {} };
-
-export function changed() {
-  changes.count++;
-  changes.onChange();
-}
+/** Tells of each change, and counts those that other tabs have made. */
+export const changes = { onChange: () => {}, foreign: 0 };
 
 /** @type {<T>(action: () => T) => T | undefined} A storage may be off, full or damaged. */
 export function attempt(action) {
@@ -74,7 +69,7 @@ export function write(kind, id, value, time = Date.now()) {
       refused.delete(key);
     });
   }
-  changed();
+  changes.onChange();
 }
 
 /** @param {string} key */

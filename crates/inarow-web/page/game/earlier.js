@@ -5,7 +5,7 @@ import { NEW_GAME } from "../state.js";
 import { changes, isLasting } from "../store.js";
 import { html, revealing, usePage } from "../ui.js";
 import { useMemo, useState } from "../vendor/hooks.js";
-import { gameName, t } from "../words.js";
+import { gameName, language, t } from "../words.js";
 import { earlierGames, restoring } from "./kept.js";
 import { treeOf } from "./link.js";
 
@@ -42,16 +42,20 @@ function describe(game) {
 
 export function EarlierGames() {
   const { state, replace } = usePage();
-  const games = useMemo(() => earlierGames(state), [changes.count]);
   /** @param {State} game */
   const entry = (game) => html`<li key=${game.id || game.sketchId}>
     <button type="button" onClick=${revealing(() => replace(restoring(game), "restored"))}>
       <span>${gameName(game)}</span><span class="note clipped">${describe(game)}</span>
     </button>
   </li>`;
+  // There may be hundreds, and a move changes none of them.
+  const games = useMemo(
+    () => earlierGames(state).map(entry),
+    [state.id, changes.foreign, language()],
+  );
   if (games.length === 0) return null;
   return html`<details class="card">
     <summary><h2>${t("page-earlier-games")}</h2><span class="note">${games.length}</span></summary>
-    <ol class="ranking earlier">${games.map(entry)}</ol>
+    <ol class="ranking earlier">${games}</ol>
   </details>`;
 }
