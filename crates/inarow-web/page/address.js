@@ -36,8 +36,7 @@ export function go(change, { replace = false } = {}) {
 }
 
 function readAddress() {
-  clearTimeout(waiting.timer);
-  Object.assign(waiting, { state: null, timer: 0 });
+  stopWaiting();
   const visit = history.state?.visit ?? (isStart(location.search) && resumed());
   turnTo(withKept({ ...stateOf(location.search), ...visit }), true);
 }
@@ -51,8 +50,8 @@ export function followAddress() {
     changes.foreign++;
     changes.onChange();
   });
-  // Later, a change of the address would race with the reload.
-  addEventListener("beforeunload", flush);
+  // A change of the address during a reload can lose the entry's state, and with it the ids.
+  addEventListener("beforeunload", stopWaiting);
 }
 
 /** The state that is waiting to be written, and its timer. */
@@ -60,6 +59,11 @@ const waiting = { state: /** @type {State | null} */ (null), timer: 0 };
 
 /** @type {(method: "pushState" | "replaceState", state: State) => void} */
 const put = (method, state) => history[method]({ visit: unsharedOf(state) }, "", addressOf(state));
+
+function stopWaiting() {
+  clearTimeout(waiting.timer);
+  Object.assign(waiting, { state: null, timer: 0 });
+}
 
 function flush() {
   if (waiting.state) put("replaceState", waiting.state);
