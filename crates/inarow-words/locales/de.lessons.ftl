@@ -169,6 +169,7 @@ weights-weight-name = es gibt kein Gewicht { QUOTE($name) }: möglich ist NAME=Z
 weights-weight-value = { QUOTE($value) } ist kein Wert für { $name }: Gewichte sind ganze Zahlen bis ±{ $most }
 weights-weight-twice = das Gewicht { $name } ist doppelt angegeben
 weights-weight-unused = die Bewertung { $eval } hat kein Gewicht { $name }; checkpoints hat es
+weights-weight-absent = das Gewicht { $name } hat keine Wirkung: was es bewertet, kommt in diesem Spiel nicht vor
 lesson-no-endings = Zufallspartien erreichen hier kein passendes Endspiel: nötig ist ein kleineres Brett oder eine frühere Stellung
 lesson-no-blank = diese Aufgabe hat kein Feld { QUOTE($id) }
 lesson-fit = { QUOTE($size) } ist keine Größe für { OPTION("fit") }: möglich sind a4, a4-landscape, Millimeter ab 80x80mm oder Pixel ab 100x100

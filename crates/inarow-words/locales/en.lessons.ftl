@@ -169,6 +169,7 @@ weights-weight-name = there is no weight { QUOTE($name) }: write NAME=NUMBER wit
 weights-weight-value = { QUOTE($value) } is no value for { $name }: a weight is a whole number up to ±{ $most }
 weights-weight-twice = the weight { $name } is given twice
 weights-weight-unused = the evaluation { $eval } has no term { $name }; checkpoints has
+weights-weight-absent = the weight { $name } has no effect: its term cannot occur in this game
 lesson-no-endings = random play reaches no suitable ending here: take a smaller board, or an earlier position
 lesson-no-blank = this exercise has no blank { QUOTE($id) }
 lesson-fit = { QUOTE($size) } is no size for { OPTION("fit") }: use a4, a4-landscape, millimetres from 80x80mm, or pixels from 100x100

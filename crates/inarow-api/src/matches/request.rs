@@ -82,6 +82,7 @@ impl MatchRequest {
         contest.solver.memory = wanted.memory.or(all.memory);
         contest.solver.no_book |= wanted.no_book;
         let specs: Vec<_> = contest.players.iter().filter_map(Contestant::spec).collect();
+        specs.iter().try_for_each(|spec| spec.check(rules)).map_err(Refusal::of)?;
         refuse_unheeded(&specs, self.swap2, &contest.limits, &contest.solver, asked.voice)?;
         Ok(contest)
     }

@@ -36,6 +36,8 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub(crate) fn new(record: Record, seats: [Seat; 2], is_swap2: bool) -> Result<Self> {
+        let rules = record.position().rules();
+        seats.iter().filter_map(Seat::spec).try_for_each(|spec| spec.check(rules))?;
         let seating = if is_swap2 { Seating::swap2(record.position())? } else { Seating::FIXED };
         Ok(Self { record, seats, seating })
     }
@@ -60,11 +62,9 @@ pub(crate) struct Table {
 
 impl Table {
     pub(crate) fn new(setup: Setup, solver: Arc<Solver>, settings: &Settings) -> Self {
-        let computers = [0, 1].map(|player| match &setup.seats[player] {
-            Seat::Person => None,
-            Seat::Computer(spec) => {
-                Some(Computer::new(spec, &solver, settings.seed.rotate_left(1) ^ player as u64))
-            }
+        let computers = [0, 1].map(|player| {
+            let seed = settings.seed.rotate_left(1) ^ player as u64;
+            setup.seats[player].spec().map(|spec| Computer::new(spec, &solver, seed))
         });
         let (record, settings) = (setup.record.clone(), settings.clone());
         Self { setup, record, solver, settings, choices: Vec::new(), choices_made: 0, computers }

@@ -57,6 +57,8 @@ fn a_wrong_match_is_refused_with_its_cause() {
         ("match connect4 level4 table --no-book", "--no-book has no effect"),
         ("play connect4 -x random -o level1 --nodes 9", "--nodes has no effect"),
         ("play connect4 -x level3 -o table:depth=1 --threads 1", "--threads has no effect"),
+        ("match connect4 minimax:depth=1,windows4=1 random", "windows4 has no effect"),
+        ("play tictactoe -x random -o table:timely_threats=1", "timely_threats has no effect"),
         ("gomocup --lang de", "immer englisch"),
         ("match gomoku level1 random --threads 0", "threads"),
         ("match gomoku level1 random --save .", "cannot write ."),

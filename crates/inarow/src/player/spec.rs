@@ -8,6 +8,7 @@ use inarow_search::{Limits, Scoring};
 use rand::{Rng, RngExt};
 use serde::Serialize;
 
+use crate::Rules;
 use crate::classic::{Algorithm, Evaluation, Searcher, Weights, WeightsError};
 use crate::words::{self, Say, Voice, say};
 
@@ -60,19 +61,19 @@ pub enum SpecError {
     Weights { cause: WeightsError },
 }
 
+impl From<WeightsError> for SpecError {
+    fn from(cause: WeightsError) -> Self {
+        Self::Weights { cause }
+    }
+}
+
 impl Say for SpecError {
     fn say(&self, voice: Voice) -> String {
         match self {
             Self::Weights { cause } => cause.say(voice),
             Self::Option { player, option, known } => {
-                say!(
-                    voice,
-                    "player-option",
-                    player,
-                    option,
-                    count = known.len(),
-                    known = known.join(", ")
-                )
+                let (count, known) = (known.len(), known.join(", "));
+                say!(voice, "player-option", player, option, count, known)
             }
             _ => voice.fact("player", self),
         }
@@ -94,6 +95,14 @@ impl PlayerSpec {
         (1..=Self::TOP_LEVEL)
             .contains(&level)
             .then_some(Self::plain(Kind::Level(100 * u16::from(level))))
+    }
+
+    /// Makes sure that each of its options has an effect in the game with these `rules`.
+    ///
+    /// # Errors
+    /// If it changes the weight of something that cannot occur there.
+    pub fn check(&self, rules: Rules) -> Result<(), SpecError> {
+        Ok(self.weights.check_game(rules)?)
     }
 
     const fn plain(kind: Kind) -> Self {
@@ -225,17 +234,12 @@ impl FromStr for PlayerSpec {
             } else if matches!(kind, Kind::Classic(_)) && Weights::has(option) {
                 weights.push(setting);
             } else {
-                return Err(SpecError::Option {
-                    player: name.into(),
-                    option: option.into(),
-                    known,
-                });
+                let (player, option) = (name.into(), option.into());
+                return Err(SpecError::Option { player, option, known });
             }
         }
-        spec.weights = weights.join(",").parse().map_err(|cause| SpecError::Weights { cause })?;
-        spec.weights
-            .check(spec.eval.unwrap_or_default())
-            .map_err(|cause| SpecError::Weights { cause })?;
+        spec.weights = weights.join(",").parse()?;
+        spec.weights.check(spec.eval.unwrap_or_default())?;
         Ok(spec)
     }
 }

@@ -264,3 +264,19 @@ fn swap2_offers_even_stones_and_takes_the_better_side() {
         player("best", Rules::CONNECT4, 1).swap2(&Position::new(Rules::CONNECT4), &nodes(9));
     assert_eq!(dropped, Err(Swap2Error::Game));
 }
+
+#[test]
+fn a_weight_needs_a_game_in_which_its_term_can_occur() {
+    let games = [Rules::TICTACTOE, Rules::CONNECT4, Rules::GOMOKU];
+    for (weight, fits) in [
+        ("windows2", [true, true, true]),
+        ("windows3", [false, true, true]),
+        ("windows4", [false, false, true]),
+        ("threats", [true, true, true]),
+        ("timely_threats", [false, true, false]),
+        ("stacked_threats", [false, true, false]),
+    ] {
+        let spec: PlayerSpec = format!("minimax:{weight}=7").parse().unwrap();
+        assert_eq!(games.map(|rules| spec.check(rules).is_ok()), fits, "{weight}");
+    }
+}

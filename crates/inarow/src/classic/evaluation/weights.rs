@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::Evaluation;
 use super::feature::Feature;
+use crate::Rules;
 
 /// Each weight with its default: those of the windows, then one for each further [`Feature`].
 const TERMS: [(&str, i32); 13] = [
@@ -55,6 +56,7 @@ pub enum WeightsError {
     WeightValue { name: &'static str, value: String, most: i32 },
     WeightTwice { name: &'static str },
     WeightUnused { name: &'static str, eval: &'static str },
+    WeightAbsent { name: &'static str },
 }
 
 impl Weights {
@@ -90,6 +92,17 @@ impl Weights {
             }
             None => Ok(()),
         }
+    }
+
+    /// Fails if a weight is changed whose term cannot occur in the game with these `rules`.
+    pub(crate) fn check_game(&self, rules: Rules) -> Result<(), WeightsError> {
+        // A full window has won, and is no longer evaluated.
+        let full_windows = rules.win()..=STONES;
+        let by_gravity = [Feature::TimelyThreats, Feature::StackedThreats];
+        let by_gravity = by_gravity.into_iter().filter(|_| !rules.gravity());
+        let mut absent = full_windows.chain(by_gravity.map(|feature| STONES + feature as usize));
+        let changed = absent.find(|&index| self.0[index] != TERMS[index].1);
+        changed.map_or(Ok(()), |index| Err(WeightsError::WeightAbsent { name: TERMS[index].0 }))
     }
 
     /// Whether a weight is called `name`.
