@@ -95,13 +95,8 @@ impl Say for MatchReport {
         let mut lines = vec![say!(voice, "match-results", a, b, game, seed, as_x, as_o, in_all)];
         let has_replays = self.counted != self.all;
         if has_replays {
-            lines.push(say!(
-                voice,
-                "match-replays",
-                games,
-                distinct,
-                counted = self.counted.say(voice)
-            ));
+            let counted = self.counted.say(voice);
+            lines.push(say!(voice, "match-replays", games, distinct, counted));
         }
         let lead = match self.counted.elo().zip(self.counted.elo_error()) {
             Some((elo, error)) => {

@@ -57,7 +57,7 @@ impl Args {
         if self.plain || !terminal::is_available() {
             terminal::puzzle_by_lines(quiz)
         } else {
-            App::puzzling(quiz, settings).run()
+            App::puzzling(quiz).run()
         }
     }
 

@@ -26,19 +26,15 @@ impl Stones {
         Self::new(self.rules, self.rows_first)
     }
 
-    pub(super) fn brain_moves(&self) -> bool {
-        self.brain_moves
-    }
-
     /// The same stones, with the brain to move or with the opponent.
     pub(super) fn turned(self, brain_moves: bool) -> Self {
         Self { brain_moves, ..self }
     }
 
-    /// The same stones and turn, after the players have changed sides.
-    pub(super) fn swapped(self) -> Self {
-        let cells = self.cells.iter().map(|cell| cell.map(|is_brains| !is_brains)).collect();
-        Self { cells, brain_moves: !self.brain_moves, ..self }
+    /// The same stones with the opponent to move: if it is the brain's turn, they change sides.
+    pub(super) fn for_opponent(self) -> Self {
+        let cells = self.cells.iter().map(|cell| cell.map(|it| it != self.brain_moves)).collect();
+        Self { cells, brain_moves: false, ..self }
     }
 
     /// Adds a stone of the player to move.
@@ -72,11 +68,8 @@ impl Stones {
         );
         let mover = if own == other { Side::X } else { Side::O };
         let side = |is_brains| if is_brains == self.brain_moves { mover } else { !mover };
-        Ok(Position::from_cells(
-            self.rules(rule)?,
-            self.cells.iter().map(|cell| cell.map(side)),
-            None,
-        )?)
+        let cells = self.cells.iter().map(|cell| cell.map(side));
+        Ok(Position::from_cells(self.rules(rule)?, cells, None)?)
     }
 
     pub(super) fn coordinates(&self, cell: Cell) -> [usize; 2] {

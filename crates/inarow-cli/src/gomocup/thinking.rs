@@ -46,7 +46,7 @@ impl Brain {
         })?;
         let step = step?;
         let written = self.play(stones.clone(), &step.moves)?;
-        self.stones = self.stones.take().map(|it| if it.brain_moves() { it.swapped() } else { it });
+        self.stones = self.stones.take().map(Stones::for_opponent);
         Ok(match step.side() {
             _ if for_yixin => yixin::swap2(&stones, before, &step),
             Some(Side::X) => "SWAP".into(),

@@ -72,9 +72,10 @@ impl App {
         Self { menu, play: Some(Play::new(table)), cover: None, saver, ..Self::at_menu(settings) }
     }
 
-    pub(crate) fn puzzling(quiz: Quiz, settings: Settings) -> Self {
+    pub(crate) fn puzzling(quiz: Quiz) -> Self {
+        let app = Self::at_menu(quiz.settings.clone());
         let (menu, puzzles) = (Menu::of(quiz.solver.rules()), Some(Puzzles::new(quiz)));
-        Self { menu, puzzles, cover: Some(Cover::Puzzles), ..Self::at_menu(settings) }
+        Self { menu, puzzles, cover: Some(Cover::Puzzles), ..app }
     }
 
     /// Runs until the user quits, and then prints the games.
@@ -165,7 +166,10 @@ impl App {
         }
         match (request, &mut self.play) {
             (Request::Start(setup), _) => self.start(*setup)?,
-            (Request::Puzzles(rules), _) => self.start_puzzles(rules)?,
+            (Request::Puzzles(rules), _) => {
+                let quiz = Quiz::new(self.make_way(rules)?, Wish::default(), &self.settings);
+                (self.puzzles, self.cover) = (Some(Puzzles::new(quiz)), Some(Cover::Puzzles));
+            }
             (Request::Again, Some(play)) => {
                 let setup = play.table.setup.clone();
                 self.start(setup)?;
@@ -192,12 +196,6 @@ impl App {
         let solver = self.make_way(setup.record.position().rules())?;
         (self.play, self.cover) =
             (Some(Play::new(Table::new(setup, solver, &self.settings))), None);
-        Ok(())
-    }
-
-    fn start_puzzles(&mut self, rules: Rules) -> Result<()> {
-        let quiz = Quiz::new(self.make_way(rules)?, Wish::default(), &self.settings);
-        (self.puzzles, self.cover) = (Some(Puzzles::new(quiz)), Some(Cover::Puzzles));
         Ok(())
     }
 

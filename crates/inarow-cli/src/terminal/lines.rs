@@ -13,7 +13,7 @@ use super::prompt::Prompt;
 use super::quiz::{Quiz, Stage, Step};
 use super::saver::Saver;
 use super::seat::{Computer, Seat};
-use super::table::Table;
+use super::table::{Settings, Table};
 use super::{report, text};
 use crate::shell::{interrupt, note, print};
 
@@ -41,8 +41,8 @@ fn play(table: &mut Table, saver: &mut Saver) -> Result<()> {
     while !table.position().is_over() && !interrupt().is_cancelled() {
         if let Some(computer) = table.computer_to_act() {
             let decision = computers_decision(table, computer);
-            if interrupt().is_cancelled() || (decision.pick.is_none() && decision.moves.is_empty())
-            {
+            let does_nothing = decision.pick.is_none() && decision.moves.is_empty();
+            if does_nothing || interrupt().is_cancelled() {
                 break;
             }
             print(text::decision(table, &decision))?;
@@ -101,8 +101,8 @@ fn obey(table: &mut Table, saver: &mut Saver, line: &str) -> Result<String> {
 
 /// Poses puzzles until the input ends, and prints the score.
 pub(crate) fn puzzle_by_lines(mut quiz: Quiz) -> Result<()> {
-    let (rules, limits, mut prompt) = (quiz.solver.rules(), quiz.limits.clone(), Prompt::default());
-    let voice = quiz.voice;
+    let Settings { limits, voice, .. } = quiz.settings.clone();
+    let (rules, mut prompt) = (quiz.solver.rules(), Prompt::default());
     print(format_args!("{}\n{}", rules.say(voice), help(rules, PUZZLE_COMMANDS, voice)))?;
     let mut next = Some(Step::Next);
     while let Some(step) = next {
@@ -111,7 +111,7 @@ pub(crate) fn puzzle_by_lines(mut quiz: Quiz) -> Result<()> {
         if quiz.stage != Stage::Refuted && quiz.game.position() != before.position() {
             print(text::board(quiz.game.position(), voice))?;
         }
-        print(text::advice(&quiz.news, quiz.voice))?;
+        print(text::advice(&quiz.news, voice))?;
         quiz.take_back();
         let is_solved = quiz.stage == Stage::Over && matches!(step, Step::Try(_));
         next = if is_solved {

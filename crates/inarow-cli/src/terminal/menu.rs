@@ -148,29 +148,23 @@ impl Menu {
     }
 
     fn step(&mut self, step: isize) {
-        let around = |index: Option<usize>, count: usize| {
-            index.map_or(0, |index| (index + count).wrapping_add_signed(step) % count)
-        };
         self.is_typing = false;
         match self.field() {
             Field::Game => {
-                self.game =
-                    GAMES[around(GAMES.iter().position(|&it| it == self.game), GAMES.len())];
+                self.game = around(&GAMES, &self.game, step);
                 (self.rules, self.is_swap2) = (self.game, false);
             }
             Field::Rule => {
                 let possible = Rule::ALL.iter().filter_map(|&rule| self.rules.with_rule(rule).ok());
-                let possible: Vec<Rules> = possible.collect();
-                self.rules = possible
-                    [around(possible.iter().position(|&it| it == self.rules), possible.len())];
+                self.rules = around(&possible.collect::<Vec<_>>(), &self.rules, step);
             }
             Field::Player(index) => {
-                let offered = PLAYERS.iter().position(|&name| name == self.players[index]);
-                PLAYERS[around(offered, PLAYERS.len())].clone_into(&mut self.players[index]);
+                self.players[index] = around(&PLAYERS, &&*self.players[index], step).to_owned();
             }
             Field::Begins => {
                 let count = if self.rules.allows_swap2() { 4 } else { 2 };
-                let next = around(Some(self.begins + 2 * usize::from(self.is_swap2)), count);
+                let now = self.begins + 2 * usize::from(self.is_swap2);
+                let next = (now + count).wrapping_add_signed(step) % count;
                 (self.begins, self.is_swap2) = (next % 2, next >= 2);
             }
             field => {
@@ -209,16 +203,14 @@ impl Menu {
 
     /// Adds a letter to the selected text, or takes one off.
     fn edit(&mut self, letter: Option<char>) {
-        let (text, starts_anew) = match self.field() {
-            // A name replaces the player, while a colon or comma adds an option to it.
-            Field::Player(index) => (
-                &mut self.players[index],
-                !self.is_typing && letter.is_some_and(char::is_alphabetic),
-            ),
-            Field::Position => (&mut self.position, false),
+        let text = match self.field() {
+            Field::Player(index) => &mut self.players[index],
+            Field::Position => &mut self.position,
             _ => return,
         };
-        if starts_anew {
+        // A name replaces the player, while a colon or comma adds an option to it.
+        let is_name = !self.is_typing && letter.is_some_and(char::is_alphabetic);
+        if is_name && FIELDS[self.selected] != Field::Position {
             text.clear();
         }
         match letter {
@@ -236,4 +228,10 @@ impl Menu {
         };
         request().map_err(|error| self.error = Some(error.to_string())).ok()
     }
+}
+
+/// The one of `choices` that lies `step` from `now`, going round; the first if `now` is none of them.
+fn around<T: Copy + PartialEq>(choices: &[T], now: &T, step: isize) -> T {
+    let (index, count) = (choices.iter().position(|it| it == now), choices.len());
+    choices[index.map_or(0, |index| (index + count).wrapping_add_signed(step) % count)]
 }

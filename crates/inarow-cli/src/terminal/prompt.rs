@@ -19,28 +19,22 @@ const PATIENCE: Duration = Duration::from_millis(20);
 pub(super) struct Prompt(Option<Receiver<Result<String>>>);
 
 impl Prompt {
-    /// The next move or command; `None` at `quit` too.
+    /// The next line that says something, in lower case; `None` at the end of the input, at `quit`
+    /// and on Ctrl-C.
     pub(super) fn ask(&mut self) -> Result<Option<String>> {
-        let line = next_line(self.0.get_or_insert_with(read_lines))?;
-        Ok(line.filter(|line| !matches!(&**line, "quit" | "q" | "exit")))
-    }
-}
-
-/// The next line that says something, in lower case; `None` at the end of the input or on Ctrl-C.
-fn next_line(lines: &Receiver<Result<String>>) -> Result<Option<String>> {
-    while !interrupt().is_cancelled() {
-        match lines.recv_timeout(PATIENCE) {
-            Ok(line) => {
-                let line = line?.trim_start_matches('\u{feff}').trim().to_lowercase();
-                if !line.is_empty() && !line.starts_with('#') {
-                    return Ok(Some(line));
-                }
+        let lines = self.0.get_or_insert_with(read_lines);
+        while !interrupt().is_cancelled() {
+            let line = match lines.recv_timeout(PATIENCE) {
+                Ok(line) => line?.trim_start_matches('\u{feff}').trim().to_lowercase(),
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => break,
+            };
+            if !line.is_empty() && !line.starts_with('#') {
+                return Ok(Some(line).filter(|line| !matches!(&**line, "quit" | "q" | "exit")));
             }
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => break,
         }
+        Ok(None)
     }
-    Ok(None)
 }
 
 /// Reads on a thread of its own, so that Ctrl-C can still end the game with its moves.

@@ -71,7 +71,7 @@ impl Puzzles {
 
     fn take(&mut self, step: Step) {
         let mut quiz = self.quiz.clone();
-        self.thinking = Some(Task::start(&self.quiz.limits, move |limits, _| {
+        self.thinking = Some(Task::start(&self.quiz.settings.limits, move |limits, _| {
             quiz.take(step, limits);
             quiz
         }));

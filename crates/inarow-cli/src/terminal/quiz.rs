@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use inarow::puzzle::{Ladder, Puzzle, Puzzles, Ruling, Wish, attempt};
-use inarow::words::{Say, Voice, say};
+use inarow::words::{Say, say};
 use inarow::{Cell, Limits, Record, Solver};
 
 use super::advice::Advice;
@@ -38,8 +38,7 @@ pub(crate) struct Quiz {
     /// The puzzles that were solved without a wrong try or help, and all that were posed.
     pub(super) solved: usize,
     pub(super) posed: usize,
-    pub(super) limits: Limits,
-    pub(super) voice: Voice,
+    pub(super) settings: Settings,
     pub(super) solver: Arc<Solver>,
     puzzle: Option<Puzzle>,
     /// What was said when the position on the board came up.
@@ -49,7 +48,6 @@ pub(crate) struct Quiz {
     is_flawless: bool,
     wish: Wish,
     ladder: Ladder,
-    seed: u64,
 }
 
 impl Quiz {
@@ -62,8 +60,7 @@ impl Quiz {
             news: Advice::default(),
             solved: 0,
             posed: 0,
-            limits: settings.limits.clone(),
-            voice: settings.voice,
+            settings: settings.clone(),
             solver,
             puzzle: None,
             task: String::new(),
@@ -71,7 +68,6 @@ impl Quiz {
             is_flawless: false,
             wish,
             ladder: Ladder { plies: wish.plies, run: 0 },
-            seed: settings.seed,
         }
     }
 
@@ -97,13 +93,12 @@ impl Quiz {
     }
 
     pub(super) fn score(&self) -> String {
-        say!(self.voice, "puzzle-score", solved = self.solved, posed = self.posed)
+        say!(self.settings.voice, "puzzle-score", solved = self.solved, posed = self.posed)
     }
 
     fn pose(&mut self, limits: &Limits) -> Result<()> {
-        let rules = self.solver.rules();
-        let seed = self.seed;
-        self.seed = seed.wrapping_add(1);
+        let (rules, seed) = (self.solver.rules(), self.settings.seed);
+        self.settings.seed = seed.wrapping_add(1);
         self.wish.plies = self.ladder.plies;
         let puzzle = Puzzles::new(rules, self.wish, seed)?.find(limits)?;
         (self.puzzle, self.is_flawless) = (Some(puzzle), true);
@@ -116,18 +111,18 @@ impl Quiz {
     fn set_up(&mut self) {
         let Some(puzzle) = &self.puzzle else { return };
         (self.game, self.plies, self.stage) = (puzzle.game.clone(), puzzle.plies, Stage::Asking);
-        self.task = puzzle.say(self.voice);
+        self.task = puzzle.say(self.settings.voice);
         self.tell(self.task.clone());
     }
 
     fn judge(&mut self, cell: Cell, limits: &Limits) -> Result<()> {
         let judged = attempt(&self.solver, self.game.position(), self.plies, Some(cell), limits)?;
         self.game.play(cell)?;
-        self.tell(judged.say(self.voice));
+        self.tell(judged.say(self.settings.voice));
         match judged.progress {
             Ruling::Right => {
                 judged.reply.iter().try_for_each(|&reply| self.game.play(reply))?;
-                (self.plies, self.task) = (judged.plies, judged.say(self.voice));
+                (self.plies, self.task) = (judged.plies, judged.say(self.settings.voice));
             }
             Ruling::Solved => self.conclude(limits)?,
             _ => {
@@ -144,7 +139,7 @@ impl Quiz {
         self.count(true);
         let Some(puzzle) = &self.puzzle else { return Ok(()) };
         let shown = attempt(&self.solver, puzzle.game.position(), puzzle.plies, None, limits)?;
-        self.news.headline = format!("{} {}", self.news.headline, shown.say(self.voice));
+        self.news.headline = format!("{} {}", self.news.headline, shown.say(self.settings.voice));
         self.news.reasons = shown.reasons;
         Ok(())
     }
@@ -155,7 +150,7 @@ impl Quiz {
             self.set_up();
         }
         let shown = attempt(&self.solver, self.game.position(), self.plies, None, limits)?;
-        let headline = shown.say(self.voice);
+        let headline = shown.say(self.settings.voice);
         self.news = Advice { headline, cell: shown.reply, reasons: shown.reasons };
         self.count(false);
         Ok(())

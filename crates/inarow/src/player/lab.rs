@@ -16,12 +16,12 @@ use super::search::{Search, Settings, Task};
 use crate::{Cell, Position, Rules, Side};
 
 /// The estimating search alone, on one thread.
-pub struct Searcher {
+pub struct Estimator {
     search: Search,
     settings: Settings,
 }
 
-impl Searcher {
+impl Estimator {
     /// A search with the network in a file of `weights`, or if that is none with the sum over shapes.
     pub fn new(weights: &[u8]) -> Self {
         let network = Network::read(weights).map(|network| &*Box::leak(Box::new(network)));
@@ -35,11 +35,8 @@ impl Searcher {
 
     /// The choice in a game that is not over. A win that it sees scores 30,000 less its plies.
     pub fn choose(&mut self, position: &Position, nodes: u64) -> Choice {
-        self.search.choose_any(&Task::alone(
-            position,
-            &Limits::none().with_nodes(nodes),
-            self.settings,
-        ))
+        let limits = Limits::none().with_nodes(nodes);
+        self.search.choose_any(&Task::alone(position, &limits, self.settings))
     }
 
     /// A move that looks good one ply ahead, among a few others that do.

@@ -27,18 +27,13 @@ pub(super) struct Level {
     noise: i32,
 }
 
+const LEVEL_2: Level =
+    Level { heuristic_chance: 1.0, heuristic: CASUAL, depth: 0, nodes: 0, fours: 0, noise: 0 };
 const LEVELS: [Level; 4] = [
-    Level { heuristic_chance: 1.0, heuristic: BEGINNER, depth: 0, nodes: 0, fours: 0, noise: 0 },
-    Level { heuristic_chance: 1.0, heuristic: CASUAL, depth: 0, nodes: 0, fours: 0, noise: 0 },
-    Level {
-        heuristic_chance: 0.15,
-        heuristic: CASUAL,
-        depth: 2,
-        nodes: 1_000,
-        fours: 0,
-        noise: 80,
-    },
-    Level { heuristic_chance: 0.0, heuristic: CASUAL, depth: 6, nodes: 5_000, fours: 4, noise: 40 },
+    Level { heuristic: BEGINNER, ..LEVEL_2 },
+    LEVEL_2,
+    Level { heuristic_chance: 0.15, depth: 2, nodes: 1_000, noise: 80, ..LEVEL_2 },
+    Level { heuristic_chance: 0.0, depth: 6, nodes: 5_000, fours: 4, noise: 40, ..LEVEL_2 },
 ];
 
 impl Level {
@@ -59,16 +54,10 @@ impl Level {
         if rng.random_bool(self.heuristic_chance) {
             return Choice::unsearched(self.heuristic.choose(position, rng), Verdict::UNKNOWN);
         }
-        let own = Limits::none().with_depth(self.depth).with_nodes(self.nodes);
-        let settings = Settings {
-            fours: self.fours,
-            noise: self.noise,
-            noise_seed: rng.random(),
-            network: None,
-        };
-        let limits = tighter(limits, &own);
-        search
-            .choose(&Task::alone(position, &limits, settings), moves, &mut |_| {})
-            .proving(Verdict::UNKNOWN)
+        let Self { depth, nodes, fours, noise, .. } = *self;
+        let limits = tighter(limits, &Limits::none().with_depth(depth).with_nodes(nodes));
+        let settings = Settings { fours, noise, noise_seed: rng.random(), network: None };
+        let task = Task::alone(position, &limits, settings);
+        search.choose(&task, moves, &mut |_| {}).proving(Verdict::UNKNOWN)
     }
 }

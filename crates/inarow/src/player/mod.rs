@@ -109,11 +109,6 @@ impl<S: Deref<Target = Solver>> Player<S> {
         Self { spec: spec.clone(), solver, search, table_bytes, rng }
     }
 
-    /// The description that it was made from.
-    pub fn spec(&self) -> &PlayerSpec {
-        &self.spec
-    }
-
     /// Chooses a move within `limits` and the player's own, or in about a second if
     /// there are none. Even a cancelled search gives a legal move.
     ///

@@ -99,12 +99,10 @@ impl Player {
             let mut searches_left = rounds_left << rounds_left;
             offers.sort_by_cached_key(|(_, offered)| {
                 searches_left -= 1;
-                let is_late = allowance.is_used_up();
-                if is_late {
-                    i32::MAX
-                } else {
-                    self.weigh(offered, allowance, searches_left + 1).abs()
+                if allowance.is_used_up() {
+                    return i32::MAX;
                 }
+                self.weigh(offered, allowance, searches_left + 1).abs()
             });
             offers.truncate(offers.len() / 2);
         }

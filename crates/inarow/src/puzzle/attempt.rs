@@ -131,13 +131,8 @@ impl Attempt {
         };
         let verdict =
             if reply == told || best.is_some_and(achieves) { verdict } else { Verdict::UNKNOWN };
-        Ok(Self {
-            progress: Ruling::Wrong,
-            reply,
-            reasons,
-            verdict: verdict.for_previous_move(),
-            ..self
-        })
+        let verdict = verdict.for_previous_move();
+        Ok(Self { progress: Ruling::Wrong, reply, reasons, verdict, ..self })
     }
 }
 

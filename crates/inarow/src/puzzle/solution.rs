@@ -54,17 +54,14 @@ impl Examiner<'_> {
         let winner = position.to_move();
         let mut reasons = self.reasons(position, best, plies);
         reasons.extend(immediate_reasons(position, last));
+        let of_kind = |kind: Kind, now: &Position, last| {
+            immediate_reasons(now, last).into_iter().filter(move |it| it.kind() == kind)
+        };
         let mut now = position.after(best);
         for cell in self.spent(self.solver.solve(&now, &self.query(plies - 1).with_line())).line {
-            reasons.extend(
-                immediate_reasons(&now, None).into_iter().filter(|it| it.kind() == Kind::Fork),
-            );
+            reasons.extend(of_kind(Kind::Fork, &now, None));
             now.play(cell);
-            reasons.extend(
-                immediate_reasons(&now, Some(cell))
-                    .into_iter()
-                    .filter(|it| it.kind() == Kind::Under),
-            );
+            reasons.extend(of_kind(Kind::Under, &now, Some(cell)));
         }
         let mut kinds: Vec<Kind> =
             reasons.iter().filter(|it| it.side == winner).map(Reason::kind).collect();

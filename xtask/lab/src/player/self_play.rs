@@ -1,6 +1,6 @@
 //! Games of the search against itself, and what each of their positions was worth.
 
-use inarow::player::lab::Searcher;
+use inarow::player::lab::Estimator;
 use inarow::{Cell, Game, Position, Rules};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
@@ -28,21 +28,22 @@ pub(crate) struct Sample {
 /// The positions of one game with so many `nodes` for each move.
 pub(crate) fn game(
     rules: Rules,
-    searcher: &mut Searcher,
+    estimator: &mut Estimator,
     nodes: u64,
     rng: &mut Pcg64Mcg,
 ) -> Vec<Sample> {
-    searcher.clear();
+    estimator.clear();
     let openings: Vec<_> = (0..OPENING_TRIES).map(|_| opening(rules, rng)).collect();
-    let fairest =
-        openings.into_iter().min_by_key(|it| searcher.choose(it, nodes / 8).score().points().abs());
+    let fairest = openings
+        .into_iter()
+        .min_by_key(|it| estimator.choose(it, nodes / 8).score().points().abs());
     let (mut position, mut samples) = (fairest.expect("there are openings"), Vec::new());
     while position.stones() < MOST_STONES && !position.is_over() {
-        let choice = searcher.choose(&position, nodes);
+        let choice = estimator.choose(&position, nodes);
         let Some(best) = choice.best else { break };
         let other = match rng.random::<f64>() {
             chance if chance < RANDOM => near(&position, best, 2, rng),
-            chance if chance < RANDOM + CARELESS => searcher.noisy_move(&position, rng.random()),
+            chance if chance < RANDOM + CARELESS => estimator.noisy_move(&position, rng.random()),
             _ => None,
         };
         let (played, worth) = (other.unwrap_or(best), choice.score().prospects() as f32);

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use inarow::player::lab::{
-    ATTACK, DEFENCE, GRAIN, PAIRS, Searcher, Seen, TEMPO, TERMS, WHOLE, WORTH, parse, shape_names,
+    ATTACK, DEFENCE, Estimator, GRAIN, PAIRS, Seen, TEMPO, TERMS, WHOLE, WORTH, parse, shape_names,
 };
 use inarow::{Cell, Rules};
 use rand::SeedableRng;
@@ -39,10 +39,10 @@ impl Fit {
         let path = PathBuf::from(format!("crates/inarow/src/player/eval/{name}.txt"));
         let text = std::fs::read_to_string(&path)
             .with_context(|| format!("cannot read {}", path.display()))?;
-        let (mut list, mut searcher) = (parse(&text), Searcher::new(&[]));
+        let (mut list, mut estimator) = (parse(&text), Estimator::new(&[]));
         let mut rng = Pcg64Mcg::seed_from_u64(list.iter().sum::<i32>() as u64);
         let samples = (0..self.games)
-            .flat_map(|_| self_play::game(rules, &mut searcher, NODES_PER_MOVE, &mut rng));
+            .flat_map(|_| self_play::game(rules, &mut estimator, NODES_PER_MOVE, &mut rng));
         let examples = samples.filter_map(|sample| example(&sample)).collect();
         let losses = fit(&mut list, examples, &mut rng);
         ensure!(losses[EPOCHS - 1] < losses[0], "the fit did not converge: {losses:?}");

@@ -5,7 +5,8 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 use inarow::words::{Voice, say};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
@@ -22,6 +23,9 @@ pub(super) type Key = (KeyCode, &'static str);
 pub(super) const MENU: Key = (KeyCode::Char('m'), "key-menu");
 pub(super) const HELP: Key = (KeyCode::Char('?'), "key-help");
 pub(super) const QUIT: Key = (KeyCode::Char('q'), "key-quit");
+pub(super) const PLAY: Key = (KeyCode::Enter, "key-play");
+/// All that counts while a move is typed.
+pub(super) const TYPING: [Key; 2] = [PLAY, (KeyCode::Esc, "key-cancel")];
 
 pub(in crate::terminal) struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -64,11 +68,8 @@ impl<'a> Canvas<'a> {
 
     /// Draws the title bar and the bar of `keys`, and returns the room between them.
     pub(super) fn bars(&mut self, title: &str, keys: &[Key]) -> Rect {
-        let [top, middle, bottom] = self.area().layout(&Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(1),
-        ]));
+        let heights = [Length(1), Fill(1), Length(1)];
+        let [top, middle, bottom] = self.area().layout(&Layout::vertical(heights));
         let name = Span::styled(" inarow  ", ink(theme::ACCENT).bold());
         self.put(top, Line::from(vec![name, title.into()]).style(Style::new().bg(theme::BAR)));
         self.fill(bottom, Style::new().bg(theme::BAR));
@@ -111,8 +112,7 @@ fn key_name(code: KeyCode) -> String {
 
 /// Takes `height` lines off the bottom of `area`, with a margin at the sides.
 pub(super) fn split_off_bottom(area: Rect, height: u16) -> (Rect, Rect) {
-    let [rest, bottom] =
-        area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]));
+    let [rest, bottom] = area.layout(&Layout::vertical([Fill(1), Length(height)]));
     (rest, bottom.inner(Margin::new(1, 0)))
 }
 
@@ -121,8 +121,7 @@ pub(super) fn split_off_panel(area: Rect, board_width: u16) -> (Rect, Option<Rec
     if area.width < board_width + PANEL_WIDTH {
         return (area, None);
     }
-    let [board, panel] =
-        area.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(PANEL_WIDTH)]));
+    let [board, panel] = area.layout(&Layout::horizontal([Fill(1), Length(PANEL_WIDTH)]));
     (board, Some(panel.inner(Margin::new(1, 1))))
 }
 

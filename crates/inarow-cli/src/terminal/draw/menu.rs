@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::board::Board;
 use super::canvas::{Canvas, split_off_bottom};
 use super::theme::{self, ink};
-use crate::terminal::input::{Input, Spots};
+use crate::terminal::input::Input;
 use crate::terminal::menu::{FIELDS, Field, Menu, PLAYERS, PUZZLES};
 use crate::terminal::viewport::Viewport;
 
@@ -57,9 +57,8 @@ fn draw_form(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     }
     // A window that is too low for all fields shows those up to the selected one.
     let rows = usize::from(area.height);
-    for (index, field) in
-        FIELDS.into_iter().enumerate().skip((menu.selected + 1).saturating_sub(rows)).take(rows)
-    {
+    let first = (menu.selected + 1).saturating_sub(rows);
+    for (index, field) in FIELDS.into_iter().enumerate().skip(first).take(rows) {
         y += u16::from(is_roomy && matches!(field, Field::Player(0) | Field::Position));
         draw_field(canvas, Rect { y, height: 1, ..area }, menu, index);
         y += 1;
@@ -85,12 +84,8 @@ fn draw_field(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
     canvas.spots.add(row, Input::Row(index, 0));
     if let (Field::Player(player), false) = (field, menu.is_swap2) {
         let side = if player == menu.begins { Side::X } else { Side::O };
-        canvas.write(
-            row.x + NAME_WIDTH - 1,
-            row.y,
-            &side.to_string(),
-            ink(theme::of_side(side)).bold(),
-        );
+        let style = ink(theme::of_side(side)).bold();
+        canvas.write(row.x + NAME_WIDTH - 1, row.y, &side.to_string(), style);
     }
     let (left, right) = (row.x + NAME_WIDTH + 1, row.right() - 1);
     let room = Rect::new(left + 2, row.y, right.saturating_sub(left + 3), 1);
@@ -107,18 +102,12 @@ fn draw_field(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
     };
     // Of a text that is too long, the end is shown, where the typing goes on.
     let is_long = text.width() > room.width.into();
-    canvas.put(
-        room,
-        if is_long { text.into_right_aligned_line() } else { text.into_centered_line() },
-    );
-    for (x, arrow, step) in [(left, "‹", -1), (right, "›", 1)] {
-        if field != Field::Position {
-            canvas.write(
-                x,
-                row.y,
-                arrow,
-                ink(if is_selected { theme::ACCENT } else { theme::FAINT }),
-            );
+    let line = if is_long { text.into_right_aligned_line() } else { text.into_centered_line() };
+    canvas.put(room, line);
+    if field != Field::Position {
+        let style = ink(if is_selected { theme::ACCENT } else { theme::FAINT });
+        for (x, arrow, step) in [(left, "‹", -1), (right, "›", 1)] {
+            canvas.write(x, row.y, arrow, style);
             canvas.spots.add(Rect::new(x - 1, row.y, 3, 1), Input::Row(index, step));
         }
     }
@@ -128,7 +117,7 @@ fn draw_field(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
 fn draw_preview(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     let record = Record::parse(menu.rules, &menu.position);
     let position = record.map_or(Position::new(menu.rules), |record| *record.position());
-    let spots: Spots = std::mem::take(&mut canvas.spots);
+    let spots = std::mem::take(&mut canvas.spots);
     Board::new(&position, Cell::new(0, 0)).draw(canvas, area, &mut Viewport::default());
     canvas.spots = spots;
 }

@@ -1,6 +1,6 @@
 //! The screen of a game.
 
-use crossterm::event::KeyCode::{Char, Enter, Esc};
+use crossterm::event::KeyCode::{Char, Enter};
 use inarow::Duty;
 use inarow::review::Values;
 use inarow::words::{Say, say};
@@ -9,7 +9,7 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::board::Board;
-use super::canvas::{Canvas, HELP, Key, MENU, QUIT, spinner, split_off_bottom};
+use super::canvas::{Canvas, HELP, Key, MENU, PLAY, QUIT, TYPING, spinner, split_off_bottom};
 use super::notes::Notes;
 use super::theme::{self, ink};
 use super::words::{draw_words, of_reasons};
@@ -17,7 +17,6 @@ use crate::terminal::play::Play;
 use crate::terminal::task::Task;
 use crate::terminal::text;
 
-const PLAY: Key = (Enter, "key-play");
 const UNDO: Key = (Char('u'), "key-undo");
 const REDO: Key = (Char('r'), "key-redo");
 const VALUES: Key = (Char('v'), "key-values");
@@ -53,7 +52,7 @@ pub(in crate::terminal) fn play(canvas: &mut Canvas, play: &mut Play) {
 
 fn keys(play: &Play) -> Vec<Key> {
     let mut keys = match play.table.turn().1 {
-        _ if play.pointer.typed.is_some() => return vec![PLAY, (Esc, "key-cancel")],
+        _ if play.pointer.typed.is_some() => return TYPING.into(),
         _ if play.table.position().is_over() => {
             vec![(Char('e'), "key-review"), (Char('n'), "key-new-game"), UNDO, SAVE]
         }

@@ -1,11 +1,11 @@
 //! The screen of the puzzles.
 
-use crossterm::event::KeyCode::{Char, Enter, Esc};
+use crossterm::event::KeyCode::{Char, Enter};
 use inarow::words::{Say, say};
 use ratatui::text::Line;
 
 use super::board::Board;
-use super::canvas::{Canvas, HELP, Key, MENU, QUIT, spinner, split_off_bottom};
+use super::canvas::{Canvas, HELP, Key, MENU, PLAY, QUIT, TYPING, spinner, split_off_bottom};
 use super::notes::Notes;
 use super::theme::{self, ink};
 use super::words::{draw_words, of_reasons};
@@ -14,10 +14,8 @@ use crate::terminal::quiz::Stage;
 
 pub(in crate::terminal) fn puzzles(canvas: &mut Canvas, screen: &mut Puzzles) {
     let (quiz, position) = (&screen.quiz, screen.quiz.game.position());
-    let room = canvas.bars(
-        &say!(quiz.voice, "puzzle-title", game = position.rules().say(quiz.voice)),
-        &keys(screen),
-    );
+    let title = say!(canvas.voice, "puzzle-title", game = position.rules().say(canvas.voice));
+    let room = canvas.bars(&title, &keys(screen));
     let (room, bottom) = split_off_bottom(room, 1);
     canvas.put(bottom, status(screen));
     let colour = match quiz.stage {
@@ -26,7 +24,7 @@ pub(in crate::terminal) fn puzzles(canvas: &mut Canvas, screen: &mut Puzzles) {
         Stage::Over => theme::GOOD,
     };
     let headline = Line::styled(quiz.news.headline.clone(), ink(colour).bold());
-    let words = [headline].into_iter().chain(of_reasons(&quiz.news.reasons, quiz.voice));
+    let words = [headline].into_iter().chain(of_reasons(&quiz.news.reasons, canvas.voice));
     let (room, _) = draw_words(canvas, room, position.rules(), words.collect(), u16::MAX);
     let board = Board {
         last: quiz.game.moves().last().copied(),
@@ -41,17 +39,15 @@ pub(in crate::terminal) fn puzzles(canvas: &mut Canvas, screen: &mut Puzzles) {
 fn keys(screen: &Puzzles) -> Vec<Key> {
     let (show, next) = ((Char('h'), "key-solution"), (Char('n'), "key-next"));
     match screen.quiz.stage {
-        _ if screen.pointer.typed.is_some() => {
-            vec![(Enter, "key-play"), (Esc, "key-cancel")]
-        }
-        Stage::Asking => vec![(Enter, "key-play"), show, next, MENU, HELP, QUIT],
+        _ if screen.pointer.typed.is_some() => TYPING.into(),
+        Stage::Asking => vec![PLAY, show, next, MENU, HELP, QUIT],
         Stage::Refuted => vec![(Enter, "key-try-again"), show, next, MENU, HELP, QUIT],
         Stage::Over => vec![(Enter, "key-next"), show, MENU, HELP, QUIT],
     }
 }
 
 fn status(screen: &Puzzles) -> Line<'static> {
-    let voice = screen.quiz.voice;
+    let voice = screen.quiz.settings.voice;
     if let Some(typed) = &screen.pointer.typed {
         Line::raw(say!(voice, "terminal-typed", typed))
     } else if let Some(refusal) = &screen.refusal {

@@ -76,7 +76,9 @@ impl Stone {
         let is_small_winner = area.height == 1 && self.mark == Some(Mark::Winning);
         let style = text.bg(if is_small_winner { theme::WON } else { colour });
         let (x, y) = (area.x + (area.width - 3) / 2, area.y + area.height / 2);
-        canvas.write(x, y, &self.marked(self.letter(' ')), style);
+        let (left, right) = self.mark.map_or((" ", " "), Mark::signs);
+        let letter = self.side.map_or(" ".to_owned(), |side| side.to_string());
+        canvas.write(x, y, &format!("{left}{letter}{right}"), style);
     }
 
     /// A cross, a ring, a value or a dot, with the signs of its mark at the edges.
@@ -94,15 +96,15 @@ impl Stone {
                 canvas.put(line, if is_large { text.centered() } else { text.right_aligned() });
             }
             _ => {
-                let letter = self.letter('·').to_string();
+                let letter = self.side.map_or("·".to_owned(), |side| side.to_string());
                 canvas.write(line.x + line.width / 2, line.y, &letter, ink(colour).bold());
             }
         }
         if let Some(mark) = self.mark.filter(|_| self.value.is_none()) {
             let style = ink(if mark == Mark::Advised { theme::GOOD } else { theme::TEXT }).bold();
             let (left, right) = mark.signs();
-            canvas.write(line.x, line.y, &left.to_string(), style);
-            canvas.write(line.right() - 1, line.y, &right.to_string(), style);
+            canvas.write(line.x, line.y, left, style);
+            canvas.write(line.right() - 1, line.y, right, style);
         }
         let is_crowded = self.is_among_values && self.side.is_some();
         if !is_large && (self.mark == Some(Mark::Winning) || is_crowded) {
@@ -114,24 +116,15 @@ impl Stone {
             canvas.fill(line, ink(theme::TEXT).bg(theme::PAGE).reversed());
         }
     }
-
-    fn letter(&self, empty: char) -> char {
-        self.side.map_or(empty, |side| if side == Side::X { 'x' } else { 'o' })
-    }
-
-    fn marked(&self, letter: char) -> String {
-        let (left, right) = self.mark.map_or((' ', ' '), Mark::signs);
-        [left, letter, right].into_iter().collect()
-    }
 }
 
 impl Mark {
-    fn signs(self) -> (char, char) {
+    fn signs(self) -> (&'static str, &'static str) {
         match self {
-            Self::Winning => ('[', ']'),
-            Self::Last => ('(', ')'),
-            Self::Advised => ('*', '*'),
-            Self::Cursor => ('>', '<'),
+            Self::Winning => ("[", "]"),
+            Self::Last => ("(", ")"),
+            Self::Advised => ("*", "*"),
+            Self::Cursor => (">", "<"),
         }
     }
 }
@@ -154,11 +147,7 @@ pub(super) fn label(value: Value, width: u16, voice: Voice) -> String {
     };
     let plies = value.verdict().plies().map(|plies| plies.to_string()).unwrap_or_default();
     // A full-width label would run into the next.
-    let gap = if is_wide && !plies.is_empty() && name.len() + plies.len() + 1 < width.into() {
-        " "
-    } else {
-        ""
-    };
-    let full = format!("{name}{gap}{plies}");
+    let has_gap = is_wide && !plies.is_empty() && name.len() + plies.len() + 1 < width.into();
+    let full = if has_gap { format!("{name} {plies}") } else { format!("{name}{plies}") };
     if full.len() <= width.into() { full } else { name }
 }

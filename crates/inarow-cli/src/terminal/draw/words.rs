@@ -29,28 +29,17 @@ pub(super) fn draw_words(
         let width = usize::from(width).saturating_sub(RAGGED).max(1);
         words.iter().map(|line| line.width().div_ceil(width).max(1) as u16).sum::<u16>()
     };
-    let (room, panel, area) = match split_off_panel(room, least_width(rules)) {
-        (room, Some(panel)) => {
-            let (rest, area) = split_off_bottom(panel, height(panel.width).max(least));
-            let gap = u16::from(!area.is_empty());
-            let rest = Rect { height: rest.height.saturating_sub(gap), ..rest };
-            (
-                room,
-                Some(rest),
-                Rect {
-                    x: panel.x,
-                    width: panel.width,
-                    y: rest.bottom() + gap.min(rest.height),
-                    height: area.height + 1,
-                },
-            )
-        }
-        (room, None) => {
-            let lines = height(room.width).max(least.min(3)).min(room.height / 3);
-            let (room, area) = split_off_bottom(room, lines);
-            (room, None, area)
-        }
+    let (room, panel) = split_off_panel(room, least_width(rules));
+    let Some(panel) = panel else {
+        let lines = height(room.width).max(least.min(3)).min(room.height / 3);
+        let (room, area) = split_off_bottom(room, lines);
+        canvas.paragraph(area, words);
+        return (room, None);
     };
-    canvas.paragraph(area, words);
-    (room, panel)
+    let (rest, area) = split_off_bottom(panel, height(panel.width).max(least));
+    let gap = u16::from(!area.is_empty());
+    let rest = Rect { height: rest.height.saturating_sub(gap), ..rest };
+    let y = rest.bottom() + gap.min(rest.height);
+    canvas.paragraph(Rect { y, height: area.height + 1, ..panel }, words);
+    (room, Some(rest))
 }

@@ -33,7 +33,7 @@ fn at_a_puzzle() -> (User, Position, String) {
     let puzzle = Puzzles::new(rules, Wish::plies(1), 1).unwrap().find(&Limits::none()).unwrap();
     let quiz =
         Quiz::new(Arc::new(settings.solver.solver(rules).unwrap()), Wish::plies(1), &settings);
-    let user = User { app: App::puzzling(quiz, settings), ..User::at_menu() };
+    let user = User { app: App::puzzling(quiz), ..User::at_menu() };
     (user, *puzzle.game.position(), puzzle.best.move_name(rules))
 }
 

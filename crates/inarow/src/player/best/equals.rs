@@ -33,16 +33,14 @@ impl Best<'_> {
     /// Those of `moves` that are proven to be as good as the solution's.
     fn equal_moves(&self, moves: &[Cell], solution: &Solution) -> Vec<Cell> {
         let verdict = solution.verdict;
-        let query = match verdict.plies() {
+        let limits = match verdict.plies().and(verdict.outcome()) {
             // A second way to win adds only variety.
-            Some(plies) if verdict.outcome() == Some(Outcome::Win) => {
-                let limits = self.allowance.share_up_to(50, solution.nodes + SPARE_NODES);
-                Query::exact().with_limits(limits.with_depth(plies as u32))
-            }
-            Some(plies) => {
-                Query::exact().with_limits(self.allowance.share(50).with_depth(plies as u32))
-            }
-            None => Query::weak().with_limits(self.allowance.share(50)),
+            Some(Outcome::Win) => self.allowance.share_up_to(50, solution.nodes + SPARE_NODES),
+            _ => self.allowance.share(50),
+        };
+        let query = match verdict.plies() {
+            Some(plies) => Query::exact().with_limits(limits.with_depth(plies as u32)),
+            None => Query::weak().with_limits(limits),
         };
         let mut equals: Vec<Cell> = solution.best.into_iter().collect();
         if verdict.plies() == Some(1) {

@@ -131,11 +131,8 @@ impl Board {
 
     /// Plays a move that does not win; the search never needs to play one that does.
     pub(crate) fn play(&mut self, point: Point) {
-        self.played.push(Played {
-            point,
-            side: self.mover,
-            first_change: self.spots.changes.len(),
-        });
+        let first_change = self.spots.changes.len();
+        self.played.push(Played { point, side: self.mover, first_change });
         self.lines.toggle(point, self.mover);
         self.spots.change(point, Default::default());
         self.lines.each_near(

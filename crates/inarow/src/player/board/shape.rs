@@ -4,6 +4,7 @@
 //! two and a "two" three.
 
 use inarow_core::internal::{Stretch, foul};
+use strum::VariantArray;
 
 use crate::{Cell, Rules, Side};
 
@@ -14,7 +15,7 @@ pub(super) const FOUL: u8 = Shape::ALL.len() as u8;
 ///
 /// An *open* shape can grow into an open shape of the next size, and an open four wins
 /// on two cells. *Wide* and *free* shapes can do so in more ways.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(crate) enum Shape {
     Dead,
     One,
@@ -33,13 +34,7 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
-    pub(crate) const ALL: [Self; 14] = {
-        use Shape::*;
-        [
-            Dead, One, OpenOne, WideOne, Two, OpenTwo, WideTwo, FreeTwo, Three, OpenThree,
-            WideThree, Four, OpenFour, Five,
-        ]
-    };
+    pub(crate) const ALL: &[Self] = Self::VARIANTS;
 
     /// The number of the shape that `side` would make in the middle of `line`, or [`FOUL`].
     pub(super) fn number(line: Line, side: Side, rules: Rules) -> u8 {

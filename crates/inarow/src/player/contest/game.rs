@@ -144,13 +144,8 @@ impl Venue<'_> {
             match &self.players[who] {
                 Contestant::Engine(spec) => {
                     let act = |game| self.act(game, who, spec, &solvers[who]);
-                    map_in_order(
-                        due,
-                        solvers[who].threads(),
-                        usize::MAX,
-                        act,
-                        Ok::<_, SolverError>,
-                    )?;
+                    let threads = solvers[who].threads();
+                    map_in_order(due, threads, usize::MAX, act, Ok::<_, SolverError>)?;
                 }
                 Contestant::Agent(agent) => {
                     let due: Vec<_> = due.collect();

@@ -78,11 +78,13 @@ impl Weights {
 /// The numbers of the six pairs among the shapes of a cross.
 pub(crate) fn pairs(cross: Cross) -> [usize; 6] {
     let [a, b, c, d] = cross.shapes().map(|shape| shape as usize);
-    let number = |(one, other): (usize, usize)| {
-        let high = one.max(other);
-        high * (high + 1) / 2 + one.min(other)
-    };
-    [(a, b), (a, c), (a, d), (b, c), (b, d), (c, d)].map(number)
+    [[a, b], [a, c], [a, d], [b, c], [b, d], [c, d]].map(pair_number)
+}
+
+/// The number of a pair whose order does not matter.
+pub(super) fn pair_number([one, other]: [usize; 2]) -> usize {
+    let high = one.max(other);
+    high * (high + 1) / 2 + one.min(other)
 }
 
 /// The numbers in a file of weights.

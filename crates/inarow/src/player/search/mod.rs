@@ -28,7 +28,6 @@ use crate::{Cell, Position, Rules};
 use inarow_solver::internal::job::{Cores, Job};
 use inarow_solver::internal::team::{self, Halt, Member};
 pub(super) use multi_pv::RootMove;
-use root::Root;
 use table::Table;
 use worker::{Start, Worker};
 
@@ -97,7 +96,6 @@ impl Search {
     /// The best of the `allowed` moves, of which there is at least one; earlier ones win ties.
     /// The score is as the search sees it, so [`plies_to_end`] can read it.
     pub(super) fn choose(&mut self, task: &Task, allowed: &[Cell], watch: Watch) -> Choice {
-        let root = Root { allowed, deepest: task.deepest() };
         // The first thread takes the watch and gives the answer. The others only fill the table.
         let watch = Mutex::new(Some(watch));
         let (choice, budget) = self.run(task, &|start, member| {
@@ -106,9 +104,9 @@ impl Search {
             let choice = match task.settings.network {
                 Some(network) => {
                     Worker::new(start, member, |_| Running::new(network, task.position))
-                        .choose(start, &root, watch)
+                        .choose(start, allowed, watch)
                 }
-                None => Worker::new(start, member, Shapes::new).choose(start, &root, watch),
+                None => Worker::new(start, member, Shapes::new).choose(start, allowed, watch),
             };
             if leads { Ok(choice) } else { Err(Halt::Overtaken) }
         });
@@ -143,12 +141,7 @@ impl Search {
             (Budget::start(task.limits), Cores::new(1), AtomicU64::new(0));
         let cores = task.cores.unwrap_or(&one_core);
         let (_seat, job) = (cores.seat(), Job::new(&budget, cores, &nodes));
-        let start = Start {
-            position: task.position,
-            table: &self.table,
-            job: &job,
-            settings: task.settings,
-        };
+        let start = Start { task, table: &self.table, job: &job };
         let result = team::run(&job, &|member| work(start, member));
         (result.expect("a search that meets a limit still has a result"), budget)
     }

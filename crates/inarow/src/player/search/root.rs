@@ -20,13 +20,6 @@ const ONLY_MOVE_DEPTH: u32 = 4;
 /// The nodes that a search takes for each helper thread that it starts.
 const NODES_PER_HELPER: u64 = 1_000;
 
-/// The moves among which to choose.
-pub(super) struct Root<'a> {
-    /// All legal moves, or those that the caller allows. Earlier ones win ties.
-    pub(super) allowed: &'a [Cell],
-    pub(super) deepest: u32,
-}
-
 /// The state of a deepening search after its last round.
 #[derive(Clone, Copy)]
 struct Progress {
@@ -37,19 +30,24 @@ struct Progress {
 
 impl<E: Evaluator> Worker<'_, E> {
     /// Searches ever deeper until a limit is reached, or a win or loss has had its further rounds.
-    pub(super) fn choose(&mut self, start: Start, root: &Root, mut watch: Option<Watch>) -> Choice {
+    pub(super) fn choose(
+        &mut self,
+        start: Start,
+        allowed: &[Cell],
+        mut watch: Option<Watch>,
+    ) -> Choice {
         let situation = self.board.situation();
-        if let Some(win) = self.evident_win(situation, root) {
+        if let Some(win) = self.evident_win(situation, allowed) {
             self.leaves += 1;
             let _ = self.tick();
             return self.report(start, win, None);
         }
-        let (moves, floor) = self.root_moves(root, situation);
+        let (moves, floor) = self.root_moves(allowed, situation);
         let hint = self.recall().and_then(|entry| entry.best);
         let best = hint.filter(|hint| moves.contains(hint)).unwrap_or(moves[0]);
         let mut progress = Progress { best, score: self.estimate(), depth: 0 };
         let mut last = if moves.len() == 1 { ONLY_MOVE_DEPTH } else { u32::MAX };
-        while progress.depth < last.min(root.deepest) {
+        while progress.depth < last.min(start.task.deepest()) {
             match self.round(&mut progress, situation, &moves, floor) {
                 Ok(()) => {}
                 Err(Halt::Limit(stop)) => return self.report(start, progress, Some(stop)),
@@ -72,10 +70,10 @@ impl<E: Evaluator> Worker<'_, E> {
     }
 
     /// An allowed move that wins without a search.
-    fn evident_win(&self, situation: Situation, root: &Root) -> Option<Progress> {
+    fn evident_win(&self, situation: Situation, allowed: &[Cell]) -> Option<Progress> {
         let Situation::Won(point, plies) = situation else { return None };
         let completes = |at| self.board.threat(at, self.board.mover()) == Threat::Five;
-        let mut allowed = root.allowed.iter().map(|&cell| Point::from(cell));
+        let mut allowed = allowed.iter().map(|&cell| Point::from(cell));
         let best = allowed.find(|&at| at == point || completes(at))?;
         Some(Progress { best, score: WON - plies, depth: 1 })
     }
@@ -86,7 +84,7 @@ impl<E: Evaluator> Worker<'_, E> {
             best: Some(best),
             verdict: Verdict::UNKNOWN,
             score: progress.score,
-            line: self.line(start.position, best),
+            line: self.line(start.task.position, best),
             depth: progress.depth,
             nodes: budget.nodes(),
             leaves: self.leaves,
@@ -96,10 +94,10 @@ impl<E: Evaluator> Worker<'_, E> {
     }
 
     /// The allowed candidates, the most urgent first, and the score of the moves left out.
-    fn root_moves(&mut self, root: &Root, situation: Situation) -> (Vec<Point>, i32) {
+    fn root_moves(&mut self, allowed: &[Cell], situation: Situation) -> (Vec<Point>, i32) {
         let mut candidates = Vec::new();
         let loss = self.board.candidates(situation, |point| candidates.push(point));
-        let mut moves: Vec<Point> = root.allowed.iter().map(|&cell| cell.into()).collect();
+        let mut moves: Vec<Point> = allowed.iter().map(|&cell| cell.into()).collect();
         if moves.iter().any(|point| candidates.contains(point)) {
             moves.retain(|point| candidates.contains(point));
         }

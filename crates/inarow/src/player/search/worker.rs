@@ -1,8 +1,7 @@
 //! The state of one thread's search, and the bookkeeping that all its parts share.
 
 use super::table::{Entry, Table};
-use super::{DECIDED, Settings, WON};
-use crate::Position;
+use super::{DECIDED, Settings, Task, WON};
 use crate::player::board::{Board, POINTS, Point};
 use crate::player::eval::Evaluator;
 use inarow_solver::internal::job::{Job, Meter};
@@ -35,19 +34,18 @@ pub(super) struct Worker<'a, E> {
 /// What all the threads of a search start from.
 #[derive(Clone, Copy)]
 pub(super) struct Start<'a> {
-    pub(super) position: &'a Position,
+    pub(super) task: &'a Task<'a>,
     pub(super) table: &'a Table,
     pub(super) job: &'a Job<'a>,
-    pub(super) settings: Settings,
 }
 
 impl<'a, E: Evaluator> Worker<'a, E> {
     pub(super) fn new(start: Start<'a>, member: Member<'a>, judge: impl Fn(&Board) -> E) -> Self {
-        let board = Board::new(start.position);
+        let board = Board::new(start.task.position);
         Self {
             evaluator: judge(&board),
             board,
-            settings: start.settings,
+            settings: start.task.settings,
             member,
             ply: 0,
             history: [[0; POINTS]; 2],

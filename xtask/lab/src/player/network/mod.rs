@@ -9,7 +9,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use inarow::player::lab::{Row, Searcher, rows};
+use inarow::player::lab::{Estimator, Row, rows};
 use inarow::{Rule, Rules};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -71,13 +71,14 @@ pub(crate) struct Training {
 impl Games {
     pub(crate) fn run(&self) -> Result<()> {
         let weights = if self.shapes { Vec::new() } else { weights(&self.weights)?.0 };
-        let (mut searcher, mut rng) = (Searcher::new(&weights), Pcg64Mcg::seed_from_u64(self.seed));
+        let (mut estimator, mut rng) =
+            (Estimator::new(&weights), Pcg64Mcg::seed_from_u64(self.seed));
         let cannot_write = || format!("cannot create {}", self.examples.display());
         let mut file = File::create_new(&self.examples).with_context(cannot_write)?;
         file.write_all(example::MAGIC)?;
         for &rule in RULES.iter().cycle().take(self.games) {
             let rules = Rules::GOMOKU.with_rule(rule)?;
-            let samples = self_play::game(rules, &mut searcher, self.nodes, &mut rng);
+            let samples = self_play::game(rules, &mut estimator, self.nodes, &mut rng);
             let examples: Vec<Example> = samples.iter().filter_map(Example::new).collect();
             file.write_all(bytemuck::cast_slice(&examples))?;
         }
@@ -105,11 +106,8 @@ impl Training {
             }
             let learnt = means(&mut pass, examples.len());
             pass.run(&model.rows, &held_out);
-            println!(
-                "{} examples: {learnt}; held out: {}",
-                examples.len(),
-                means(&mut pass, HELD_OUT)
-            );
+            let tested = means(&mut pass, HELD_OUT);
+            println!("{} examples: {learnt}; held out: {tested}", examples.len());
         }
         fs::write(&self.to, model.bytes())
             .with_context(|| format!("cannot write {}", self.to.display()))

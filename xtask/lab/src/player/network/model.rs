@@ -61,11 +61,8 @@ impl Model {
     pub(super) fn new(earlier: Option<Vec<Row>>, rng: &mut Pcg64Mcg) -> Self {
         let (mut parts, mut numbers) = (vec![Part::default(); ROWS], HashMap::new());
         let mut number_of = |likeness: Likeness| {
-            let spread = match likeness {
-                _ if earlier.is_some() => 0.0,
-                Likeness::Shape { .. } | Likeness::Head { .. } => 0.1,
-                _ => 0.0,
-            };
+            let is_basic = matches!(likeness, Likeness::Shape { .. } | Likeness::Head { .. });
+            let spread = if is_basic && earlier.is_none() { 0.1 } else { 0.0 };
             *numbers.entry(likeness).or_insert_with(|| {
                 let weights = ZERO.map(|_| spread * rng.random_range(-1.0..1.0));
                 parts.push(Part { weights, ..Part::default() });

@@ -1,6 +1,7 @@
 //! The stones within four steps of an empty cell along one line, as a number.
 
 use crate::player::board::{POINTS, Point};
+use crate::player::eval::weights::pair_number;
 use crate::{Position, Side};
 
 /// What can lie on one side of a cell: up to four cells before the edge, each in one of three
@@ -89,8 +90,5 @@ pub fn views(code: usize) -> [usize; 2] {
         usize::from(EMPTY_ARMS[cells_of_arm(arm).count()]) + digits
     };
     let arms = [code / ARMS, code % ARMS];
-    [arms, arms.map(swapped)].map(|[one, other]| {
-        let high = one.max(other);
-        high * (high + 1) / 2 + one.min(other)
-    })
+    [arms, arms.map(swapped)].map(pair_number)
 }
