@@ -61,13 +61,11 @@ def grade(
     if isinstance(agent, str):
         refuse_unused("with a named player", batched=batched)
         effort, seed = heeded(only(options, Effort), agent), options.get("seed") or 0
-        exam.solve(positions)
-        asked = [position for position, _ in exam.open]
+        asked = exam.solve(positions)
         return exam.judge(list(best_moves(game, asked, algorithm=agent, seed=seed, **effort)))
     if positions is not None:
         refuse_unused("with a function and positions of your own", seed=options.get("seed"))
-    exam.solve(positions)
-    return exam.judge(ask(agent, [position for position, _ in exam.open], batched))
+    return exam.judge(ask(agent, exam.solve(positions), batched))
 
 
 def grade_evaluation(
@@ -88,8 +86,7 @@ def grade_evaluation(
     name, rng = evaluation, random.Random(options.get("seed") or 0)
     rate = name if callable(name) else lambda position: evaluate(position, eval=name).score
     exam = _Exam(game, options)
-    exam.solve(positions)
-    result = exam.judge([_favourite(rate, position, rng) for position, _ in exam.open])
+    result = exam.judge([_favourite(rate, position, rng) for position in exam.solve(positions)])
     for position, scores in exam.open + exam.lost:
         if truth := np.sign(scores.max()):
             is_right = bool(rate(position) * truth > 0)
@@ -111,18 +108,19 @@ class _Exam:
         avoid = options.get("avoid")
         self.avoid = set() if avoid is None else {it._record.key() for it in self._read(avoid)}
 
-    def solve(self, boards: "Boards | None") -> None:
-        """Takes `boards`, or else a sample, in which another replaces each that is left out."""
+    def solve(self, boards: "Boards | None") -> list[Position]:
+        """The open ones of `boards`, or of a sample, where another replaces each left out."""
         if boards is not None:
             refuse_unused("with positions of your own", count=self.options.get("count"))
             self._add(list(self._read(boards)))
-            return
-        if self.options.get("avoid") is None:
-            refuse_unused("without positions of your own", **only(self.options, Reading))
-        count, seed = self.options.get("count"), self.options.get("seed") or 0
-        for wanted, found in samples(self.rules, _COUNT if count is None else count, seed):
-            while more := list(itertools.islice(found, wanted)):
-                wanted -= self._add(more)
+        else:
+            if self.options.get("avoid") is None:
+                refuse_unused("without positions of your own", **only(self.options, Reading))
+            count, seed = self.options.get("count"), self.options.get("seed") or 0
+            for wanted, found in samples(self.rules, _COUNT if count is None else count, seed):
+                while more := list(itertools.islice(found, wanted)):
+                    wanted -= self._add(more)
+        return [position for position, _ in self.open]
 
     def judge(self, answers: list[Any]) -> Grade:
         """The grade for an answer in each open position."""

@@ -2,17 +2,17 @@
 
 import csv
 import itertools
+import pathlib
 import warnings
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeAlias
 
 from typing_extensions import Unpack
 
-from . import _core, _files, _options
+from . import _core, _files
 from ._batch import BatchAnalysis, analyze_batch, solve_batch
-from ._options import Limits, Options, Resources, check_names, only
+from ._options import Limits, Options, Path, Resources, check_names, only
 from ._position import Position, restore
 from ._results import OUTCOMES
 from ._rules import Rules, rules_of
@@ -37,12 +37,7 @@ class LabelOptions(Options, total=False):
     shard_size: int
 
 
-def label(
-    game: str | Rules,
-    source: _options.Path,
-    output: _options.Path,
-    **options: Unpack[LabelOptions],
-) -> int:
+def label(game: str | Rules, source: Path, output: Path, **options: Unpack[LabelOptions]) -> int:
     """Writes a CSV file with a row for each position of `source`, and returns their number.
 
     The source is read as `--input` reads it. A row has `line`, `position`, `to_move`, `outcome`
@@ -56,15 +51,11 @@ def label(
 
 
 def label_with(
-    runner: Runner,
-    game: str | Rules,
-    source: _options.Path,
-    output: _options.Path,
-    options: LabelOptions,
+    runner: Runner, game: str | Rules, source: Path, output: Path, options: LabelOptions
 ) -> int:
     """`label`, on the machines of `runner`."""
     check_names(options, LabelOptions)
-    if Path(output).exists() and Path(output).samefile(source):
+    if pathlib.Path(output).exists() and pathlib.Path(output).samefile(source):
         raise ValueError("the output would replace the source")
     lines = read_lines(game, source, options.get("column"), options)
     rules, lines = _game_of(lines, rules_of(game, options))
@@ -87,7 +78,7 @@ def label_with(
     return count
 
 
-def _holds_labels(path: Path) -> bool:
+def _holds_labels(path: pathlib.Path) -> bool:
     with path.open("rb") as file:
         return file.read(64).startswith(b"line,position,to_move,outcome,plies,")
 

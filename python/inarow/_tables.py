@@ -26,9 +26,8 @@ class Table(ABC):
         printer.text(str(self))
 
 
-def aligned(rows: list[list[Any]]) -> str:
+def aligned(rows: list[list[str]]) -> str:
     """Rows as text: the first column to the left, the others to the right."""
-    cells = [["" if it is None else str(it) for it in row] for row in rows]
-    first, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))
-    lines = ([head.ljust(first), *map(str.rjust, rest, widths)] for head, *rest in cells)
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    lines = ([head.ljust(first), *map(str.rjust, rest, widths)] for head, *rest in rows)
     return "\n".join("  ".join(line).rstrip() for line in lines)

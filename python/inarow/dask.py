@@ -7,22 +7,31 @@ cluster starts new Python processes: in a script, call these functions under
 `if __name__ == "__main__":`.
 """
 
+from functools import partial
+from typing import Any
+
 from typing_extensions import Unpack
 
+from . import _core
+from ._answers import build
 from ._book import build_book_with
-from ._cluster import Scheduler, connect
+from ._cluster import Cluster, Scheduler, connect
 from ._dataset import Dataset
 from ._examples import DatasetOptions, dataset_with
 from ._labels import LabelOptions, label_with
 from ._options import Description, Path, Resources, Setup, check_names, only
 from ._position import Board, Position, position_of
 from ._progress import Progress
-from ._proof import solve_with
+from ._request import engine_for
 from ._results import Solution
 from ._rules import Rules, rules_of
-from ._words import language_of
+from ._shards import Task
+from ._words import grouped, language_of, say
 
 __all__ = ["build_book", "dataset", "label", "solve"]
+
+#: A running part is stopped once it is no longer among so many of the most needed, for each thread.
+_SLACK = 4
 
 
 class _SolveOptions(Setup, Description, total=False):
@@ -79,9 +88,18 @@ def solve(
     """
     check_names(options, _SolveOptions)
     position = position_of(game, board, options)
+    resources, lang = only(options, Resources), language_of(options)
+    book = resources.get("book", True)
+    task = Task(partial(_findings, position), position.rules, resources)
     with connect(scheduler, workers) as cluster, Progress(progress) as shown:
-        resources, lang = only(options, Resources), language_of(options)
-        return solve_with(cluster, position, weak, journal, shown, resources, lang)
+        parts = _core.Parts(position._record, weak, journal, None if book is True else bool(book))
+        try:
+            _share(cluster, task, parts, shown, lang)
+            about = {"rules": position.rules, "position": position, "to_move": position.to_move}
+            return build(Solution, parts.solution() | about)
+        finally:
+            # A traceback that is kept, as in a notebook, would keep the journal locked.
+            parts.close()
 
 
 def build_book(
@@ -104,3 +122,22 @@ def build_book(
     rules, resources = rules_of(game, setup), {"book": False} | only(setup, Resources)
     with connect(scheduler, workers) as cluster:
         return build_book_with(cluster.run, rules, output, plies, deeper, shard_size, resources)
+
+
+def _share(cluster: Cluster, task: Task, parts: _core.Parts, progress: Progress, lang: str) -> None:
+    """Keeps every thread on one of the most needed parts, until none is left."""
+    while wanted := parts.wanted(_SLACK * (threads := cluster.threads())):
+        cluster.cancel([future for future, part in cluster.running.items() if part not in wanted])
+        for part in wanted:
+            if len(cluster.running) < threads and part not in cluster.running.values():
+                cluster.submit(task, [(part, parts.part_time())], part)
+        _, (finding,) = cluster.wait()
+        parts.record(finding)
+        done, left, share = parts.progress()
+        counts = {"done": grouped(lang, done), "open": grouped(lang, left)}
+        progress.show(say(lang, "python-parts-done", **counts, share=f"{share:.0%}"))
+
+
+def _findings(position: Position, rules: Rules, resources: Any, parts: list[Any]) -> list[str]:
+    _, engine, fields = engine_for(rules, resources)
+    return [_core.solve_part(engine, fields, position._record, *part) for part in parts]

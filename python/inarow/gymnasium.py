@@ -160,13 +160,8 @@ class Env(gymnasium.Env[_Array, Any]):
         planes, mask, end = self._games._arena.observe()
         reward, ended, illegal = memoryview(end).cast("b")
         info = {"action_mask": np.frombuffer(mask, np.int8), "illegal": illegal == 1}
-        return (
-            np.ndarray(self._games._shape, np.int8, planes),
-            float(reward),
-            ended == 1,
-            False,
-            info,
-        )
+        observation = np.ndarray(self._games._shape, np.int8, planes)
+        return observation, float(reward), ended == 1, False, info
 
 
 for _name in "Connect4", "TicTacToe", "Gomoku":

@@ -1,7 +1,7 @@
 //! The games behind Gymnasium's environments.
 
-use inarow::training::{self, Opponent, Turn};
-use inarow::{Game, Limits, Side};
+use inarow::training::{self, Opponent};
+use inarow::{Game, Limits, Rules};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -15,12 +15,12 @@ use crate::record::Record;
 
 #[pyclass(module = "inarow._core")]
 pub(crate) struct Arena {
-    opponent: Opponent,
-    side: Option<Side>,
-    games: usize,
+    arena: training::Arena,
+    rules: Rules,
     limits: Limits,
-    /// `None` before the first reset, and after a step that was interrupted.
-    running: Option<training::Arena>,
+    is_brief: bool,
+    /// False before the first reset, and after a step that was interrupted.
+    is_running: bool,
 }
 
 #[pymethods]
@@ -35,55 +35,51 @@ impl Arena {
     ) -> PyResult<Self> {
         let opponent = Opponent { spec: parse(opponent)?, solver: engine.solver(fields)? };
         let (side, limits) = (side.map(parse).transpose()?, engine.query(fields)?.limits);
-        Ok(Self { opponent, side, games, limits, running: None })
+        let (rules, is_brief) = (opponent.solver.rules(), is_brief(&opponent, games));
+        let arena = training::Arena::new(opponent, side, games);
+        Ok(Self { arena, rules, limits, is_brief, is_running: false })
     }
 
     fn reset(&mut self, py: Python<'_>, seed: u64, chosen: Vec<bool>) -> PyResult<()> {
         if chosen.contains(&false) {
-            let mut arena = self.running.take().ok_or_else(needs_reset)?;
-            return self.advance(py, |limits| {
-                arena.reset(&chosen, seed, &limits);
-                arena
-            });
+            self.check_running()?;
         }
-        let (opponent, side, games) = (self.opponent.clone(), self.side, self.games);
-        self.advance(py, |limits| training::Arena::new(opponent, side, games, seed, &limits))
+        self.advance(py, |arena, limits| arena.reset(&chosen, seed, limits))
     }
 
     fn step(&mut self, py: Python<'_>, actions: Vec<i64>) -> PyResult<()> {
-        if actions.len() != self.games {
-            return Err(value_error(format!("{} actions for {} games", actions.len(), self.games)));
+        let games = self.arena.episodes().len();
+        if actions.len() != games {
+            return Err(value_error(format!("{} actions for {games} games", actions.len())));
         }
         let actions: Vec<usize> =
             actions.into_iter().map(|action| action.try_into().unwrap_or(usize::MAX)).collect();
-        let mut arena = self.running.take().ok_or_else(needs_reset)?;
-        self.advance(py, |limits| {
-            arena.step(&actions, &limits);
-            arena
-        })
+        self.check_running()?;
+        self.advance(py, |arena, limits| arena.step(&actions, limits))
     }
 
     /// For all games: their planes, their masks, and each one's reward, end and forfeit.
     fn observe<'py>(&self, py: Python<'py>) -> PyResult<[Bound<'py, PyByteArray>; 3]> {
-        let turns = self.turns()?;
-        let rules = self.opponent.solver.rules();
+        self.check_running()?;
+        let (episodes, rules) = (self.arena.episodes(), self.rules);
         let actions = if rules.gravity() { rules.width() } else { rules.cells() };
-        let mut planes = Vec::with_capacity(turns.len() * rules.cells() * 2);
-        let (mut masks, mut ends) = (vec![0; turns.len() * actions], Vec::new());
-        for (turn, mask) in turns.iter().zip(masks.chunks_mut(actions)) {
-            for stone in rules.reading_order().map(|cell| turn.position.at(cell)) {
-                planes.extend([turn.side, !turn.side].map(|side| u8::from(stone == Some(side))));
+        let mut planes = Vec::with_capacity(episodes.len() * rules.cells() * 2);
+        let (mut masks, mut ends) = (vec![0; episodes.len() * actions], Vec::new());
+        for (game, mask) in episodes.iter().zip(masks.chunks_mut(actions)) {
+            for stone in rules.reading_order().map(|cell| game.position.at(cell)) {
+                planes.extend([game.side, !game.side].map(|side| u8::from(stone == Some(side))));
             }
-            mask.fill(turn.outcome.is_some().into());
-            turn.position.moves().for_each(|cell| mask[cell.move_index(rules)] = 1);
-            let reward = turn.outcome.map_or(0, |outcome| outcome as i8).cast_unsigned();
-            ends.extend([reward, turn.outcome.is_some().into(), turn.is_forfeit.into()]);
+            mask.fill(game.outcome.is_some().into());
+            game.position.moves().for_each(|cell| mask[cell.move_index(rules)] = 1);
+            let reward = game.outcome.map_or(0, |outcome| outcome as i8).cast_unsigned();
+            ends.extend([reward, game.outcome.is_some().into(), game.is_forfeit.into()]);
         }
         Ok([planes, masks, ends].map(|bytes| PyByteArray::new(py, &bytes)))
     }
 
     fn records(&self) -> PyResult<Vec<Record>> {
-        Ok(self.turns()?.iter().map(|turn| Record(turn.position.into())).collect())
+        self.check_running()?;
+        Ok(self.arena.episodes().iter().map(|game| Record(game.position.into())).collect())
     }
 }
 
@@ -91,19 +87,17 @@ impl Arena {
     fn advance(
         &mut self,
         py: Python<'_>,
-        work: impl FnOnce(Limits) -> training::Arena + Send,
+        work: impl FnOnce(&mut training::Arena, &Limits) + Send,
     ) -> PyResult<()> {
-        let is_brief = is_brief(&self.opponent, self.games);
-        let limits = self.limits.clone();
-        self.running = Some(interruptible_unless(is_brief, py, |it| work(limits.with_cancel(it)))?);
+        let (arena, limits) = (&mut self.arena, self.limits.clone());
+        self.is_running = false;
+        interruptible_unless(self.is_brief, py, |it| work(arena, &limits.with_cancel(it)))?;
+        self.is_running = true;
         Ok(())
     }
 
-    fn turns(&self) -> PyResult<&[Turn]> {
-        Ok(self.running.as_ref().ok_or_else(needs_reset)?.turns())
+    fn check_running(&self) -> PyResult<()> {
+        let needs_reset = || PyRuntimeError::new_err("no game is running: call reset()");
+        self.is_running.then_some(()).ok_or_else(needs_reset)
     }
-}
-
-fn needs_reset() -> PyErr {
-    PyRuntimeError::new_err("no game is running: call reset()")
 }

@@ -118,7 +118,7 @@ pub(crate) fn best_moves(
 
 /// Whether `opponent` moves on so many boards before anyone could press Ctrl-C.
 pub(crate) fn is_brief(opponent: &Opponent, boards: usize) -> bool {
-    opponent.is_quick() && boards <= BRIEF
+    !opponent.spec.searches() && boards <= BRIEF
 }
 
 /// For each board the side to move and the cells: 1 for x, 2 for o.

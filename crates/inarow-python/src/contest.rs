@@ -72,8 +72,7 @@ pub(crate) fn play_match<'py>(
 /// The lead in Elo points, and its error.
 #[pyfunction]
 pub(crate) fn elo(wins: u64, draws: u64, losses: u64) -> (Option<f64>, Option<f64>) {
-    let mut results = Wdl::default();
-    (results.wins, results.draws, results.losses) = (wins, draws, losses);
+    let results = Wdl { wins, draws, losses };
     (results.elo(), results.elo_error())
 }
 

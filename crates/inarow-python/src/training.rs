@@ -2,9 +2,9 @@
 
 use std::convert::Infallible;
 
-use inarow::Side;
 use inarow::batch::map_in_order;
-use inarow::training::{self, Example, Fault, Sampler};
+use inarow::training::{self, Bug, Sampler};
+use inarow::{Position, Side, Solution};
 use pyo3::prelude::*;
 
 use crate::arguments::{Fields, rules_of};
@@ -40,22 +40,22 @@ pub(crate) fn endgames(
 /// What a minimax with the bug of this name gives.
 #[pyfunction]
 pub(crate) fn faulty_value(record: &Record, name: &str) -> PyResult<i8> {
-    let value = |fault: Fault| fault.value(record.0.position());
+    let value = |bug: Bug| bug.value(record.0.position());
     Ok(match name {
-        "last_cell" => value(Fault::LastCell),
-        "no_rows" => value(Fault::Blind([true, false, false, false])),
-        "no_columns" => value(Fault::Blind([false, true, false, false])),
-        "no_rising" => value(Fault::Blind([false, false, true, false])),
-        "no_falling" => value(Fault::Blind([false, false, false, true])),
-        "no_diagonals" => value(Fault::Blind([false, false, true, true])),
-        "wrong_turn" => value(Fault::WrongTurn),
-        "wrong_stone" => -value(Fault::WrongTurn),
-        "picks_worst" => value(Fault::PicksWorst),
-        "wins_lose" => -value(Fault::PicksWorst),
-        "x_helps" => value(Fault::Helps(Side::X)),
-        "o_helps" => value(Fault::Helps(Side::O)),
-        "no_negation" => value(Fault::NoNegation),
-        "first_move" => value(Fault::FirstMove),
+        "last_cell" => value(Bug::LastCell),
+        "no_rows" => value(Bug::Blind([true, false, false, false])),
+        "no_columns" => value(Bug::Blind([false, true, false, false])),
+        "no_rising" => value(Bug::Blind([false, false, true, false])),
+        "no_falling" => value(Bug::Blind([false, false, false, true])),
+        "no_diagonals" => value(Bug::Blind([false, false, true, true])),
+        "wrong_turn" => value(Bug::WrongTurn),
+        "wrong_stone" => -value(Bug::WrongTurn),
+        "picks_worst" => value(Bug::PicksWorst),
+        "wins_lose" => -value(Bug::PicksWorst),
+        "x_helps" => value(Bug::Helps(Side::X)),
+        "o_helps" => value(Bug::Helps(Side::O)),
+        "no_negation" => value(Bug::NoNegation),
+        "first_move" => value(Bug::FirstMove),
         _ => return Err(value_error(format!("unknown bug {name:?}"))),
     })
 }
@@ -74,7 +74,7 @@ pub(crate) fn examples(
 ) -> PyResult<Vec<Vec<Labelled>>> {
     let (solver, mut query) = (engine.solver(fields)?, engine.query(fields)?);
     let (seed, weak) = (count("seed", seed)?, query.weak);
-    let label = |Example { position, analysis, .. }: Example| {
+    let label = |(position, analysis): (Position, Solution)| {
         let numbers = board_row(&position).map(i16::from);
         let numbers = numbers.chain(row(&position, &analysis, weak, true));
         (position.canonical().0.diagram(), numbers.collect())

@@ -11,14 +11,13 @@ use crate::{Game, Limits, Outcome, Position, Side};
 pub struct Arena {
     opponent: Opponent,
     side: Option<Side>,
-    turns: Vec<Turn>,
+    episodes: Vec<Episode>,
     rng: Pcg64Mcg,
 }
 
 /// Where a game stands when the learner gets to see it.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Turn {
+pub struct Episode {
     /// The learner is to move in it, unless the game has ended.
     pub position: Position,
     /// The learner's side.
@@ -30,33 +29,26 @@ pub struct Turn {
 }
 
 impl Arena {
-    /// Begins `games` games. The learner has `side`, or in each game one by chance.
-    pub fn new(
-        opponent: Opponent,
-        side: Option<Side>,
-        games: usize,
-        seed: u64,
-        limits: &Limits,
-    ) -> Self {
-        let mut arena =
-            Self { opponent, side, turns: Vec::new(), rng: Pcg64Mcg::seed_from_u64(seed) };
-        arena.turns = (0..games).map(|_| arena.start()).collect();
-        arena.reply(limits);
-        arena
+    /// `games` games that have yet to begin. The learner has `side`, or in each game one by chance.
+    pub fn new(opponent: Opponent, side: Option<Side>, games: usize) -> Self {
+        let position = Position::new(opponent.solver.rules());
+        let ended =
+            Episode { position, side: Side::X, outcome: Some(Outcome::Draw), is_forfeit: false };
+        Self { opponent, side, episodes: vec![ended; games], rng: Pcg64Mcg::seed_from_u64(0) }
     }
 
     /// Begins anew the games that are `chosen`, and lets `seed` decide from now on.
     pub fn reset(&mut self, chosen: &[bool], seed: u64, limits: &Limits) {
         self.rng = Pcg64Mcg::seed_from_u64(seed);
-        for game in (0..self.turns.len()).filter(|&game| chosen[game]) {
-            self.turns[game] = self.start();
+        for game in (0..self.episodes.len()).filter(|&game| chosen[game]) {
+            self.episodes[game] = self.start();
         }
         self.reply(limits);
     }
 
     /// Each game.
-    pub fn turns(&self) -> &[Turn] {
-        &self.turns
+    pub fn episodes(&self) -> &[Episode] {
+        &self.episodes
     }
 
     /// Plays in each game the move with this [index](crate::Cell::move_index), and the reply.
@@ -65,37 +57,37 @@ impl Arena {
     /// # Panics
     /// Unless there is an action for each game.
     pub fn step(&mut self, actions: &[usize], limits: &Limits) {
-        assert_eq!(actions.len(), self.turns.len(), "each game needs an action");
+        assert_eq!(actions.len(), self.episodes.len(), "each game needs an action");
         for (game, &action) in actions.iter().enumerate() {
-            if self.turns[game].outcome.is_some() {
-                self.turns[game] = self.start();
+            if self.episodes[game].outcome.is_some() {
+                self.episodes[game] = self.start();
             } else {
-                self.turns[game].play(action);
+                self.episodes[game].play(action);
             }
         }
         self.reply(limits);
     }
 
-    fn start(&mut self) -> Turn {
+    fn start(&mut self) -> Episode {
         let side = self.side.unwrap_or_else(|| if self.rng.random() { Side::X } else { Side::O });
         let position = Position::new(self.opponent.solver.rules());
-        Turn { position, side, outcome: None, is_forfeit: false }
+        Episode { position, side, outcome: None, is_forfeit: false }
     }
 
     fn reply(&mut self, limits: &Limits) {
-        let waits = |turn: &Turn| turn.outcome.is_none() && turn.position.to_move() != turn.side;
+        let waits = |game: &Episode| game.outcome.is_none() && game.position.to_move() != game.side;
         let positions: Vec<Position> =
-            self.turns.iter().filter(|turn| waits(turn)).map(|turn| turn.position).collect();
+            self.episodes.iter().filter(|game| waits(game)).map(|game| game.position).collect();
         let replies = self.opponent.choose(&positions, self.rng.random(), limits);
-        for (turn, reply) in self.turns.iter_mut().filter(|turn| waits(turn)).zip(replies) {
+        for (game, reply) in self.episodes.iter_mut().filter(|game| waits(game)).zip(replies) {
             // A reply that was cancelled ends its game, so that nobody moves out of turn.
-            turn.position = reply.map_or(turn.position, |cell| turn.position.after(cell));
-            turn.outcome = reply.map_or(Some(Outcome::Draw), |_| turn.result());
+            game.position = reply.map_or(game.position, |cell| game.position.after(cell));
+            game.outcome = reply.map_or(Some(Outcome::Draw), |_| game.result());
         }
     }
 }
 
-impl Turn {
+impl Episode {
     fn play(&mut self, action: usize) {
         let rules = self.position.rules();
         let cell = self.position.moves().find(|cell| cell.move_index(rules) == action);

@@ -28,24 +28,15 @@ pub struct Sampler {
     pub only_critical: bool,
 }
 
-/// A position, and the proof of all its moves.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Example {
-    /// It is not over.
-    pub position: Position,
-    /// From [`Solver::analyze`].
-    pub analysis: Solution,
-}
-
 impl Sampler {
-    /// The examples of the game with this `number`, the last first: its proofs serve those before.
-    pub fn examples(&self, number: u64) -> Vec<Example> {
+    /// The unfinished positions of the game with this `number`, each with the proof of all its
+    /// moves. The last comes first: its proofs serve those before.
+    pub fn examples(&self, number: u64) -> Vec<(Position, Solution)> {
         let positions: Vec<Position> = self.game(number).steps().map(|(at, _)| at).collect();
         positions.into_iter().rev().filter_map(|position| self.example(position)).collect()
     }
 
-    fn example(&self, position: Position) -> Option<Example> {
+    fn example(&self, position: Position) -> Option<(Position, Solution)> {
         let sides = [position.to_move(), !position.to_move()];
         let is_forced = sides.iter().any(|&side| position.winning_moves(side).next().is_some());
         if self.only_critical && is_forced {
@@ -55,7 +46,7 @@ impl Sampler {
         let outcome = analysis.verdict.outcome();
         let matters = analysis.moves.iter().any(|(_, verdict)| verdict.outcome() != outcome);
         let is_wanted = analysis.stop.is_none() && (matters || !self.only_critical);
-        is_wanted.then_some(Example { position, analysis })
+        is_wanted.then_some((position, analysis))
     }
 
     fn game(&self, number: u64) -> Record {

@@ -3,16 +3,16 @@
 //! It serves the Python package, and may change in any release.
 
 mod arena;
+mod bugs;
 mod examples;
-mod faults;
 mod opponent;
 mod positions;
 #[cfg(test)]
 mod tests;
 
-pub use arena::{Arena, Turn};
-pub use examples::{Example, Sampler};
-pub use faults::Fault;
+pub use arena::{Arena, Episode};
+pub use bugs::Bug;
+pub use examples::Sampler;
 pub use opponent::Opponent;
 pub use positions::{all_positions, endgames};
 

@@ -10,7 +10,7 @@ use crate::batch::map_in_order;
 use crate::player::{Player, PlayerSpec};
 use crate::{Cancel, Cell, Limits, Position, Solver};
 
-/// The boards that take a quick player as long as it takes to start a thread for them.
+/// The boards that take a player without a search as long as it takes to start a thread for them.
 const QUICK_SHARE: usize = 256;
 
 /// Chooses moves for many boards, on all threads of its solver.
@@ -23,15 +23,10 @@ pub struct Opponent {
 }
 
 impl Opponent {
-    /// Whether it moves without a search, in microseconds.
-    pub fn is_quick(&self) -> bool {
-        self.spec.rung().is_some_and(|rung| rung <= 2.0)
-    }
-
     /// A move for each position, or `None` where the game is over. Equal positions may get other
     /// moves. The number of threads changes nothing, and after cancelling the moves are void.
     pub fn choose(&self, positions: &[Position], seed: u64, limits: &Limits) -> Vec<Option<Cell>> {
-        let shares = positions.chunks(if self.is_quick() { QUICK_SHARE } else { 1 });
+        let shares = positions.chunks(if self.spec.searches() { 1 } else { QUICK_SHARE });
         let workers = self.solver.threads().min(shares.len());
         let work = |(number, share): (usize, &[Position])| {
             if limits.cancel.as_ref().is_some_and(Cancel::is_cancelled) {

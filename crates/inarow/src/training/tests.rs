@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Arena, Fault, Opponent, Sampler, all_positions, endgames};
+use super::{Arena, Bug, Opponent, Sampler, all_positions, endgames};
 use crate::{Limits, Outcome, Position, Query, Rules, Side, Solver, SolverOptions};
 
 fn solver(rules: Rules, threads: usize) -> Arc<Solver> {
@@ -20,7 +20,7 @@ fn tictactoe_has_its_known_numbers_of_positions() {
 }
 
 #[test]
-fn a_fault_that_misses_nothing_is_plain_minimax() {
+fn a_bug_that_misses_nothing_is_plain_minimax() {
     for rules in [Rules::TICTACTOE, Rules::CONNECT4] {
         let solver = solver(rules, 1);
         let games = endgames(rules, 1).take(100);
@@ -29,7 +29,7 @@ fn a_fault_that_misses_nothing_is_plain_minimax() {
         assert!(late.len() > 100);
         for position in late {
             let outcome = solver.solve(&position, &Query::weak()).verdict.outcome().unwrap();
-            assert_eq!(Fault::Blind([false; 4]).value(&position), outcome as i8);
+            assert_eq!(Bug::Blind([false; 4]).value(&position), outcome as i8);
         }
     }
 }
@@ -49,10 +49,10 @@ fn the_seed_decides_an_opponents_moves_and_the_threads_do_not() {
 #[test]
 fn an_illegal_move_loses_and_the_next_step_begins_a_new_game() {
     let limits = Limits::none();
-    let mut arena =
-        Arena::new(opponent("level2", Rules::CONNECT4, 1), Some(Side::O), 2, 1, &limits);
+    let mut arena = Arena::new(opponent("level2", Rules::CONNECT4, 1), Some(Side::O), 2);
+    arena.reset(&[true; 2], 1, &limits);
     let seen = |arena: &Arena| -> Vec<_> {
-        arena.turns().iter().map(|turn| (turn.position.stones(), turn.outcome)).collect()
+        arena.episodes().iter().map(|game| (game.position.stones(), game.outcome)).collect()
     };
     arena.step(&[0, 7], &limits);
     assert_eq!(seen(&arena), [(3, None), (1, Some(Outcome::Loss))]);
@@ -66,7 +66,7 @@ fn critical_examples_are_some_of_all() {
     let positions = |only_critical| -> Vec<Position> {
         let sampler =
             Sampler { solver: solver.clone(), seed: 1, query: Query::weak(), only_critical };
-        (0..10).flat_map(|game| sampler.examples(game)).map(|it| it.position).collect()
+        (0..10).flat_map(|game| sampler.examples(game)).map(|(position, _)| position).collect()
     };
     let (critical, all) = (positions(true), positions(false));
     assert!(critical.len() > 10 && critical.len() < all.len());

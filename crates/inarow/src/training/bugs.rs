@@ -6,8 +6,7 @@ use crate::{Cell, Position, Rules, Side};
 
 /// A bug in a minimax.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Fault {
+pub enum Bug {
     /// The other side makes the first move; the value is for the side that it takes to be moving.
     WrongTurn,
     /// Each side picks the move that is worst for it.
@@ -24,7 +23,7 @@ pub enum Fault {
     Blind([bool; 4]),
 }
 
-impl Fault {
+impl Bug {
     /// What a minimax with this bug gives for the side to move: 1, 0 or -1. It prunes next to
     /// nothing and counts any longer line, so it is for a few empty cells.
     pub fn value(self, position: &Position) -> i8 {
@@ -35,7 +34,7 @@ impl Fault {
             stones[cell.column()][cell.row()] = position.at(cell);
             empty.extend(position.at(cell).is_none().then_some(cell));
         }
-        let mut board = Board { fault: self, rules, stones, left: empty.len(), empty };
+        let mut board = Board { bug: self, rules, stones, left: empty.len(), empty };
         let side = position.to_move();
         board.value(if self == Self::WrongTurn { !side } else { side })
     }
@@ -43,7 +42,7 @@ impl Fault {
 
 /// A board of its own, since a `Position` would stop at a line that the bug misses.
 struct Board {
-    fault: Fault,
+    bug: Bug,
     rules: Rules,
     stones: [[Option<Side>; Rules::MAX_SIDE]; Rules::MAX_SIDE],
     /// The cells that were empty at first, and how many of them still are.
@@ -53,13 +52,13 @@ struct Board {
 
 impl Board {
     fn value(&mut self, side: Side) -> i8 {
-        let errs = self.fault == Fault::PicksWorst || self.fault == Fault::Helps(side);
+        let errs = self.bug == Bug::PicksWorst || self.bug == Bug::Helps(side);
         let taste = if errs { -1 } else { 1 };
         let mut best = -1;
         for index in 0..self.empty.len() {
             if best < 1 && self.is_playable(self.empty[index]) {
                 best = best.max(taste * self.value_of_move(side, self.empty[index]));
-                if self.fault == Fault::FirstMove {
+                if self.bug == Bug::FirstMove {
                     break;
                 }
             }
@@ -70,7 +69,7 @@ impl Board {
     fn value_of_move(&mut self, side: Side, cell: Cell) -> i8 {
         self.stones[cell.column()][cell.row()] = Some(side);
         self.left -= 1;
-        let is_won = self.has_line(side, cell) && (self.left > 0 || self.fault != Fault::LastCell);
+        let is_won = self.has_line(side, cell) && (self.left > 0 || self.bug != Bug::LastCell);
         let for_other = match self.left {
             _ if is_won => -1,
             0 => 0,
@@ -78,7 +77,7 @@ impl Board {
         };
         self.stones[cell.column()][cell.row()] = None;
         self.left += 1;
-        if self.fault == Fault::NoNegation { for_other } else { -for_other }
+        if self.bug == Bug::NoNegation { for_other } else { -for_other }
     }
 
     fn at(&self, cell: Cell) -> Option<Side> {
@@ -92,7 +91,7 @@ impl Board {
     }
 
     fn has_line(&self, side: Side, cell: Cell) -> bool {
-        let missed = if let Fault::Blind(missed) = self.fault { missed } else { [false; 4] };
+        let missed = if let Bug::Blind(missed) = self.bug { missed } else { [false; 4] };
         let run = |step| self.rules.ray(cell, step).take_while(|&at| self.at(at) == Some(side));
         DIRECTIONS.iter().zip(missed).any(|(&(across, up), is_missed)| {
             !is_missed && run((across, up)).count() + run((-across, -up)).count() > self.rules.win()
