@@ -37,7 +37,13 @@ export async function ask(route, request, signal, onAnswer) {
   const reader = { lang: language(), front_end: "page" };
   const body = JSON.stringify({ ...reader, ...request });
   for (let attempt = 0; ; attempt++) {
-    const answer = await lastAnswer(route, body, signal, onAnswer);
+    let answer = JSON.parse('{"code": "unreachable", "error": "the reply is empty"}');
+    await send(route, body, signal, (line) => {
+      answer = JSON.parse(line);
+      if (!answer.error) onAnswer?.(answer);
+    }).catch((error) => {
+      throw new EngineError("unreachable", String(error));
+    });
     if (!answer.error) return answer;
     if (answer.code !== "busy" || attempt === RETRIES.length) {
       throw new EngineError(answer.code, answer.error, answer.cause?.kind);
@@ -45,23 +51,4 @@ export async function ask(route, request, signal, onAnswer) {
     // The waits differ, so that a class does not come back all at once.
     await new Promise((wake) => setTimeout(wake, RETRIES[attempt] * (500 + 1000 * Math.random())));
   }
-}
-
-/**
- * @param {string} route
- * @param {string} body
- * @param {AbortSignal} [signal]
- * @param {(answer: never) => void} [onAnswer]
- */
-async function lastAnswer(route, body, signal, onAnswer) {
-  let answer = JSON.parse('{"code": "unreachable", "error": "the reply is empty"}');
-  try {
-    await send(route, body, signal, (line) => {
-      answer = JSON.parse(line);
-      if (!answer.error) onAnswer?.(/** @type {never} */ (answer));
-    });
-  } catch (error) {
-    throw new EngineError("unreachable", String(error));
-  }
-  return answer;
 }

@@ -1,13 +1,6 @@
 // Carries requests to `inarow serve`. The static site has a file of its own in place of this one.
 
-/**
- * Sends a request, and hands over each line of JSON that comes back.
- *
- * @param {string} route
- * @param {string} body
- * @param {AbortSignal | undefined} signal
- * @param {(line: string) => void} onLine
- */
+/** @type {import("../engine/types.js").Send} */
 export async function send(route, body, signal, onLine) {
   const headers = { "content-type": "application/json" };
   const response = await fetch(`api/${route}`, { method: "POST", headers, body, signal });

@@ -41,10 +41,7 @@ export const frameOf = ({ width, height }) => [
  */
 function useLeast(fit, series) {
   const least = useRef({ fit, series });
-  least.current = {
-    fit: least.current.series === series ? Math.min(least.current.fit, fit) : fit,
-    series,
-  };
+  if (series !== least.current.series || fit < least.current.fit) least.current = { fit, series };
   return least.current.fit;
 }
 

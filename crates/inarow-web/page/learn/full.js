@@ -11,11 +11,8 @@ export function FullScreen() {
   useEffect(() => {
     if (!state.full) return;
     const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("keydown", ({ key }) => key === "Escape" && set(false), { signal });
-    addEventListener("fullscreenchange", () => document.fullscreenElement || set(false), {
-      signal,
-    });
+    addEventListener("keydown", ({ key }) => key === "Escape" && set(false), listening);
+    addEventListener("fullscreenchange", () => document.fullscreenElement || set(false), listening);
     return () => {
       listening.abort();
       if (document.fullscreenElement) document.exitFullscreen();

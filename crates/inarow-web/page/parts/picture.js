@@ -125,12 +125,12 @@ function Coordinates({ view: { rules, cells } }) {
 }
 
 /**
- * The lines around the cells.
+ * The lines around the cells, each of which is `cell` units wide.
  * @param {{ width: number, height: number }} size
  */
-export function ruling({ width, height }) {
-  const columns = range(width + 1).map((column) => `M${column * 100} 0V${height * 100}`);
-  const rows = range(height + 1).map((row) => `M0 ${row * 100}H${width * 100}`);
+export function ruling({ width, height }, cell = 100) {
+  const columns = range(width + 1).map((column) => `M${column * cell} 0V${height * cell}`);
+  const rows = range(height + 1).map((row) => `M0 ${row * cell}H${width * cell}`);
   return [...columns, ...rows].join("");
 }
 

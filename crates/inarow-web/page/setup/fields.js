@@ -8,7 +8,7 @@ import { useState } from "../vendor/hooks.js";
 import { GAMES, named, t } from "../words.js";
 
 /** @import { Rule } from "../api.js" */
-/** @typedef {{ currentTarget: HTMLInputElement }} FieldEvent */
+/** @import { FieldEvent } from "../parts/controls.js" */
 
 export function GameFields() {
   const { state, view, replace } = usePage();

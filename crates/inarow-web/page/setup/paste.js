@@ -10,10 +10,10 @@ import { base64Of, MOST_MEGABYTES } from "./files.js";
 import { Found, isOfGame, useTake } from "./found.js";
 
 /** @import { ReadRequest, Setup } from "../api.js" */
+/** @import { FieldEvent } from "../parts/controls.js" */
 /** @import { State } from "../state.js" */
 /** @import { Finds } from "./found.js" */
 /** @typedef {Pick<Setup, "notation" | "to_move" | "composed">} Options */
-/** @typedef {{ currentTarget: HTMLInputElement }} FieldEvent */
 
 const NOTATIONS = ["auto", "moves", "moves0", "diagram", "kaggle", "uci"];
 

@@ -1,6 +1,7 @@
 // A position with the windows and threats that add up to its estimate.
 
-import { html, range } from "../../ui.js";
+import { ruling } from "../../parts/picture.js";
+import { html } from "../../ui.js";
 import { useState } from "../../vendor/hooks.js";
 import { sideName, signed, t } from "../../words.js";
 
@@ -71,10 +72,6 @@ function SmallBoard({ rows, terms }) {
     rows
       .flatMap((row, y) => [...row].map((it, x) => (it === side ? `M${centre(x, y)}${shape}` : "")))
       .join("");
-  const ruling = [
-    ...range(width + 1).map((x) => `M${x * CELL} 0V${height * CELL}`),
-    ...range(height + 1).map((y) => `M0 ${y * CELL}H${width * CELL}`),
-  ];
   /** @param {EvaluatedTerm} term */
   const marks = ({ side, findings }) =>
     findings.map(
@@ -83,7 +80,7 @@ function SmallBoard({ rows, terms }) {
         ${cell && html`<path class="place ${side}" d="M${at(cell)}m0-6l6 6l-6 6l-6-6z" />`}`,
     );
   return html`<svg class="small-board" viewBox="-1 -1 ${width * CELL + 2} ${height * CELL + 2}" role="img" aria-label=${rows.join(" / ")}>
-    <path class="grid" d=${ruling.join("")} />
+    <path class="grid" d=${ruling({ width, height }, CELL)} />
     ${terms.map(marks)}
     <path class="x" d=${stones("x", "m-5-5l10 10m0-10l-10 10")} />
     <path class="o" d=${stones("o", "m-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0")} />
