@@ -67,6 +67,7 @@ impl Asked<'_> {
             return Err(Refusal::NotFound);
         }
         self.refuse_all_but(R::TAKES)?;
+        self.setup.refuse_board_options(self.voice.front_end)?;
         route.answer(self, report)
     }
 }

@@ -1,6 +1,7 @@
 //! What a request is about: a game, and perhaps a position.
 
 use inarow::notation::{Notation, ReadOptions};
+use inarow::words::FrontEnd;
 use inarow::{Position, Record, Rules};
 use serde::Deserialize;
 
@@ -73,6 +74,23 @@ impl Setup {
             }
         }
         Ok(game)
+    }
+
+    /// Refuses the options for a board, where the position is nothing but moves.
+    ///
+    /// # Errors
+    /// If one was given. In JSON, `to_move` may come from an answer, and the page sends its whole state.
+    pub fn refuse_board_options(&self, front_end: FrontEnd) -> Result<(), Refusal> {
+        let option = match front_end {
+            FrontEnd::Page => return Ok(()),
+            _ if self.reading.composed => "composed",
+            FrontEnd::CommandLine if self.reading.to_move.is_some() => "to_move",
+            _ => return Ok(()),
+        };
+        let are_moves = |game: Record| {
+            !game.moves().is_empty() && *game.start() == Position::new(game.start().rules())
+        };
+        if self.record().is_ok_and(are_moves) { Err(Refusal::Unused { option }) } else { Ok(()) }
     }
 }
 

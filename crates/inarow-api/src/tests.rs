@@ -113,3 +113,14 @@ fn the_notation_holds_for_further_moves_too() {
     assert_eq!(moves(both), json!(["4", "4", "1"]));
     assert_eq!(moves(json!({ "notation": "kaggle", "moves": ["3"] })), "bad_request");
 }
+
+#[test]
+fn composed_is_refused_with_moves_unless_the_page_asks() {
+    let mut fields = json!({ "game": "connect4", "position": "44", "to_move": "x" });
+    assert_eq!(ask("position", fields.clone())["position"], "44");
+    fields["composed"] = json!(true);
+    let cause = json!({ "kind": "unused", "option": "composed" });
+    assert_eq!(ask("position", fields.clone())["cause"], cause);
+    fields["front_end"] = json!("page");
+    assert_eq!(ask("position", fields)["position"], "44");
+}

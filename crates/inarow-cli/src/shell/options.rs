@@ -33,7 +33,9 @@ impl PositionArgs {
 
     /// The game, whose rules may be a record's own.
     pub(crate) fn record(&self, game: &GameArgs) -> Result<Record> {
-        let (record, file) = (self.setup(game).record(), self.text());
+        let setup = self.setup(game);
+        setup.refuse_board_options(voice().front_end)?;
+        let (record, file) = (setup.record(), self.text());
         if record.is_err() && names_file(&file) {
             return record.with_context(|| tell!("cli-use-input", file));
         }

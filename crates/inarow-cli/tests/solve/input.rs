@@ -136,6 +136,17 @@ fn a_position_may_be_composed_or_begin_with_a_dash() {
     assert!(file.status == 1 && file.err.contains("--input games.txt"));
 }
 
+#[test]
+fn the_options_for_a_board_are_refused_with_moves() {
+    for (option, name) in [("--composed", "--composed"), ("--to-move x", "--to-move")] {
+        for command in ["solve", "tree", "exercise"] {
+            let end = run(&format!("{command} tictactoe b2a1 {option}"));
+            let is_refused = end.status == 2 && end.err.contains(&format!("{name} has no effect"));
+            assert!(is_refused, "{command} {option}: {}", end.err);
+        }
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn the_default_table_fits_under_a_limit_on_memory() {

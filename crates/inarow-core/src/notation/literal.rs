@@ -45,6 +45,11 @@ pub(super) fn number(value: &Value) -> Option<i32> {
     (number.fract() == 0.0).then_some(number as i32)
 }
 
+/// Whether `value` is how one of these languages says that there is none.
+pub(super) fn is_null(value: &Value) -> bool {
+    matches!(value.as_str(), Some("null" | "None" | "undefined" | "NaN" | "nan"))
+}
+
 /// What follows `board =`, or a declaration such as `int[][] board = new int[][]`.
 pub(super) fn without_assignment(text: &str) -> &str {
     let is_words = |letter| is_name(letter) || is_padding(letter);

@@ -50,7 +50,8 @@ fn read_object(rules: Rules, object: &Value, options: &ReadOptions) -> Result<Fo
     if let (Some(start), Some(first)) = (object["start"].as_str(), object["first"].as_str()) {
         let at_start =
             ReadOptions { to_move: Some(first.parse()?), composed: true, ..ReadOptions::default() };
-        let mut game = plain::read(rules, start.trim_start_matches("null"), &at_start)?;
+        let start = if literal::is_null(&object["start"]) { "" } else { start };
+        let mut game = plain::read(rules, start, &at_start)?;
         let mut names = object["moves"].as_array().into_iter().flatten().filter_map(Value::as_str);
         names.try_for_each(|name| game.play_text(name))?;
         return Found::from(game).on_turn(&options);
@@ -61,7 +62,7 @@ fn read_object(rules: Rules, object: &Value, options: &ReadOptions) -> Result<Fo
 }
 
 fn position_field(object: &Value, options: &ReadOptions) -> Result<String, ParseError> {
-    let has = |name: &String| object.get(name).is_some();
+    let has = |name: &String| object.get(name).is_some_and(|it| !literal::is_null(it));
     Ok(match &options.column {
         Some(name) => Some(name.trim().to_lowercase())
             .filter(has)

@@ -133,3 +133,15 @@ fn a_reading_option_is_never_passed_over() {
     let puzzle = r#"{"position":"xx./.../...","to_move":"x","composed":true}"#;
     assert_eq!(Record::parse(TTT, puzzle).unwrap().position().to_move(), Side::X);
 }
+
+#[test]
+fn a_null_is_no_position() {
+    for text in [
+        r#"{"game":"connect4","position":null,"moves":["4","5"]}"#,
+        "{'board': None, 'position': '45', 'moves': None}",
+        "{'start': None, 'first': 'x', 'moves': ['4', '5']}",
+    ] {
+        assert_like(file(C4, text), &["45"]);
+    }
+    assert_like(file(C4, r#"{"position":null}"#), &["1: the object has no"]);
+}
