@@ -77,7 +77,7 @@ pub struct Spent {
 
 impl Spent {
     /// The cost of a search that visited `nodes` in `time`.
-    pub fn new(nodes: u64, time: Duration, stop: Option<Stop>) -> Self {
+    pub(crate) fn new(nodes: u64, time: Duration, stop: Option<Stop>) -> Self {
         let stopped = stop.map(|stop| stop.to_string());
         Self { nodes, seconds: time.as_micros() as f64 / 1e6, stopped }
     }

@@ -7,7 +7,6 @@ use inarow::search::Evaluate;
 use inarow::words::Voice;
 use inarow::{Cancel, Limits, Position, Rules, Solver};
 
-use crate::about::About;
 use crate::engine::Engine;
 use crate::options::takes::{Takes, is_taken};
 use crate::options::{LimitOptions, ReadingOptions, Resources};
@@ -55,12 +54,6 @@ impl<'a> Asked<'a> {
     #[must_use]
     pub fn within(self, limits: &LimitOptions) -> Self {
         Self { limits: limits.clone(), ..self }
-    }
-
-    /// What the answer to a route that `takes` these options is about; nothing for a tree of numbers.
-    pub fn about(&self, takes: Takes) -> Option<About> {
-        let record = is_taken(takes, "moves").then(|| self.setup.record().ok()).flatten();
-        record.as_ref().map(About::from).or_else(|| self.setup.rules().ok().map(About::from))
     }
 
     pub(crate) fn refuse_all_but(&self, takes: Takes) -> Result<(), Refusal> {

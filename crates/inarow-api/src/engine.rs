@@ -71,7 +71,7 @@ impl Engine {
     }
 
     /// The options of its solvers.
-    pub fn options(&self) -> &SolverOptions {
+    pub(crate) fn options(&self) -> &SolverOptions {
         &self.options
     }
 

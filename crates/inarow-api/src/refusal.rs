@@ -89,6 +89,10 @@ impl Refusal {
         Self::Other(Other { json: json!(fact), fact: Box::new(fact), say })
     }
 
+    pub(crate) fn unreadable(cause: impl Display) -> Self {
+        Self::Unreadable { detail: cause.to_string() }
+    }
+
     /// The fact that it was made [`of`](Self::of), if that is a `T`.
     pub fn cause<T: 'static>(&self) -> Option<&T> {
         if let Self::Other(other) = self { other.fact.downcast_ref() } else { None }
@@ -116,11 +120,6 @@ impl Refusal {
 }
 
 impl Refused {
-    /// The kind with its data.
-    pub fn refusal(&self) -> &Refusal {
-        &self.refusal
-    }
-
     /// The status of HTTP.
     pub fn status(&self) -> u16 {
         self.refusal.class().0
@@ -178,12 +177,6 @@ impl From<PuzzleError> for Refusal {
 impl From<SolverError> for Refusal {
     fn from(cause: SolverError) -> Self {
         Self::of(cause)
-    }
-}
-
-impl From<serde_json::Error> for Refusal {
-    fn from(cause: serde_json::Error) -> Self {
-        Self::Unreadable { detail: cause.to_string() }
     }
 }
 

@@ -62,7 +62,7 @@ impl Request {
     pub fn parse(route: &str, body: &[u8]) -> Result<Self, Refused> {
         let voice = Voice::new(Language::ENGLISH, FrontEnd::Json);
         let fields =
-            serde_json::from_slice(body).map_err(|cause| Refusal::from(cause).to(voice))?;
+            serde_json::from_slice(body).map_err(|cause| Refusal::unreadable(cause).to(voice))?;
         Self::of_fields(route, fields, FrontEnd::Json)
     }
 
@@ -95,7 +95,7 @@ impl Request {
         let limits =
             take(&mut fields, |it| is_shared(&[takes::TIME, takes::DEPTH, takes::NODES], it))?;
         let resources = take(&mut fields, |it| is_shared(&[takes::RESOURCES], it))?;
-        let work = Work::new(R::deserialize(Value::Object(fields))?);
+        let work = Work::new(R::deserialize(Value::Object(fields)).map_err(Refusal::unreadable)?);
         Ok(Self { setup, limits, resources, voice, evaluation: None, crowd: 1, work })
     }
 
@@ -157,7 +157,11 @@ impl Request {
     ) -> Result<Value, Refused> {
         let Self { setup, limits, resources, voice, evaluation, crowd, work } = self;
         let asked = Asked { setup, limits, resources, voice, evaluation, engine, cancel, crowd };
-        let about = asked.about(work.takes).as_ref().map(object).unwrap_or_default();
+        // A tree of numbers has neither a record nor rules.
+        let record = is_taken(work.takes, "moves").then(|| asked.setup.record().ok()).flatten();
+        let rules = || asked.setup.rules().ok().map(About::from);
+        let about = record.as_ref().map(About::from).or_else(rules);
+        let about = about.as_ref().map(object).unwrap_or_default();
         let whole = |answer: Fields, done: bool| {
             let done = work.streams.then(|| ("done".to_owned(), done.into()));
             Value::Object(about.clone().into_iter().chain(answer).chain(done).collect())
@@ -175,7 +179,7 @@ fn take<T: DeserializeOwned>(
     let (taken, rest): (Fields, Fields) =
         std::mem::take(fields).into_iter().partition(|(name, _)| wanted(name));
     *fields = rest;
-    Ok(serde_json::from_value(taken.into())?)
+    serde_json::from_value(taken.into()).map_err(Refusal::unreadable)
 }
 
 /// Reads `fields` as those of the route of one name.

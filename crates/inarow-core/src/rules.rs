@@ -80,13 +80,8 @@ impl Rules {
         if !(2..=Self::MAX_SIDE).contains(&win) {
             return Err(RulesError::WinOutOfRange { win });
         }
-        Ok(Self {
-            width: width as u8,
-            height: height as u8,
-            win: win as u8,
-            gravity,
-            rule: Rule::Freestyle,
-        })
+        let [width, height, win] = [width, height, win].map(|it| it as u8);
+        Ok(Self { width, height, win, gravity, rule: Rule::Freestyle })
     }
 
     /// The same game on another board.

@@ -1,5 +1,6 @@
 //! The rotations and reflections that map a game onto itself.
 
+use crate::cells::bits;
 use crate::{Cell, Position, Rules, Side};
 
 /// A rotation or reflection: the flips come first, then the swap of columns and rows.
@@ -14,13 +15,10 @@ impl Symmetry {
     /// The symmetries of a game, the identity first: two with gravity, four on
     /// an oblong board and eight on a square one.
     pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
-        let square = rules.width() == rules.height();
-        let count = if rules.gravity() {
-            2
-        } else if square {
-            8
-        } else {
-            4
+        let count = match (rules.gravity(), rules.width() == rules.height()) {
+            (true, _) => 2,
+            (false, false) => 4,
+            (false, true) => 8,
         };
         (0..count).map(|bits: u8| Self {
             flip_columns: bits & 1 != 0,
@@ -53,11 +51,8 @@ impl Symmetry {
         let stones = [Side::X, Side::O].map(|side| {
             let mut image = [0; Rules::MAX_SIDE];
             for (column, &stones) in position.columns(side)[..rules.width()].iter().enumerate() {
-                let mut rest = stones;
-                while rest != 0 {
-                    let cell = self.cell(rules, Cell::new(column, rest.trailing_zeros() as usize));
+                for cell in bits(stones).map(|row| self.cell(rules, Cell::new(column, row))) {
                     image[cell.column()] |= 1 << cell.row();
-                    rest &= rest - 1;
                 }
             }
             image

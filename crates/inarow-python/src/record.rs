@@ -40,10 +40,7 @@ impl Record {
 
     /// Whether its text is refused unless it is read as composed.
     fn is_composed(&self) -> bool {
-        let (position, rules) = (self.0.position(), self.rules());
-        let stones = rules.reading_order().map(|cell| position.at(cell));
-        *self.0.start() != Position::new(rules)
-            && Position::from_cells(rules, stones, Some(position.to_move())).is_err()
+        *self.0.start() != Position::new(self.rules()) && self.0.position().is_composed()
     }
 
     fn write(&self, notation: &str) -> PyResult<String> {

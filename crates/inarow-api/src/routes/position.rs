@@ -1,6 +1,6 @@
 //! All that the page needs to draw a position without knowing the rules.
 
-use inarow::{Cell, Foul, Game, Position, Record, Rule, Rules, Side};
+use inarow::{Cell, Foul, Game, Position, Rule, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use super::play::{Swap2Choice, Turn};
@@ -84,12 +84,6 @@ impl Route for PositionRequest {
     fn answer(self, asked: &Asked, _: &mut dyn FnMut(View)) -> Result<View, Refusal> {
         let game = asked.setup.record()?;
         let turns = self.swap2.map(|choice| choice.turns(&game)).transpose()?;
-        Ok(View { turns, ..View::from(&game) })
-    }
-}
-
-impl From<&Record> for View {
-    fn from(game: &Record) -> Self {
         let (start, position) = (game.start(), game.position());
         let rules = position.rules();
         let legal: Vec<Cell> = position.moves().collect();
@@ -103,7 +97,7 @@ impl From<&Record> for View {
             foul: forbidden.iter().position(|&it| it == cell).map(|index| fouls[index]),
             last: game.moves().last() == Some(&cell),
         };
-        Self {
+        Ok(View {
             rules: rules.into(),
             start: (*start != Position::new(rules)).then(|| start.diagram()),
             first: start.to_move(),
@@ -115,22 +109,16 @@ impl From<&Record> for View {
             forbidden: names(rules, &forbidden),
             lines: winning_lines(position),
             cells: rules.reading_order().map(describe).collect(),
-            turns: None,
-        }
+            turns,
+        })
     }
 }
 
 impl From<Rules> for RulesView {
     fn from(rules: Rules) -> Self {
         let (width, height, win) = (rules.width(), rules.height(), rules.win());
-        Self {
-            game: rules.name(),
-            width,
-            height,
-            win,
-            gravity: rules.gravity(),
-            rule: rules.rule(),
-        }
+        let (game, gravity, rule) = (rules.name(), rules.gravity(), rules.rule());
+        Self { game, width, height, win, gravity, rule }
     }
 }
 

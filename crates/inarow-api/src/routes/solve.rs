@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use inarow::parts::{Parts, Progress};
-use inarow::{Position, Query, Solution};
+use inarow::{Cell, Position, Query, Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::answers::{Proven, Spent, names};
@@ -80,15 +80,18 @@ impl Route for SolveRequest {
 
     fn answer(self, asked: &Asked, report: &mut dyn FnMut(Solved)) -> Result<Solved, Refusal> {
         let position = *asked.setup.record()?.position();
-        let (query, solver) =
-            (self.query(asked, usual::UNLIMITED)?, asked.solver(position.rules())?);
+        let (query, solver) = (self.unlimited(asked)?, asked.solver(position.rules())?);
         let progress = |so_far: &Solution| report(Solved::new(&position, &query, so_far));
         if !self.every_move {
             let solution = solver.solve_with_progress(&position, &query, progress);
             return Ok(Solved::new(&position, &query, &solution));
         }
         let solution = solver.analyze_with_progress(&position, &query, progress);
-        let moves = SolvedMove::all(position.rules(), &solution);
+        let of_move = |&(cell, verdict): &(Cell, Verdict)| SolvedMove {
+            r#move: cell.move_name(position.rules()),
+            proven: verdict.into(),
+        };
+        let moves = solution.moves.iter().map(of_move).collect();
         Ok(Solved { moves: Some(moves), ..Solved::new(&position, &query, &solution) })
     }
 }
@@ -119,8 +122,7 @@ impl SolveRequest {
         report: &mut dyn FnMut(&Parts),
     ) -> Result<(Solved, Progress), Refusal> {
         let position = *asked.setup.record()?.position();
-        let (query, solver) =
-            (self.query(asked, usual::UNLIMITED)?, asked.solver(position.rules())?);
+        let (query, solver) = (self.unlimited(asked)?, asked.solver(position.rules())?);
         let mut parts = Parts::new(&position, self.weak).map_err(Refusal::of)?;
         parts.keep_in(journal, solver.method()).map_err(Refusal::of)?;
         let solution = parts.finish(&solver, &query.limits, report).map_err(Refusal::of)?;
@@ -141,13 +143,5 @@ impl Solved {
             moves: None,
             solution: solution.clone(),
         }
-    }
-}
-
-impl SolvedMove {
-    /// Each move of an analysis.
-    pub fn all(rules: inarow::Rules, solution: &Solution) -> Vec<Self> {
-        let moves = solution.moves.iter();
-        moves.map(|&(cell, it)| Self { r#move: cell.move_name(rules), proven: it.into() }).collect()
     }
 }

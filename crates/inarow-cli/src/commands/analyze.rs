@@ -3,12 +3,11 @@
 use anyhow::{Result, ensure};
 use inarow::words::Say;
 use inarow::{Cell, Position, Solution, Verdict};
-use inarow_api::SolveRequest;
-use inarow_api::Solved;
+use inarow_api::{Asked, SolveRequest, Solved};
 use serde_json::{Value, json};
 
 pub(crate) use super::solve::Args;
-use super::solve::{COLUMNS, summary};
+use super::solve::{COLUMNS, Report, summary};
 use crate::shell::{Format, Question, Status, game_name, tell, voice};
 
 /// What the Pons protocol has in place of the score of a move that cannot be played.
@@ -23,31 +22,27 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let columns: Vec<&str> =
         COLUMNS.into_iter().chain(move_columns.iter().map(String::as_str)).collect();
     let request = SolveRequest { every_move: true, ..args.request };
-    args.prove_each(
-        0,
-        &columns,
-        |asked, report| {
-            let own = asked.setup.rules()?;
-            let fits = own.width() <= rules.width() && own.height() <= rules.height();
-            ensure!(
-                fits || args.questions.format != Format::Csv,
-                tell!("analyze-columns", rules = game_name(rules), own = game_name(own))
-            );
-            Ok(asked.answer(request, &mut |so_far| report(so_far.solution.verdict, None))?)
-        },
-        |question, solved| {
-            let (position, solution) = (question.position(), &solved.solution);
-            let text = || match question.format {
-                Format::Pons => pons_line(args, question, solution),
-                _ => format!(
-                    "{position}\n\n{}{}",
-                    table(position, solution),
-                    summary(position, solution)
-                ),
-            };
-            question.answer(text, || fields(question, solved))
-        },
-    )
+    let analyze = |asked: &Asked, report: &mut Report| {
+        let own = asked.setup.rules()?;
+        let fits = own.width() <= rules.width() && own.height() <= rules.height();
+        ensure!(
+            fits || args.questions.format != Format::Csv,
+            tell!("analyze-columns", rules = game_name(rules), own = game_name(own))
+        );
+        Ok(asked.answer(request, &mut |so_far| report(so_far.solution.verdict, None))?)
+    };
+    args.prove_each(0, &columns, analyze, |question, solved| {
+        let (position, solution) = (question.position(), &solved.solution);
+        let text = || match question.format {
+            Format::Pons => pons_line(args, question, solution),
+            _ => format!(
+                "{position}\n\n{}{}",
+                table(position, solution),
+                summary(position, solution)
+            ),
+        };
+        question.answer(text, || fields(question, solved))
+    })
 }
 
 fn column(field: &str, move_name: &str) -> String {

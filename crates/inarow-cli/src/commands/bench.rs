@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
-use inarow::{Limits, Query, Record, Rules, Solution, Solver, SolverOptions};
+use anyhow::{Context, Result, ensure};
+use inarow::{Query, Record, Rules, Solution, Solver, SolverOptions};
 use serde_json::json;
 
 use crate::shell::{self, Format, OutputArgs, Status, count, game_name, seconds, tell};
@@ -49,11 +49,8 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         let rules = game.with_size_text(size)?.with_win(win)?;
         let solution = solve_checked(rules, position, score, &options)?;
         if args.output.format == Format::Text {
-            shell::print(row(
-                &format!("{}: {position}", game_name(rules)),
-                solution.nodes,
-                solution.time,
-            ))?;
+            let name = format!("{}: {position}", game_name(rules));
+            shell::print(row(&name, solution.nodes, solution.time))?;
         }
         nodes += solution.nodes;
         time += solution.time;
@@ -73,11 +70,9 @@ fn solve_checked(
     options: &SolverOptions,
 ) -> Result<Solution> {
     let position = *Record::parse(rules, text)?.position();
-    let query = Query::exact().with_limits(Limits::none().with_cancel(shell::interrupt()));
+    let query = Query::exact().with_limits(shell::until_interrupted());
     let solution = Solver::new(rules, options)?.solve(&position, &query);
-    let Some(found) = solution.verdict.pons_score(&position) else {
-        bail!(tell!("solver-stopped"));
-    };
+    let found = solution.verdict.pons_score(&position).with_context(|| tell!("solver-stopped"))?;
     ensure!(
         found == score,
         tell!("bench-wrong", position = text, rules = game_name(rules), score, found)

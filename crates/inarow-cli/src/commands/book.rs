@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use bytesize::ByteSize;
 use inarow::book::{Book, BookError, Builder};
-use inarow::{Limits, Rule, Rules, Solver};
+use inarow::{Rule, Rules, Solver};
 
 use crate::shell::{self, GameArgs, SolverArgs, Status, count, game_name, tell};
 
@@ -90,7 +90,7 @@ fn build(args: &BuildArgs) -> Result<Status> {
     let mut builder =
         builder.with_journal(&journal).with_context(|| journal.display().to_string())?;
 
-    let solved = builder.solve(&solver, &until_interrupted(), progress());
+    let solved = builder.solve(&solver, &shell::until_interrupted(), progress());
     let advice = || tell!("book-resumes", file = journal.display());
     solved.with_context(advice)?;
     let book = builder.finish()?;
@@ -115,7 +115,7 @@ fn check(args: &CheckArgs) -> Result<Status> {
         (args.sample.min(book.positions()), args.seed.unwrap_or_else(inarow_api::any_seed));
 
     let bar = shell::progress_bar(count as u64);
-    let wrong = book.check(&solver, count, seed, &until_interrupted(), || bar.inc(1))?;
+    let wrong = book.check(&solver, count, seed, &shell::until_interrupted(), || bar.inc(1))?;
     drop(bar);
     for position in &wrong {
         shell::print(tell!("book-wrong", position = position.diagram()))?;
@@ -123,10 +123,6 @@ fn check(args: &CheckArgs) -> Result<Status> {
     shell::print(describe(&book))?;
     shell::print(tell!("book-checked", count, seed, wrong = wrong.len()))?;
     Ok(if wrong.is_empty() { Status::Done } else { Status::BadPosition })
-}
-
-fn until_interrupted() -> Limits {
-    Limits::none().with_cancel(shell::interrupt())
 }
 
 fn default_name(rules: Rules) -> PathBuf {
@@ -171,9 +167,8 @@ fn progress() -> impl Fn(usize, usize) + Sync {
             && start.elapsed() >= *due
         {
             *due = start.elapsed() + LOG_INTERVAL;
-            let left = start
-                .elapsed()
-                .mul_f64(total.saturating_sub(done) as f64 / (done - resumed).max(1) as f64);
+            let (solved, open) = ((done - resumed).max(1), total.saturating_sub(done));
+            let left = start.elapsed().mul_f64(open as f64 / solved as f64);
             shell::note(tell!("book-progress", done, total, minutes = left.as_secs().div_ceil(60)));
         }
     }

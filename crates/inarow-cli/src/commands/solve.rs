@@ -9,9 +9,8 @@ use inarow::notation::write_moves;
 use inarow::parts::Progress;
 use inarow::words::Say;
 use inarow::{Position, Solution, Verdict};
-use inarow_api::Solved;
 use inarow_api::options::Resources;
-use inarow_api::{Asked, Engine, Refusal, SolveRequest};
+use inarow_api::{Asked, Engine, Refusal, SolveRequest, Solved};
 use serde_json::json;
 
 use crate::shell::{
@@ -46,7 +45,7 @@ pub(crate) struct SolveArgs {
 }
 
 /// Takes what is proven so far, and how far a proof in parts has got.
-type Report<'a> = dyn FnMut(Verdict, Option<Progress>) + 'a;
+pub(super) type Report<'a> = dyn FnMut(Verdict, Option<Progress>) + 'a;
 
 pub(crate) fn run(SolveArgs { shared: args, journal, order }: &SolveArgs) -> Result<Status> {
     let solve = |asked: &Asked, report: &mut Report| match journal {
@@ -171,11 +170,8 @@ pub(super) fn summary(position: &Position, solution: &Solution) -> String {
     if !solution.line.is_empty() {
         lines.push(tell!("solve-line", moves = write_moves(rules, &solution.line)));
     }
-    let effort = tell!(
-        "solve-effort",
-        nodes = count(solution.nodes),
-        seconds = shell::seconds(solution.time)
-    );
+    let (nodes, seconds) = (count(solution.nodes), shell::seconds(solution.time));
+    let effort = tell!("solve-effort", nodes, seconds);
     lines.push(match solution.stop {
         Some(stop) => tell!("solve-stopped", effort, stop = stop.say(shell::voice())),
         None => effort,

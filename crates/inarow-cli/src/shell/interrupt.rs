@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicIsize, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
 
-use inarow::Cancel;
+use inarow::{Cancel, Limits};
 
 use super::Status;
 
@@ -20,6 +20,11 @@ pub(crate) fn interrupt() -> &'static Cancel {
         let _ = ctrlc::set_handler(handle);
         Cancel::new()
     })
+}
+
+/// No limit but Ctrl-C.
+pub(crate) fn until_interrupted() -> Limits {
+    Limits::none().with_cancel(interrupt())
 }
 
 pub(super) fn has_happened() -> bool {

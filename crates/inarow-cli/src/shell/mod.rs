@@ -28,7 +28,7 @@ use inarow::notation::ParseError;
 use inarow_api::Refusal;
 use inarow_api::lessons::BadTree;
 pub(crate) use {
-    interrupt::interrupt,
+    interrupt::{interrupt, until_interrupted},
     language::{count, game_name, languages, seconds, tell, voice},
     options::{GameArgs, LimitArgs, PositionArgs, SolverArgs, ask, shield},
     output::{Format, OutputArgs, create, csv_rows, note, print},

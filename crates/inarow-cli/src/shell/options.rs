@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use inarow::book::{Book, BookError};
-use inarow::notation::ReadOptions;
 use inarow::{Record, Rules, Solver, SolverOptions};
 pub(crate) use inarow_api::options::{GameOptions as GameArgs, LimitOptions as LimitArgs};
 use inarow_api::options::{ReadingOptions, Resources};
@@ -42,10 +41,6 @@ impl PositionArgs {
         Ok(record?)
     }
 
-    pub(super) fn read_options(&self, game: &GameArgs) -> Result<ReadOptions> {
-        Ok(game.read_options(&self.reading)?)
-    }
-
     /// Moves with spaces between them need no quotes.
     pub(crate) fn text(&self) -> String {
         self.position.join(" ")
@@ -65,11 +60,10 @@ pub(crate) fn shield(argument: OsString) -> OsString {
         let is_option = name.starts_with(char::is_alphabetic) && !name.contains(['\n', '/']);
         text.starts_with('-') && !is_option && text.contains([',', '\n', '/'])
     };
-    argument
-        .to_str()
-        .filter(|it| is_position(it))
-        .map(|it| format!(" {it}").into())
-        .unwrap_or(argument)
+    match argument.to_str() {
+        Some(text) if is_position(text) => format!(" {text}").into(),
+        _ => argument,
+    }
 }
 
 /// A request about `setup` in the reader's language, which Ctrl-C stops.

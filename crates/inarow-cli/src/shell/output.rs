@@ -69,11 +69,7 @@ impl OutputArgs {
 
 /// Writes `text` and a line break to standard output, and flushes it.
 pub(crate) fn print(text: impl Display) -> io::Result<()> {
-    print_line(text.to_string())
-}
-
-pub(super) fn print_line(line: String) -> io::Result<()> {
-    let line = harmless(line) + "\n";
+    let line = harmless(text.to_string()) + "\n";
     progress::aside(|| {
         let mut out = io::stdout().lock();
         out.write_all(line.as_bytes())?;

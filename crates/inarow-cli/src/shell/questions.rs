@@ -5,15 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use inarow::batch::map_in_order;
-use inarow::notation::{Entry, ParseError, Reader};
-
+use inarow::notation::{Entry, Reader};
 use inarow::{Position, Record, Rules};
 use inarow_api::About;
 use serde_json::{Value, json};
 
 use super::interrupt::{self, Owed, while_waiting};
 use super::language::{game_name, tell};
-use super::output::{csv_row, csv_rows, print_line};
+use super::output::{csv_row, csv_rows, print};
 use super::{Format, GameArgs, PositionArgs, Status, note};
 
 /// The memory for answers that wait for a slower one before them.
@@ -154,9 +153,9 @@ impl<const PONS: bool> Questions<PONS> {
         if let Some(path) = &self.input {
             return self.answer_input(path, &columns, workers, ask);
         }
-        let answer = ask(&self.position.record(&self.game)?, &self.position.text())?;
+        let answer = ask(&self.record()?, &self.position.text())?;
         self.print_header(&columns)?;
-        print_line(answer.output)?;
+        print(answer.output)?;
         Ok(answer.status)
     }
 
@@ -178,11 +177,9 @@ impl<const PONS: bool> Questions<PONS> {
             let reply = entry.with_context(unreadable).and_then(|entry| match &entry.record {
                 Ok(record) => Ok((self.titled(&entry, ask(record, &entry.text)?), None)),
                 Err(cause) => {
-                    let complaint = tell!(
-                        "cli-error",
-                        cause = tell!("cli-line", line = entry.line, text = cause)
-                    );
-                    Ok((self.placeholder(columns, entry.line, cause), Some(complaint)))
+                    let cause = tell!("cli-line", line = entry.line, text = cause);
+                    let answer = self.placeholder(columns, entry.line, &cause);
+                    Ok((answer, Some(tell!("cli-error", cause))))
                 }
             });
             (reply, owed)
@@ -193,7 +190,7 @@ impl<const PONS: bool> Questions<PONS> {
             let printed = reply.and_then(|(answer, complaint): (Answer, Option<String>)| {
                 complaint.into_iter().for_each(note);
                 status = status.max(answer.status);
-                Ok(print_line(answer.output)?)
+                Ok(print(answer.output)?)
             });
             // Returning the error would wait for workers that are in a long search or a read.
             printed.or_else(|error| super::exit(Err(error)))
@@ -202,7 +199,7 @@ impl<const PONS: bool> Questions<PONS> {
     }
 
     fn open(&self, rules: Rules, path: &Path) -> Result<Reader<'static>> {
-        let mut options = self.position.read_options(&self.game)?;
+        let mut options = self.game.read_options(&self.position.reading)?;
         options.column = self.column.clone();
         options.pons = self.format == Format::Pons;
         if path == Path::new("-") {
@@ -213,24 +210,21 @@ impl<const PONS: bool> Questions<PONS> {
     }
 
     fn print_header(&self, columns: &[String]) -> io::Result<()> {
-        if self.format == Format::Csv { print_line(csv_row(columns)) } else { Ok(()) }
+        if self.format == Format::Csv { print(csv_row(columns)) } else { Ok(()) }
     }
 
     /// Among many answers for people, each says which line it belongs to.
     fn titled(&self, entry: &Entry, mut answer: Answer) -> Answer {
         if self.format == Format::Text {
-            answer.output = format!(
-                "{}\n{}\n",
-                tell!("cli-line", line = entry.line, text = entry.text),
-                answer.output
-            );
+            let title = tell!("cli-line", line = entry.line, text = entry.text);
+            answer.output = format!("{title}\n{}\n", answer.output);
         }
         answer
     }
 
     /// Stands in for the answer to a bad line, so that the answers after it keep their places.
-    fn placeholder(&self, columns: &[String], line: u64, cause: &ParseError) -> Answer {
-        let error = json!({ "error": tell!("cli-line", line, text = cause) });
+    fn placeholder(&self, columns: &[String], line: u64, cause: &str) -> Answer {
+        let error = json!({ "error": cause });
         let output = match self.format {
             Format::Text => tell!("cli-no-answer", line) + "\n",
             Format::Json => error.to_string(),

@@ -46,8 +46,12 @@ impl Position {
     /// Whether only [`Position::composed`] takes this board.
     #[doc(hidden)]
     pub fn is_composed(&self) -> bool {
-        let cells = self.rules().reading_order().map(|cell| self.at(cell));
-        Self::from_cells(self.rules(), cells, Some(self.to_move())).is_err()
+        Self::set_up(self.rules(), &self.cells(), Some(self.to_move()), false).is_err()
+    }
+
+    /// The stone of each cell, in reading order.
+    pub(super) fn cells(&self) -> Vec<Option<Side>> {
+        self.rules().reading_order().map(|cell| self.at(cell)).collect()
     }
 
     pub(super) fn set_up(
@@ -79,7 +83,7 @@ impl Position {
         Ok(position)
     }
 
-    fn stones_of(&self, side: Side) -> impl Iterator<Item = Cell> {
+    pub(super) fn stones_of(&self, side: Side) -> impl Iterator<Item = Cell> {
         self.rules().reading_order().filter(move |&cell| self.at(cell) == Some(side))
     }
 
@@ -90,12 +94,9 @@ impl Position {
     fn check_support(&self) -> Result<(), Fault> {
         let floats =
             |&cell: &Cell| self.at(cell).is_some() && cell.row() > self.height(cell.column());
-        match self.rules().reading_order().filter(|_| self.rules().gravity()).find(floats) {
-            Some(cell) => {
-                Err(Fault::FloatingStone { column: cell.column() + 1, row: cell.row() + 1 })
-            }
-            None => Ok(()),
-        }
+        let mut cells = self.rules().reading_order().filter(|_| self.rules().gravity());
+        let Some(cell) = cells.find(floats) else { return Ok(()) };
+        Err(Fault::FloatingStone { column: cell.column() + 1, row: cell.row() + 1 })
     }
 
     fn mover_by_count(&self, stated: Option<Side>) -> Result<Side, Fault> {

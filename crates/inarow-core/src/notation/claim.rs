@@ -1,8 +1,7 @@
 //! What an input says of its game. It is heeded or refused, and never passed over.
 
 use super::error::{Fault, ParseError};
-use super::name::Notation;
-use super::options::ReadOptions;
+use super::options::{Notation, ReadOptions};
 use super::{fields, spelling};
 use crate::excerpt::excerpt;
 use crate::{Rule, Rules};
@@ -33,6 +32,11 @@ impl Claim {
         Self { game: Some(Rules::GOMOKU), size: Some((width, height)), ..Self::default() }
     }
 
+    /// A record of a variant of `game`, under that game's rule.
+    pub(super) fn of_game(game: Rules, size: (usize, usize), win: usize) -> Self {
+        Self { game: Some(game), size: Some(size), win: Some(win), rule: Some(Ok(game.rule())) }
+    }
+
     /// What the `fields` say, under our names or those of other programs.
     pub(super) fn of_fields(asked: Rules, fields: Fields) -> Result<Self, ParseError> {
         let field = |names: &[&str]| names.iter().find_map(|name| filled(fields, name));
@@ -41,10 +45,10 @@ impl Claim {
         let usual = game.unwrap_or(asked);
         let size = field(&["size", "board_size", "boardsize"]);
         let size = size.map(|it| spelling::size(&it, usual)).transpose()?;
-        let side =
+        let number =
             |name, text: Option<String>| text.map(|it| spelling::number(name, &it)).transpose();
-        let width = side("width", field(&["width", "columns", "cols"]))?;
-        let height = side("height", field(&["height", "rows"]))?;
+        let width = number("width", field(&["width", "columns", "cols"]))?;
+        let height = number("height", field(&["height", "rows"]))?;
         let size = match (size, width, height) {
             (Some(size), Some(width), Some(height)) => {
                 Some(choose("size", Some((width, height)), size, false, size_text)?)
@@ -56,12 +60,8 @@ impl Claim {
         let win = field(&["win"]).filter(|it| size.is_some() || !spelling::is_result(it));
         let win = win.or_else(|| field(&["inarow", "x_in_row", "n_in_row", "win_length"]));
         let rule = field(&["rule"]).or(name.filter(|it| it.eq_ignore_ascii_case("renju")));
-        Ok(Self {
-            game,
-            size,
-            win: side("win", win)?,
-            rule: rule.and_then(|it| spelling::rule(&it)),
-        })
+        let (win, rule) = (number("win", win)?, rule.and_then(|it| spelling::rule(&it)));
+        Ok(Self { game, size, win, rule })
     }
 
     /// What `text` says if it names a game as our files and headings do: `connect4 8x7, 4 in a row`.
@@ -82,15 +82,20 @@ impl Claim {
         Some(Self::of_fields(spelling::game(&game).ok()??, &field))
     }
 
+    /// What this says, and else what is `usual`.
+    pub(super) fn or(self, usual: Self) -> Self {
+        Self {
+            game: self.game.or(usual.game),
+            size: self.size.or(usual.size),
+            win: self.win.or(usual.win),
+            rule: self.rule.or(usual.rule),
+        }
+    }
+
     /// The same for a link, which leaves out what is usual for its game.
     pub(super) fn with_defaults(self) -> Self {
         let Some(game) = self.game else { return self };
-        Self {
-            size: self.size.or(Some(sides(game))),
-            win: self.win.or(Some(game.win())),
-            rule: self.rule.or(Some(Ok(game.rule()))),
-            ..self
-        }
+        self.or(Self::of_game(game, sides(game), game.win()))
     }
 
     /// The rules that the record is read under, where the reader has `asked` for these.

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::error::{Damage, Fault, ParseError};
-use super::is_padding;
+use super::{find_unescaped, is_padding};
 
 const MOST_LEVELS: usize = 64;
 /// The values that are kept of one text, in about 30 MB. An object counts as [`OBJECT_VALUES`].
@@ -79,26 +79,22 @@ impl Parser<'_> {
         }
         self.room = self.room.saturating_sub(1);
         if self.eat('[') {
-            self.list(']', level).map(Value::Array)
+            self.list(']', level)
         } else if self.eat('(') {
-            self.list(')', level).map(Value::Array)
+            self.list(')', level)
         } else if self.eat('{') {
-            if self.has_key() {
-                self.object(level)
-            } else {
-                self.list('}', level).map(Value::Array)
-            }
+            if self.has_key() { self.object(level) } else { self.list('}', level) }
         } else {
             let scalar = self.scalar()?;
             // In `array([…], dtype=int8)` and `np.int64(1)`, the first argument is the value.
             let Some(arguments) = self.rest.strip_prefix('(') else { return Ok(scalar.into()) };
             self.rest = arguments;
-            Ok(self.list(')', level)?.into_iter().next().unwrap_or_default())
+            Ok(self.list(')', level)?.get_mut(0).map(Value::take).unwrap_or_default())
         }
     }
 
     /// NumPy has no commas, and JavaScript may have nothing between two.
-    fn list(&mut self, end: char, level: usize) -> Result<Vec<Value>, ParseError> {
+    fn list(&mut self, end: char, level: usize) -> Result<Value, ParseError> {
         let mut items = Vec::new();
         while !self.eat(end) {
             if level == 0 && self.room == 0 {
@@ -108,7 +104,7 @@ impl Parser<'_> {
             items.extend((self.room > 0).then_some(item));
             let _ = self.eat(',') || self.eat(';');
         }
-        Ok(items)
+        Ok(items.into())
     }
 
     fn gap(&mut self) -> Value {
@@ -159,13 +155,8 @@ impl Parser<'_> {
     }
 
     fn string(&mut self, quote: char) -> Result<String, ParseError> {
-        let mut is_escaped = false;
-        let end = self.rest.find(|letter| {
-            let is_end = letter == quote && !is_escaped;
-            is_escaped = letter == '\\' && !is_escaped;
-            is_end
-        });
-        let raw = &self.rest[..end.ok_or_else(|| Damage::CutOff.of(FORMAT))?];
+        let end = find_unescaped(self.rest, quote).ok_or_else(|| Damage::CutOff.of(FORMAT))?;
+        let raw = &self.rest[..end];
         self.rest = &self.rest[raw.len() + quote.len_utf8()..];
         let unescaped =
             raw.contains('\\').then(|| serde_json::from_str(&format!("\"{raw}\"")).ok());

@@ -21,7 +21,6 @@ mod label;
 mod literal;
 mod memory;
 mod moves;
-mod name;
 mod numbered;
 mod options;
 mod picture;
@@ -48,8 +47,7 @@ use error::Fault;
 pub use error::ParseError;
 pub use memory::parse_memory;
 pub use moves::write_moves;
-pub use name::Notation;
-pub use options::ReadOptions;
+pub use options::{Notation, ReadOptions};
 pub use reader::{Entry, Reader};
 
 impl FromStr for Side {
@@ -121,6 +119,16 @@ fn is_separator(letter: char) -> bool {
 /// The pieces of `text` between separators.
 fn fields(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     text.split(is_separator).filter(|field| !field.is_empty())
+}
+
+/// The index of the first `end` in `text` that no backslash escapes.
+fn find_unescaped(text: &str, end: char) -> Option<usize> {
+    let mut is_escaped = false;
+    text.find(|letter| {
+        let is_end = letter == end && !is_escaped;
+        is_escaped = letter == '\\' && !is_escaped;
+        is_end
+    })
 }
 
 fn write_stone(stone: Option<Side>, empty: char) -> char {

@@ -60,10 +60,10 @@ pub(super) fn play(record: &mut Record, text: &str, first: usize) -> Result<(), 
 /// In a record, a dropped stone may also be named by its cell.
 pub(super) fn play_one(record: &mut Record, name: &str, first: usize) -> Result<(), ParseError> {
     let position = record.position();
-    let cell = if position.rules().gravity() && is_cell_name(name) {
-        read_dropped_cell(position, name)
-    } else {
-        read_move(position, name, first)
+    let cell = match (position.rules().gravity(), is_cell_name(name)) {
+        (false, _) => read_cell(position.rules(), name),
+        (true, false) => read_column(position, name, first),
+        (true, true) => read_dropped_cell(position, name),
     };
     play_cell(record, cell)
 }
@@ -157,14 +157,6 @@ fn first_name_length(rules: Rules, field: &str, are_cells: bool) -> usize {
     }
 }
 
-fn read_move(position: &Position, name: &str, first: usize) -> Result<Cell, ParseError> {
-    if position.rules().gravity() {
-        read_column(position, name, first)
-    } else {
-        read_cell(position.rules(), name)
-    }
-}
-
 fn read_column(position: &Position, name: &str, first: usize) -> Result<Cell, ParseError> {
     let last = position.rules().width() - 1 + first;
     let Some(number) = name.parse::<usize>().ok().filter(|_| is_digits(name) && name.len() <= 2)
@@ -246,7 +238,9 @@ impl Position {
     /// # Errors
     /// If the text is not one move, or the move is illegal here.
     pub fn parse_move(&self, text: &str) -> Result<Cell, ParseError> {
-        let cell = read_move(self, text.trim_matches(is_padding), 1)?;
+        let (rules, name) = (self.rules(), text.trim_matches(is_padding));
+        let cell =
+            if rules.gravity() { read_column(self, name, 1) } else { read_cell(rules, name) }?;
         self.check(cell)?;
         Ok(cell)
     }

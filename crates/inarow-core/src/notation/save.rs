@@ -87,8 +87,7 @@ fn root(start: &Position) -> String {
     }
     let _ = write!(text, "]RU[{}]WIN[{}]", rules.rule(), rules.win());
     for side in [Side::X, Side::O] {
-        let stones = rules.reading_order().filter(|&cell| start.at(cell) == Some(side));
-        let points: String = stones.map(|cell| point(rules, cell)).collect();
+        let points: String = start.stones_of(side).map(|cell| point(rules, cell)).collect();
         if !points.is_empty() {
             let _ = write!(text, "A{}{points}", colour(side));
         }

@@ -126,9 +126,8 @@ impl Position {
     /// Whose stone lies on `cell`; `None` if it is empty or off the board.
     #[inline]
     pub fn at(&self, cell: Cell) -> Option<Side> {
-        [Side::X, Side::O]
-            .into_iter()
-            .find(|&side| self.rules.contains(cell) && self.has(side, cell))
+        let holds = |side| self.columns(side)[cell.column()] >> cell.row() & 1 == 1;
+        [Side::X, Side::O].into_iter().find(|&side| self.rules.contains(cell) && holds(side))
     }
 
     /// The stones of `side`, column by column.
@@ -213,11 +212,6 @@ impl Position {
                 (row < rules.height() && taken >> row & 1 == 0).then(|| Cell::new(column, row))
             })
         })
-    }
-
-    #[inline]
-    fn has(&self, side: Side, cell: Cell) -> bool {
-        self.columns(side)[cell.column()] >> cell.row() & 1 == 1
     }
 }
 

@@ -95,10 +95,8 @@ impl Route for ReadRequest {
             && let Ok(record) = Record::read(rules, &encoding_rs::UTF_8.decode(&bytes).0, &options)
         {
             // The moves of one game, broken into lines.
-            return Ok(Reading {
-                games: vec![FoundGame::new(&record, rules)],
-                ..Reading::default()
-            });
+            let games = vec![FoundGame::new(&record, rules)];
+            return Ok(Reading { games, ..Reading::default() });
         }
         for Entry { line, record, title, variations, seats, .. } in
             entries.into_iter().take(MOST_ENTRIES)
@@ -108,13 +106,8 @@ impl Route for ReadRequest {
                 Ok(record) => {
                     let variations =
                         variations.iter().map(|it| names(record.start().rules(), it)).collect();
-                    reading.games.push(FoundGame {
-                        line,
-                        title,
-                        variations,
-                        seats,
-                        ..FoundGame::new(&record, rules)
-                    });
+                    let game = FoundGame::new(&record, rules);
+                    reading.games.push(FoundGame { line, title, variations, seats, ..game });
                 }
                 Err(cause) => reading.errors.push(BadLine { line, error: cause.say(asked.voice) }),
             }
@@ -129,7 +122,7 @@ impl ReadRequest {
         let unused = |option| Err(Refusal::Unused { option });
         match (self.base64, self.text, asked.setup.position.clone()) {
             _ if asked.setup.moves.is_some() => unused("moves"),
-            (Some(code), None, None) => BASE64_STANDARD.decode(code).map_err(unreadable),
+            (Some(code), None, None) => BASE64_STANDARD.decode(code).map_err(Refusal::unreadable),
             (None, text, None) | (None, None, text) => Ok(text.unwrap_or_default().into()),
             (.., Some(_)) => unused("position"),
             _ => unused("text"),
@@ -141,9 +134,9 @@ impl ReadRequest {
 fn best_reading(rules: Rules, bytes: &[u8], options: &ReadOptions) -> Entries {
     let read = |rules| -> Entries {
         let entries = Reader::whole(rules, bytes, options.clone()).take(MOST_ENTRIES + 1);
-        entries
-            .collect::<Result<_, _>>()
-            .map_err(|error| error.downcast::<ParseError>().map_or_else(unreadable, Refusal::from))
+        entries.collect::<Result<_, _>>().map_err(|error| {
+            error.downcast::<ParseError>().map_or_else(Refusal::unreadable, Refusal::from)
+        })
     };
     let games = |entries: &Entries| entries.iter().flatten().filter(|it| it.record.is_ok()).count();
     let own = read(rules);
@@ -152,10 +145,6 @@ fn best_reading(rules: Rules, bytes: &[u8], options: &ReadOptions) -> Entries {
     }
     let others = [Rules::CONNECT4, Rules::TICTACTOE, Rules::GOMOKU].into_iter().map(read);
     others.fold(own, |best, other| if games(&other) > games(&best) { other } else { best })
-}
-
-fn unreadable(cause: impl ToString) -> Refusal {
-    Refusal::Unreadable { detail: cause.to_string() }
 }
 
 impl FoundGame {

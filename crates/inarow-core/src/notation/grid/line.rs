@@ -63,8 +63,9 @@ impl Line {
         };
         let count =
             |(first, wrap): (usize, usize)| are(&mut (first..).map(|it| (it % wrap).to_string()));
-        let spell =
-            |left_out| are(&mut ('a'..='z').filter(|&it| it != left_out).map(normal_letter));
+        let spell = |left_out| {
+            are(&mut ('a'..='z').filter(|&it| it != left_out).map(|it| normal(&it.to_string())))
+        };
         (3..=Rules::MAX_SIDE).contains(&self.symbols.len())
             && ([(0, 10), (1, 10), (0, 99), (1, 99)].into_iter().any(count)
                 || spell(' ')
@@ -137,10 +138,6 @@ impl Line {
     pub(in crate::notation) fn len(&self) -> usize {
         self.cells.len()
     }
-}
-
-fn normal_letter(letter: char) -> String {
-    normal(letter.encode_utf8(&mut [0; 4]))
 }
 
 /// Whether `text` has cells such as `a1`, or columns as no board has its digits.

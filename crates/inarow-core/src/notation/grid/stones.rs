@@ -111,20 +111,15 @@ impl Board<'_> {
 
     /// The colour with more stones is x. With as many of each, `usual` is, if it is clear who moves.
     fn with_colours(&self, usual: &str, other: &str) -> Result<Position, ParseError> {
-        let (as_usual, swapped) = (
-            || self.position(Some(usual), Some(other)),
-            || self.position(Some(other), Some(usual)),
-        );
+        let as_usual = || self.position(Some(usual), Some(other));
+        let swapped = || self.position(Some(other), Some(usual));
         let black_begins = !self.rules.gravity() && matches!(other, "white" | "w");
         let (count, other_count) = (self.count(usual), self.count(other));
         if count < other_count && !self.options.composed {
             return swapped();
         }
-        if count != other_count
-            || black_begins
-            || self.usual_begins
-            || self.options.to_move.is_some()
-        {
+        let is_clear = black_begins || self.usual_begins || self.options.to_move.is_some();
+        if count != other_count || is_clear {
             return as_usual();
         }
         match (as_usual(), swapped()) {
@@ -138,8 +133,7 @@ impl Board<'_> {
 
     fn position(&self, x: Option<&str>, o: Option<&str>) -> Result<Position, ParseError> {
         let stone = |cell: &String| {
-            let sides = [(x, Side::X), (o, Side::O)].into_iter();
-            sides.filter(|(symbol, _)| *symbol == Some(cell)).map(|(_, side)| side).next()
+            [Side::X, Side::O].into_iter().find(|&side| [x, o][side as usize] == Some(cell))
         };
         let left_out = std::iter::repeat_n(None, self.rules.cells() - self.cells.len());
         let cells: Vec<_> = left_out.chain(self.cells.iter().map(stone)).collect();

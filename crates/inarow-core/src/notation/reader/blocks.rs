@@ -20,9 +20,7 @@ pub(super) type Block = (u64, Result<Found, ParseError>);
 type Read = fn(Rules, &str, &ReadOptions) -> Result<Found, ParseError>;
 
 /// The collection that is being read game by game.
-#[derive(Default)]
 pub(super) enum Inside {
-    #[default]
     Nothing,
     List,
     Database(rif::Database),

@@ -56,11 +56,8 @@ impl Lines {
 
     /// The fault that no line so far has had the column that was asked for.
     pub(super) fn missing_column(&self) -> Option<ParseError> {
-        let name = self
-            .options
-            .column
-            .as_ref()
-            .filter(|_| self.table.is_none() && self.column_number().is_none())?;
+        let is_missing = self.table.is_none() && self.column_number().is_none();
+        let name = self.options.column.as_ref().filter(|_| is_missing)?;
         Some(Fault::NoHeader { name: excerpt(name) }.into())
     }
 
@@ -181,10 +178,8 @@ impl Lines {
             return Ok(table.has_header(line));
         }
         let (shape, column) = (Shape::of(self.rules, line), self.options.column.as_deref());
-        let first = shape
-            .as_ref()
-            .and_then(Shape::before_score)
-            .filter(|_| column.is_none() && !self.seen_position);
+        let may_guess = column.is_none() && !self.seen_position;
+        let first = shape.as_ref().and_then(Shape::before_score).filter(|_| may_guess);
         let table = Table::from_header(line, column);
         let Some(table) = table.or_else(|| Table::from_header(line, Some(first?))) else {
             return Ok(shape.is_some_and(|it| it.names_cells(self.rules)));

@@ -70,7 +70,7 @@ impl<'a> Reader<'a> {
     /// Reads a stream whose writer may be waiting for each answer. It never reads past a position
     /// on a line of its own, so a title above a header is a bad line.
     pub fn new(rules: Rules, input: impl BufRead + Send + 'a, options: ReadOptions) -> Self {
-        Self::of(rules, Box::new(input), options, true)
+        Self::of(rules, input, options, true)
     }
 
     /// Reads a file, in which titles may stand above the header.
@@ -84,23 +84,23 @@ impl<'a> Reader<'a> {
             return Err(ErrorKind::IsADirectory.into());
         }
         let is_pos = path.as_ref().extension().is_some_and(|it| it.eq_ignore_ascii_case("pos"));
-        let reader = Self::of(rules, Box::new(BufReader::new(file)), options, !kind.is_file());
+        let reader = Self::of(rules, BufReader::new(file), options, !kind.is_file());
         Ok(Self { binary_by_name: Some(is_pos), ..reader })
     }
 
     /// Reads the `bytes` of a file.
     pub fn whole(rules: Rules, bytes: &'a [u8], options: ReadOptions) -> Self {
-        Self::of(rules, Box::new(bytes), options, false)
+        Self::of(rules, bytes, options, false)
     }
 
     fn of(
         rules: Rules,
-        input: Box<dyn BufRead + Send + 'a>,
+        input: impl BufRead + Send + 'a,
         options: ReadOptions,
         is_stream: bool,
     ) -> Self {
         Self {
-            source: Source::new(input),
+            source: Source::new(Box::new(input)),
             inside: Inside::Nothing,
             lines: Lines::new(rules, options, is_stream),
             binary_by_name: Some(false),

@@ -41,12 +41,8 @@ impl Database {
     pub(super) fn next_game(&mut self, source: &mut Source) -> io::Result<Option<Game>> {
         let mut open: Option<Game> = None;
         while let Some((text, tag)) = next_tag(source)? {
-            let name = tag
-                .split_whitespace()
-                .next()
-                .unwrap_or_default()
-                .trim_end_matches('/')
-                .to_lowercase();
+            let word = tag.split_whitespace().next().unwrap_or_default();
+            let name = word.trim_end_matches('/').to_lowercase();
             let ends_game = name == "/game" || name == "game" && tag.ends_with('/');
             match (name.as_str(), &mut open) {
                 ("rule", _) if self.rules.len() < MOST_RULES => {

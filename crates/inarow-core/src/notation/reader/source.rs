@@ -96,11 +96,8 @@ impl<'a> Source<'a> {
         Ok(letter)
     }
 
-    pub(super) fn skip_while(
-        &mut self,
-        mut is_skipped: impl FnMut(char) -> bool,
-    ) -> io::Result<()> {
-        while self.peek()?.is_some_and(&mut is_skipped) {
+    pub(super) fn skip_while(&mut self, is_skipped: fn(char) -> bool) -> io::Result<()> {
+        while self.peek()?.is_some_and(is_skipped) {
             self.take()?;
         }
         Ok(())

@@ -62,14 +62,16 @@ fn read_object(rules: Rules, object: &Value, options: &ReadOptions) -> Result<Fo
 }
 
 fn position_field(object: &Value, options: &ReadOptions) -> Result<String, ParseError> {
-    let has = |name: &String| object.get(name).is_some_and(|it| !literal::is_null(it));
-    Ok(match &options.column {
-        Some(name) => Some(name.trim().to_lowercase())
-            .filter(has)
-            .ok_or_else(|| Fault::NoHeader { name: excerpt(name) })?,
-        None if object["steps"].is_boolean() => return Err(literal::too_large()),
-        None => FIELDS.into_iter().map(String::from).find(has).ok_or(Fault::NoBoard)?,
-    })
+    if let Some(column) = &options.column {
+        let name = column.trim().to_lowercase();
+        let value = object.get(&name).ok_or_else(|| Fault::NoHeader { name: excerpt(column) })?;
+        return if literal::is_null(value) { Err(Fault::EmptyCell.into()) } else { Ok(name) };
+    }
+    if object["steps"].is_boolean() {
+        return Err(literal::too_large());
+    }
+    let has = |name: &&str| object.get(name).is_some_and(|it| !literal::is_null(it));
+    Ok(FIELDS.into_iter().find(has).ok_or(Fault::NoBoard)?.to_owned())
 }
 
 /// A field about the game as text, be it in the object or in one of its [`SETTINGS`].

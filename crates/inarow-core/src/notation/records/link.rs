@@ -9,7 +9,7 @@ use super::playok;
 use crate::notation::claim::{Claim, Fields};
 use crate::notation::error::{Damage, Fault, ParseError};
 use crate::notation::{ReadOptions, fields, moves, plain, spelling};
-use crate::{Record, Rules};
+use crate::{Cell, Record, Rules};
 
 pub(super) fn fits(text: &str) -> bool {
     // What stands before the `?` is an address, and not the cells of a table or a piece of JSON.
@@ -39,10 +39,8 @@ pub(super) fn read(rules: Rules, link: &str, options: &ReadOptions) -> Result<Fo
         playok::read(rules, &from_base64(code)?, playok::claim(None, options), options)
     } else if let Some(text) = field("pos") {
         let is_columns = text.bytes().all(|it| it.is_ascii_digit());
-        moves_of(
-            Claim { game: claim.game.or(is_columns.then_some(Rules::CONNECT4)), ..claim },
-            &text,
-        )
+        let game = claim.game.or(is_columns.then_some(Rules::CONNECT4));
+        moves_of(Claim { game, ..claim }, &text)
     } else if let Some(text) = field("init_steps").or(fragment.filter(|it| moves::are_cells(it))) {
         moves_of(claim, &text)
     } else if claim.game.is_some()
@@ -89,12 +87,8 @@ fn read_own(rules: Rules, field: Fields, options: &ReadOptions) -> Result<Found,
             line.split_once(':').ok_or_else(|| Damage::unexpected(line).of("link"))?;
         variations.push(branch(ply, moves)?.moves().to_vec());
     }
-    if !variations
-        .iter()
-        .map(Vec::as_slice)
-        .chain([game.moves()])
-        .any(|it| it.starts_with(shown.moves()))
-    {
+    let has_shown = |line: &[Cell]| line.starts_with(shown.moves());
+    if !has_shown(game.moves()) && !variations.iter().any(|line| has_shown(line)) {
         variations.push(shown.moves().to_vec());
     }
     Ok(Found { variations, seats: field("seats"), ..game.into() })

@@ -43,14 +43,7 @@ pub(super) fn read(
         usual =
             claim(numbers.next().map(|it| spelling::number("GameType", it)).transpose()?, options);
     }
-    let Claim { game, size, win, rule } =
-        Claim::of_fields(rules, &|name| tag(name).map(String::from))?;
-    let own = Claim {
-        game: game.or(usual.game),
-        size: size.or(usual.size),
-        win,
-        rule: rule.or(usual.rule),
-    };
+    let own = Claim::of_fields(rules, &|name| tag(name).map(String::from))?.or(usual);
     let record = numbered::read(own.settle_record(rules, options)?, rest, 1)?;
     Ok(Found::from(record)
         .between(tag("Black").unwrap_or_default(), tag("White").unwrap_or_default()))

@@ -8,7 +8,7 @@ use crate::notation::claim::Claim;
 use crate::notation::error::{Damage, Fault, ParseError};
 use crate::notation::literal::number;
 use crate::notation::{ReadOptions, points, spelling};
-use crate::{Position, Record, Rule, Rules};
+use crate::{Position, Record, Rules};
 
 const FORMAT: &str = "replay";
 
@@ -46,21 +46,15 @@ fn claim(replay: &Value) -> Result<Claim, Fault> {
     let size =
         (setting("columns").unwrap_or(game.width()), setting("rows").unwrap_or(game.height()));
     let win = setting("inarow").or(setting("x_in_row")).unwrap_or(game.win());
-    Ok(Claim {
-        game: Some(game),
-        size: Some(size),
-        win: Some(win),
-        rule: Some(Ok(Rule::Freestyle)),
-    })
+    Ok(Claim::of_game(game, size, win))
 }
 
 /// Both agents have an action in each step. It counts for the one that was active before, unless
 /// that one lost by it: with an illegal move, an error or a timeout.
 fn actions(steps: &[Value]) -> Result<Vec<&Value>, ParseError> {
     let has_status = |agent: &Value, names: &[&str]| {
-        names
-            .iter()
-            .any(|name| agent["status"].as_str().is_some_and(|it| it.eq_ignore_ascii_case(name)))
+        let status = agent["status"].as_str().unwrap_or_default();
+        names.iter().any(|name| status.eq_ignore_ascii_case(name))
     };
     let mut actions = Vec::new();
     for pair in steps.windows(2) {

@@ -86,15 +86,13 @@ fn claim<'a>(value: &dyn Fn(&str) -> &'a str) -> Result<Claim, ParseError> {
 /// Stones that are set up begin the game anew. Where the record says who moves then, it may be
 /// a composed puzzle.
 fn play(rules: Rules, line: &[Property], options: &ReadOptions) -> Result<Record, ParseError> {
-    let cells_of =
-        |it: &Position| rules.reading_order().map(|cell| it.at(cell)).collect::<Vec<_>>();
     let mut record = Record::new(rules);
-    let (mut set_up, mut turn) = (Some(cells_of(record.position())), None);
+    let (mut set_up, mut turn) = (Some(record.position().cells()), None);
     for &(name, value) in line {
         let side = if name.ends_with('B') { Side::X } else { Side::O };
         match name {
             "AB" | "AW" | "AE" => {
-                let cells = set_up.get_or_insert_with(|| cells_of(record.position()));
+                let cells = set_up.get_or_insert_with(|| record.position().cells());
                 for cell in rectangle(rules, value)? {
                     cells[cell.move_index(rules)] = (name != "AE").then_some(side);
                 }

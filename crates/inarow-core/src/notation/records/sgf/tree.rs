@@ -1,6 +1,7 @@
 //! The syntax of SGF: a tree of nodes whose properties have values, as in `(;SZ[15];B[hh](;W[ig]))`.
 
 use crate::notation::error::{Damage, Fault, ParseError};
+use crate::notation::find_unescaped;
 
 /// More than the moves of any game, since some programs open a variation for each.
 const MOST_LEVELS: usize = 1000;
@@ -40,7 +41,7 @@ pub(super) fn walk<'a>(
             }
             ';' => name = None,
             '[' if name.is_some() && line.len() < MOST_VALUES => {
-                length = value_length(rest).ok_or_else(|| Damage::CutOff.of("SGF"))?;
+                length = 1 + find_unescaped(rest, ']').ok_or_else(|| Damage::CutOff.of("SGF"))?;
                 line.extend(name.flatten().map(|name| (name, rest[1..length - 1].trim())));
             }
             // Servers for Renju list the fifth moves that were offered as `5A`.
@@ -61,17 +62,6 @@ pub(super) fn walk<'a>(
 
 fn unexpected(text: &str) -> ParseError {
     Damage::unexpected(text).of("SGF")
-}
-
-/// The bytes of the value that `text` begins with, with its brackets.
-fn value_length(text: &str) -> Option<usize> {
-    let mut is_escaped = false;
-    let is_end = |byte| {
-        let is_end = byte == b']' && !is_escaped;
-        is_escaped = byte == b'\\' && !is_escaped;
-        is_end
-    };
-    text.bytes().position(is_end).map(|end| end + 1)
 }
 
 /// Old files spell names out, as in `AddBlack`. Only the capitals count there.
