@@ -42,6 +42,11 @@ pub trait Route: DeserializeOwned + Typed + Send + 'static {
         Effort::Ordinary
     }
 
+    /// What its asker should know before it starts.
+    fn warning(&self, _asked: &Asked) -> Option<String> {
+        None
+    }
+
     /// Does the work, and may `report` answers on the way. Front ends call [`Asked::answer`].
     ///
     /// # Errors

@@ -8,7 +8,7 @@ use inarow::words::FrontEnd;
 use inarow::{Cancel, Query, Solver, SolverOptions};
 use inarow_api::lessons::TreeRequest;
 use inarow_api::options::Resources;
-use inarow_api::{Asked, Request, SolveRequest};
+use inarow_api::{Asked, Request, Route, SolveRequest};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 

@@ -1,6 +1,6 @@
 //! Watching a search at work.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use crate::{Algorithm, Bound, Evaluate, Game, Keyed, Score, Window};
 
@@ -48,9 +48,7 @@ impl<G> Start<G> {
         G: Keyed,
     {
         fn hash(key: impl Hash) -> u64 {
-            let mut hasher = DefaultHasher::new();
-            key.hash(&mut hasher);
-            hasher.finish()
+            BuildHasherDefault::<DefaultHasher>::new().hash_one(key)
         }
         let fingerprint: fn(&G) -> u64 = if evaluation.is_symmetric() {
             |game| hash(game.key())
@@ -135,7 +133,8 @@ pub enum Event<'a, G: Game> {
 }
 
 /// Where the score of a position comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Source {
     /// The game is over.

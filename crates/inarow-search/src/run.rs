@@ -86,9 +86,11 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
         self.search.evaluation.estimate(game)
     }
 
+    /// The window that only asks whether a score is above alpha, among estimates that may be whole.
     #[inline]
-    pub(crate) fn null(&self, window: Window) -> Window {
-        window.null(self.search.evaluation.is_whole())
+    pub(crate) fn null(&self, Window { alpha, .. }: Window) -> Window {
+        let is_whole = self.search.evaluation.is_whole();
+        Window { alpha, beta: if is_whole { alpha.next_whole() } else { alpha.plus(1) } }
     }
 
     #[inline]

@@ -88,7 +88,7 @@ impl Score {
 
     /// A win by `margin` points, at most [`MAX_MARGIN`](Score::MAX_MARGIN).
     #[inline]
-    pub fn win_by(margin: u32) -> Self {
+    fn win_by(margin: u32) -> Self {
         Self(BY_MARGIN + i64::from(margin.min(Self::MAX_MARGIN)))
     }
 
@@ -146,11 +146,8 @@ impl Score {
     /// A negative number counts from further up.
     #[inline]
     pub(crate) fn counted_from(self, plies: i32) -> Self {
-        if self.plies().is_some() {
-            Self(self.0 + self.0.signum() * i64::from(plies))
-        } else {
-            self
-        }
+        let steps = if self.plies().is_some() { self.0.signum() * i64::from(plies) } else { 0 };
+        self.plus(steps)
     }
 }
 
@@ -167,12 +164,10 @@ impl Neg for Score {
 /// without a distance is "1" or "-1".
 impl Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match (self.outcome(), self.plies()) {
-            (Some(outcome), Some(plies)) => format!("{outcome} in {plies}"),
-            (Some(outcome), None) => match self.margin() {
-                Some(margin) => format!("{outcome} by {margin}"),
-                None => self.number().to_string(),
-            },
+        f.pad(&match (self.outcome(), self.plies(), self.margin()) {
+            (Some(outcome), Some(plies), _) => format!("{outcome} in {plies}"),
+            (Some(outcome), _, Some(margin)) => format!("{outcome} by {margin}"),
+            (Some(_), ..) => self.number().to_string(),
             _ if *self == Self::ZERO => "0".to_owned(),
             _ if *self >= Self::INFINITY => "+∞".to_owned(),
             _ if *self <= -Self::INFINITY => "-∞".to_owned(),

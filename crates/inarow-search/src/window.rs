@@ -38,12 +38,6 @@ impl Window {
         }
     }
 
-    /// The window that only asks whether a score is above alpha, among estimates that may be whole.
-    #[inline]
-    pub(crate) fn null(self, is_whole: bool) -> Self {
-        Self { beta: if is_whole { self.alpha.next_whole() } else { self.alpha.plus(1) }, ..self }
-    }
-
     /// The window that holds `score` alone.
     pub(crate) fn around(score: Score) -> Self {
         Self { alpha: score.plus(-1), beta: score.plus(1) }

@@ -47,12 +47,6 @@ pub(super) struct Asker {
     pub(super) resources: Resources,
 }
 
-/// How an answer becomes CSV: its columns, and its rows if it has several.
-pub(super) type Table<'a> = (&'a [&'a str], fn(&Value) -> Vec<Value>);
-
-/// What the asker of a request should know before it starts.
-type Warning<R> = fn(&R, &Asked) -> Option<String>;
-
 impl Asker {
     pub(super) fn new(limits: &LimitArgs, resources: Resources) -> Self {
         Self { engine: Engine::own(SolverOptions::default()), limits: limits.clone(), resources }
@@ -77,18 +71,19 @@ impl Asker {
         asked
     }
 
-    /// Prints the answer to `request` about each position or the one tree, after the first `warning`.
+    /// Prints the answer to `request` about each position or the one tree, after its first warning.
+    /// In CSV an answer has these `columns`, and `rows` if it has several.
     pub(super) fn answer_each<R: Route + Clone + Sync>(
         &self,
         questions: &Questions,
-        (request, warning): (R, Warning<R>),
-        (columns, rows): Table,
+        request: R,
+        columns: &[&str],
+        rows: fn(&Value) -> Vec<Value>,
         workers: usize,
     ) -> Result<Status> {
         let warned = std::sync::OnceLock::new();
         let answer = |asked: Asked| -> Result<Value> {
-            if let Some(text) = warned.get().is_none().then(|| warning(&request, &asked)).flatten()
-            {
+            if let Some(text) = warned.get().is_none().then(|| request.warning(&asked)).flatten() {
                 warned.get_or_init(|| note(text));
             }
             Ok(json!(asked.answer(request.clone(), &mut |_| {})?))

@@ -60,9 +60,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     if let Some(depth) = args.sweep {
         return sweep(args, &asker, request, depth);
     }
-    let work = || {
-        asker.answer_each(&args.questions, (request, CompareRequest::warning), (&COLUMNS, rows), 1)
-    };
+    let work = || asker.answer_each(&args.questions, request, &COLUMNS, rows, 1);
     shell::with_progress(|| tell!("classic-searching"), work)
 }
 

@@ -24,7 +24,7 @@ pub(crate) fn run(Args { questions, limits, memory }: &Args) -> Result<Status> {
     let asker = Asker::new(limits, Resources { memory: *memory, ..Resources::default() });
     let request = CountRequest { text: questions.format == Format::Text };
     let columns = [&CountRequest::NUMBERS[..], &["stopped", "ply"]].concat();
-    let work = || asker.answer_each(questions, (request, |_, _| None), (&columns, rows), 1);
+    let work = || asker.answer_each(questions, request, &columns, rows, 1);
     shell::with_progress(|| tell!("classic-counting"), work)
 }
 

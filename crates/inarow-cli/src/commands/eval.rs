@@ -22,7 +22,7 @@ pub(crate) fn run(Args { questions, request }: &Args) -> Result<Status> {
     let (asker, mut request) =
         (Asker::new(&Default::default(), Default::default()), request.clone());
     request.text = questions.format == Format::Text;
-    asker.answer_each(questions, (request, |_, _| None), (&COLUMNS, rows), 1)
+    asker.answer_each(questions, request, &COLUMNS, rows, 1)
 }
 
 fn rows(answer: &Value) -> Vec<Value> {

@@ -4,7 +4,6 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use inarow_api::lessons::ExerciseRequest;
 use inarow_api::{About, Refusal, any_seed};
-
 use serde_json::json;
 
 use super::classic::{Asker, with_numbers};
@@ -69,9 +68,8 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         (request.seed, request.sheets) = (first.map(|seed| seed.wrapping_add(index)), true);
         let marked = asker.ask(setup.clone()).answer(request, &mut |_| {})?;
         let sheets = marked.sheets.expect("they were asked for");
-        lines.push(
-            rules.map_or_else(|| json!(sheets), |it| About::from(it).with(&sheets)).to_string(),
-        );
+        let line = rules.map_or_else(|| json!(sheets), |it| About::from(it).with(&sheets));
+        lines.push(line.to_string());
         worksheets.extend((!args.solution).then_some(sheets.worksheet));
         solutions.push(sheets.solution);
     }

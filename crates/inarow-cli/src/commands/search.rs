@@ -34,13 +34,6 @@ pub(crate) fn run(Args { questions, request, limits, solver }: &Args) -> Result<
         asker.resources.threads = None;
         asker.resources.memory = asker.resources.memory.map(|bytes| bytes / workers as u64);
     }
-    let work = || {
-        asker.answer_each(
-            questions,
-            (request, SearchRequest::warning),
-            (&COLUMNS, |_| Vec::new()),
-            workers,
-        )
-    };
+    let work = || asker.answer_each(questions, request, &COLUMNS, |_| Vec::new(), workers);
     shell::with_progress(|| tell!("classic-searching"), work)
 }

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use clap::ValueEnum;
-use inarow_api::About;
 use inarow_api::lessons::TreeRequest;
 use inarow_api::options::Resources;
+use inarow_api::{About, Route};
 use serde_json::json;
 
 use super::classic::{Asker, note, note_tree, with_numbers};

@@ -2,16 +2,11 @@
 
 use super::picture::canvas::Ink;
 use super::words::Words;
-use super::{Fate, Labelled, Language, Origin, Trace};
+use super::{Fate, Labelled, Language, Trace};
 
 impl<G: Labelled> Trace<G> {
-    /// The tree for Graphviz's `dot`.
-    pub fn dot(&self) -> String {
-        self.dot_in(Language::ENGLISH)
-    }
-
-    /// The same with its words in `language`.
-    pub fn dot_in(&self, language: Language) -> String {
+    /// The tree for Graphviz's `dot`, with its words in `language`.
+    pub fn dot(&self, language: Language) -> String {
         let (words, recalled) = (Words::plain(self, language), self.recalled());
         let heading = quoted(&[vec![words.title(), words.result()], words.summary()].concat());
         let mut lines = vec![
@@ -20,25 +15,17 @@ impl<G: Labelled> Trace<G> {
             r#"  node [shape=box, style=rounded, fontname="monospace"];"#.to_owned(),
         ];
         for (id, node) in self.nodes.iter().enumerate() {
-            let ink = match (node.origin, node.fate) {
-                _ if node.chosen => Ink::Path,
-                (Origin::Table(_), _) => Ink::Table,
-                (_, Some(Fate::Kept(_))) => Ink::Kept,
-                (_, Some(Fate::Dropped)) => Ink::Cut,
-                _ => Ink::Soft,
+            let (ink, thickness) = match node.fate {
+                _ if node.chosen => (Ink::Path, 3),
+                _ if node.is_hit() => (Ink::Table, 1),
+                Some(Fate::Kept(_)) => (Ink::Kept, 1),
+                Some(Fate::Dropped) => (Ink::Cut, 1),
+                _ => (Ink::Soft, 1),
             };
-            let pen = format!(
-                r#"color="{}", penwidth={}"#,
-                ink.colour(),
-                if node.chosen { 3 } else { 1 }
-            );
+            let pen = format!(r#"color="{}", penwidth={thickness}"#, ink.colour());
             let mut label = vec![node.position.label()];
-            if !(words.is_numbers && node.origin == Origin::End) {
-                label.push(format!(
-                    "{} {}",
-                    words.player(node.maximises),
-                    words.signed_value(node)
-                ));
+            if !words.is_number(node) {
+                label.push(format!("{} {}", words.mover(id), words.signed_value(node)));
                 label.extend(words.window(node));
                 label.extend(words.notes(id, recalled[id]));
             }

@@ -25,14 +25,14 @@ mod text;
 mod tracer;
 mod words;
 
-use crate::{Algorithm, Evaluate, Game, Report, Scoring, Search};
+use crate::{Algorithm, Game, Report, Scoring, Search, Start};
 pub use exercise::{Checked, Exercise, Mark, Status, Unfit};
 pub use inarow_words::Language;
 pub use label::{Figure, Labelled};
-pub use node::{Action, Cut, Fate, Node, Origin, Step};
+pub use node::{Action, Cut, Fate, Node, Step};
 #[doc(hidden)]
 pub use picture::canvas;
-pub use picture::{Palette, Picture, Spot, SpotKind, View};
+pub use picture::{Palette, Picture, Spot, SpotKind, Viewpoint};
 pub use tracer::Tracer;
 
 /// The positions that a search visited, and each step that it took.
@@ -63,33 +63,6 @@ pub struct Trace<G: Game> {
     pub omitted: u64,
 }
 
-/// Lends a search's evaluation to its traced twin.
-#[doc(hidden)]
-#[derive(Debug)]
-pub struct Lent<'a, E>(&'a E);
-
-impl<G, E: Evaluate<G>> Evaluate<G> for Lent<'_, E> {
-    fn evaluate(&self, game: &G) -> i32 {
-        self.0.evaluate(game)
-    }
-
-    fn estimate(&self, game: &G) -> crate::Score {
-        self.0.estimate(game)
-    }
-
-    fn is_whole(&self) -> bool {
-        self.0.is_whole()
-    }
-
-    fn is_symmetric(&self) -> bool {
-        self.0.is_symmetric()
-    }
-
-    fn has_failed(&self) -> bool {
-        self.0.has_failed()
-    }
-}
-
 impl<E> Search<E> {
     /// Records the search that `run` starts, as in `|search| search.alphabeta(&game)`.
     ///
@@ -99,31 +72,18 @@ impl<E> Search<E> {
     /// # Panics
     /// If `run` does not use the search that it is given.
     pub fn trace<G: Game>(
-        &self,
+        self,
         max_nodes: usize,
-        run: impl FnOnce(&mut Search<Lent<'_, E>, Tracer<G>>) -> Report<G::Move>,
+        run: impl FnOnce(&mut Search<E, Tracer<G>>) -> Report<G::Move>,
     ) -> Trace<G> {
-        let mut traced = Search {
-            evaluation: Lent(&self.evaluation),
-            observer: Tracer::new(max_nodes.max(1)),
-            scoring: self.scoring,
-            limits: self.limits.clone(),
-            memory: self.memory,
-        };
+        let max_nodes = max_nodes.max(1);
+        let mut traced = self.with_observer(Tracer::new(max_nodes));
         let report = run(&mut traced);
-        let (algorithm, width) = traced.observer.search();
+        let Start { algorithm, width, .. } = traced.observer.start;
         let (nodes, steps) = traced.observer.finish(&report);
-        Trace {
-            algorithm,
-            scoring: self.scoring,
-            width,
-            evaluation: None,
-            omitted: nodes.iter().map(|node| node.omitted).sum(),
-            report,
-            nodes,
-            steps,
-            max_nodes: max_nodes.max(1),
-        }
+        let (scoring, evaluation) = (traced.scoring, None);
+        let omitted = nodes.iter().map(|node| node.omitted).sum();
+        Trace { algorithm, scoring, width, evaluation, report, nodes, steps, max_nodes, omitted }
     }
 }
 

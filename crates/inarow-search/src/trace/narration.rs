@@ -3,8 +3,8 @@
 use inarow_words::say;
 
 use super::words::{Words, joined};
-use super::{Action, Labelled, Language, Origin, Trace};
-use crate::{Algorithm, Bound, Worth};
+use super::{Action, Labelled, Language, Trace};
+use crate::{Algorithm, Bound, Source, Worth};
 
 /// The most moves or values that a sentence lists.
 const LISTED: usize = 8;
@@ -40,10 +40,7 @@ impl<G: Labelled> Words<'_, G> {
             Action::Extend if id == 0 => say!(self, "step-first-round", mover, other),
             Action::Extend => say!(self, "step-extend", line),
             Action::Keep(rank) => say!(self, "step-keep", line, value, rank),
-            Action::Drop(last) => {
-                let last = self.quoted(last);
-                say!(self, "step-drop", line, value, last)
-            }
+            Action::Drop(last) => say!(self, "step-drop", line, value, last = self.quoted(last)),
         }
     }
 
@@ -70,11 +67,8 @@ impl<G: Labelled> Words<'_, G> {
         };
         let is_win = self.has_estimates && self.winner(value) == Some(node.maximises);
         let narrows = node.window.is_some_and(|(alpha, beta)| {
-            if node.maximises {
-                value.score() > alpha.score()
-            } else {
-                value.score() < beta.score()
-            }
+            let score = value.score();
+            if node.maximises { score > alpha.score() } else { score < beta.score() }
         });
         joined([
             Some(choice),
@@ -102,18 +96,13 @@ impl<G: Labelled> Words<'_, G> {
         let value = self.bounded(node);
         match node.origin {
             _ if node.value.is_none() => say!(self, "step-stopped"),
-            Origin::Moves if self.trace.algorithm == Algorithm::Beam && id == 0 => self.result(),
-            Origin::End if self.is_numbers => {
-                say!(self, "step-leaf-value", value)
-            }
-            Origin::End => say!(self, "step-end", value),
-            Origin::Evaluation => say!(self, "step-evaluation", value),
-            Origin::Table(stored_by) => self.table_hit(id, stored_by),
-            Origin::Moves if matches!(node.value, Some((Bound::Exact, _))) => self.passing(id),
-            Origin::Moves => {
-                let bound = say!(self, "step-bound", value);
-                format!("{} {bound}", self.passing(id))
-            }
+            Source::Moves if self.trace.algorithm == Algorithm::Beam && id == 0 => self.result(),
+            Source::End if self.is_numbers => say!(self, "step-leaf-value", value),
+            Source::End => say!(self, "step-end", value),
+            Source::Evaluation => say!(self, "step-evaluation", value),
+            Source::Table { .. } => self.table_hit(id),
+            Source::Moves if matches!(node.value, Some((Bound::Exact, _))) => self.passing(id),
+            Source::Moves => format!("{} {}", self.passing(id), say!(self, "step-bound", value)),
         }
     }
 
@@ -133,19 +122,19 @@ impl<G: Labelled> Words<'_, G> {
         }
     }
 
-    fn table_hit(&self, id: usize, stored_by: Option<usize>) -> String {
+    fn table_hit(&self, id: usize) -> String {
         let (nodes, value) = (&self.trace.nodes, self.bounded(&self.trace.nodes[id]));
         let entry = Some(say!(self, "step-entry", value));
         let Some(first) = nodes[id].first_visit else {
             return joined([Some(say!(self, "step-hit-undrawn")), entry]);
         };
         let likeness = nodes[id].position.likeness(&nodes[first].position, self.language);
-        let renewal = stored_by.filter(|&later| later != first).map(|later| self.line_to(later));
+        let renewal = nodes[id].stored_by.filter(|&later| later != first);
         let line = self.line_to(first);
         joined([
             Some(say!(self, "step-hit", line, first)),
             likeness.map(|likeness| say!(self, "step-likeness", likeness)),
-            renewal.map(|line| say!(self, "step-renewed", line)),
+            renewal.map(|later| say!(self, "step-renewed", line = self.line_to(later))),
             entry,
         ])
     }

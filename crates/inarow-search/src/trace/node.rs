@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use crate::{Bound, Game, Worth};
+use crate::{Bound, Game, Source, Worth};
 
 /// A visit to a position.
 #[derive(Clone, Debug)]
@@ -21,7 +21,9 @@ pub struct Node<G: Game> {
     /// Its value; `None` if a limit stopped the search first.
     pub value: Option<(Bound, Worth)>,
     /// Where that value comes from.
-    pub origin: Origin,
+    pub origin: Source,
+    /// For a table hit, the node that stored the entry if that is in the tree.
+    pub stored_by: Option<usize>,
     /// For a table hit, the first node with this position or an image of it.
     pub first_visit: Option<usize>,
     /// The move that gave the value.
@@ -34,37 +36,24 @@ pub struct Node<G: Game> {
     pub chosen: bool,
     /// The positions below it that are left out, other than those below its children.
     pub omitted: u64,
-    pub(super) maximises: bool,
+    /// Whether the side to move is MAX.
+    pub maximises: bool,
 }
 
 impl<G: Game> Node<G> {
-    /// Whether the side to move is MAX.
-    pub fn maximises(&self) -> bool {
-        self.maximises
+    /// Whether its value comes from the table.
+    pub fn is_hit(&self) -> bool {
+        matches!(self.origin, Source::Table { .. })
     }
 
     /// Whether the search stopped here, at the end of the game or the depth limit.
     pub fn is_leaf(&self) -> bool {
-        matches!(self.origin, Origin::End | Origin::Evaluation)
+        matches!(self.origin, Source::End | Source::Evaluation)
     }
 
     pub(super) fn last_move(&self) -> Option<G::Move> {
         self.parent.map(|(_, mv)| mv)
     }
-}
-
-/// Where the value of a node comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Origin {
-    /// The moves that were tried.
-    Moves,
-    /// The game is over.
-    End,
-    /// The evaluation, at the depth limit.
-    Evaluation,
-    /// The table, with the node that stored the entry if that is in the tree.
-    Table(Option<usize>),
 }
 
 /// Moves that were skipped because alpha had reached beta.

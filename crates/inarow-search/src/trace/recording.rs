@@ -1,6 +1,6 @@
 //! The nodes and steps so far, which are cut down to their stated size while they grow.
 
-use super::{Fate, Node, Origin, Step};
+use super::{Fate, Node, Step};
 use crate::Game;
 
 #[derive(Debug)]
@@ -103,9 +103,7 @@ impl<G: Game> Recording<G> {
         for node in &mut self.nodes {
             node.children.retain_mut(|id| moved.apply(id));
             node.parent = node.parent.map(|(above, mv)| (moved.ids[above], mv));
-            if let Origin::Table(source) = &mut node.origin {
-                source.take_if(|id| !moved.apply(id));
-            }
+            node.stored_by.take_if(|id| !moved.apply(id));
         }
         self.steps.retain_mut(|step| moved.apply(&mut step.node));
         moved

@@ -5,8 +5,8 @@ use std::fmt::{self, Display};
 use inarow_words::say;
 
 use super::words::Words;
-use super::{Fate, Labelled, Language, Node, Origin, Trace};
-use crate::Bound;
+use super::{Fate, Labelled, Language, Node, Trace};
+use crate::{Bound, Source};
 
 /// The most letters of a label that is worth writing on every line.
 const SHORT_LABEL: usize = 40;
@@ -41,18 +41,16 @@ impl<G: Labelled> Words<'_, G> {
         [branch, indent]: [&str; 2],
         recalled: &[bool],
     ) {
-        let nodes = &self.trace.nodes;
-        let (node, label) = (&nodes[id], nodes[id].position.label().replace('\n', "/"));
+        let node = &self.trace.nodes[id];
+        let label = node.position.label().replace('\n', "/");
         let mut parts = match node.parent {
-            _ if self.is_numbers && node.origin == Origin::End => vec![],
-            _ if self.is_numbers => vec![self.player(node.maximises).to_owned()],
-            Some((from, _)) => {
-                vec![format!("{} {}", self.player(nodes[from].maximises), self.arrival(id))]
-            }
+            _ if self.is_number(node) => vec![],
+            _ if self.is_numbers => vec![self.mover(id).to_owned()],
+            Some((from, _)) => vec![format!("{} {}", self.mover(from), self.arrival(id))],
             None => vec![say!(self, "trace-root")],
         };
         parts.extend((label.chars().count() <= SHORT_LABEL).then_some(label));
-        if !(self.is_numbers && node.origin == Origin::End) {
+        if !self.is_number(node) {
             parts.push(self.signed_value(node));
             parts.extend(self.window(node).map(|window| format!("[{window}]")));
             parts.extend(self.notes(id, recalled[id]));
@@ -94,10 +92,9 @@ impl<G: Labelled> Words<'_, G> {
     pub(super) fn notes(&self, id: usize, is_recalled: bool) -> Vec<String> {
         let node = &self.trace.nodes[id];
         let origin = match (node.origin, node.first_visit) {
-            (Origin::End, _) if self.is_numbers => None,
-            (Origin::End, _) => Some(say!(self, "trace-game-over")),
+            (Source::End, _) => Some(say!(self, "trace-game-over")),
             (_, Some(first)) => Some(say!(self, "trace-hit-of", first)),
-            (Origin::Table(_), None) => Some(say!(self, "trace-hit")),
+            (Source::Table { .. }, None) => Some(say!(self, "trace-hit")),
             _ => is_recalled.then(|| say!(self, "trace-stored", id)),
         };
         let fate = node.fate.and_then(|fate| match fate {
@@ -105,8 +102,8 @@ impl<G: Labelled> Words<'_, G> {
             Fate::Dropped => Some(say!(self, "trace-dropped")),
             Fate::PassedOver => None,
         });
-        let omitted = node.omitted;
-        let omitted = (omitted > 0).then(|| say!(self, "trace-omitted", omitted));
+        let omitted =
+            (node.omitted > 0).then(|| say!(self, "trace-omitted", omitted = node.omitted));
         [origin, fate, omitted].into_iter().flatten().collect()
     }
 }

@@ -3,14 +3,14 @@
 use rustc_hash::FxHashMap;
 
 use super::recording::Recording;
-use super::{Action, Cut, Fate, Node, Origin, Step};
+use super::{Action, Cut, Fate, Node, Step};
 use crate::{Algorithm, Bound, Event, Game, Observer, Report, Score, Source, Start, Window, Worth};
 
 /// The observer of [`Search::trace`](crate::Search::trace).
 #[doc(hidden)]
 #[derive(Debug)]
 pub struct Tracer<G: Game> {
-    start: Start<G>,
+    pub(super) start: Start<G>,
     tree: Recording<G>,
     /// The positions on the way from the root to where the search is.
     path: Vec<Open<G::Move>>,
@@ -69,11 +69,6 @@ impl<G: Game> Tracer<G> {
         Self { start, tree, path, stored, via: None, kept: 0, estimates: 0 }
     }
 
-    /// The algorithm that ran, and a beam's width.
-    pub(super) fn search(&self) -> (Algorithm, usize) {
-        (self.start.algorithm, self.start.width)
-    }
-
     pub(super) fn finish(mut self, report: &Report<G::Move>) -> (Vec<Node<G>>, Vec<Step<G::Move>>) {
         assert!(!self.tree.nodes.is_empty(), "a trace needs a search to run");
         self.prune();
@@ -91,8 +86,7 @@ impl<G: Game> Tracer<G> {
             let mut firsts = FxHashMap::default();
             for (id, node) in self.tree.nodes.iter_mut().enumerate() {
                 let first = *firsts.entry(fingerprint(&node.position)).or_insert(id);
-                node.first_visit =
-                    (matches!(node.origin, Origin::Table(_)) && first < id).then_some(first);
+                node.first_visit = (node.is_hit() && first < id).then_some(first);
             }
         }
         (self.tree.nodes, self.tree.steps)
@@ -136,7 +130,8 @@ impl<G: Game> Tracer<G> {
             children: Vec::new(),
             window: None,
             value: None,
-            origin: Origin::Moves,
+            origin: Source::Moves,
+            stored_by: None,
             first_visit: None,
             best: None,
             cut: None,
@@ -189,17 +184,12 @@ impl<G: Game> Tracer<G> {
             let value = self.value(score);
             let node = &mut self.tree.nodes[id];
             let key = || self.start.fingerprint.map(|fingerprint| fingerprint(&node.position));
-            node.origin = match source {
-                Source::End => Origin::End,
-                Source::Evaluation => Origin::Evaluation,
-                Source::Table { .. } => {
-                    Origin::Table(key().and_then(|key| self.stored.get(&key).copied()))
-                }
-                Source::Moves => {
-                    self.stored.extend(key().map(|key| (key, id)));
-                    Origin::Moves
-                }
-            };
+            if source == Source::Moves {
+                self.stored.extend(key().map(|key| (key, id)));
+            } else if let Source::Table { .. } = source {
+                node.stored_by = key().and_then(|key| self.stored.get(&key).copied());
+            }
+            node.origin = source;
             node.value = Some((if node.maximises { bound } else { -bound }, value));
             if self.start.algorithm == Algorithm::Beam {
                 self.pass_over_replies(id);

@@ -3,7 +3,7 @@
 use inarow_words::{Voice, say};
 
 use super::{Figure, Labelled, Language, Node, Trace};
-use crate::{Bound, Outcome, Scoring, Worth};
+use crate::{Bound, Outcome, Scoring, Source, Worth};
 
 pub(super) struct Words<'a, G: Labelled> {
     pub(super) trace: &'a Trace<G>,
@@ -52,6 +52,11 @@ impl<'a, G: Labelled> Words<'a, G> {
         &self.players[usize::from(!maximises)]
     }
 
+    /// Whether a node is a leaf of a tree of numbers, whose label says all about it.
+    pub(super) fn is_number(&self, node: &Node<G>) -> bool {
+        self.is_numbers && node.origin == Source::End
+    }
+
     /// The side to move at a node.
     pub(super) fn mover(&self, id: usize) -> &str {
         self.player(self.trace.nodes[id].maximises)
@@ -86,9 +91,7 @@ impl<'a, G: Labelled> Words<'a, G> {
         let Some(is_win) = self.winner(value) else { return (self.short(value), String::new()) };
         let (mark, winner) = (if value.is_estimate() { "≈" } else { "" }, self.player(is_win));
         let detail = match (value.score().plies(), value.score().margin()) {
-            (Some(0), _) => {
-                return (say!(self, "trace-has-won", winner), String::new());
-            }
+            (Some(0), _) => return (say!(self, "trace-has-won", winner), String::new()),
             (Some(plies), _) => say!(self, "trace-on-move", plies),
             (_, Some(margin)) => say!(self, "trace-by-margin", margin),
             _ => String::new(),
@@ -122,8 +125,7 @@ impl<'a, G: Labelled> Words<'a, G> {
     pub(super) fn list(&self, items: &[String]) -> String {
         match items {
             [rest @ .., last] if !rest.is_empty() => {
-                let rest = rest.join(", ");
-                say!(self, "trace-list", rest, last)
+                say!(self, "trace-list", rest = rest.join(", "), last)
             }
             _ => items.concat(),
         }

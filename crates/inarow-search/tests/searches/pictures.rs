@@ -1,6 +1,6 @@
 //! Traces of games that are not k in a row, and their pictures.
 
-use inarow_search::trace::{Labelled, Language, View};
+use inarow_search::trace::{Labelled, Language, Viewpoint};
 use inarow_search::{NoEvaluation, Search};
 
 use crate::kalah::Kalah;
@@ -20,7 +20,7 @@ impl Labelled for Kalah<2> {
 #[test]
 fn labels_stay_text_and_an_extra_turn_stays_with_its_player() {
     let trace = Search::new(NoEvaluation).trace(50, |search| search.alphabeta(&Kalah::<2>::new(2)));
-    let (svg, dot) = (trace.svg(), trace.dot());
+    let (svg, dot) = (trace.svg(), trace.dot(Language::ENGLISH));
     assert!(
         svg.contains("&lt;b&gt;&quot;&amp;\\ ")
             && svg.contains("&lt;/text&gt;0")
@@ -29,14 +29,14 @@ fn labels_stay_text_and_an_extra_turn_stays_with_its_player() {
     assert!(dot.contains(r#"label="<b>\"&amp;\\ \n"#), "{dot}");
     assert!([svg, dot, trace.to_string()].iter().all(|it| !it.contains('\u{1b}')));
     // Two seeds from the first pit end in the store.
-    assert!(trace.nodes[1].maximises());
+    assert!(trace.nodes[1].maximises);
 }
 
 #[test]
 fn a_tree_that_fits_stands_still_while_it_is_stepped_through() {
     let trace = Search::new(NoEvaluation).trace(50, |search| search.alphabeta(&Nim([1, 1, 2])));
     let at = |step| {
-        let mut view = View::default();
+        let mut view = Viewpoint::default();
         (view.step, view.frame, view.is_bare) = (step, Some([1600.0, 700.0]), true);
         trace.picture(&view)
     };
@@ -55,7 +55,7 @@ fn a_tree_that_fits_stands_still_while_it_is_stepped_through() {
 #[test]
 fn a_large_tree_is_folded_to_fit_a_page() {
     let trace = Search::new(NoEvaluation).trace(1000, |search| search.minimax(&Nim([2, 3, 4])));
-    let mut view = View::default();
+    let mut view = Viewpoint::default();
     view.paper = Some([210.0, 297.0]);
     let picture = trace.picture(&view);
     assert!(picture.svg.contains(r#"width="210.0mm""#) && picture.size[0] < 1000.0);

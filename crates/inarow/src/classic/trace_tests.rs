@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::tests::{at, depth, positions, seeded, simple};
 use super::{Algorithm, Searcher};
 use crate::search::Keyed;
-use crate::search::trace::{Action, Fate, Origin, Trace, View};
+use crate::search::trace::{Action, Fate, Language, Trace, Viewpoint};
 use crate::{Game, Limits, Position, Rules};
 
 fn trace(algorithm: Algorithm, diagram: &str) -> Trace<Position> {
@@ -34,8 +34,9 @@ root  xox/o../.xo  = 0  [α = -∞, β = +∞]  *
 #[test]
 fn a_table_hit_names_the_mirror_image_that_was_stored() {
     let tree = trace(Algorithm::Table, "xox/.o./.x.");
-    assert_eq!(tree.nodes[tree.nodes[0].children[1]].origin, Origin::Table(Some(1)));
-    assert!(tree.svg().contains("= #1") && tree.dot().contains("stored as #1"));
+    let hit = &tree.nodes[tree.nodes[0].children[1]];
+    assert!(hit.is_hit() && hit.stored_by == Some(1));
+    assert!(tree.svg().contains("= #1") && tree.dot(Language::ENGLISH).contains("stored as #1"));
 }
 
 #[test]
@@ -54,7 +55,7 @@ fn a_beam_shows_what_it_kept_and_dropped_and_never_a_guess_as_a_proof() {
 fn a_large_tree_keeps_its_top_and_says_so() {
     let tree = Searcher::new(Algorithm::Minimax).trace(&at(Rules::TICTACTOE, ""), &depth(5), 82);
     assert_eq!((tree.nodes.len(), tree.nodes.iter().map(|node| node.ply).max()), (82, Some(2)));
-    for picture in [tree.to_string(), tree.dot(), tree.svg()] {
+    for picture in [tree.to_string(), tree.dot(Language::ENGLISH), tree.svg()] {
         assert!(picture.contains("cut to at most 82 nodes: 18648 more are not shown"));
     }
 }
@@ -76,12 +77,12 @@ proptest! {
                 prop_assert_eq!(tree.nodes[parent].position.after(cell), node.position);
                 prop_assert!(tree.nodes[parent].children.contains(&id));
             }
-            if let Origin::Table(Some(stored_by)) = node.origin {
+            if let Some(stored_by) = node.stored_by {
                 prop_assert_eq!(tree.nodes[stored_by].position.key(), node.position.key());
             }
             prop_assert!(node.cut.as_ref().is_none_or(|cut| cut.alpha.score() >= cut.beta.score()));
         }
-        let mut view = View::default();
+        let mut view = Viewpoint::default();
         (view.step, view.frame) = (Some(nodes as usize % 50), (most % 2 == 0).then_some([900.0, 400.0]));
         let picture = tree.picture(&view);
         prop_assert!(!picture.svg.contains("NaN"));

@@ -76,18 +76,12 @@ impl Chart<'_> {
         // Bold print and fallback fonts run wider than the canvas reckons.
         let room = width - 32.0;
         if !self.note.is_empty() {
-            top = canvas.paragraph(
-                [16.0, top, 0.8 * room],
-                Font(SMALL, Ink::Cut, true, "start"),
-                self.note,
-            );
+            let font = Font(SMALL, Ink::Cut, true, "start");
+            top = canvas.paragraph([16.0, top, 0.8 * room], font, self.note);
         }
         let caption = format!("{} {}", self.caption, say!(voice, "sweep-chart-bars"));
-        let end = canvas.paragraph(
-            [16.0, top, 0.9 * room],
-            Font(SMALL, Ink::Soft, false, "start"),
-            &caption,
-        );
+        let font = Font(SMALL, Ink::Soft, false, "start");
+        let end = canvas.paragraph([16.0, top, 0.9 * room], font, &caption);
         canvas.finish([width, end + 12.0], false, format!("{caption} {}", self.note).trim_end())
     }
 
@@ -130,12 +124,8 @@ impl Panel {
             canvas.text(left - 6.0, y + 4.5, font("end"), &label);
         }
         for depth in (1..=self.deepest).step_by(self.deepest.div_ceil(12) as usize) {
-            canvas.text(
-                self.at(depth.into(), 0.0).0,
-                bottom + 17.0,
-                font("middle"),
-                &depth.to_string(),
-            );
+            let (x, _) = self.at(depth.into(), 0.0);
+            canvas.text(x, bottom + 17.0, font("middle"), &depth.to_string());
         }
         canvas.text(left + PLOT[2] / 2.0, bottom + 34.0, font("middle"), across);
     }
@@ -149,11 +139,9 @@ impl Panel {
                 format!("{x:.1} {y:.1}")
             };
             let corners: Vec<_> = series.points.iter().map(|it| spot(it.0, it.1[0])).collect();
-            canvas.path(
-                &if corners.len() > 1 { format!("M{}", corners.join("L")) } else { String::new() },
-                None,
-                series.pen,
-            );
+            if corners.len() > 1 {
+                canvas.path(&format!("M{}", corners.join("L")), None, series.pen);
+            }
             for &(depth, [value, low, high]) in &series.points {
                 let bar = format!("M{}L{}", spot(depth, low), spot(depth, high));
                 canvas.path(&bar, None, Pen(series.pen.0, 1.0, None));
@@ -165,11 +153,8 @@ impl Panel {
 
 impl Series {
     fn mark(&self, canvas: &mut Canvas, spot: &str) {
-        canvas.path(
-            &format!("M{spot}{}", self.marker),
-            Some(Ink::Card),
-            Pen(self.pen.0, 1.6, None),
-        );
+        let steps = format!("M{spot}{}", self.marker);
+        canvas.path(&steps, Some(Ink::Card), Pen(self.pen.0, 1.6, None));
     }
 }
 

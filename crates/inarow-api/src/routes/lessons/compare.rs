@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 
 use super::bounds::limits;
 use super::method::{EvalOptions, SearchOptions, refuse_solver, warning};
-use super::refusals::only_for;
 use super::searched::Searched;
 use super::subject::{AboutNumbers, NumbersOptions, Subject};
 use super::sweep::SweepRequest;
@@ -93,7 +92,7 @@ impl Route for CompareRequest {
             }
             other => {
                 refuse_solver(asked)?;
-                only_for("random", &[("seed", self.seed.is_some() && other.about().is_none())])?;
+                other.refuse_seed(self.seed)?;
                 None
             }
         };
@@ -116,15 +115,14 @@ impl Route for CompareRequest {
         let text = self.text.then(|| text(&rows, &subject, asked.voice));
         Ok(Compared { about: subject.about(), algorithms: rows.clone(), rows, text })
     }
-}
 
-impl CompareRequest {
-    /// What its asker should know before it starts.
-    pub fn warning(&self, asked: &Asked) -> Option<String> {
+    fn warning(&self, asked: &Asked) -> Option<String> {
         let subject = self.numbers.subject(asked, self.seed).ok()?;
         warning(asked, &Searcher::new(Algorithm::Beam), &subject, &Limits::none())
     }
+}
 
+impl CompareRequest {
     /// The sweep with these options, over so many `positions`.
     ///
     /// # Errors
@@ -187,12 +185,8 @@ impl Cost {
         let label = value.as_ref().map(|it| match (it.worth, it.worth.score().plies()) {
             (Worth::Proven(_), _) if !is_numbers => verdict.say(voice),
             (Worth::Estimate(score), Some(plies)) => {
-                say!(
-                    voice,
-                    "compare-guess",
-                    outcome = if score > Score::ZERO { "win" } else { "loss" },
-                    plies
-                )
+                let outcome = if score > Score::ZERO { "win" } else { "loss" };
+                say!(voice, "compare-guess", outcome, plies)
             }
             _ => it.text.clone(),
         });

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::method::refuse_solver;
-use super::refusals::LessonError;
+use super::refusals::named;
 use super::table::{aligned, grouped, headings};
 use crate::asked::Asked;
 use crate::options::{Takes, takes};
@@ -59,7 +59,7 @@ impl Route for CountRequest {
         let memory = asked.resources.memory.unwrap_or(USUAL_MEMORY);
         SolverOptions::default().with_memory(memory).table_bytes(position.rules())?;
         let counts = count(&position, &asked.limits_or(UNLIMITED)?, memory);
-        let counts = counts.map_err(|cause| LessonError::Count { cause })?;
+        let counts = counts.map_err(|cause| named("count", cause))?;
         Ok(Counted {
             total: fields(&counts.total),
             by_ply: counts.plies.iter().map(fields).collect(),
@@ -89,10 +89,8 @@ fn text(counts: &Counts, voice: Voice) -> String {
     let ply = counts.plies.len().saturating_sub(1);
     let sum = if counts.stop.is_some() { format!("0-{ply}") } else { say!(voice, "count-all") };
     let plies = counts.plies.iter().enumerate().map(|(ply, tally)| (ply.to_string(), tally));
-    let mut table = vec![headings(
-        &["ply", "games", "x-wins", "o-wins", "draws", "positions", "symmetry"],
-        voice,
-    )];
+    let columns = ["ply", "games", "x-wins", "o-wins", "draws", "positions", "symmetry"];
+    let mut table = vec![headings(&columns, voice)];
     table.extend(plies.chain([(sum, &counts.total)]).map(|(label, tally)| {
         [label].into_iter().chain(numbers(tally).map(|it| grouped(it, voice))).collect()
     }));

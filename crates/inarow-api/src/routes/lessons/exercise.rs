@@ -8,7 +8,7 @@ use inarow::search::trace::{Exercise, Labelled, Language, Mark};
 use inarow::words::Say;
 use serde::{Deserialize, Serialize};
 
-use super::refusals::{LessonError, only_for};
+use super::refusals::{LessonError, named, only_for};
 use super::subject::{AboutNumbers, NumbersOptions, Subject, is_random};
 use crate::asked::Asked;
 use crate::refusal::{Refusal, within};
@@ -157,7 +157,7 @@ impl ExerciseRequest {
         name: &str,
         language: Language,
     ) -> Result<Marked, Refusal> {
-        let exercise = Exercise::new(game).map_err(|cause| LessonError::Unfit { cause })?;
+        let exercise = Exercise::new(game).map_err(|cause| named("unfit", cause))?;
         let frame = self.frame.unwrap_or(USUAL_FRAME).map(f64::from);
         let checked = exercise.check(&self.answers, language, frame);
         if let Some(id) =

@@ -81,12 +81,8 @@ impl Share {
     fn new(mean: f64, error: f64, (centre, spread): (f64, f64), least: f64) -> Self {
         let [percent, low, high] = [mean, centre - spread, centre + spread]
             .map(|it| tenths((100.0 * it).clamp(least, 100.0)));
-        Self {
-            percent,
-            low,
-            high,
-            error: tenths((100.0 * error).min(100.0 - percent).min(percent - least)),
-        }
+        let error = tenths((100.0 * error).min(100.0 - percent).min(percent - least));
+        Self { percent, low, high, error }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The nodes and steps of a traced search as JSON.
 
 use inarow::Cell;
-use inarow::search::trace::{Action, Figure, Labelled, Origin, Step, Trace};
+use inarow::search::trace::{Action, Figure, Labelled, Step, Trace};
 use serde::Serialize;
 
 use super::searched::Scored;
@@ -95,7 +95,7 @@ impl TreeNode {
             value: node.value.map(|(_, it)| value(it)),
             bound: node.value.map(|(bound, _)| bound.into()),
             origin: node.origin.into(),
-            stored_by: if let Origin::Table(stored_by) = node.origin { stored_by } else { None },
+            stored_by: node.stored_by,
             first_visit: node.first_visit,
             best: node.best.map(name),
             cut: node.cut.as_ref().map(|cut| TreeCut {

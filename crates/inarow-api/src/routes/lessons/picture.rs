@@ -3,8 +3,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use inarow::classic::Searcher;
+use inarow::search::Source;
 use inarow::search::numbers::Numbers;
-use inarow::search::trace::{Action, Labelled, Language, Origin, Palette, Spot, Step, Trace, View};
+use inarow::search::trace::{Action, Labelled, Language, Palette, Spot, Step, Trace, Viewpoint};
 use inarow::{Limits, Position};
 use serde::{Deserialize, Serialize};
 
@@ -146,10 +147,8 @@ impl Route for SvgRequest {
 
     fn answer(self, asked: &Asked, _: &mut dyn FnMut(TreePicture)) -> Result<TreePicture, Refusal> {
         let Self { algorithm, eval, search, numbers, view } = self;
-        let (request, view) = (
-            TreeRequest { algorithm, eval, search, numbers, ..TreeRequest::default() },
-            view.unwrap_or_default(),
-        );
+        let request = TreeRequest { algorithm, eval, search, numbers, ..TreeRequest::default() };
+        let view = view.unwrap_or_default();
         if view.bare == Some(true) {
             only_for("sheet", &[("paper", view.paper.is_some()), ("part", view.part.is_some())])?;
         }
@@ -161,7 +160,7 @@ impl Route for SvgRequest {
                 let mut picture = view.picture(trace, asked.voice.language);
                 if let Some(picked) = &mut picture.picked {
                     let node = Some(&trace.nodes[picked.node])
-                        .filter(|it| it.origin == Origin::Evaluation);
+                        .filter(|it| it.origin == Source::Evaluation);
                     picked.evaluated = node.map(|it| Evaluated::new(&searcher, &it.position, None));
                 }
                 picture
@@ -199,7 +198,7 @@ impl TreeView {
         let first_visit = picked.or(left).and_then(|id| trace.nodes[id].first_visit);
         let picture = trace.picture(&self.view(language, self.marked.or(first_visit)));
         let saves = |step: &Step<G::Move>| match step.action {
-            Action::Leave => matches!(trace.nodes[step.node].origin, Origin::Table(_)),
+            Action::Leave => trace.nodes[step.node].is_hit(),
             action => matches!(action, Action::Cut | Action::Drop(_)),
         };
         TreePicture {
@@ -219,15 +218,15 @@ impl TreeView {
             picked: picked.map(|node| PickedNode {
                 node,
                 board: trace.nodes[node].position.label().replace('\n', "/"),
-                maximises: trace.nodes[node].maximises(),
+                maximises: trace.nodes[node].maximises,
                 sentence: trace.explain(node, language),
                 evaluated: None,
             }),
         }
     }
 
-    fn view(&self, language: Language, marked: Option<usize>) -> View {
-        let mut view = View::default();
+    fn view(&self, language: Language, marked: Option<usize>) -> Viewpoint {
+        let mut view = Viewpoint::default();
         (view.step, view.language, view.marked) = (self.step, language, marked);
         view.frame = self.frame.map(|size| size.map(|it| it.max(100).into()));
         view.paper = self.paper.map(|size| size.map(|it| it.max(50).into()));

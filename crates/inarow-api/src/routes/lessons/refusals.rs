@@ -1,32 +1,25 @@
 //! The causes for which only the lessons refuse a request.
 
-use inarow::classic::CountError;
 use inarow::search::numbers::NumbersError;
-use inarow::search::trace::Unfit;
 use inarow::words::{Say, Voice};
 use serde::Serialize;
 
 use crate::refusal::Refusal;
 
-/// The position is no tree of numbers.
+/// An error of the library, of which the JSON gives only the `kind`.
 #[derive(Debug, Serialize)]
-#[serde(tag = "kind", rename = "numbers")]
-pub struct BadTree {
+pub struct Named<T> {
+    kind: &'static str,
     #[serde(skip)]
-    cause: NumbersError,
+    cause: T,
 }
+
+/// The position is no tree of numbers.
+pub type BadTree = Named<NumbersError>;
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(super) enum LessonError {
-    Unfit {
-        #[serde(skip)]
-        cause: Unfit,
-    },
-    Count {
-        #[serde(skip)]
-        cause: CountError,
-    },
     NoEndings,
     NoBlank {
         id: String,
@@ -50,7 +43,7 @@ pub(super) fn only_for(
     given.map_or(Ok(()), |&(option, _)| Err(Refusal::of(LessonError::OnlyFor { option, purpose })))
 }
 
-impl Say for BadTree {
+impl<T: Say> Say for Named<T> {
     fn say(&self, voice: Voice) -> String {
         self.cause.say(voice)
     }
@@ -58,17 +51,18 @@ impl Say for BadTree {
 
 impl Say for LessonError {
     fn say(&self, voice: Voice) -> String {
-        match self {
-            Self::Unfit { cause } => cause.say(voice),
-            Self::Count { cause } => cause.say(voice),
-            _ => voice.fact("lesson", self),
-        }
+        voice.fact("lesson", self)
     }
+}
+
+/// The refusal of this `kind`, with the sentence of its `cause`.
+pub(super) fn named<T: Say + Send + Sync + 'static>(kind: &'static str, cause: T) -> Refusal {
+    Refusal::of(Named { kind, cause })
 }
 
 impl From<NumbersError> for Refusal {
     fn from(cause: NumbersError) -> Self {
-        Self::of(BadTree { cause })
+        named("numbers", cause)
     }
 }
 

@@ -93,16 +93,15 @@ impl Route for SearchRequest {
         });
         Ok(Found { about: subject.about(), searched, text })
     }
-}
 
-impl SearchRequest {
-    /// What its asker should know before it starts.
-    pub fn warning(&self, asked: &Asked) -> Option<String> {
+    fn warning(&self, asked: &Asked) -> Option<String> {
         let subject = self.is_classic().then(|| self.numbers.subject(asked, self.seed))?.ok()?;
         let (searcher, limits) = self.classic(asked, &subject).ok()?;
         warning(asked, &searcher, &subject, &limits)
     }
+}
 
+impl SearchRequest {
     /// Whether it names a classic search, which needs no solver.
     pub fn is_classic(&self) -> bool {
         let name = self.algorithm.as_deref().and_then(|it| it.split(':').next());

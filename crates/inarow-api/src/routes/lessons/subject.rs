@@ -98,10 +98,8 @@ impl NumbersOptions {
 
     pub(super) fn refuse(&self) -> Result<(), Refusal> {
         let (order, levels) = (self.order.is_some(), self.levels.is_some());
-        only_for(
-            "numbers",
-            &[("from_right", self.from_right), ("order", order), ("levels", levels)],
-        )
+        let given = [("from_right", self.from_right), ("order", order), ("levels", levels)];
+        only_for("numbers", &given)
     }
 
     fn tree(&self, asked: &Asked, seed: Option<u64>) -> Result<Numbers, Refusal> {
@@ -145,6 +143,11 @@ impl Subject {
         limits.depth =
             limits.depth.or(usual).map(|it| if it == u32::MAX { end as u32 } else { it });
         limits
+    }
+
+    /// Refuses a `seed` on a board, where it draws nothing.
+    pub(super) fn refuse_seed(&self, seed: Option<u64>) -> Result<(), Refusal> {
+        only_for("random", &[("seed", seed.is_some() && matches!(self, Self::Board(_)))])
     }
 
     pub(super) fn about(&self) -> Option<AboutNumbers> {

@@ -83,12 +83,8 @@ impl Route for SweepRequest {
                 limits.time = each.time.into_iter().chain(left).min();
                 limits
             };
-            measure(
-                sample.as_ref().map_err(|&stop| stop)?,
-                &Searcher { algorithm, ..searcher },
-                depth,
-                &limits,
-            )
+            let sample = sample.as_ref().map_err(|&stop| stop)?;
+            measure(sample, &Searcher { algorithm, ..searcher }, depth, &limits)
         };
         run(&mut swept, measure, |so_far| report(shown(so_far)));
         Ok(shown(&swept))

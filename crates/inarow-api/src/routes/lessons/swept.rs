@@ -122,15 +122,9 @@ impl Swept {
         let alike =
             self.stops.chunk_by(|one, other| (one.depth, one.limit) == (other.depth, other.limit));
         let stops = alike.map(|group| {
-            let algorithms =
-                group.iter().rev().map(|it| it.algorithm).collect::<Vec<_>>().join(", ");
-            say!(
-                voice,
-                "sweep-stop",
-                algorithms,
-                depth = group[0].depth,
-                stop = group[0].limit.say(voice)
-            )
+            let Dropout { depth, limit, .. } = group[0];
+            let names: Vec<_> = group.iter().rev().map(|it| it.algorithm).collect();
+            say!(voice, "sweep-stop", algorithms = names.join(", "), depth, stop = limit.say(voice))
         });
         let running = self.is_running.then(|| say!(voice, "sweep-running", depth = self.depth));
         let unfinished = (!self.stops.is_empty()).then(|| say!(voice, "sweep-unfinished"));
@@ -139,17 +133,14 @@ impl Swept {
 
     fn caption(&self, voice: Voice) -> String {
         let Self { eval, weights, positions, seed, .. } = self;
-        let game = self.start.game_label(voice.language).unwrap_or_default();
-        let game = if self.start.stones() == 0 {
-            game
-        } else {
-            format!("{game}, {}", self.start.diagram())
-        };
-        let eval = if weights.is_empty() {
-            eval.to_string()
-        } else {
-            format!("{eval} ({})", weights.replace(',', ", "))
-        };
+        let mut game = self.start.game_label(voice.language).unwrap_or_default();
+        if self.start.stones() > 0 {
+            game += &format!(", {}", self.start.diagram());
+        }
+        let mut eval = eval.to_string();
+        if !weights.is_empty() {
+            eval += &format!(" ({})", weights.replace(',', ", "));
+        }
         say!(voice, "sweep-caption", game, eval, positions, seed)
     }
 
@@ -157,27 +148,18 @@ impl Swept {
         let has_gain = self.rows.iter().any(|row| row.gain.is_some());
         let columns = ["algorithm", "depth", "nodes", "perfect", "keeps", "gain"];
         let mut table = vec![headings(&columns[..5 + usize::from(has_gain)], voice)];
-        table.extend(self.rows.iter().map(|row| {
-            let share = |it: Share| {
-                let [percent, low, high] =
-                    [it.percent, it.low, it.high].map(|it| decimal(it, 1, voice));
-                say!(voice, "sweep-share", percent, low, high)
-            };
-            let cost = [
-                row.algorithm.to_owned(),
-                row.depth.to_string(),
-                grouped(row.nodes.round() as u64, voice),
-            ];
-            cost.into_iter()
-                .chain([row.perfect, row.keeps].into_iter().chain(row.gain).map(share))
-                .collect()
-        }));
-        let mut lines = vec![
-            aligned(&table, 1),
-            String::new(),
-            self.caption(voice),
-            say!(voice, "sweep-legend"),
-        ];
+        let share = |Share { percent, low, high, .. }| {
+            let [percent, low, high] = [percent, low, high].map(|it| decimal(it, 1, voice));
+            say!(voice, "sweep-share", percent, low, high)
+        };
+        for row in &self.rows {
+            let nodes = grouped(row.nodes.round() as u64, voice);
+            let mut cells = vec![row.algorithm.to_owned(), row.depth.to_string(), nodes];
+            cells.extend([row.perfect, row.keeps].into_iter().chain(row.gain).map(share));
+            table.push(cells);
+        }
+        let legend = say!(voice, "sweep-legend");
+        let mut lines = vec![aligned(&table, 1), String::new(), self.caption(voice), legend];
         lines.extend(has_gain.then(|| say!(voice, "sweep-gain")));
         lines.extend(Some(self.note(voice)).filter(|note| !note.is_empty()));
         if self.stops.iter().any(|it| it.limit == Stop::Nodes) {

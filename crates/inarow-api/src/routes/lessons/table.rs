@@ -25,12 +25,10 @@ pub(super) fn headings(names: &[&str], voice: Voice) -> Vec<String> {
 pub(super) fn grouped(number: impl Into<u128>, voice: Voice) -> String {
     match number.into() {
         small @ ..1000 => small.to_string(),
-        large => format!(
-            "{}{}{:03}",
-            grouped(large / 1000, voice),
-            say!(voice, "number-group"),
-            large % 1000
-        ),
+        large => {
+            let mark = say!(voice, "number-group");
+            format!("{}{mark}{:03}", grouped(large / 1000, voice), large % 1000)
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use inarow::Limits;
 use inarow::classic::{Algorithm, Searcher};
-use inarow::search::trace::{Labelled, Language, Palette, Trace, View};
+use inarow::search::trace::{Labelled, Language, Palette, Trace, Viewpoint};
 use serde::{Deserialize, Serialize};
 
 use super::bounds::{Bounds, TREE_NODES, limits};
@@ -119,15 +119,14 @@ impl Route for TreeRequest {
         };
         Ok(Traced { about: subject.about(), ..traced? })
     }
-}
 
-impl TreeRequest {
-    /// What its asker should know before it starts.
-    pub fn warning(&self, asked: &Asked) -> Option<String> {
+    fn warning(&self, asked: &Asked) -> Option<String> {
         let (subject, searcher, limits) = self.read(asked).ok()?;
         warning(asked, &searcher, &subject, &limits)
     }
+}
 
+impl TreeRequest {
     pub(super) fn read<'a>(
         &self,
         asked: &'a Asked,
@@ -135,16 +134,13 @@ impl TreeRequest {
         let (algorithm, limits) = (self.algorithm.as_deref(), limits(asked, Duration::MAX, 10)?);
         let (searcher, limits) = self.search.single(asked, &self.eval, algorithm, &limits)?;
         let subject = self.numbers.subject(asked, self.seed)?;
-        only_for(
-            "random",
-            &[("seed", self.seed.is_some() && matches!(subject, Subject::Board(_)))],
-        )?;
+        subject.refuse_seed(self.seed)?;
         let limits = subject.deep(asked, limits);
         Ok((subject, searcher, limits))
     }
 
-    fn view(&self, language: Language) -> Result<View, Refusal> {
-        let mut view = View::default();
+    fn view(&self, language: Language) -> Result<Viewpoint, Refusal> {
+        let mut view = Viewpoint::default();
         (view.language, view.palette) =
             (language, if self.grey { Palette::Grey } else { Palette::Colour });
         if let Some(size) = &self.fit {
@@ -154,7 +150,7 @@ impl TreeRequest {
         Ok(view)
     }
 
-    fn show<G: Labelled>(&self, trace: &Trace<G>, mut view: View) -> Result<Traced, Refusal> {
+    fn show<G: Labelled>(&self, trace: &Trace<G>, mut view: Viewpoint) -> Result<Traced, Refusal> {
         let step = self.step.map(|step| within("step", step, 1..=trace.steps.len() as u64));
         view.step = step.transpose()?.map(|step| step as usize - 1);
         Ok(Traced {
@@ -168,7 +164,7 @@ impl TreeRequest {
             steps: trace.steps.iter().map(|step| TreeStep::of(trace, step)).collect(),
             text: self.text.then(|| trace.text(view.language)),
             svg: self.svg.then(|| trace.picture(&view).svg),
-            dot: self.dot.then(|| trace.dot_in(view.language)),
+            dot: self.dot.then(|| trace.dot(view.language)),
         })
     }
 }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use inarow_words::say;
 
 use super::task::{Blank, Exercise};
-
 use crate::Worth;
 use crate::trace::words::{Words, joined};
 use crate::trace::{Action, Labelled, Language};
@@ -71,14 +70,7 @@ impl<'a, G: Labelled> Marker<'a, G> {
             (None, _) if is_off => Status::Off,
             (None, _) => Status::Open,
         };
-        let question = match blank {
-            Blank::Cut => {
-                say!(words, "exercise-ask-cut", place)
-            }
-            Blank::Alpha => say!(words, "exercise-ask-alpha", place),
-            Blank::Beta => say!(words, "exercise-ask-beta", place),
-            Blank::Value => say!(words, "exercise-ask-value", place),
-        };
+        let question = say!(words, format!("exercise-ask-{blank}"), place);
         let is_needed = if blank == Blank::Cut {
             exercise.is_cut_off(node)
         } else {
@@ -91,16 +83,13 @@ impl<'a, G: Labelled> Marker<'a, G> {
     pub(super) fn place(&self, node: usize) -> String {
         let (words, it) = (&self.whole, &self.exercise.whole.nodes[node]);
         match it.parent {
-            Some((above, _)) if words.is_numbers && it.is_leaf() => {
+            Some((above, _)) if words.is_number(it) => {
                 let (number, parent) = (words.arrival(node), self.place(above));
                 say!(words, "exercise-leaf", number, parent)
             }
             _ if words.is_numbers => it.position.label(),
             None => say!(words, "exercise-start"),
-            Some(_) => {
-                let line = words.line_to(node);
-                say!(words, "exercise-position", line)
-            }
+            Some(_) => say!(words, "exercise-position", line = words.line_to(node)),
         }
     }
 
@@ -140,8 +129,8 @@ impl<'a, G: Labelled> Marker<'a, G> {
         let (nodes, visit) = (&exercise.search.nodes, &exercise.search.nodes[id]);
         let seen =
             visit.children.iter().filter_map(|&child| nodes[child].value).map(|it| number_of(it.1));
-        let mover = words.player(visit.maximises());
-        let hint = if Some(given) == if visit.maximises() { seen.min() } else { seen.max() } {
+        let mover = words.player(visit.maximises);
+        let hint = if Some(given) == if visit.maximises { seen.min() } else { seen.max() } {
             Some(say!(words, "exercise-other-turn", mover))
         } else {
             let is_minimax =
@@ -157,11 +146,8 @@ impl<'a, G: Labelled> Marker<'a, G> {
         let at = |node: usize| exercise.visit(node).and_then(|visit| visit.window).map(own);
         let (name, owner) = (if is_alpha { "α" } else { "β" }, words.player(is_alpha));
         let right = at(node).map(|value| words.value(value)).unwrap_or_default();
-        let mut later = exercise
-            .search
-            .steps
-            .iter()
-            .filter(|it| Some(it.node) == exercise.visits[node] && it.action != Action::Enter);
+        let steps = exercise.search.steps.iter().filter(|it| it.action != Action::Enter);
+        let mut later = steps.filter(|it| Some(it.node) == exercise.visits[node]);
         let is_early = later.any(|step| step.window.is_some_and(|it| number_of(own(it)) == given));
         let hint = is_early.then(|| say!(words, "exercise-too-early", name));
         let mut above = exercise.whole.ancestry(node);

@@ -11,9 +11,9 @@ use super::picture::art::Art;
 use super::picture::canvas::{Area, Ink, PIXELS_PER_MM};
 use super::picture::card::{Card, Line, Look};
 use super::picture::layout::{Layout, Style};
-use super::picture::sheet::Sheet;
-use super::words::joined;
-use super::{Figure, Labelled, Language, Palette};
+use super::picture::sheet::{Ground, Sheet};
+use super::words::{Words, joined};
+use super::{Labelled, Language, Palette};
 use marking::Marker;
 pub use marking::{Mark, Status};
 use task::Blank;
@@ -46,9 +46,9 @@ enum Medium {
 impl<G: Labelled> Exercise<G> {
     /// What the pupil is to do.
     pub fn instructions(&self, language: Language) -> String {
-        let words = Marker::new(self, language).words;
+        let words = Words::new(&self.search, language);
         let [max, min] = &words.players;
-        let side = if self.style().mirrored { "right" } else { "left" };
+        let side = if Style::of(&self.whole).mirrored { "right" } else { "left" };
         joined([
             Some(say!(language, "exercise-run", side, max, min)),
             (!words.is_numbers).then(|| say!(language, "exercise-scoring", max, min)),
@@ -58,7 +58,7 @@ impl<G: Labelled> Exercise<G> {
 
     /// The right answers, by the ids of their blanks.
     pub fn answers(&self) -> BTreeMap<String, String> {
-        let words = Marker::new(self, Language::ENGLISH).words;
+        let words = Words::new(&self.search, Language::ENGLISH);
         let answer = |(node, blank): (usize, Blank)| {
             let cut = (blank == Blank::Cut && self.is_cut_off(node)).then(|| "cut".to_owned());
             Some((blank.id(node), cut.or_else(|| Some(words.value(self.answer(node, blank)?)))?))
@@ -74,9 +74,8 @@ impl<G: Labelled> Exercise<G> {
         frame: [f64; 2],
     ) -> Checked {
         let marker = Marker::new(self, language);
-        let style =
-            Layout::largest(&marker.cards(&self.answers(), Medium::Screen), self.style(), frame)
-                .style;
+        let solved = marker.cards(&self.answers(), Medium::Screen);
+        let style = Layout::largest(&solved, Style::of(&self.whole), frame).style;
         let cards = marker.cards(answers, Medium::Screen);
         let layout = Layout::of(&cards, style);
         let mark = |(node, blank)| (marker.mark(node, blank, answers), layout.areas[node]);
@@ -89,15 +88,9 @@ impl<G: Labelled> Exercise<G> {
 
     /// The task on a page of A4, in black and white, as SVG. `name` tells it from other tasks.
     pub fn worksheet(&self, name: &str, language: Language) -> String {
-        let marker = Marker::new(self, language);
         let title = say!(language, "exercise-title", name);
-        let signature = say!(language, "exercise-signature");
-        marker.page(
-            title,
-            vec![self.instructions(language), signature],
-            Vec::new(),
-            &BTreeMap::new(),
-        )
+        let above = vec![self.instructions(language), say!(language, "exercise-signature")];
+        Marker::new(self, language).page(&title, above, Vec::new(), &BTreeMap::new())
     }
 
     /// The same page, filled in and with the reason for each cut.
@@ -113,45 +106,27 @@ impl<G: Labelled> Exercise<G> {
             Some(say!(words, "exercise-cut-at", place, note))
         };
         let cuts: Vec<String> = (0..self.size()).filter_map(reason).collect();
-        marker.page(
-            title,
-            vec![format!("{} {cost}", words.result())],
-            vec![cuts.join(" ")],
-            &self.answers(),
-        )
-    }
-
-    fn style(&self) -> Style {
-        let mirrored =
-            self.whole.nodes[0].position.figure(None) == Figure::Number { from_right: true };
-        Style { mirrored, ..Style::default() }
+        let above = vec![format!("{} {cost}", words.result())];
+        marker.page(&title, above, vec![cuts.join(" ")], &self.answers())
     }
 }
 
 impl<G: Labelled> Marker<'_, G> {
     fn page(
         &self,
-        title: String,
+        title: &str,
         above: Vec<String>,
         below: Vec<String>,
         answers: &BTreeMap<String, String>,
     ) -> String {
         let (palette, size) = (Palette::Grey, A4.map(|length| length * PIXELS_PER_MM));
         let title = title.trim_end().to_owned();
-        let sheet = Sheet {
-            palette,
-            title,
-            above,
-            below,
-            size: Some(size),
-            is_paper: true,
-            is_whole_page: true,
-        };
+        let sheet = Sheet { palette, title, above, below, size: Some(size), ground: Ground::Page };
         // The task and its solution have one shape, so the room that the task's words leave decides.
         let cards = self.cards(answers, Medium::Paper);
-        let layout =
-            Layout::largest(&cards, self.exercise.style(), [size[0] - 76.0, size[1] - 220.0]);
-        sheet.svg(&layout.draw(&cards, palette), [0.0, 0.0, layout.size[0], layout.size[1]], false)
+        let room = [size[0] - 76.0, size[1] - 220.0];
+        let layout = Layout::largest(&cards, Style::of(&self.exercise.whole), room);
+        sheet.svg(&layout.draw(&cards, palette), layout.size, None)
     }
 
     /// A card for each node of the whole tree.
@@ -188,9 +163,9 @@ impl<G: Labelled> Marker<'_, G> {
             id: format!("node-{id}"),
             title: self.place(id),
             parent: self.exercise.parent(id),
-            art: Art::of(&node.position, node.last_move(), node.maximises()),
+            art: Art::of(&node.position, node.last_move(), node.maximises),
             look: if is_off { Look::Skipped } else { Look::Plain },
-            band: if node.is_leaf() { Default::default() } else { words.band(node.maximises()) },
+            band: if node.is_leaf() { Default::default() } else { words.band(node.maximises) },
             edge: if words.is_numbers { String::new() } else { words.arrival(id) },
             is_cut_off: matches!(cut.status, Status::Right | Status::Wrong),
             switch: has_switch.then(|| (cut.id.clone(), cut.question.clone(), ink(&cut))),

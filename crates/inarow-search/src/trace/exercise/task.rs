@@ -39,7 +39,8 @@ pub enum Unfit {
 }
 
 /// What is asked about a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Blank {
     /// Whether the edge to it is cut.
     Cut,
@@ -51,7 +52,7 @@ pub(super) enum Blank {
 impl Blank {
     /// The id of this blank at a node.
     pub(super) fn id(self, node: usize) -> String {
-        format!("{}-{node}", ["cut", "alpha", "beta", "value"][self as usize])
+        format!("{self}-{node}")
     }
 }
 
@@ -65,7 +66,7 @@ impl<G: Labelled> Exercise<G> {
         let search = Search::new(NoEvaluation)
             .with_scoring(if is_numbers { Scoring::Distance } else { Scoring::Simple })
             .with_limits(Limits::none().with_nodes(MOST_NODES as u64));
-        let whole = search.trace(MOST_NODES, |search| search.minimax(game));
+        let whole = search.clone().trace(MOST_NODES, |search| search.minimax(game));
         if whole.report.was_interrupted() {
             return Err(Unfit::TooLarge);
         } else if whole.nodes.len() == 1 {

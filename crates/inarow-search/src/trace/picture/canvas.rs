@@ -61,7 +61,7 @@ impl Ink {
     }
 
     /// Its colour on white.
-    pub fn colour(self) -> &'static str {
+    pub(crate) fn colour(self) -> &'static str {
         self.entry()[1]
     }
 }
@@ -88,7 +88,13 @@ impl Canvas {
     }
 
     /// A rectangle with corners of this `radius`.
-    pub fn rect(&mut self, [x, y, width, height]: Area, radius: f64, fill: Ink, pen: Option<Pen>) {
+    pub(crate) fn rect(
+        &mut self,
+        [x, y, width, height]: Area,
+        radius: f64,
+        fill: Ink,
+        pen: Option<Pen>,
+    ) {
         let (fill, pen) = (self.paint(fill), pen.map(|pen| self.stroke(pen)).unwrap_or_default());
         self.add(format_args!(
             r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{radius}" fill="{fill}"{pen}/>"#
@@ -134,14 +140,21 @@ impl Canvas {
     }
 
     /// What `draw` adds, as one element with an `id` and a `title`.
-    pub fn group(&mut self, id: &str, title: &str, draw: impl FnOnce(&mut Self)) {
+    pub(crate) fn group(&mut self, id: &str, title: &str, draw: impl FnOnce(&mut Self)) {
         self.add(format_args!(r#"<g id="{}"><title>{}</title>"#, escaped(id), escaped(title)));
         draw(self);
         self.add(format_args!("</g>"));
     }
 
     /// The `part` of another picture, scaled, with its top left corner at `[x, y]`.
-    pub fn place(&mut self, other: &Self, part: Area, [x, y]: [f64; 2], scale: f64, clip: bool) {
+    pub(crate) fn place(
+        &mut self,
+        other: &Self,
+        part: Area,
+        [x, y]: [f64; 2],
+        scale: f64,
+        clip: bool,
+    ) {
         let [left, top, width, height] = part;
         let (x, y) = (x - left * scale, y - top * scale);
         self.add(format_args!(r#"<g transform="translate({x:.1} {y:.1}) scale({scale:.5})">"#));
@@ -194,10 +207,10 @@ impl Canvas {
 }
 
 /// As in CSS.
-pub const PIXELS_PER_MM: f64 = 96.0 / 25.4;
+pub(crate) const PIXELS_PER_MM: f64 = 96.0 / 25.4;
 
 /// A generous guess at the width of `text` in a font of this `size`.
-pub fn width_of(text: &str, size: f64) -> f64 {
+pub(crate) fn width_of(text: &str, size: f64) -> f64 {
     let share = |letter| match letter {
         ' ' | '.' | ',' | ':' | ';' | 'i' | 'l' | 'j' | 't' | 'f' | 'r' | '-' | '(' | ')' => 0.33,
         'm' | 'w' | 'M' | 'W' | '▲' | '▼' | '∞' | '…' | '\u{2e80}'.. => 0.92,

@@ -99,12 +99,8 @@ impl Line {
                     let area = [left + BLANK_NAME, top + 1.5, width - BLANK_NAME, BLANK[1]];
                     let pen = Pen(*ink, if text.is_empty() { 1.0 } else { 1.6 }, None);
                     canvas.rect(area, 3.0, Ink::Card, Some(pen));
-                    canvas.text(
-                        middle + BLANK_NAME / 2.0,
-                        top + 20.5,
-                        Font(17.0, *ink, true, "middle"),
-                        text,
-                    );
+                    let font = Font(17.0, *ink, true, "middle");
+                    canvas.text(middle + BLANK_NAME / 2.0, top + 20.5, font, text);
                 });
             }
         }
@@ -144,17 +140,12 @@ impl Card {
             Look::Marked => (Ink::Card, Pen(Ink::Table, 4.0, None)),
         };
         let ([left, top, width, height], [art_width, art_height]) = (area, self.art.size());
+        let (text_width, text_height) = (self.text_width, self.text_height());
         let (art, [text_left, mut text_top]) = if beside {
-            let text = [
-                left + width - PADDING - self.text_width,
-                top + (height - self.text_height()) / 2.0,
-            ];
+            let text = [left + width - PADDING - text_width, top + (height - text_height) / 2.0];
             ([left + PADDING, top + (height - art_height) / 2.0], text)
         } else {
-            let text = [
-                left + (width - self.text_width) / 2.0,
-                top + height - PADDING - self.text_height(),
-            ];
+            let text = [left + (width - text_width) / 2.0, top + height - PADDING - text_height];
             ([left + (width - art_width) / 2.0, top + PADDING], text)
         };
         canvas.group(&self.id, &self.title, |canvas| {
@@ -162,7 +153,7 @@ impl Card {
             let is_faint = matches!(self.look, Look::Ahead | Look::Skipped);
             self.art.draw(canvas, art, if is_faint { Ink::Soft } else { Ink::Text });
             for line in &self.lines {
-                line.draw(canvas, [text_left, text_top, self.text_width]);
+                line.draw(canvas, [text_left, text_top, text_width]);
                 text_top += line.height();
             }
             if let Some((text, ink)) = &self.tag {

@@ -7,8 +7,8 @@ use super::canvas::{Ink, width_of};
 use super::card::{BIG, Card, Line, Look, SMALL};
 use crate::trace::moment::Moment;
 use crate::trace::words::Words;
-use crate::trace::{Action, Labelled, Origin};
-use crate::{Algorithm, Bound, Worth};
+use crate::trace::{Action, Labelled};
+use crate::{Algorithm, Bound};
 
 pub(super) struct Content<'a, G: Labelled> {
     pub(super) words: &'a Words<'a, G>,
@@ -116,16 +116,11 @@ impl<'a, G: Labelled> Content<'a, G> {
         let mut lines = vec![Line::Big(signed(bound, main), ink)];
         lines.extend(self.has_details.then_some(Line::Small(detail, ink)));
         if node.window.is_some() && !node.is_leaf() {
-            let line = |name: &str, value: Option<Worth>| {
-                Line::Small(
-                    value.map(|it| format!("{name} {}", words.short(it))).unwrap_or_default(),
-                    Ink::Soft,
-                )
-            };
-            lines.extend([
-                line("α", visit.window.map(|it| it.0)),
-                line("β", visit.window.map(|it| it.1)),
-            ]);
+            let (alpha, beta) = visit.window.unzip();
+            for (name, value) in [("α", alpha), ("β", beta)] {
+                let text = value.map(|it| format!("{name} {}", words.short(it)));
+                lines.push(Line::Small(text.unwrap_or_default(), Ink::Soft));
+            }
         }
         lines
     }
@@ -133,13 +128,11 @@ impl<'a, G: Labelled> Content<'a, G> {
     fn tag(&self, id: usize) -> Option<(String, Ink)> {
         let (words, visit) = (self.words, self.moment.visits[id]);
         let node = &words.trace.nodes[id];
-        match (node.origin, node.first_visit, visit.rank) {
+        match (node.first_visit, visit.rank) {
             _ if visit.is_dropped => Some((say!(words, "picture-dropped"), Ink::Cut)),
-            (.., Some(rank)) => Some((say!(words, "picture-rank", rank), Ink::Kept)),
-            (_, Some(first), _) if visit.is_left => Some((format!("= #{first}"), Ink::Table)),
-            (Origin::Table(_), ..) if visit.is_left => {
-                Some((say!(words, "picture-table"), Ink::Table))
-            }
+            (_, Some(rank)) => Some((say!(words, "picture-rank", rank), Ink::Kept)),
+            (Some(first), _) if visit.is_left => Some((format!("= #{first}"), Ink::Table)),
+            _ if node.is_hit() && visit.is_left => Some((say!(words, "picture-table"), Ink::Table)),
             _ => self.recalled[id].then(|| (format!("#{id}"), Ink::Table)),
         }
     }
@@ -155,10 +148,8 @@ impl<'a, G: Labelled> Content<'a, G> {
             is_cut_off: true,
             ..Card::default()
         };
-        card.with_lines(vec![
-            Line::Small("α ≥ β".to_owned(), Ink::Cut),
-            Line::Small(skipped, Ink::Cut),
-        ])
+        let lines = ["α ≥ β".to_owned(), skipped].map(|text| Line::Small(text, Ink::Cut));
+        card.with_lines(lines.into())
     }
 
     /// What stands in for some children of a node, from the child `first` on.
@@ -169,12 +160,8 @@ impl<'a, G: Labelled> Content<'a, G> {
             _ if are_dropped => (say!(words, "picture-all-dropped"), Ink::Cut, Look::Skipped),
             _ => (say!(words, "picture-more"), Ink::Soft, Look::Plain),
         };
-        let card = Card {
-            id: format!("more-{first}"),
-            title: format!("{seen} {what}"),
-            look,
-            ..Card::default()
-        };
+        let (id, title) = (format!("more-{first}"), format!("{seen} {what}"));
+        let card = Card { id, title, look, ..Card::default() };
         card.with_lines(vec![Line::Big(seen.to_string(), ink), Line::Small(what, ink)])
     }
 

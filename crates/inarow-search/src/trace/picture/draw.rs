@@ -72,18 +72,9 @@ impl Layout {
             None => x - width / 2.0,
         };
         if !card.edge.is_empty() {
-            canvas.rect(
-                [left, top - 20.0, width, 17.0],
-                5.0,
-                Ink::Card,
-                Some(Pen(Ink::Rule, 0.7, None)),
-            );
-            canvas.text(
-                left + width / 2.0,
-                top - 6.5,
-                Font(14.0, Ink::Text, true, "middle"),
-                &card.edge,
-            );
+            let (pen, font) = (Pen(Ink::Rule, 0.7, None), Font(14.0, Ink::Text, true, "middle"));
+            canvas.rect([left, top - 20.0, width, 17.0], 5.0, Ink::Card, Some(pen));
+            canvas.text(left + width / 2.0, top - 6.5, font, &card.edge);
         }
         let strike = |canvas: &mut Canvas, ink| {
             let steps = format!("M{:.1} {:.1}l18 -6m-18 12l18 -6", x - 9.0, top - 12.0);
@@ -91,12 +82,8 @@ impl Layout {
         };
         match &card.switch {
             Some((id, title, ink)) => canvas.group(id, title, |canvas| {
-                canvas.rect(
-                    [x - 11.0, top - 23.0, 22.0, 22.0],
-                    11.0,
-                    Ink::Card,
-                    Some(Pen(*ink, 1.2, None)),
-                );
+                let button = [x - 11.0, top - 23.0, 22.0, 22.0];
+                canvas.rect(button, 11.0, Ink::Card, Some(Pen(*ink, 1.2, None)));
                 strike(canvas, *ink);
             }),
             None => strike(canvas, Ink::Cut),

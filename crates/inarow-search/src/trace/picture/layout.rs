@@ -2,6 +2,7 @@
 
 use super::canvas::Area;
 use super::card::Card;
+use crate::trace::{Figure, Labelled, Trace};
 
 /// The room at the left for whose turn it is, around the cards, between neighbours and between rows.
 pub(super) const GUTTER: f64 = 54.0;
@@ -10,7 +11,7 @@ const GAP: f64 = 9.0;
 pub(super) const EDGE: f64 = 40.0;
 
 /// How the cards are arranged.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(in crate::trace) struct Style {
     /// Whether a card has its text beside the position.
     pub(in crate::trace) beside: bool,
@@ -18,6 +19,14 @@ pub(in crate::trace) struct Style {
     pub(in crate::trace) packed: bool,
     /// Whether the first child stands at the right.
     pub(in crate::trace) mirrored: bool,
+}
+
+impl Style {
+    /// The plainest style, with the branches on the side where the game has them.
+    pub(in crate::trace) fn of<G: Labelled>(trace: &Trace<G>) -> Self {
+        let mirrored = trace.nodes[0].position.figure(None) == Figure::Number { from_right: true };
+        Self { beside: false, packed: false, mirrored }
+    }
 }
 
 pub(in crate::trace) struct Layout {

@@ -18,7 +18,7 @@ mod view;
 use inarow_words::say;
 
 use super::words::{Words, joined};
-use super::{Labelled, Origin, Trace};
+use super::{Labelled, Node, Trace};
 use canvas::PIXELS_PER_MM;
 pub use canvas::Palette;
 use card::Look;
@@ -26,17 +26,17 @@ use content::Content;
 use layout::Layout;
 use plan::plan;
 use scene::Scene;
-use sheet::Sheet;
-pub use view::{Picture, Spot, SpotKind, View};
+use sheet::{Ground, Sheet};
+pub use view::{Picture, Spot, SpotKind, Viewpoint};
 
 impl<G: Labelled> Trace<G> {
     /// The finished tree as a picture in SVG.
     pub fn svg(&self) -> String {
-        self.picture(&View::default()).svg
+        self.picture(&Viewpoint::default()).svg
     }
 
     /// The tree as `view` shows it.
-    pub fn picture(&self, view: &View) -> Picture {
+    pub fn picture(&self, view: &Viewpoint) -> Picture {
         let words = Words::new(self, view.language);
         let legend = legend(&words);
         let step = view.step.filter(|&step| step < self.steps.len());
@@ -49,8 +49,7 @@ impl<G: Labelled> Trace<G> {
             above: vec![joined([place, Some(words.step(step))])],
             below: [words.summary(), vec![legend.clone()]].concat(),
             size: paper.or(view.frame),
-            is_paper: paper.is_some(),
-            is_whole_page: false,
+            ground: if paper.is_some() { Ground::Paper } else { Ground::Screen },
         };
         let frame = view.frame.filter(|_| view.is_bare || paper.is_some()).or(sheet.room());
         let (folding, style) = plan(&words, frame, view.is_unfolded);
@@ -61,7 +60,7 @@ impl<G: Labelled> Trace<G> {
         let svg = if view.is_bare {
             tree.finish(size, false, &sheet.title)
         } else {
-            sheet.svg(&tree, view.part.unwrap_or([0.0, 0.0, size[0], size[1]]), view.part.is_some())
+            sheet.svg(&tree, size, view.part)
         };
         Picture { svg, size, spots: visible(scene, &layout), legend }
     }
@@ -86,7 +85,7 @@ fn legend<G: Labelled>(words: &Words<G>) -> String {
     let entries = [
         ("picture-bold", true),
         ("picture-struck", nodes.iter().any(|node| node.cut.is_some())),
-        ("picture-hits", nodes.iter().any(|node| matches!(node.origin, Origin::Table(_)))),
+        ("picture-hits", nodes.iter().any(Node::is_hit)),
         ("picture-ranks", nodes.iter().any(|node| node.fate.is_some())),
         ("picture-wins", nodes[0].window.is_some() && wins().next().is_some()),
         ("picture-distances", wins().any(|(_, value)| value.score().plies().is_some())),

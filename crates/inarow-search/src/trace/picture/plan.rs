@@ -3,9 +3,9 @@
 use super::content::Content;
 use super::layout::{Layout, Style};
 use super::scene::{Folding, Scene};
-use super::view::View;
+use super::view::Viewpoint;
+use crate::trace::Labelled;
 use crate::trace::words::Words;
-use crate::trace::{Figure, Labelled};
 
 /// The least scale at which a whole tree is still preferred to a part of it.
 const LEGIBLE: f64 = 0.55;
@@ -18,16 +18,15 @@ pub(super) fn plan<G: Labelled>(
     frame: Option<[f64; 2]>,
     is_unfolded: bool,
 ) -> (Folding, Style) {
-    let mirrored =
-        words.trace.nodes[0].position.figure(None) == Figure::Number { from_right: true };
-    let Some(frame) = frame else { return (Folding::NONE, Style { mirrored, ..Style::default() }) };
-    let (content, view) = (Content::new(words, None, None), View::default());
+    let plain = Style::of(words.trace);
+    let Some(frame) = frame else { return (Folding::NONE, plain) };
+    let (content, view) = (Content::new(words, None, None), Viewpoint::default());
     // A tall tree can be followed downwards, so the width alone says whether it is legible.
     let attempt = |folding: Folding, least: f64| {
         let (cards, packed) =
             (Scene::new(&content, &view, folding).cards, folding != Folding::NONE);
         let shapes =
-            [true, false].map(|beside| Layout::of(&cards, Style { mirrored, packed, beside }));
+            [true, false].map(|beside| Layout::of(&cards, Style { packed, beside, ..plain }));
         let legible = shapes.into_iter().filter(|layout| frame[0] / layout.size[0] >= least);
         legible.map(|layout| (folding, layout.style, layout.scale(frame))).reduce(larger)
     };
@@ -44,7 +43,7 @@ pub(super) fn plan<G: Labelled>(
             [12, 9, 7, 5, 4, 3].into_iter().filter_map(|it| attempt(along_line(it), COMFORTABLE));
         all.map(|(folding, style, scale)| (folding, style, scale.min(COMFORTABLE))).reduce(larger)
     };
-    let narrowest = (along_line(2), Style { mirrored, packed: true, beside: false });
+    let narrowest = (along_line(2), Style { packed: true, ..plain });
     whole.or_else(top_plies).or_else(one_line).map_or(narrowest, |it| (it.0, it.1))
 }
 

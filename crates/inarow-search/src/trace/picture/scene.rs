@@ -5,7 +5,7 @@ use inarow_words::say;
 use super::canvas::Ink;
 use super::card::{Card, Look};
 use super::content::Content;
-use super::view::{Spot, SpotKind, View};
+use super::view::{Spot, SpotKind, Viewpoint};
 use crate::trace::{Fate, Labelled};
 
 /// The most cards that are drawn for the skipped parts of a tree of numbers.
@@ -26,7 +26,7 @@ impl Folding {
 
 pub(super) struct Scene<'a, G: Labelled> {
     content: &'a Content<'a, G>,
-    view: &'a View,
+    view: &'a Viewpoint,
     folding: Folding,
     /// Whether each node must be seen: it leads to the current node or to the marked one.
     needed: Vec<bool>,
@@ -37,7 +37,7 @@ pub(super) struct Scene<'a, G: Labelled> {
 }
 
 impl<'a, G: Labelled> Scene<'a, G> {
-    pub(super) fn new(content: &'a Content<'a, G>, view: &'a View, folding: Folding) -> Self {
+    pub(super) fn new(content: &'a Content<'a, G>, view: &'a Viewpoint, folding: Folding) -> Self {
         let mut needed: Vec<bool> = content.moment.visits.iter().map(|it| it.is_on_path).collect();
         for id in content.marked.iter().flat_map(|&id| content.words.trace.ancestry(id)) {
             needed[id] = true;
@@ -59,7 +59,9 @@ impl<'a, G: Labelled> Scene<'a, G> {
         kind: SpotKind,
         node: Option<usize>,
     ) -> usize {
-        self.spots.push(Spot::new(card.id.clone(), kind, node, parent));
+        // The layout gives the area later.
+        let (id, area) = (card.id.clone(), [0.0; 4]);
+        self.spots.push(Spot { id, kind, node, parent, mv: None, is_open: None, area });
         self.cards.push(Card { parent, ..card });
         self.cards.len() - 1
     }
@@ -90,7 +92,7 @@ impl<'a, G: Labelled> Scene<'a, G> {
             Some(cut) if content.words.is_numbers && self.folding == Folding::NONE => {
                 let look = if visits[id].is_cut { Look::Skipped } else { Look::Ahead };
                 for &mv in &cut.skipped {
-                    let first = self.add_skipped(&node.position, mv, !node.maximises(), at, look);
+                    let first = self.add_skipped(&node.position, mv, !node.maximises, at, look);
                     self.cards[first].is_cut_off = visits[id].is_cut;
                 }
             }
@@ -114,9 +116,9 @@ impl<'a, G: Labelled> Scene<'a, G> {
         let at = self.add(card, Some(parent), SpotKind::Skipped, None);
         self.spots[at].mv = Some(from.move_label(mv));
         if at < MOST_SKIPPED {
-            position
-                .moves()
-                .for_each(|mv| _ = self.add_skipped(&position, mv, !maximises, at, look));
+            for mv in position.moves() {
+                self.add_skipped(&position, mv, !maximises, at, look);
+            }
         }
         at
     }
@@ -130,7 +132,8 @@ impl<'a, G: Labelled> Scene<'a, G> {
         add: fn(&mut Self, usize, Option<usize>),
     ) {
         let most = if self.view.spread.contains(&id) { usize::MAX } else { self.folding.siblings };
-        let is_seen = |child: usize| self.content.moment.visits[child].is_seen;
+        let content = self.content;
+        let is_seen = |child: usize| content.moment.visits[child].is_seen;
         let focus = children.iter().rposition(|&child| self.needed[child]);
         let focus =
             focus.or_else(|| children.iter().rposition(|&child| is_seen(child))).unwrap_or(0);
@@ -143,14 +146,8 @@ impl<'a, G: Labelled> Scene<'a, G> {
             if let [(child, _)] = run {
                 add(self, *child, Some(at));
             } else {
-                let seen =
-                    run.iter().filter(|(child, _)| self.content.moment.visits[*child].is_seen);
-                self.add(
-                    self.content.others(run[0].0, seen.count(), false),
-                    Some(at),
-                    SpotKind::More,
-                    Some(id),
-                );
+                let seen = run.iter().filter(|&&(child, _)| is_seen(child)).count();
+                self.add(content.others(run[0].0, seen, false), Some(at), SpotKind::More, Some(id));
             }
         }
     }
@@ -162,11 +159,8 @@ impl<'a, G: Labelled> Scene<'a, G> {
         let (node, mut card) = (&words.trace.nodes[id], content.node(id));
         let round = node.ply.div_ceil(2);
         let tint = if round % 2 == 1 { Ink::Max } else { Ink::Min };
-        card.band = (
-            if id == 0 { String::new() } else { say!(words, "picture-round") },
-            round.to_string(),
-            tint,
-        );
+        let name = if id == 0 { String::new() } else { say!(words, "picture-round") };
+        card.band = (name, round.to_string(), tint);
         card.edge = format!("{own_move} {}", card.edge).trim().to_owned();
         let at = self.add_card(id, card, parent);
         let seen = node.children.iter().copied().filter(|&child| visits[child].is_seen);
@@ -186,19 +180,12 @@ impl<'a, G: Labelled> Scene<'a, G> {
         }
         for own in alive {
             let end = self.end_of_round(own);
-            self.add_line(
-                end,
-                Some(at),
-                if end == own { String::new() } else { words.arrival(own) },
-            );
+            let own_move = if end == own { String::new() } else { words.arrival(own) };
+            self.add_line(end, Some(at), own_move);
         }
         if let Some(&first) = dropped.first() {
-            self.add(
-                content.others(first, dropped.len(), true),
-                Some(at),
-                SpotKind::More,
-                Some(id),
-            );
+            let card = content.others(first, dropped.len(), true);
+            self.add(card, Some(at), SpotKind::More, Some(id));
         }
     }
 

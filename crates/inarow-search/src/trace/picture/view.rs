@@ -6,7 +6,7 @@ use crate::trace::Language;
 /// What a picture shows of a trace, and how. By default: all of the finished tree, with a heading.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
-pub struct View {
+pub struct Viewpoint {
     /// The index of the step to show; `None` for the end.
     pub step: Option<usize>,
     /// The language of the words.
@@ -78,15 +78,4 @@ pub enum SpotKind {
     More,
     /// A node of a tree of numbers that the search never visits.
     Skipped,
-}
-
-impl Spot {
-    pub(super) fn new(
-        id: String,
-        kind: SpotKind,
-        node: Option<usize>,
-        parent: Option<usize>,
-    ) -> Self {
-        Self { id, kind, node, parent, mv: None, is_open: None, area: [0.0; 4] }
-    }
 }

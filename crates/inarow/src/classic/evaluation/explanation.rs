@@ -6,7 +6,6 @@ use super::Evaluation;
 use super::checkpoints::{Survey, promising};
 use super::feature::Feature;
 use super::weights::{Weights, bounded};
-
 use crate::{Cell, Position, Rules, Side};
 
 /// Why an evaluation scores a position as it does.
@@ -63,49 +62,33 @@ impl Evaluation {
         }
         tiny_sort::stable::sort_by_key(&mut open, |window| std::cmp::Reverse(window.stones));
         let score = self.score(weights, position);
+        let itself = |it: &Window| Occurrence { cell: None, windows: vec![cells_of(it, rules)] };
         if let Some(side) = position.winner().filter(|_| self != Self::None) {
             let lines = open.iter().filter(|window| window.stones == rules.win());
-            let findings = lines.map(|window| Occurrence::of_window(window, rules)).collect();
-            return Breakdown {
-                score,
-                terms: vec![Term { feature: Feature::CompleteLine, side, score, findings }],
-            };
+            let findings = lines.map(itself).collect();
+            let terms = vec![Term { feature: Feature::CompleteLine, side, score, findings }];
+            return Breakdown { score, terms };
         }
         let mut survey = Survey::new(position);
         open.iter().for_each(|window| survey.add(window));
         let mut terms = Vec::new();
         for (side, sign) in [(position.to_move(), 1), (!position.to_move(), -1)] {
             let own: Vec<&Window> = open.iter().filter(|window| window.side == side).collect();
-            let score = sign * bounded(own.iter().map(|it| weights.of_window(it.stones)).sum());
-            let findings = own.iter().map(|window| Occurrence::of_window(window, rules));
-            terms.push(Term {
-                feature: Feature::Windows,
-                side,
-                score,
-                findings: findings.collect(),
-            });
+            let mut add = |feature, points, findings| {
+                terms.push(Term { feature, side, score: sign * bounded(points), findings });
+            };
+            let points = own.iter().map(|it| weights.of_window(it.stones)).sum();
+            add(Feature::Windows, points, own.iter().copied().map(itself).collect());
             if self == Self::Checkpoints {
                 survey.features(side, |feature, cells| {
-                    let findings =
-                        cells.iter(rules).map(|cell| finding(feature, cell, &own, rules)).collect();
-                    terms.push(Term {
-                        feature,
-                        side,
-                        score: sign * bounded(weights.of_feature(feature, cells.len())),
-                        findings,
-                    });
+                    let findings = cells.iter(rules).map(|it| finding(feature, it, &own, rules));
+                    add(feature, weights.of_feature(feature, cells.len()), findings.collect());
                 });
             }
         }
         terms.retain(|term| !term.findings.is_empty());
         tiny_sort::stable::sort_by_key(&mut terms, |term| term.feature);
         Breakdown { score, terms }
-    }
-}
-
-impl Occurrence {
-    fn of_window(window: &Window, rules: Rules) -> Self {
-        Self { cell: None, windows: vec![cells_of(window, rules)] }
     }
 }
 

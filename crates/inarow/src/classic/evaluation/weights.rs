@@ -86,12 +86,9 @@ impl Weights {
     /// If a weight is changed that `evaluation` does not use.
     pub fn check(&self, evaluation: Evaluation) -> Result<(), WeightsError> {
         let mut unused = TERMS.into_iter().zip(self.0).skip(self.of(evaluation).count());
-        match unused.find(|&((_, usual), weight)| weight != usual) {
-            Some(((name, _), _)) => {
-                Err(WeightsError::WeightUnused { name, eval: evaluation.name() })
-            }
-            None => Ok(()),
-        }
+        let changed = unused.find(|&((_, usual), weight)| weight != usual);
+        let Some(((name, _), _)) = changed else { return Ok(()) };
+        Err(WeightsError::WeightUnused { name, eval: evaluation.name() })
     }
 
     /// Fails if a weight is changed whose term cannot occur in the game with these `rules`.
