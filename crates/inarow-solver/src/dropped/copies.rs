@@ -18,6 +18,9 @@ type Built = io::Result<Box<dyn Engine>>;
 /// Copies of one layout visit the same nodes.
 pub(crate) type Layout = (usize, usize);
 
+/// Makes an engine of one copy, if that takes the board on this processor.
+type Builder = fn(Wanted) -> Option<(Layout, Built)>;
+
 /// What an engine is wanted for.
 #[derive(Clone, Copy)]
 struct Wanted {
@@ -31,7 +34,7 @@ const MOST_LIMBS: usize = Rules::MAX_SIDE.pow(2).div_ceil(64);
 
 /// From the quickest to the most general. Each takes seconds to compile, and a page has to load
 /// it, so debug builds and WebAssembly do without those that gain least.
-const COPIES: &[fn(Wanted) -> Option<(Layout, Built)>] = &[
+const COPIES: &[Builder] = &[
     #[cfg(all(target_arch = "x86_64", not(debug_assertions)))]
     |it| it.build::<_, 1, 8, 4, 8>(Avx512::detect()?),
     #[cfg(all(target_arch = "x86_64", not(debug_assertions)))]
