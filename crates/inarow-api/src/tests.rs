@@ -75,6 +75,8 @@ fn least(route: &str) -> Value {
     match route {
         "retry" => json!({ "played": "a1" }),
         "attempt" => json!({ "plies": 3 }),
+        "puzzles" => json!({ "count": 1 }),
+        "ladder" => json!({ "posed": 3, "solved": true }),
         _ => json!({}),
     }
 }

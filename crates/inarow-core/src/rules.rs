@@ -229,7 +229,7 @@ impl FromStr for Rule {
     }
 }
 
-/// The game as people name it: "Gomoku 15×15, 5 in a row, renju".
+/// The game as people name it: "Gomoku 15x15, 5 in a row, renju".
 impl Say for Rules {
     fn say(&self, voice: Voice) -> String {
         let Self { width, height, win, rule, .. } = *self;

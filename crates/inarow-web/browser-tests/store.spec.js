@@ -126,7 +126,7 @@ test("two tabs keep each other's moves and games @server", async ({ page, contex
   await expect(list(page)).toHaveText("1.b22.a12.c33.a2");
 });
 
-test("only the oldest of 500 games makes room @server", async ({ page }) => {
+test("no game has to make room for a new one @server", async ({ page }) => {
   await page.goto("./icon.svg");
   await page.evaluate(() => {
     for (let time = 0; time < 500; time++) {
@@ -138,6 +138,6 @@ test("only the oldest of 500 games makes room @server", async ({ page }) => {
   await play(page, "b2");
   await expect(list(page)).toHaveText("1.b2");
   await page.reload();
-  await expect(page.locator(".earlier button")).toHaveCount(499);
-  expect(await page.evaluate(() => localStorage["inarow.2.game.0"])).toBeUndefined();
+  await expect(page.locator(".earlier button")).toHaveCount(500);
+  expect(await page.evaluate(() => localStorage["inarow.2.game.0"])).toBeDefined();
 });

@@ -16,8 +16,6 @@
 
 /** The version is part of each key, so no release reads or overwrites the entries of another. */
 const PREFIX = "inarow.2.";
-/** Of each kind, the entries that were changed last are kept. */
-const MOST = 500;
 
 /** @type {Map<string, string>} What the browser has refused. It lasts while the page is open. */
 const refused = new Map();
@@ -37,30 +35,23 @@ export function attempt(action) {
 /** @type {(key: string) => { time: number, value: never } | undefined} */
 const entryAt = (key) => attempt(() => JSON.parse(refused.get(key) ?? localStorage[key]));
 
-/** @type {(kind: string) => [string, never][]} The keys and values, the latest first. */
-function entriesOf(kind) {
-  const keys = new Set([...refused.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])]);
-  return [...keys]
-    .filter((key) => key.startsWith(`${PREFIX}${kind}.`))
-    .flatMap((key) => {
-      const entry = entryAt(key);
-      return entry?.value ? [{ ...entry, key }] : [];
-    })
-    .sort((one, other) => other.time - one.time)
-    .map(({ key, value }) => [key, value]);
-}
-
 /** @type {<Kind extends keyof Kinds>(kind: Kind, id: string) => Kinds[Kind] | undefined} */
 export const read = (kind, id) => entryAt(`${PREFIX}${kind}.${id}`)?.value;
 
 /** @type {<Kind extends keyof Kinds>(kind: Kind) => Kinds[Kind][]} The latest first. */
-export const readAll = (kind) => entriesOf(kind).map(([, value]) => value);
+export function readAll(kind) {
+  const keys = new Set([...refused.keys(), ...(attempt(() => Object.keys(localStorage)) ?? [])]);
+  return [...keys]
+    .filter((key) => key.startsWith(`${PREFIX}${kind}.`))
+    .flatMap((key) => entryAt(key) ?? [])
+    .filter((entry) => entry.value)
+    .sort((one, other) => other.time - one.time)
+    .map(({ value }) => value);
+}
 
 /** @type {<Kind extends keyof Kinds>(kind: Kind, id: string, value: Kinds[Kind], time?: number) => void} */
 export function write(kind, id, value, time = Date.now()) {
-  const before = read(kind, id);
-  if (JSON.stringify(before) === JSON.stringify(value)) return;
-  if (!before) for (const [key] of entriesOf(kind).slice(MOST - 1)) remove(key);
+  if (JSON.stringify(read(kind, id)) === JSON.stringify(value)) return;
   refused.set(`${PREFIX}${kind}.${id}`, JSON.stringify({ time, value }));
   // What was refused before may fit now.
   for (const [key, text] of refused) {
@@ -72,14 +63,11 @@ export function write(kind, id, value, time = Date.now()) {
   changes.onChange();
 }
 
-/** @param {string} key */
-function remove(key) {
-  refused.delete(key);
-  attempt(() => localStorage.removeItem(key));
-}
-
 /** @type {(kind: keyof Kinds, id: string) => void} */
-export const forget = (kind, id) => remove(`${PREFIX}${kind}.${id}`);
+export function forget(kind, id) {
+  refused.delete(`${PREFIX}${kind}.${id}`);
+  attempt(() => localStorage.removeItem(`${PREFIX}${kind}.${id}`));
+}
 
 /** Whether all that was written will outlast the page. */
 export const isLasting = () => refused.size === 0;

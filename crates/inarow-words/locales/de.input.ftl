@@ -4,7 +4,7 @@ rules-in-words = { $game ->
         [connect4] Vier gewinnt
         [gomoku] Gomoku
        *[tictactoe] Tic-Tac-Toe
-    } { $width }×{ $height }, { $win } in einer Reihe{ $rule ->
+    } { $width }x{ $height }, { $win } in einer Reihe{ $rule ->
         [freestyle] {""}
        *[other] , { $rule }
     }

@@ -4,7 +4,7 @@ rules-in-words = { $game ->
         [connect4] Connect Four
         [gomoku] Gomoku
        *[tictactoe] tic-tac-toe
-    } { $width }×{ $height }, { $win } in a row{ $rule ->
+    } { $width }x{ $height }, { $win } in a row{ $rule ->
         [freestyle] {""}
        *[other] , { $rule }
     }

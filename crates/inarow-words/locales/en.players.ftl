@@ -78,7 +78,11 @@ terminal-paused = paused
 terminal-wins = wins
 terminal-move-list = moves
 # On a cell of the board: at most five letters, or one.
-terminal-outcome = { $outcome }
+terminal-outcome = { $outcome ->
+        [win] win
+        [draw] draw
+       *[loss] loss
+    }
 terminal-outcome-letter = { $outcome ->
         [win] W
         [draw] D

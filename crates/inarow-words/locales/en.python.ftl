@@ -45,7 +45,12 @@ python-cause = { $fault ->
    *[wrong_turn] the side is mixed up: the other player makes the first move.
 }
 python-grade-columns = phase | positions | best move | random | keeps outcome | random | sign
-python-phase = { $phase }
+python-phase = { $phase ->
+    [opening] opening
+    [middle] middle
+    [end] end
+   *[total] total
+}
 python-left-out = { $why ->
     [lost] { $count } left out: lost, so every move keeps the outcome
     [avoided] { $count } left out: among the positions to avoid

@@ -92,7 +92,8 @@ fn the_code_names_no_missing_message() {
 #[test]
 fn every_message_is_used() {
     let code = code();
-    let names: Vec<_> = ["\"", "`"].iter().flat_map(|quote| names_after(&code, quote)).collect();
+    let names: Vec<_> =
+        ["\"", "'", "`"].iter().flat_map(|quote| names_after(&code, quote)).collect();
     let whole = names.iter().copied().chain(names_after(Language::ENGLISH.catalogue(), "{ "));
     let whole: BTreeSet<_> = whole.map(|(name, _)| name).chain(["language"]).collect();
     let groups = names_after(&code, "fact(\"").map(|(group, _)| format!("{group}-"));

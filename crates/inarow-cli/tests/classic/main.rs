@@ -171,7 +171,7 @@ fn an_exercise_has_a_worksheet_and_a_solution_for_each_task() {
     assert_eq!(sheets.matches(r#"width="297.0mm" height="210.0mm""#).count(), 4);
     assert!(sheets.contains("Aufgabe 6") && sheets.contains("Lösung 5"));
     assert!(
-        printed("exercise connect4 --size 5x4 --seed 7").contains("exercise 7 (Connect Four 5×4")
+        printed("exercise connect4 --size 5x4 --seed 7").contains("exercise 7 (Connect Four 5x4")
     );
 }
 
@@ -243,7 +243,7 @@ fn a_sweep_or_a_count_that_stops_says_where_and_why_in_every_form() {
         assert!(
             shown.contains(
                 "Depth 4 and beyond is missing for minimax, alphabeta, deepening (node limit)"
-            ) && shown.contains("5×4"),
+            ) && shown.contains("5x4"),
             "{shown}"
         );
     }

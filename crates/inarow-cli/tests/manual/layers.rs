@@ -100,13 +100,18 @@ fn paths(tree: &str, module: &Name) -> Vec<Name> {
     paths
 }
 
+/// The innermost module on `path`.
+fn module_of<'a>(path: &'a [String], modules: &BTreeMap<Name, Vec<Name>>) -> &'a [String] {
+    (0..=path.len()).map(|depth| &path[..depth]).rfind(|it| modules.contains_key(*it)).unwrap()
+}
+
 /// The module that defines what `path` names, through any re-exports.
 fn home<'a>(path: &'a [String], modules: &'a BTreeMap<Name, Vec<Name>>) -> &'a [String] {
-    let depth = (0..=path.len()).rfind(|&depth| modules.contains_key(&path[..depth])).unwrap();
-    let (module, item) = (&path[..depth], path.get(depth));
-    let passed_on =
-        modules[module].iter().find(|it| item.is_some() && it.last() == item && *it != path);
-    passed_on.map_or(module, |source| home(source, modules))
+    let module = module_of(path, modules);
+    let is_source =
+        |it: &&Name| it.last() == path.get(module.len()) && module_of(it, modules) != module;
+    let source = modules[module].iter().filter(|it| !it.is_empty()).find(is_source);
+    source.map_or(module, |source| home(source, modules))
 }
 
 /// For each module, those of the same parent from which it or its children import.

@@ -128,7 +128,7 @@ fn saved_games_and_the_report_name_their_game() {
     }
     std::fs::write(folder.path().join("openings"), "34 # connect4 6x5, 4 in a row\n").unwrap();
     let arguments = "match connect4 level1 random --openings openings";
-    assert!(stdout(&mut within(arguments)).contains("6×5"));
+    assert!(stdout(&mut within(arguments)).contains("6x5"));
     assert!(refusal(within(arguments).args(["--size", "7x6"])).contains("6x5"));
 }
 

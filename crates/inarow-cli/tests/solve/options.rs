@@ -58,7 +58,8 @@ fn an_option_without_effect_is_refused() {
     let calls = [
         ("solve connect4 44 --line --output pons", "--line"),
         ("analyze connect4 44 --line --output pons", "--line"),
-        ("solve connect4 44 --column 2", "--input"),
+        ("solve connect4 44 --column 2", "--column"),
+        ("solve connect4 --column 2", "--input"),
         ("solve connect4 --journal x --depth 2", "--depth"),
         ("solve connect4 --no-book --book x", "--book"),
     ];

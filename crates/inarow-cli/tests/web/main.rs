@@ -76,7 +76,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("analyze", json!({ "game": "connect4", "seconds": 31 }), "up to 30"),
         ("analyze", json!({ "game": "connect4", "seconds": -1 }), "out of range"),
         ("tree", json!({ "game": "connect4", "depth": 0 }), "the depth 0"),
-        ("svg", json!({ "game": "connect4", "width": 65 }), "the width 65"),
+        ("svg", json!({ "game": "connect4", "algorithm": "beam", "width": 65 }), "the width 65"),
         ("compare", json!({ "game": "connect4", "eval": "magic" }), "magic"),
     ];
     for (route, body, cause) in cases {

@@ -6,7 +6,7 @@ use super::{fields, spelling};
 use crate::excerpt::excerpt;
 use crate::{Rule, Rules};
 
-/// The most words that name a game, as in "Connect Four 7×6, 4 in a row, freestyle".
+/// The most words that name a game, as in "Connect Four 7x6, 4 in a row, freestyle".
 const MOST_WORDS: usize = 8;
 
 /// What a record says of its game.

@@ -104,7 +104,7 @@ fn another_file_is_refused_and_left_as_it_is() {
     drop(other);
     assert!(matches!(resume(&path), Err(PartsError::OtherPosition { .. })));
     for (text, complaint) in
-        [("notes", "not the journal"), ("{\"inarow_journal\":2}\n", "version 2")]
+        [("notes", "not the journal"), ("{\"inarow_journal\":3}\n", "version 3")]
     {
         fs::write(&path, text).unwrap();
         assert!(resume(&path).unwrap_err().to_string().contains(complaint));

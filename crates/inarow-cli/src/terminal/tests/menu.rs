@@ -14,12 +14,12 @@ fn the_menu_sets_the_game_and_who_begins() {
     let mut user = User::at_menu();
     user.presses(&[Right, Down]).types("12").presses(&[Down, Left, Down]).types("6");
     user.presses(&[Down, Down, Down]).types("random").presses(&[Down, Right]).clicks("[ start ]");
-    user.sees("12×14, 6 in a row").sees("x  random").sees("▸  o  person").sees("(x)");
+    user.sees("12x14, 6 in a row").sees("x  random").sees("▸  o  person").sees("(x)");
 }
 
 #[test]
 fn the_mouse_changes_a_value() {
-    User::at_menu().clicks("‹").sees("tictactoe").clicks("start").sees("3×3, 3 in a row");
+    User::at_menu().clicks("‹").sees("tictactoe").clicks("start").sees("3x3, 3 in a row");
 }
 
 #[test]

@@ -234,6 +234,8 @@ fn random_game(start: Position, rng: &mut Pcg64) -> Record {
 #[test]
 fn nothing_false_is_called_proven() {
     use Rule::{Freestyle, Renju, Standard};
+    /// The nodes that prove everything on these boards.
+    const ENOUGH: u64 = 50_000;
     let games = [
         (5, 4, 4, true, Freestyle, 13),
         (6, 5, 4, true, Freestyle, 12),
@@ -246,7 +248,7 @@ fn nothing_false_is_called_proven() {
         (7, 2, 5, false, Renju, 6),
         (7, 7, 5, false, Renju, 7),
     ];
-    let by_nodes = [0, 1, 5, 20, 60, 150, 400, 1 << 30].map(nodes);
+    let by_nodes = [0, 1, 5, 20, 60, 150, 400, ENOUGH].map(nodes);
     let by_depth = [1, 2, 3, 5].map(|depth| nodes(2000).with_depth(depth));
     // More rounds are for a longer search after a change.
     let rounds = std::env::var("INAROW_ROUNDS").map_or(2, |rounds| rounds.parse().unwrap());
@@ -266,7 +268,7 @@ fn nothing_false_is_called_proven() {
                     && it.after.verdict().is_exact()
                     && it.line_is_proven == (it.grade >= Grade::Mistake)
             };
-            assert!(limits.nodes < Some(1 << 30) || review.moves.iter().all(is_exact));
+            assert!(limits.nodes < Some(ENOUGH) || review.moves.iter().all(is_exact));
             referee.review(&game, &review);
             referee.position(&game, start.moves().choose(&mut rng).unwrap(), limits);
         }

@@ -46,7 +46,7 @@ fn x_does_not_hold_where_it_runs_out_of_legal_moves() {
 #[test]
 fn a_block_that_leads_to_being_stranded_avoids_no_loss() {
     let mut game = renju(6, 2, "xxx.xx/oooo..", Side::X);
-    ["f1", "e1"].iter().for_each(|text| _ = game.play_text(text).unwrap());
+    ["f1", "e1"].iter().for_each(|text| game.play_text(text).unwrap());
     let review = review(&solver(game.position().rules()), &game, &nodes(10_000), |_| {});
     let played = &review.moves[0];
     assert_eq!((played.grade, played.after.verdict()), (Grade::Best, Verdict::loss_in(2)));
