@@ -60,7 +60,7 @@ fn main() {
             report.best, report.nodes, report.outcome
         );
     }
-    // `trace.svg()` and `trace.dot(language)` are pictures of the same tree.
+    // `trace.svg()` and `trace.dot()` are pictures of the same tree.
     let trace = search.trace(100, |search| search.alphabeta(&Nim([0, 1, 2])));
     println!("\n{trace}");
 }

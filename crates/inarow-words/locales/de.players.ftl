@@ -34,11 +34,11 @@ match-counts = { $wins } gewonnen, { $draws } unentschieden, { $losses } verlore
 match-replays =
     {"  "}verschiedene Partien: { $distinct } von { $games }
     {"  "}ohne Wiederholungen (12 Züge lang gleich oder gespiegelt): { $counted }
-match-score = { $a } holt { $percent } % der Punkte, { $lead }
-match-elo = Elo { $elo } ± { $error } (95-%-Konfidenzintervall{ $has_replays ->
-        [true] , ohne Wiederholungen
-       *[false] {""}
-    })
+match-score = { $has_replays ->
+        [true] ohne Wiederholungen holt { $a }
+       *[false] { $a } holt
+    } { $percent } % der Punkte, { $lead }
+match-elo = Elo { $elo } ± { $error } (95-%-Konfidenzintervall)
 match-one-sided = zu einseitig für eine Elo-Differenz
 match-test = der Test { $passed ->
         [true] ist bestanden: { $a } führt eher mit { $high } als mit { $low } Punkten

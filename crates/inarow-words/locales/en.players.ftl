@@ -34,11 +34,11 @@ match-counts = { $wins } won, { $draws } drawn, { $losses } lost
 match-replays =
     {"  "}different games: { $distinct } of { $games }
     {"  "}without replays (alike for 12 moves, or mirrored): { $counted }
-match-score = { $a } scores { $percent }%, { $lead }
-match-elo = Elo { $elo } ± { $error } (95% confidence{ $has_replays ->
-        [true] , without replays
-       *[false] {""}
-    })
+match-score = { $has_replays ->
+        [true] without replays, { $a }
+       *[false] { $a }
+    } scores { $percent }%, { $lead }
+match-elo = Elo { $elo } ± { $error } (95% confidence)
 match-one-sided = too one-sided for an Elo difference
 match-test = the test { $passed ->
         [true] passed: { $a } leads by { $high } rather than { $low }

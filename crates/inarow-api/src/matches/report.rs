@@ -88,7 +88,8 @@ impl MatchReport {
 impl Say for MatchReport {
     fn say(&self, voice: Voice) -> String {
         let Self { a, b, games, distinct, seed, .. } = self;
-        let Some(score) = self.score else { return say!(voice, "match-no-game") };
+        // The score in words is that of the games that the Elo difference rests on.
+        let Some(score) = self.counted.score() else { return say!(voice, "match-no-game") };
         let decimal = |text: String| text.replace('.', &say!(voice, "number-point"));
         let [as_x, as_o] = self.by_side.map(|results| results.say(voice));
         let (game, in_all) = (self.rules.say(voice), self.all.say(voice));
@@ -101,12 +102,12 @@ impl Say for MatchReport {
         let lead = match self.counted.elo().zip(self.counted.elo_error()) {
             Some((elo, error)) => {
                 let (elo, error) = (format!("{elo:+.0}"), format!("{error:.0}"));
-                say!(voice, "match-elo", elo, error, has_replays)
+                say!(voice, "match-elo", elo, error)
             }
             None => say!(voice, "match-one-sided"),
         };
         let percent = decimal(format!("{:.1}", 100.0 * score));
-        lines.push(say!(voice, "match-score", a, percent, lead));
+        lines.push(say!(voice, "match-score", a, percent, lead, has_replays));
         if let Some(TestReport { leads, llr, passed }) = self.sprt {
             let [low, high] = leads.map(|lead| decimal(lead.to_string()));
             let passed = passed.map_or("open".to_owned(), |passed| passed.to_string());

@@ -5,8 +5,13 @@ use super::words::Words;
 use super::{Fate, Labelled, Language, Trace};
 
 impl<G: Labelled> Trace<G> {
-    /// The tree for Graphviz's `dot`, with its words in `language`.
-    pub fn dot(&self, language: Language) -> String {
+    /// The tree for Graphviz's `dot`.
+    pub fn dot(&self) -> String {
+        self.dot_in(Language::ENGLISH)
+    }
+
+    /// The same with its words in `language`.
+    pub fn dot_in(&self, language: Language) -> String {
         let (words, recalled) = (Words::plain(self, language), self.recalled());
         let heading = quoted(&[vec![words.title(), words.result()], words.summary()].concat());
         let mut lines = vec![

@@ -25,7 +25,7 @@ mod text;
 mod tracer;
 mod words;
 
-use crate::{Algorithm, Game, Report, Scoring, Search, Start};
+use crate::{Algorithm, Evaluate, Game, Report, Scoring, Search, Start};
 pub use exercise::{Checked, Exercise, Mark, Status, Unfit};
 pub use inarow_words::Language;
 pub use label::{Figure, Labelled};
@@ -63,6 +63,33 @@ pub struct Trace<G: Game> {
     pub omitted: u64,
 }
 
+/// Lends a search's evaluation to its traced twin.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Lent<'a, E>(&'a E);
+
+impl<G, E: Evaluate<G>> Evaluate<G> for Lent<'_, E> {
+    fn evaluate(&self, game: &G) -> i32 {
+        self.0.evaluate(game)
+    }
+
+    fn estimate(&self, game: &G) -> crate::Score {
+        self.0.estimate(game)
+    }
+
+    fn is_whole(&self) -> bool {
+        self.0.is_whole()
+    }
+
+    fn is_symmetric(&self) -> bool {
+        self.0.is_symmetric()
+    }
+
+    fn has_failed(&self) -> bool {
+        self.0.has_failed()
+    }
+}
+
 impl<E> Search<E> {
     /// Records the search that `run` starts, as in `|search| search.alphabeta(&game)`.
     ///
@@ -72,12 +99,18 @@ impl<E> Search<E> {
     /// # Panics
     /// If `run` does not use the search that it is given.
     pub fn trace<G: Game>(
-        self,
+        &self,
         max_nodes: usize,
-        run: impl FnOnce(&mut Search<E, Tracer<G>>) -> Report<G::Move>,
+        run: impl FnOnce(&mut Search<Lent<'_, E>, Tracer<G>>) -> Report<G::Move>,
     ) -> Trace<G> {
         let max_nodes = max_nodes.max(1);
-        let mut traced = self.with_observer(Tracer::new(max_nodes));
+        let mut traced = Search {
+            evaluation: Lent(&self.evaluation),
+            observer: Tracer::new(max_nodes),
+            scoring: self.scoring,
+            limits: self.limits.clone(),
+            memory: self.memory,
+        };
         let report = run(&mut traced);
         let Start { algorithm, width, .. } = traced.observer.start;
         let (nodes, steps) = traced.observer.finish(&report);

@@ -35,7 +35,7 @@ proptest! {
             for report in [search.minimax(&tree), search.alphabeta(&tree), search.table(&tree), search.deepening(&tree)] {
                 prop_assert_eq!(report.score.number(), if is_min { -value } else { value });
             }
-            let root = &search.clone().trace(9, |search| search.alphabeta(&tree)).nodes[0];
+            let root = &search.trace(9, |search| search.alphabeta(&tree)).nodes[0];
             prop_assert_eq!((root.value.unwrap().1.number(), root.maximises), (value, !is_min));
         }
     }

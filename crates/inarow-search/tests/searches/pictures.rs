@@ -20,7 +20,7 @@ impl Labelled for Kalah<2> {
 #[test]
 fn labels_stay_text_and_an_extra_turn_stays_with_its_player() {
     let trace = Search::new(NoEvaluation).trace(50, |search| search.alphabeta(&Kalah::<2>::new(2)));
-    let (svg, dot) = (trace.svg(), trace.dot(Language::ENGLISH));
+    let (svg, dot) = (trace.svg(), trace.dot());
     assert!(
         svg.contains("&lt;b&gt;&quot;&amp;\\ ")
             && svg.contains("&lt;/text&gt;0")

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::tests::{at, depth, positions, seeded, simple};
 use super::{Algorithm, Searcher};
 use crate::search::Keyed;
-use crate::search::trace::{Action, Fate, Language, Trace, Viewpoint};
+use crate::search::trace::{Action, Fate, Trace, Viewpoint};
 use crate::{Game, Limits, Position, Rules};
 
 fn trace(algorithm: Algorithm, diagram: &str) -> Trace<Position> {
@@ -36,7 +36,7 @@ fn a_table_hit_names_the_mirror_image_that_was_stored() {
     let tree = trace(Algorithm::Table, "xox/.o./.x.");
     let hit = &tree.nodes[tree.nodes[0].children[1]];
     assert!(hit.is_hit() && hit.stored_by == Some(1));
-    assert!(tree.svg().contains("= #1") && tree.dot(Language::ENGLISH).contains("stored as #1"));
+    assert!(tree.svg().contains("= #1") && tree.dot().contains("stored as #1"));
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_beam_shows_what_it_kept_and_dropped_and_never_a_guess_as_a_proof() {
 fn a_large_tree_keeps_its_top_and_says_so() {
     let tree = Searcher::new(Algorithm::Minimax).trace(&at(Rules::TICTACTOE, ""), &depth(5), 82);
     assert_eq!((tree.nodes.len(), tree.nodes.iter().map(|node| node.ply).max()), (82, Some(2)));
-    for picture in [tree.to_string(), tree.dot(Language::ENGLISH), tree.svg()] {
+    for picture in [tree.to_string(), tree.dot(), tree.svg()] {
         assert!(picture.contains("cut to at most 82 nodes: 18648 more are not shown"));
     }
 }

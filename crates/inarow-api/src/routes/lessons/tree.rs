@@ -164,7 +164,7 @@ impl TreeRequest {
             steps: trace.steps.iter().map(|step| TreeStep::of(trace, step)).collect(),
             text: self.text.then(|| trace.text(view.language)),
             svg: self.svg.then(|| trace.picture(&view).svg),
-            dot: self.dot.then(|| trace.dot(view.language)),
+            dot: self.dot.then(|| trace.dot_in(view.language)),
         })
     }
 }

@@ -66,7 +66,7 @@ impl<G: Labelled> Exercise<G> {
         let search = Search::new(NoEvaluation)
             .with_scoring(if is_numbers { Scoring::Distance } else { Scoring::Simple })
             .with_limits(Limits::none().with_nodes(MOST_NODES as u64));
-        let whole = search.clone().trace(MOST_NODES, |search| search.minimax(game));
+        let whole = search.trace(MOST_NODES, |search| search.minimax(game));
         if whole.report.was_interrupted() {
             return Err(Unfit::TooLarge);
         } else if whole.nodes.len() == 1 {
