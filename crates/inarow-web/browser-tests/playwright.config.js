@@ -13,7 +13,7 @@ const executablePath =
 export default defineConfig({
   outputDir: "../test-results",
   reporter: "list",
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   // These only end a test that hangs; none relies on a quick machine.
   timeout: 180_000,
