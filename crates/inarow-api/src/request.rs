@@ -192,7 +192,8 @@ struct Finder<'a> {
 
 impl Visitor for Finder<'_> {
     fn visit<R: Route>(&mut self, name: &'static str) {
-        if name == self.route {
+        // A page need not load the code of a request that it would refuse.
+        if name == self.route && (R::SERVED || !cfg!(target_family = "wasm")) {
             self.found = Request::of::<R>(std::mem::take(&mut self.fields), self.voice);
         }
     }
