@@ -35,6 +35,7 @@ mod spelling;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod text;
 mod turns;
 mod uci;
 
@@ -49,6 +50,8 @@ pub use memory::parse_memory;
 pub use moves::write_moves;
 pub use options::{Notation, ReadOptions};
 pub use reader::{Entry, Reader};
+#[doc(hidden)]
+pub use text::decode;
 
 impl FromStr for Side {
     type Err = ParseError;

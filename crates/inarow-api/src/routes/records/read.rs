@@ -92,7 +92,7 @@ impl Route for ReadRequest {
         let are_games = entries.iter().all(|entry| entry.record.is_ok());
         if entries.len() > 1
             && (!are_games || options.notation == Notation::Moves)
-            && let Ok(record) = Record::read(rules, &encoding_rs::UTF_8.decode(&bytes).0, &options)
+            && let Ok(record) = Record::read(rules, &inarow::notation::decode(&bytes), &options)
         {
             // The moves of one game, broken into lines.
             let games = vec![FoundGame::new(&record, rules)];

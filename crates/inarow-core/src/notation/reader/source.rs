@@ -5,10 +5,9 @@
 
 use std::io::{self, BufRead, ErrorKind, Read};
 
-use encoding_rs::{Decoder, UTF_8};
-
 use crate::notation::MOST_LINE_BYTES;
 use crate::notation::error::{Fault, ParseError};
+use crate::notation::text::Decoder;
 
 const MOST_RECORD_BYTES: usize = 16 << 20;
 const CHUNK: usize = 8 << 10;
@@ -42,7 +41,7 @@ fn too_large() -> io::Error {
 
 impl<'a> Source<'a> {
     pub(super) fn new(input: Box<dyn BufRead + Send + 'a>) -> Self {
-        let (decoder, next) = (Some(UTF_8.new_decoder()), Mark { at: 0, line: 1 });
+        let (decoder, next) = (Some(Decoder::new()), Mark { at: 0, line: 1 });
         Self { input, decoder, text: String::new(), next, after_cr: false }
     }
 
@@ -163,9 +162,7 @@ impl<'a> Source<'a> {
         let Some(mut decoder) = self.decoder.take() else { return Ok(false) };
         let bytes = self.bytes()?;
         let (bytes, is_last) = (&bytes[..bytes.len().min(CHUNK)], bytes.is_empty());
-        let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default();
-        let mut decoded = String::with_capacity(room);
-        let (_, read, _) = decoder.decode_to_string(bytes, &mut decoded, is_last);
+        let (decoded, read) = (decoder.decode(bytes, is_last), bytes.len());
         self.input.consume(read);
         self.decoder = (!is_last).then_some(decoder);
         for letter in decoded.chars() {

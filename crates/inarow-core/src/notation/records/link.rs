@@ -55,7 +55,7 @@ pub(super) fn read(rules: Rules, link: &str, options: &ReadOptions) -> Result<Fo
 fn from_base64(code: &str) -> Result<String, ParseError> {
     let standard = code.trim_end_matches('=').replace(['-', ' '], "+").replace('_', "/");
     let bytes = BASE64_STANDARD_NO_PAD.decode(standard).map_err(|_| Damage::CutOff.of("link"))?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(crate::notation::text::decode(&bytes))
 }
 
 /// The position that the page shows: `ply` of the `moves` from `start`, and then the `variation`.
