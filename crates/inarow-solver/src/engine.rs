@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use inarow_search::Stop;
 
+use crate::certificate::{Draft, Goal, Link};
 use crate::runtime::job::Job;
 use crate::{Cell, Position};
 
@@ -29,6 +30,12 @@ pub(crate) trait Engine: Send + Sync {
 
     /// The moves that a test of `target` tries first, in that order. It may leave some out.
     fn order(&self, position: &Position, target: i32) -> Vec<Cell>;
+
+    /// Writes a strategy for a `goal` that is proven possible, if this engine has a way of its own.
+    /// The mover may be able to win at once here.
+    fn strategy(&self, _: &Position, _: Goal, _: &Draft, _: &Job) -> Option<Result<Link, Stop>> {
+        None
+    }
 
     /// Offers the exact `score` of a position to later searches, which may forget it.
     fn note(&self, _position: &Position, _score: i32) {}

@@ -117,6 +117,7 @@ pub enum PartsError {
     OtherOrder {
         order: u64,
     },
+    OtherCommand,
     MadeWithBook,
     MadeWithoutBook,
     InUse,

@@ -6,6 +6,7 @@
 //!
 //! The crate `inarow` exports all of this, and is the one to depend on.
 
+pub mod certificate;
 pub mod parts;
 
 mod analysis;
@@ -14,6 +15,7 @@ mod building;
 mod dropped;
 mod engine;
 mod error;
+mod journal;
 mod options;
 mod placed;
 mod proof;

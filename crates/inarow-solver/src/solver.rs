@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use inarow_search::{Budget, Game, Stop};
 
 use crate::book::Book;
+use crate::certificate::{Draft, Goal, Link};
 use crate::engine::Engine;
 use crate::error::SolverError;
 use crate::options::{Query, SolverOptions};
@@ -100,6 +101,20 @@ impl Solver {
                 proof.finish(&*self.engine, job, |proof| progress(&proof.solution(job.budget())));
             Solution { stop: finished.err(), ..proof.solution(job.budget()) }
         })
+    }
+
+    /// Writes a strategy for a `goal` that is proven possible; nothing for dropped stones, whose
+    /// strategies rest on plans.
+    #[doc(hidden)]
+    pub fn strategy(
+        &self,
+        position: &Position,
+        goal: Goal,
+        draft: &Draft,
+        budget: &Budget,
+    ) -> Option<Result<Link, Stop>> {
+        let _seat = self.cores.seat();
+        self.engine.strategy(position, goal, draft, &Job::new(budget, &self.cores, &self.nodes))
     }
 
     /// Runs `search` within the limits of `query`, and adds the line and the totals.

@@ -111,3 +111,7 @@ serve-cannot-listen = { $address } lässt sich nicht öffnen
 serve-port-in-use = Port { $port } ist belegt, vielleicht von einem anderen `inarow serve`: Wähle mit --port einen anderen oder mit --port 0 irgendeinen freien
 serve-no-time = --time muss größer als 0 sein
 serve-memory = { $memory } Speicher sind zu wenig für { $searches } Suchen zugleich: Gib --memory { $least }M oder mehr an, oder weniger --searches
+
+## Certificates
+
+solver-other-command = das Journal gehört zum anderen der Befehle solve und prove

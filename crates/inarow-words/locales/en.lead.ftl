@@ -111,3 +111,7 @@ serve-cannot-listen = cannot listen on { $address }
 serve-port-in-use = port { $port } is in use, perhaps by another `inarow serve`: choose another with --port, or any free one with --port 0
 serve-no-time = --time must be more than 0
 serve-memory = { $memory } of memory is too little for { $searches } searches at once: give --memory { $least }M or more, or fewer --searches
+
+## Certificates
+
+solver-other-command = the journal belongs to the other of the commands solve and prove

@@ -36,9 +36,9 @@ use super::proof::Proof;
 use super::{Query, Solution, Solver, SolverOptions};
 use crate::Position;
 pub use crate::error::PartsError;
+pub use crate::journal::Method;
 pub use finding::{Finding, Part};
 use journal::Journal;
-pub use journal::Method;
 use tree::Tree;
 
 /// The longest that a solver works on one part, and so the most that a kill loses.

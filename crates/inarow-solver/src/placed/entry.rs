@@ -7,7 +7,7 @@ use super::state::State;
 use super::zone::Zone;
 
 /// With more stones than these, mirror images meet too rarely to pay for turning the board.
-const SYMMETRIC_STONES: usize = 8;
+pub(super) const SYMMETRIC_STONES: usize = 8;
 
 /// For the mover and for the waiter: the live cells, and the stones in its open windows.
 ///

@@ -6,6 +6,7 @@
 
 mod bits;
 mod board;
+mod certify;
 mod endings;
 mod entry;
 mod expansion;
@@ -35,6 +36,7 @@ use inarow_search::{Game, Stop};
 
 use super::engine::{Bound, Engine};
 use super::scores::most_natural;
+use crate::certificate::{Draft, Goal, Link};
 use crate::runtime::job::Job;
 use crate::runtime::team;
 use crate::score::{plies_to_end, win_score};
@@ -98,6 +100,23 @@ impl<const C: usize, const W: usize> Placed<C, W> {
         Ok(Self { board, table: Table::new(bytes)?, pn_bytes: bytes / 16, techniques })
     }
 
+    /// The searches of one `thread` for `question`, and for a win of the defender within `counter_moves`.
+    fn schedule(
+        &self,
+        question: Question,
+        counter_moves: usize,
+        state: &State<C, W>,
+        thread: u64,
+    ) -> Schedule<C> {
+        let mut schedule = Schedule::new(question, state.live.len());
+        if self.techniques.has(Technique::WinSearches) {
+            schedule.add_win_searches(counter_moves, |asked| {
+                ProofNumberSearch::new(asked, &self.board, self.pn_bytes, thread)
+            });
+        }
+        schedule
+    }
+
     /// Decides whether the attacker wins within `plies`, or finds that the defender does.
     fn settle(
         &self,
@@ -111,13 +130,8 @@ impl<const C: usize, const W: usize> Placed<C, W> {
         let threads = AtomicU64::new(0);
         team::run(job, &|member| {
             let worker = Worker::new(member, job.meter(Self::BATCH));
-            let mut schedule = Schedule::new(question, state.live.len());
-            if self.techniques.has(Technique::WinSearches) {
-                let thread = threads.fetch_add(1, Relaxed);
-                schedule.add_win_searches(plies / 2, |asked| {
-                    ProofNumberSearch::new(asked, &self.board, self.pn_bytes, thread)
-                });
-            }
+            let schedule =
+                self.schedule(question, plies / 2, &state, threads.fetch_add(1, Relaxed));
             schedule.run(&mut Search::new(self, worker), &mut Node::new(&state, &self.board))
         })
     }
@@ -140,6 +154,16 @@ impl<const C: usize, const W: usize> Engine for Placed<C, W> {
             (None, true) => Bound::AtMost(target - 1),
             (None, false) => Bound::AtLeast(target, best()),
         })
+    }
+
+    fn strategy(
+        &self,
+        position: &Position,
+        goal: Goal,
+        draft: &Draft,
+        job: &Job,
+    ) -> Option<Result<Link, Stop>> {
+        Some(self.write_strategy(position, goal, draft, job))
     }
 
     /// Settles the outcome first, and then asks for a quicker win than the one that is known.

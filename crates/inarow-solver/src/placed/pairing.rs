@@ -179,6 +179,11 @@ impl<'a, const C: usize, const W: usize> Pairer<'a, C, W> {
         self.spare |= self.pair(run);
     }
 
+    /// The pairs of the pairing that was last found.
+    pub(super) fn pairs(&self) -> impl Iterator<Item = Bits<C>> {
+        (0..self.runs.len()).map(|run| self.pair(run))
+    }
+
     /// The cells that `run` has taken.
     #[inline]
     fn pair(&self, run: usize) -> Bits<C> {

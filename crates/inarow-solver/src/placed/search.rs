@@ -17,7 +17,7 @@ use crate::runtime::team::Halt;
 /// How many of the defender's moves get a look for a pairing before any is searched.
 const PAIRING_PROBES: usize = 4;
 /// Above this potential a pairing is too rare to look for.
-const HOPELESS: u64 = 5 * HALF;
+pub(super) const HOPELESS: u64 = 5 * HALF;
 
 /// One thread's search.
 pub(super) struct Search<'a, const C: usize, const W: usize> {

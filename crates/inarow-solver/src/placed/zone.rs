@@ -47,7 +47,7 @@ impl<const C: usize> Zone<C> {
     /// Adds the zone of a proof that this one rests on, and of whose free stones
     /// it has used up the first `spent`.
     #[inline]
-    fn include(&mut self, other: &Self, spent: usize) {
+    pub(super) fn include(&mut self, other: &Self, spent: usize) {
         for (index, ring) in self.0.iter_mut().enumerate() {
             *ring |= other.0[(index + spent).min(RINGS - 1)];
         }

@@ -1,0 +1,257 @@
+//! Plays a strategy against every defence.
+
+use std::array::from_fn;
+use std::collections::{HashMap, HashSet};
+
+use crate::board::{Board, Position, X, inverse};
+use crate::cells::Cells;
+use crate::fault::{Cause, Fault, require};
+use crate::read::{Certificate, Defence, Entry, Link, Step};
+use crate::renju::{Ruling, ruling};
+
+const RINGS: usize = 4;
+const MOST_POSITIONS_OF_A_PLAN: usize = 1 << 23;
+
+/// Where further stones of the opponent could spoil a proof. It still stands if the first lies
+/// outside ring 0, the second outside ring 1, and so on. The last ring holds for all the rest.
+type Zone<const W: usize> = [Cells<W>; RINGS];
+type Checked<const W: usize> = Result<Zone<W>, Fault>;
+
+struct Checker<'a, const W: usize> {
+    certificate: &'a Certificate,
+    board: &'a Board<W>,
+    /// Whose strategy it is.
+    side: usize,
+    /// If not, a draw will do.
+    must_win: bool,
+    proven: HashMap<(u32, Position<W>), Zone<W>>,
+}
+
+/// A win takes the winner's strategy, and a draw one for each side.
+pub(crate) fn check<const W: usize>(certificate: &Certificate) -> Result<(), Fault> {
+    let (board, outcome) = (&Board::<W>::new(&certificate.claim), &certificate.claim.outcome);
+    let position = board.position(&certificate.claim).ok_or(Cause::BadPosition)?;
+    for (side, unless) in [(position.mover, "loss"), (1 - position.mover, "win")] {
+        if outcome != unless {
+            let (link, must_win) = (certificate.strategies[side], outcome != "draw");
+            let mut checker =
+                Checker { certificate, board, side, must_win, proven: HashMap::new() };
+            checker.follow(link.ok_or(Cause::NoAnswer)?, position)?;
+        }
+    }
+    Ok(())
+}
+
+impl<const W: usize> Checker<'_, W> {
+    /// Checks an entry on an image of `position`, and turns the result back.
+    fn follow(&mut self, Link { entry, symmetry }: Link, position: Position<W>) -> Checked<W> {
+        let (board, back) = (self.board, inverse(symmetry));
+        let stones = position.stones.map(|stones| board.images(symmetry, stones));
+        let position = board.without_dead_cells(Position { stones, ..position });
+        let known = self.proven.get(&(entry, position)).copied();
+        let zone = known.map_or_else(|| self.entry(entry, position), Ok).map_err(|mut fault| {
+            for (column, row) in fault.play.iter_mut().flatten() {
+                let cell = board.image(back, *column * board.height + *row);
+                (*column, *row) = (cell / board.height, cell % board.height);
+            }
+            fault
+        })?;
+        let is_quick =
+            matches!(self.certificate.entries[entry as usize], Entry::Fours(_) | Entry::Pairs(_));
+        if self.certificate.uses[entry as usize] > 1 && !is_quick {
+            self.proven.insert((entry, position), zone);
+        }
+        Ok(zone.map(|ring| board.images(back, ring)))
+    }
+
+    fn entry(&mut self, entry: u32, position: Position<W>) -> Checked<W> {
+        if let Some(result) = self.ending(position) {
+            return result;
+        }
+        match &self.certificate.entries[entry as usize] {
+            &Entry::Move(cell, link) => {
+                self.own_move(position, cell, |it, after| it.follow(link, after))
+            }
+            Entry::Answer(defences) => self.answer(position, defences, &[]),
+            Entry::Fours(cells) => self.fours(position, cells),
+            Entry::Pairs(cells) => self.pairs(position, cells),
+            Entry::Potential => self.potential(position),
+            Entry::Plan(steps) => {
+                require(self.board.has_gravity, Cause::Misplaced)?;
+                self.plan(position, steps, &mut HashSet::new()).map(|()| [self.board.all; RINGS])
+            }
+        }
+    }
+
+    /// The result if the board is full, or the side is to move and can complete a line.
+    fn ending(&self, position: Position<W>) -> Option<Checked<W>> {
+        let playable = self.board.playable(position);
+        if playable == Cells::NONE {
+            return Some(require(!self.must_win, Cause::Drawn).map(|()| [Cells::NONE; RINGS]));
+        }
+        let wins =
+            (position.mover == self.side).then(|| self.board.threats(position, self.side))?;
+        (wins & playable).iter().next().map(|cell| Ok(self.zone_of_win(position, cell)))
+    }
+
+    /// The side completes a line on `cell`. Further stones must not have given the opponent one
+    /// before. That takes `n` of them in a window with `n` gaps, and ring `n - 1` keeps one out.
+    fn zone_of_win(&self, position: Position<W>, cell: usize) -> Zone<W> {
+        let mut zone = [Cells::of(cell); RINGS];
+        for gaps in
+            self.board.open_windows(position, 1 - self.side).filter(|_| !self.board.has_gravity)
+        {
+            zone[gaps.len().min(RINGS) - 1..].iter_mut().for_each(|ring| *ring = *ring | gaps);
+        }
+        zone
+    }
+
+    /// Makes a move of either side, or a pass, and notes it in a fault that `then` finds.
+    fn play<T>(
+        &mut self,
+        position: Position<W>,
+        cell: Option<usize>,
+        then: impl FnOnce(&mut Self, Position<W>) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let (board, is_opponent) = (self.board, position.mover != self.side);
+        let result = match cell {
+            Some(cell) if !board.playable(position).has(cell) => Err(Cause::Illegal.into()),
+            Some(cell) if is_opponent && board.threats(position, position.mover).has(cell) => {
+                Err(Cause::Lost.into())
+            }
+            _ => then(self, position.after(cell)),
+        };
+        result.map_err(|mut fault| {
+            fault.play.insert(0, cell.map(|cell| (cell / board.height, cell % board.height)));
+            fault
+        })
+    }
+
+    fn own_move(
+        &mut self,
+        position: Position<W>,
+        cell: u16,
+        then: impl FnOnce(&mut Self, Position<W>) -> Checked<W>,
+    ) -> Checked<W> {
+        require(position.mover == self.side, Cause::Misplaced)?;
+        self.play(position, Some(cell.into()), |checker, after| {
+            let needed = match ruling(checker.board, position, cell.into()) {
+                Ruling::Forbidden => return Err(Cause::Forbidden.into()),
+                Ruling::Barely => checker.board.all,
+                Ruling::Allowed | Ruling::Five => Cells::of(cell.into()),
+            };
+            Ok(then(checker, after)?.map(|ring| ring | needed))
+        })
+    }
+
+    /// Each of these moves leaves the opponent one defence at most, and the last none.
+    fn fours(&mut self, position: Position<W>, cells: &[u16]) -> Checked<W> {
+        if let Some(result) = self.ending(position) {
+            return result;
+        }
+        let (&first, rest) = cells.split_first().ok_or(Cause::NoAnswer)?;
+        self.own_move(position, first, |checker, after| {
+            checker.ending(after).unwrap_or_else(|| checker.answer(after, &[], rest))
+        })
+    }
+
+    /// Every move of the opponent fails: to a threat, as one of `defences` shows, because it is
+    /// forbidden, or as the only one to these `fours`.
+    fn answer(&mut self, position: Position<W>, defences: &[Defence], fours: &[u16]) -> Checked<W> {
+        let board = self.board;
+        require(position.mover != self.side, Cause::Misplaced)?;
+        let (mut open, mut zone) = (board.playable(position), [Cells::NONE; RINGS]);
+        // A wide proof stands for each move outside its ring 0, as its first further stone.
+        let mut learn = |open: &mut Cells<W>, proof: Zone<W>, is_wide: bool| {
+            *open = if is_wide { *open & proof[0] } else { *open };
+            zone = from_fn(|ring| zone[ring] | proof[(ring + usize::from(is_wide)).min(RINGS - 1)]);
+        };
+        for threat in
+            board.threats(position, self.side).iter().take(2).filter(|_| !board.has_gravity)
+        {
+            learn(&mut open, self.zone_of_win(position, threat), true);
+        }
+        for &Defence { cell, is_wide, link } in defences {
+            // A wide move is only imagined, so it must do the opponent no harm.
+            let may_be_wide = !board.has_gravity && (cell.is_none() || board.is_freestyle);
+            require(may_be_wide || !is_wide, Cause::Misplaced)?;
+            let proof =
+                self.play(position, cell.map(usize::from), |it, after| it.follow(link, after))?;
+            open = open - cell.into_iter().map(usize::from).collect();
+            learn(&mut open, proof, is_wide);
+        }
+        let fours = if open.len() == 1 { fours } else { &[] };
+        for cell in open.iter() {
+            // A further stone anywhere might lift the ban.
+            let proof = match ruling(board, position, cell) {
+                Ruling::Forbidden => [board.all; RINGS],
+                _ => self.play(position, Some(cell), |it, after| it.fours(after, fours))?,
+            };
+            learn(&mut open, proof, false);
+        }
+        Ok(zone)
+    }
+
+    /// The gaps of the opponent's windows, for a leaf at which the side only has to block them.
+    fn windows_to_block(
+        &self,
+        position: Position<W>,
+    ) -> Result<impl Iterator<Item = Cells<W>>, Fault> {
+        let may_play_anywhere = !(self.board.has_gravity || self.board.is_renju && self.side == X);
+        require(may_play_anywhere && !self.must_win, Cause::Misplaced)?;
+        Ok(self.board.open_windows(position, 1 - self.side))
+    }
+
+    /// The side answers a stone on one cell of a pair with the other.
+    fn pairs(&self, position: Position<W>, cells: &[u16]) -> Checked<W> {
+        let pairs: Vec<Cells<W>> = cells.chunks(2).map(set).collect();
+        let are_apart = (set(cells) & self.board.empty(position)).len() == cells.len();
+        let has_pair = |gaps| pairs.iter().any(|&pair| pair - gaps == Cells::NONE);
+        require(self.windows_to_block(position)?.all(has_pair) && are_apart, Cause::NoPairing)?;
+        Ok([set(cells); RINGS])
+    }
+
+    /// The bound of Erdős and Selfridge: a window with `n` gaps weighs `2^-n`, and all under a half.
+    fn potential(&self, position: Position<W>) -> Checked<W> {
+        let weight: u64 = self.windows_to_block(position)?.map(|gaps| 1 << (32 - gaps.len())).sum();
+        require(weight < 1 << 31, Cause::Potential)?;
+        Ok([self.windows_to_block(position)?.fold(Cells::NONE, |all, gaps| all | gaps); RINGS])
+    }
+
+    /// Plays the plan to the end of every game. `seen` are the positions that it has passed.
+    fn plan(
+        &mut self,
+        position: Position<W>,
+        steps: &[Step],
+        seen: &mut HashSet<Position<W>>,
+    ) -> Result<(), Fault> {
+        if let Some(result) = self.ending(position) {
+            return result.map(drop);
+        }
+        let (board, opponent) = (self.board, 1 - self.side);
+        let mut moves = board.playable(position);
+        if position.mover == self.side {
+            let threats = board.threats(position, opponent);
+            let applies = |step: &&Step| {
+                let cell = usize::from(step.cell);
+                moves.has(cell)
+                    && board.walk(cell, (0, 1), 1).is_none_or(|above| !threats.has(above))
+                    && set(&step.theirs) - position.stones[opponent] == Cells::NONE
+                    && set(&step.empty) - board.empty(position) == Cells::NONE
+            };
+            let by_step = || steps.iter().find(applies).map(|step| step.cell.into());
+            moves =
+                Cells::of((threats & moves).iter().next().or_else(by_step).ok_or(Cause::NoAnswer)?);
+        } else if !seen.insert(position) {
+            return Ok(());
+        }
+        require(seen.len() <= MOST_POSITIONS_OF_A_PLAN, Cause::LongPlan)?;
+        moves.iter().try_for_each(|cell| {
+            self.play(position, Some(cell), |it, after| it.plan(after, steps, seen))
+        })
+    }
+}
+
+fn set<const W: usize>(cells: &[u16]) -> Cells<W> {
+    cells.iter().copied().map(usize::from).collect()
+}

@@ -1,0 +1,49 @@
+//! Checks a certificate of inarow, and believes nothing in it.
+//!
+//! Read from the bottom up: `cells` are sets, `board` and `renju` are the rules, `read` is the
+//! format, and `check` plays the strategy against every defence.
+#![forbid(unsafe_code)]
+
+mod board;
+mod cells;
+mod check;
+mod fault;
+mod read;
+mod renju;
+
+use std::io::Read;
+use std::path::Path;
+
+pub use fault::{Cause, Fault};
+pub use read::Claim;
+
+/// The largest file.
+pub const MOST_BYTES: u64 = 2 << 30;
+
+/// What the certificate in `bytes` proves.
+///
+/// # Errors
+/// If it is damaged, or a defence beats its strategy.
+pub fn verify(bytes: &[u8]) -> Result<Claim, Fault> {
+    let certificate = read::read(bytes)?;
+    // The fewest words that hold the cells are the quickest.
+    match certificate.claim.width * certificate.claim.height {
+        ..=64 => check::check::<1>(&certificate),
+        65..=256 => check::check::<4>(&certificate),
+        _ => check::check::<11>(&certificate),
+    }?;
+    Ok(certificate.claim)
+}
+
+/// What the certificate at `path` proves.
+///
+/// # Errors
+/// The outer one if the file cannot be read.
+pub fn verify_file(path: &Path) -> std::io::Result<Result<Claim, Fault>> {
+    let (file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
+    if file.metadata()?.len() > MOST_BYTES {
+        return Ok(Err(Cause::TooLarge.into()));
+    }
+    file.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    Ok(verify(&bytes))
+}
