@@ -55,6 +55,6 @@ pub use routes::reasons::{ExplainRequest, ThreatsRequest};
 pub use routes::records::{ReadRequest, SaveRequest};
 pub use routes::review::ReviewRequest;
 pub use routes::solve::{SolveRequest, Solved};
-pub use routes::{ROUTES, lessons};
+pub use routes::{ROUTES, certificates, lessons};
 pub use seed::any_seed;
 pub use setup::Setup;

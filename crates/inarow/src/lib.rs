@@ -19,6 +19,7 @@
 //! | choose a move in limited time | [`player`] |
 //! | say why it is so | [`explain`] |
 //! | find the mistakes in a game | [`review`] |
+//! | write down how a result is reached | [`strategy`] |
 //! | make and judge puzzles | [`puzzle`] |
 //! | run, count and draw the textbook searches | [`classic`] |
 //! | search a game of your own | [`search`] |
@@ -52,6 +53,7 @@ pub mod explain;
 pub mod player;
 pub mod puzzle;
 pub mod review;
+pub mod strategy;
 #[doc(hidden)]
 pub mod training;
 

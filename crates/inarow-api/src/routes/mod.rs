@@ -2,6 +2,7 @@
 
 pub(crate) mod advice;
 pub(crate) mod analysis;
+pub mod certificates;
 pub mod lessons;
 pub(crate) mod play;
 #[cfg(test)]
@@ -40,6 +41,7 @@ routes! {
     "move" => play::MoveRequest,
     "swap2" => play::Swap2Request,
     "solve" => solve::SolveRequest,
+    "prove" => certificates::ProveRequest,
     "analyze" => analysis::AnalyzeRequest,
     "review" => review::ReviewRequest,
     "explain" => reasons::ExplainRequest,

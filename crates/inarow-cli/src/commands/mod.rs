@@ -13,6 +13,7 @@ mod explain;
 pub(crate) mod gomocup;
 mod matches;
 pub(crate) mod play;
+mod prove;
 mod puzzle;
 mod review;
 mod search;
@@ -30,6 +31,10 @@ pub(crate) enum Command {
     Analyze(analyze::Args),
     /// Say why a position is won, lost or drawn
     Explain(explain::Args),
+    /// Write the strategy behind a result to a certificate
+    Prove(prove::Args),
+    /// Check a certificate
+    Verify(prove::VerifyArgs),
     /// Play a game in the terminal
     Play(play::Args),
     /// Find the mistakes in a game
@@ -68,6 +73,8 @@ impl Command {
             Self::Solve(args) => solve::run(args),
             Self::Analyze(args) => analyze::run(args),
             Self::Explain(args) => explain::run(args),
+            Self::Prove(args) => prove::prove(args),
+            Self::Verify(args) => prove::verify(args),
             Self::Play(args) => play::run(args),
             Self::Review(args) => review::run(args),
             Self::Puzzle(args) => puzzle::run(args),

@@ -6,7 +6,8 @@ use std::fs::read_to_string;
 use crate::{files, root};
 
 /// Each crate may use those before it.
-const CRATES: [&str; 9] = [
+const CRATES: [&str; 10] = [
+    "inarow-verify",
     "inarow-words",
     "inarow-search",
     "inarow-core",

@@ -6,13 +6,14 @@ pub(crate) mod key;
 
 use std::fmt::{self, Debug};
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use format::{BOOK_MAGIC, CHECKSUM_BYTES, Entry, HEADER_BYTES, Header};
 
 use crate::error::{BookError, Flaw};
+use crate::runtime::file::write_whole;
 use crate::score;
 use crate::{Cell, Position, Rules, Verdict};
 
@@ -86,13 +87,7 @@ impl Book {
     /// # Errors
     /// If the file cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), BookError> {
-        let folder = std::path::absolute(&path)?.with_file_name("");
-        // A draft of tempfile's own making could be read by its owner alone.
-        let mut draft =
-            tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-        draft.write_all(self.as_bytes())?;
-        draft.as_file().sync_all()?;
-        Ok(draft.persist(path).map(drop).map_err(std::io::Error::from)?)
+        Ok(write_whole(path.as_ref(), self.as_bytes())?)
     }
 
     /// The content of its file.

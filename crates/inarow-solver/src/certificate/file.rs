@@ -1,6 +1,7 @@
 //! A finished certificate, and its file.
 
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::path::Path;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -84,6 +85,22 @@ impl Certificate {
             }
         }
         Some(Self { position: *position, outcome, strategies, entries })
+    }
+
+    /// Writes `bytes` of [`to_bytes`](Self::to_bytes) to a file, which appears whole or not at all.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+        crate::runtime::file::write_whole(path, bytes)
+    }
+
+    /// Whether `file` begins as a certificate for `position` does.
+    pub fn is_of(position: &Position, file: impl Read) -> bool {
+        let expected = head(position, Outcome::Win).replace("win\n", "");
+        let mut found = vec![0; expected.len()];
+        flate2::read::GzDecoder::new(file).read_exact(&mut found).is_ok()
+            && found == expected.as_bytes()
     }
 
     fn write(&self, file: &mut impl Write) -> io::Result<()> {

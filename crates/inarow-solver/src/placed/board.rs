@@ -105,6 +105,10 @@ impl<const C: usize, const W: usize> Board<C, W> {
         self.rules.rule() == Rule::Freestyle
     }
 
+    pub(super) fn all(&self) -> Bits<C> {
+        (0..self.rules.cells()).collect()
+    }
+
     pub(super) fn number(&self, cell: Cell) -> usize {
         cell.row() * self.rules.width() + cell.column()
     }

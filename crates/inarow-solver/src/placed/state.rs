@@ -106,8 +106,8 @@ impl<const C: usize, const W: usize> State<C, W> {
             for cell in stones.iter().filter(|_| !board.rules.rule().overline_wins(side)) {
                 by_need.iter_mut().for_each(|windows| *windows -= board.flanked[cell]);
             }
-            let all = || (0..board.rules.cells()).collect();
-            let reach = if board.stones_never_hurt() { board.span(&by_need[win]) } else { all() };
+            let reach =
+                if board.stones_never_hurt() { board.span(&by_need[win]) } else { board.all() };
             Camp { side, stones, reach, by_need }
         };
         let (mover, waiter) = (camp(position.to_move()), camp(!position.to_move()));

@@ -43,7 +43,7 @@ impl<const C: usize, const W: usize> Writer<'_, C, W> {
         }
         if !refuted.iter().fold(open, |open, one| one.leaves(open)).is_empty() {
             // A further stone anywhere might lift the ban on the moves that are left.
-            zone.reserve(node.state.live);
+            zone.reserve(board.all());
         }
         let rest_of_fours = match &refuted[..] {
             _ if threats.is_empty() => None,

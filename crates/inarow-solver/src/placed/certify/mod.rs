@@ -81,7 +81,7 @@ impl<const C: usize, const W: usize> Writer<'_, C, W> {
         let Some(cell) = self.choose(node)? else { return Ok(None) };
         let is_precarious = node.state.is_precarious(cell, board);
         let Proof { body, mut zone } = self.theirs(node.descend(Some(cell), board))?;
-        zone.reserve(if is_precarious { node.state.live } else { Bits::of(cell) });
+        zone.reserve(if is_precarious { board.all() } else { Bits::of(cell) });
         let proof = match body {
             Body::Fours(rest) => {
                 Proof { body: Body::Fours([vec![board.cell(cell)], rest].concat()), zone }
