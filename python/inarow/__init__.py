@@ -13,6 +13,7 @@ agent, and `grade` and `rate` measure it. Environments and converters are in `in
 
 from ._adapt import Adapter
 from ._batch import BatchAnalysis, BatchSolution, analyze_batch, best_moves, solve_batch
+from ._certificates import Certified, prove, verify
 from ._check import Check, check
 from ._classic import compare, count, evaluate, sweep, tree
 from ._core import ILLEGAL, UNKNOWN, VERSION
@@ -40,6 +41,7 @@ __all__ = [
     "Analysis",
     "BatchAnalysis",
     "BatchSolution",
+    "Certified",
     "Check",
     "Comparison",
     "Counts",
@@ -81,6 +83,7 @@ __all__ = [
     "hint",
     "label",
     "match",
+    "prove",
     "puzzles",
     "rate",
     "read_positions",
@@ -92,4 +95,5 @@ __all__ = [
     "sweep",
     "to_planes",
     "tree",
+    "verify",
 ]

@@ -4,7 +4,7 @@ from datetime import timedelta
 from os import PathLike
 from typing import Any, Final, SupportsIndex, final
 
-__all__ = ["ILLEGAL", "UNKNOWN", "VERSION", "Arena", "BookBuilder", "Engine", "Parts", "Reader", "Record", "all_positions", "any_seed", "best_moves", "elo", "endgames", "examples", "faulty_value", "is_book", "is_classic", "move_names", "parse_memory", "play_match", "read_boards", "rules", "say", "solve_boards", "solve_part", "tree_warning", "unheeded", "watch"]
+__all__ = ["ILLEGAL", "UNKNOWN", "VERSION", "Arena", "BookBuilder", "Engine", "Parts", "Reader", "Record", "all_positions", "any_seed", "best_moves", "elo", "endgames", "examples", "faulty_value", "is_book", "is_classic", "move_names", "parse_memory", "play_match", "read_boards", "rules", "say", "solve_boards", "solve_part", "tree_warning", "unheeded", "verify", "watch"]
 
 ILLEGAL: Final[int]
 UNKNOWN: Final[int]
@@ -187,6 +187,11 @@ def tree_warning(record: Record, algorithm: str | None, fields: dict) -> str | N
 def unheeded(player: str) -> list[str]:
     """
     The limits and resources that have no effect on `player`.
+    """
+
+def verify(path: str | PathLike[str], fields: dict) -> Any:
+    """
+    What the certificate at `path` proves.
     """
 
 def watch(watcher: Any | None) -> None:

@@ -15,7 +15,8 @@ from ._tables import Table
 class Reason:
     """A checked claim about a position."""
 
-    #: "threat", "under", "fork", "forcing", "zugzwang", "blocked" or "search"; more may be added.
+    #: "threat", "under", "fork", "forcing", "zugzwang", "blocked", "plan" or "search".
+    #: More may be added.
     kind: str
     #: Whom it favours.
     side: str
@@ -35,6 +36,8 @@ class Reason:
     parity: str | None = field(repr=False)
     #: The pairs of cells of a pairing, in which a stone on one is answered on the other.
     pairs: list[list[str]] = field(repr=False)
+    #: For a plan: the steps, each with its `cell`, and the cells that must be `theirs` and `empty`.
+    steps: list[dict[str, Any]] = field(repr=False)
 
     def __str__(self) -> str:
         return self.text
@@ -110,6 +113,8 @@ class MoveReview:
     text: str
     #: About the position after the move.
     reasons: list[Reason] = field(default_factory=list)
+    #: For a mistake or blunder: about the position after the better move.
+    better_reasons: list[Reason] = field(default_factory=list)
     #: The win or loss in one that the move has overlooked, in words.
     overlooked: str | None = None
 
@@ -127,6 +132,9 @@ class Review(Table, Report):
     #: The `side` whose win is proven and never let go, the `number` of the move after which that
     #: is so, and a `text`.
     proven_win: dict[str, Any] | None = None
+    #: The threat on which the game was won: its `side` and `cell`, the move `since` which it was
+    #: one, the `kind` of the ending, and a `text`.
+    decided_by: dict[str, Any] | None = None
 
     def records(self) -> list[dict[str, Any]]:
         """A row for each move, with its outcomes and the text of its reasons."""
@@ -134,5 +142,6 @@ class Review(Table, Report):
             vars(it)
             | {"before": it.before.outcome, "after": it.after.outcome}
             | {"reasons": " ".join(map(str, it.reasons))}
+            | {"better_reasons": " ".join(map(str, it.better_reasons))}
             for it in self.moves
         ]

@@ -2,7 +2,7 @@
 
 from typing_extensions import Unpack
 
-from . import _batch, _functions
+from . import _batch, _certificates, _functions
 from ._options import Resources, Setup, check_names, only
 from ._request import Warm
 from ._rules import Rules, rules_of
@@ -32,6 +32,7 @@ class Solver(Warm):
     best_move = _functions.best_move
     hint = _functions.hint
     review = _functions.review
+    prove = _certificates.prove
     solve_batch = _batch.solve_batch
     analyze_batch = _batch.analyze_batch
     best_moves = _batch.best_moves

@@ -8,12 +8,12 @@ use inarow::words::FrontEnd;
 use inarow::{Cancel, Query, Solver, SolverOptions};
 use inarow_api::lessons::TreeRequest;
 use inarow_api::options::Resources;
-use inarow_api::{Asked, Request, Route, SolveRequest};
+use inarow_api::{About, Asked, Request, Route, SolveRequest, certificates};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::arguments::{Fields, read, rules_of, voice_of};
-use crate::errors::{VOICE, file_error, refusal, value_error};
+use crate::errors::{VOICE, file_error, refusal, refusal_for, value_error};
 use crate::evaluation::Own;
 use crate::interrupt::{interruptible, on_this_thread};
 use crate::record::Record;
@@ -96,4 +96,13 @@ pub(crate) fn tree_warning(
     let mut request = TreeRequest::default();
     request.algorithm = algorithm;
     Ok(request.warning(&asked.within(&read(fields)?)))
+}
+
+/// What the certificate at `path` proves.
+#[pyfunction]
+pub(crate) fn verify<'py>(path: PathBuf, fields: &Fields<'py>) -> PyResult<Bound<'py, PyAny>> {
+    let (py, voice) = (fields.py(), voice_of(fields)?);
+    let (record, certified) =
+        py.detach(|| certificates::verify(&path)).map_err(refusal_for(voice))?;
+    Ok(pythonize::pythonize(py, &About::from(&record).with(&certified))?)
 }

@@ -26,7 +26,7 @@ mod _core {
         batch::{best_moves, read_boards, solve_boards},
         book::{BookBuilder, is_book},
         contest::{elo, is_classic, play_match, unheeded},
-        engine::{Engine, tree_warning},
+        engine::{Engine, tree_warning, verify},
         interrupt::watch,
         parts::{Parts, solve_part},
         reader::Reader,

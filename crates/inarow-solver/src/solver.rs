@@ -14,6 +14,9 @@ use crate::runtime::job::{Cores, Job};
 use crate::solution::Solution;
 use crate::{Position, Rules, dropped, placed};
 
+/// With more empty cells than this, a test of the outcome alone may overlook a quick win for long.
+const ROOM_FOR_ONE_TEST: usize = 36;
+
 /// Proves who wins a position, how soon, and with which move.
 ///
 /// A solver serves one game and keeps its table from call to call, so related
@@ -115,6 +118,28 @@ impl Solver {
     ) -> Option<Result<Link, Stop>> {
         let _seat = self.cores.seat();
         self.engine.strategy(position, goal, draft, &Job::new(budget, &self.cores, &self.nodes))
+    }
+
+    /// Whether `goal` is within reach in `position`, if that takes at most `nodes` of the `budget`.
+    #[doc(hidden)]
+    pub fn reaches(
+        &self,
+        position: &Position,
+        goal: Goal,
+        budget: &Budget,
+        nodes: u64,
+    ) -> Option<bool> {
+        let is_mover = position.to_move() == goal.side;
+        let target = i32::from(is_mover == goal.must_win);
+        let _seat = self.cores.seat();
+        let job = Job::new(budget, &self.cores, &self.nodes).slice(nodes);
+        let mut proof = self.open(position, &Query::weak());
+        while proof.scores().leave_open(target) {
+            let is_open = position.empty_cells() > ROOM_FOR_ONE_TEST;
+            let next = if is_open { proof.next_target(&*self.engine)? } else { target };
+            proof.learn(self.engine.test(position, next, &job).ok()?);
+        }
+        Some((proof.scores().least >= target) == is_mover)
     }
 
     /// Runs `search` within the limits of `query`, and adds the line and the totals.

@@ -67,3 +67,7 @@ impl<const W: usize> Sub for Cells<W> {
         Self(from_fn(|word| self.0[word] & !other.0[word]))
     }
 }
+
+pub(crate) fn set<const W: usize>(cells: &[u16]) -> Cells<W> {
+    cells.iter().copied().map(usize::from).collect()
+}

@@ -1,16 +1,16 @@
 //! Plays a strategy against every defence.
 
 use std::array::from_fn;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use crate::board::{Board, Position, X, inverse};
-use crate::cells::Cells;
+use crate::cells::{Cells, set};
 use crate::fault::{Cause, Fault, require};
-use crate::read::{Certificate, Defence, Entry, Link, Step};
+use crate::plan;
+use crate::read::{Certificate, Defence, Entry, Link};
 use crate::renju::{Ruling, ruling};
 
 const RINGS: usize = 4;
-const MOST_POSITIONS_OF_A_PLAN: usize = 1 << 23;
 
 /// Where further stones of the opponent could spoil a proof. It still stands if the first lies
 /// outside ring 0, the second outside ring 1, and so on. The last ring holds for all the rest.
@@ -78,7 +78,8 @@ impl<const W: usize> Checker<'_, W> {
             Entry::Potential => self.potential(position),
             Entry::Plan(steps) => {
                 require(self.board.has_gravity, Cause::Misplaced)?;
-                self.plan(position, steps, &mut HashSet::new()).map(|()| [self.board.all; RINGS])
+                plan::check(self.board, position, self.side, self.must_win, steps)?;
+                Ok([self.board.all; RINGS])
             }
         }
     }
@@ -217,41 +218,4 @@ impl<const W: usize> Checker<'_, W> {
         require(weight < 1 << 31, Cause::Potential)?;
         Ok([self.windows_to_block(position)?.fold(Cells::NONE, |all, gaps| all | gaps); RINGS])
     }
-
-    /// Plays the plan to the end of every game. `seen` are the positions that it has passed.
-    fn plan(
-        &mut self,
-        position: Position<W>,
-        steps: &[Step],
-        seen: &mut HashSet<Position<W>>,
-    ) -> Result<(), Fault> {
-        if let Some(result) = self.ending(position) {
-            return result.map(drop);
-        }
-        let (board, opponent) = (self.board, 1 - self.side);
-        let mut moves = board.playable(position);
-        if position.mover == self.side {
-            let threats = board.threats(position, opponent);
-            let applies = |step: &&Step| {
-                let cell = usize::from(step.cell);
-                moves.has(cell)
-                    && board.walk(cell, (0, 1), 1).is_none_or(|above| !threats.has(above))
-                    && set(&step.theirs) - position.stones[opponent] == Cells::NONE
-                    && set(&step.empty) - board.empty(position) == Cells::NONE
-            };
-            let by_step = || steps.iter().find(applies).map(|step| step.cell.into());
-            moves =
-                Cells::of((threats & moves).iter().next().or_else(by_step).ok_or(Cause::NoAnswer)?);
-        } else if !seen.insert(position) {
-            return Ok(());
-        }
-        require(seen.len() <= MOST_POSITIONS_OF_A_PLAN, Cause::LongPlan)?;
-        moves.iter().try_for_each(|cell| {
-            self.play(position, Some(cell), |it, after| it.plan(after, steps, seen))
-        })
-    }
-}
-
-fn set<const W: usize>(cells: &[u16]) -> Cells<W> {
-    cells.iter().copied().map(usize::from).collect()
 }

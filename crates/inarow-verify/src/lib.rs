@@ -1,13 +1,14 @@
 //! Checks a certificate of inarow, and believes nothing in it.
 //!
 //! Read from the bottom up: `cells` are sets, `board` and `renju` are the rules, `read` is the
-//! format, and `check` plays the strategy against every defence.
+//! format, and `check` and `plan` play the strategy against every defence.
 #![forbid(unsafe_code)]
 
 mod board;
 mod cells;
 mod check;
 mod fault;
+mod plan;
 mod read;
 mod renju;
 

@@ -72,8 +72,23 @@ review-holds-out = { $name } hält { $plies } Züge durch
 review-holds-out-longer = { $name } hält länger durch
 review-line =
     { $is_proven ->
-        [true] bestes Spiel danach: { $moves }
-       *[false] vermutliches Spiel danach: { $moves }
+        [true] bestes Spiel danach
+       *[false] vermutliches Spiel danach
+    }: { $moves }{ $more ->
+        [0] { "" }
+        [1] ; ein weiterer Zug folgt
+       *[other] ; { $more } weitere Züge folgen
+    }
+review-why-better = Besser ist { $side } auf { $cell }. { $reason }
+review-decided-by =
+    Die Drohung von { $side } auf { $cell }{ $since ->
+        [0] { "" }
+       *[other] , entstanden mit Zug { $since },
+    } entschied die Partie: { $ending ->
+        [zugzwang] In Zug { $number } war { $other } im Zugzwang und musste darunter spielen.
+        [fork] In Zug { $number } konnte { $other } nicht mehr alle Drohungen abwehren.
+        [under] { $other } spielte mit Zug { $number } darunter.
+       *[unblocked] { $other } wehrte sie mit Zug { $number } nicht ab.
     }
 review-overlooked-win = { $side } übersah einen sofortigen Sieg auf { $cells }.
 review-overlooked-loss = { $side } übersah die sofortige Niederlage: die Drohung von { $other } auf { $cells }.
@@ -142,10 +157,20 @@ retry-find-better = Finde einen besseren Zug
 
 reason-and = { $first } und { $last }
 reason-or = { $first } oder { $last }
+reason-play = { $side } auf { $cell }
 reason-after =
     { $plies ->
         [0] { "" }
-       *[other] Nach { $after } gilt:{ " " }
+       *[other]
+            { $is_near ->
+                [true] Nach { $after } gilt:
+               *[false] Nach { $plies } besten Zügen gilt:
+            }{ " " }
+    }
+reason-run =
+    { $index ->
+        [0] Die Züge: { $moves }.
+       *[other] Danach: { $moves }.
     }
 reason-row =
     { $parity ->
@@ -167,12 +192,12 @@ reason-fours =
     { reason-after }{ $side } gewinnt mit einer Folge von { $is_gomoku ->
         [true] Vierern
        *[false] Drohungen
-    }, die jede Antwort erzwingt: { $run }.
+    }, die jede Antwort erzwingt.
 reason-threes =
     { reason-after }{ $side } gewinnt mit einer Folge von { $is_gomoku ->
         [true] offenen Dreiern und Vierern
        *[false] Drohungen
-    }. Jede Abwehr scheitert, etwa so: { $run }.
+    }. Jede Abwehr scheitert, zum Beispiel die folgende.
 reason-strands = { reason-after }{ $side } gewinnt auf { $all }, denn danach bleiben { $other } nur verbotene Felder.
 reason-zugzwang =
     { $count ->
@@ -182,9 +207,52 @@ reason-zugzwang =
 reason-no-room = { reason-after }{ $other } hat keinen Platz mehr für eine Reihe.
 reason-pairing = { reason-after }{ $side } verhindert jede Reihe von { $other } durch paarweises Antworten.
 reason-follow-up = { reason-after }{ $side } verhindert jede Reihe von { $other } durch Antworten in derselben Spalte.
-reason-search-wins = Die Suche beweist, dass { $side } gewinnt, fand aber keinen einfachen Grund.
-reason-search-draws = Die Suche beweist das Remis, fand aber keinen einfachen Grund.
-reason-with-pairs = { $claim } Bei { $pairs } beantwortet { $side } das eine Feld mit dem anderen.
+reason-idle = { $side } hat eine Drohung auf { $all }, { reason-row }, aber sie reicht nicht zum Sieg.
+reason-search-wins =
+    Die Suche beweist, dass { $side } gewinnt, fand aber keinen kurzen Grund.{ $count ->
+        [0] { "" }
+       *[other] { " " }{ $mover } behält den Sieg mit { $any }.
+    }
+reason-search-draws =
+    Die Suche beweist das Remis, fand aber keinen kurzen Grund.{ $count ->
+        [0] { "" }
+       *[other] { " " }{ $mover } hält es mit { $any }.
+    }
+reason-pairs = Bei { $pairs } beantwortet { $side } das eine Feld mit dem anderen.
+
+## Pläne
+
+reason-plan-wins = { reason-after }{ $side } gewinnt mit diesem Plan, { plan-always }
+reason-plan-holds = { reason-after }{ $side } hält mit diesem Plan das Remis, { plan-always }
+plan-always = wehrt dabei immer zuerst ab und spielt nie unter eine Drohung
+plan-sentence =
+    { $index ->
+        [0] { $lead }: { $side } spielt { $clause }.
+       *[other] Sonst spielt { $side } { $clause }.
+    }
+plan-take =
+    { $count ->
+        [1] { $cells }, sobald es geht
+       *[other] { $cells }, sobald es geht, in dieser Reihenfolge
+    }
+plan-answer = { $cases }
+plan-if-theirs = { $cell }, wenn { $other } { $held } hat
+plan-if-empty = { $cell }, solange { $empty } frei ist
+plan-or-else = { $first }, oder sonst { $last }
+plan-claim =
+    möglichst weit links { reason-row }{ $count ->
+        [0] { "" }
+       *[other] , aber nicht { $avoided }
+    }
+plan-claim-or-leftmost = möglichst weit links, am liebsten { reason-row }{ plan-avoided }
+plan-leftmost = möglichst weit links{ plan-avoided }
+plan-avoided =
+    { $count ->
+        [0] { "" }
+       *[other] , aber { $avoided } nur im Notfall
+    }
+plan-follow-up = in derselben Spalte wie der Gegner
+plan-nothing = nur erzwungene Züge
 
 ## Rätsel
 

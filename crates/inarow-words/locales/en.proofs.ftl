@@ -72,8 +72,23 @@ review-holds-out = { $name } holds out for { $plies }
 review-holds-out-longer = { $name } holds out longer
 review-line =
     { $is_proven ->
-        [true] best play then: { $moves }
-       *[false] likely play then: { $moves }
+        [true] best play then
+       *[false] likely play then
+    }: { $moves }{ $more ->
+        [0] { "" }
+        [1] ; one more move follows
+       *[other] ; { $more } more moves follow
+    }
+review-why-better = Better is { $side } on { $cell }. { $reason }
+review-decided-by =
+    { $side }'s threat on { $cell }{ $since ->
+        [0] { "" }
+       *[other] , made with move { $since },
+    } decided the game: { $ending ->
+        [zugzwang] at move { $number } { $other } was in zugzwang, and had to play under it.
+        [fork] at move { $number } { $other } had no move that stops every threat.
+        [under] { $other } played under it with move { $number }.
+       *[unblocked] { $other } did not block it with move { $number }.
     }
 review-overlooked-win = { $side } overlooked a win in one, on { $cells }.
 review-overlooked-loss = { $side } overlooked a loss in one: { $other }'s threat on { $cells }.
@@ -142,10 +157,24 @@ retry-find-better = Find a better move
 
 reason-and = { $first } and { $last }
 reason-or = { $first } or { $last }
+reason-play =
+    { $index ->
+        [0] { $side } plays { $cell }
+       *[other] { $side } { $cell }
+    }
 reason-after =
     { $plies ->
         [0] { "" }
-       *[other] After { $after },{ " " }
+       *[other]
+            { $is_near ->
+                [true] After { $after },
+               *[false] After { $plies } moves of best play,
+            }{ " " }
+    }
+reason-run =
+    { $index ->
+        [0] { $moves }.
+       *[other] Then { $moves }.
     }
 reason-row =
     { $parity ->
@@ -167,12 +196,12 @@ reason-fours =
     { reason-after }{ $side } wins by a run of { $is_gomoku ->
         [true] fours
        *[false] threats
-    }, each of which forces the answer: { $run }.
+    }, each of which forces the answer.
 reason-threes =
     { reason-after }{ $side } wins by a run of { $is_gomoku ->
         [true] open threes and fours
        *[false] threats
-    }. Every defence fails, as in { $run }.
+    }. Every defence fails, as this one does.
 reason-strands = { reason-after }{ $side } wins on { $all }, which leaves { $other } only forbidden cells.
 reason-zugzwang =
     { $count ->
@@ -182,9 +211,52 @@ reason-zugzwang =
 reason-no-room = { reason-after }{ $other } has no room left for a line.
 reason-pairing = { reason-after }{ $side } stops every line of { $other } by answering in pairs.
 reason-follow-up = { reason-after }{ $side } stops every line of { $other } by answering in the same column.
-reason-search-wins = The search proves that { $side } wins, but found no plain reason.
-reason-search-draws = The search proves the draw, but found no plain reason.
-reason-with-pairs = { $claim } In { $pairs }, { $side } answers one cell with the other.
+reason-idle = { $side } has a threat on { $all }, { reason-row }, but it is not enough to win.
+reason-search-wins =
+    The search proves that { $side } wins, but found no short reason.{ $count ->
+        [0] { "" }
+       *[other] { " " }{ $mover } keeps the win with { $any }.
+    }
+reason-search-draws =
+    The search proves the draw, but found no short reason.{ $count ->
+        [0] { "" }
+       *[other] { " " }{ $mover } holds it with { $any }.
+    }
+reason-pairs = In { $pairs }, { $side } answers one cell with the other.
+
+## Plans. Each sentence has one $clause, and $count is that of the $avoided cells unless it has $cells.
+
+reason-plan-wins = { reason-after }{ $side } wins by this plan, { plan-always }
+reason-plan-holds = { reason-after }{ $side } holds the draw by this plan, { plan-always }
+plan-always = always blocking first and never playing under a threat
+plan-sentence =
+    { $index ->
+        [0] { $lead }: { $side } { $clause }.
+       *[other] Otherwise { $side } { $clause }.
+    }
+plan-take =
+    { $count ->
+        [1] takes { $cells } as soon as it can
+       *[other] takes { $cells } as soon as it can, in that order
+    }
+plan-answer = takes { $cases }
+plan-if-theirs = { $cell } if { $other } has { $held }
+plan-if-empty = { $cell } while { $empty } is empty
+plan-or-else = { $first }, or else { $last }
+plan-claim =
+    takes the leftmost cell { reason-row }{ $count ->
+        [0] { "" }
+       *[other] , but not { $avoided }
+    }
+plan-claim-or-leftmost = takes the leftmost cell { reason-row }, or else the leftmost of all{ plan-avoided }
+plan-leftmost = plays as far left as it can{ plan-avoided }
+plan-avoided =
+    { $count ->
+        [0] { "" }
+       *[other] , but { $avoided } only as a last resort
+    }
+plan-follow-up = answers in the same column
+plan-nothing = needs no other rule
 
 ## Puzzles
 

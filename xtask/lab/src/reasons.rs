@@ -1,10 +1,11 @@
-//! `cargo xtask reasons`: the share of proven mistakes that get a reason within six plies.
+//! `cargo xtask reasons`: the share of proven mistakes that get a conclusive reason within two plies,
+//! and the length of their plans.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use inarow::explain::Reason;
+use inarow::explain::Kind;
 use inarow::player::{Player, PlayerSpec};
 use inarow::review::{Grade, MoveReview, review};
 use inarow::{Limits, Record, Rules, Solver, SolverOptions};
@@ -19,6 +20,9 @@ pub(crate) struct Args {
     /// The nodes for each position of a review
     #[arg(long, default_value_t = 2_000_000)]
     nodes: u64,
+    /// The number of the first move that counts
+    #[arg(long, default_value_t = 1)]
+    from: usize,
     /// The seed of the first game
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -31,9 +35,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut mistakes = Vec::new();
     for seed in args.seed..args.seed + args.games {
         let moves = review(&solver, &play(&solver, seed)?, &limits, |_| {}).moves;
-        mistakes.extend(
-            moves.into_iter().filter(|it| it.after.is_proven() && it.grade >= Grade::Mistake),
-        );
+        let moves = moves.into_iter().filter(|it| it.number() >= args.from);
+        mistakes.extend(moves.filter(|it| it.after.is_proven() && it.grade >= Grade::Mistake));
     }
     println!("{} proven mistakes in {} games", mistakes.len(), args.games);
     let mut counts = BTreeMap::<String, usize>::new();
@@ -42,6 +45,12 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     for (class, count) in counts {
         println!("{count:5} {:3.0}%  {class}", 100.0 * count as f64 / mistakes.len() as f64);
+    }
+    let plans = mistakes.iter().flat_map(|it| &it.reasons).filter(|it| it.kind() == Kind::Plan);
+    let mut sentences: Vec<_> = plans.map(|it| it.to_string().matches('.').count()).collect();
+    sentences.sort_unstable();
+    if let Some(median) = sentences.get(sentences.len() / 2) {
+        println!("the median of {} plans has {median} sentences", sentences.len());
     }
     Ok(())
 }
@@ -57,12 +66,11 @@ fn play(solver: &Arc<Solver>, seed: u64) -> Result<Record> {
 }
 
 fn class(mistake: &MoveReview) -> String {
-    let plain = mistake.reasons.iter().find(|reason| reason.is_conclusive());
-    let waits = |reason: &Reason| reason.is_near() && reason.parity.is_some();
-    match plain {
-        Some(reason) if reason.is_near() => format!("near: {}", reason.kind()),
-        Some(_) if mistake.reasons.iter().any(waits) => "near: the threat that wins later".into(),
-        Some(reason) => format!("far: {}", reason.kind()),
+    let conclusive = mistake.reasons.iter().filter(|reason| reason.is_conclusive());
+    match conclusive.min_by_key(|reason| reason.after.len()) {
+        Some(reason) if reason.after.len() <= 2 => format!("within 2 plies: {}", reason.kind()),
+        Some(reason) if reason.is_near() => format!("within 6 plies: {}", reason.kind()),
+        Some(reason) => format!("later: {}", reason.kind()),
         None => "none".into(),
     }
 }

@@ -11,7 +11,6 @@ use inarow::words::{Say, Voice, say};
 use inarow::{Position, Record, Verdict};
 use inarow_verify::{Claim, Fault};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::answers::{Proven, Spent};
 use crate::asked::Asked;
@@ -22,7 +21,8 @@ use crate::setup::Setup;
 use crate::usual;
 
 /// Writes the strategy behind the outcome of a position to a file.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(deny_unknown_fields)]
 pub struct ProveRequest {
@@ -35,7 +35,8 @@ pub struct ProveRequest {
 }
 
 /// What a certificate proves.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Certified {
     /// The outcome for the side to move; `unknown` if there is no certificate.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use inarow::explain::{Kind, Parity, Reason, explain, threats};
+use inarow::strategy::Step;
 use inarow::words::{Say, Voice};
 use inarow::{Cell, Side};
 use serde::{Deserialize, Serialize};
@@ -53,7 +54,7 @@ pub struct Reasoned {
     cells: Vec<String>,
     /// The sentence.
     pub text: String,
-    /// Whether the claim alone proves that `side` wins or, if it is `blocked`, does not lose.
+    /// Whether the claim alone proves that `side` wins or, if `blocked` or in a draw, does not lose.
     conclusive: bool,
     /// The lines that the cells complete, each from one end to the other.
     lines: Vec<Vec<String>>,
@@ -65,6 +66,19 @@ pub struct Reasoned {
     pairs: Vec<[String; 2]>,
     /// The kind of row that decides.
     parity: Option<Parity>,
+    /// For a plan: `side` completes a line if it can, else blocks one, and else takes the cell of
+    /// the first step that applies.
+    steps: Vec<PlanStep>,
+}
+
+/// It applies if `cell` is playable and not directly under a threat of the other side, that side
+/// holds all of `theirs`, and all of `empty` are empty.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PlanStep {
+    cell: String,
+    theirs: Vec<String>,
+    empty: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -114,6 +128,11 @@ impl Reasoned {
             cell: cell.to_string(),
             r#move: cell.move_name(rules),
         };
+        let step = |step: &Step| PlanStep {
+            cell: step.cell.to_string(),
+            theirs: cells(&step.theirs),
+            empty: cells(&step.empty),
+        };
         let [x, o] = reason.gets.each_ref().map(|it| cells(it));
         Self {
             kind: reason.kind(),
@@ -127,6 +146,7 @@ impl Reasoned {
             gets: Gets { x, o },
             pairs: reason.pairs.iter().map(|pair| pair.map(|cell| cell.to_string())).collect(),
             parity: reason.parity,
+            steps: reason.steps.iter().map(step).collect(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The review of a game.
 
 use inarow::Side;
-use inarow::review::{Grade, MoveReview, Review, review};
+use inarow::review::{Ending, Grade, MoveReview, Review, review};
 use inarow::words::{Say, Voice};
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +32,7 @@ pub struct Reviewed {
     turning_point_proven: bool,
     summary: String,
     proven_win: Option<ProvenWin>,
+    decided_by: Option<DecisiveThreat>,
     complete: bool,
     moves: Vec<ReviewedMove>,
     /// The same as facts, for a front end that lays them out.
@@ -47,6 +48,19 @@ struct ProvenWin {
     number: usize,
     /// Whether the position before that move is proven not to be won. Else the win may be older.
     exact: bool,
+    text: String,
+}
+
+/// The threat on which the game was won.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct DecisiveThreat {
+    side: Side,
+    cell: String,
+    /// The move that made it a threat; 0 if it was one from the start.
+    since: usize,
+    /// Why the loser's last move did not stop it.
+    kind: Ending,
     text: String,
 }
 
@@ -70,6 +84,10 @@ struct ReviewedMove {
     advice: Option<String>,
     /// About the position after the move.
     reasons: Vec<Reasoned>,
+    /// For a mistake or blunder: about the position after the better move.
+    better_reasons: Vec<Reasoned>,
+    /// The better move with the first of those, in words.
+    why_better: Option<String>,
     /// The win or the loss in one that the move has overlooked, in words.
     overlooked: Option<String>,
     /// Whether there is something to find in its place.
@@ -114,6 +132,13 @@ impl Reviewed {
             turning_point_proven: review.turning_point_is_proven(),
             summary: review.say(voice),
             proven_win,
+            decided_by: review.decided_by.map(|threat| DecisiveThreat {
+                side: threat.side,
+                cell: threat.cell.to_string(),
+                since: threat.since,
+                kind: threat.ending,
+                text: threat.say(voice),
+            }),
             complete: review.is_complete(),
             moves: review.moves.iter().map(|played| ReviewedMove::new(played, voice)).collect(),
             review: review.clone(),
@@ -139,6 +164,8 @@ impl ReviewedMove {
             text: played.say(voice),
             advice: played.say_advice(voice),
             reasons: Reasoned::all(&played.reasons, voice),
+            better_reasons: Reasoned::all(&played.better_reasons, voice),
+            why_better: played.say_why_better(voice),
             overlooked: played.overlooked.as_ref().map(|oversight| oversight.say(voice)),
             retry: played.is_worth_a_retry(),
         }

@@ -37,7 +37,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             let explained = asked.answer(args.request, &mut |_| {})?;
             let (position, solution) = (question.position(), &explained.solved.solution);
             let text = || {
-                let head = [position.to_string(), solve::summary(position, solution)];
+                let head = [format!("{position:#}"), solve::summary(position, solution)];
                 let sentences = explained.reasons.iter().map(|reason| reason.text.clone());
                 head.into_iter().chain(sentences).collect::<Vec<_>>().join("\n\n")
             };

@@ -10,11 +10,12 @@ use crate::shell::{self, LimitArgs, Questions, SolverArgs, Status, tell};
 use crate::terminal::review_text;
 
 /// The columns of `--output csv`, which has a row for each move: the game's, and then the move's.
-const COLUMNS: [&[&str]; 4] = [
+const COLUMNS: [&[&str]; 5] = [
     &["outcome", "plies", "turning_point", "summary", "complete"],
     &["number", "player", "move", "grade", "proven", "better", "line", "text", "overlooked"],
     &["before_outcome", "before_plies", "before_estimate"],
     &["after_outcome", "after_plies", "after_estimate", "reasons", "reasons_text"],
+    &["why_better"],
 ];
 
 #[derive(clap::Args)]
@@ -41,7 +42,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         )?;
         let text = review_text(&reviewed.review, shell::voice());
         let rows = || json!(reviewed)["moves"].as_array().into_iter().flatten().map(row).collect();
-        let text = || format!("{}\n\n{text}", question.position());
+        let text = || format!("{:#}\n\n{text}", question.position());
         Ok(question.answer_in_rows(text, || json!(reviewed), rows))
     })
 }

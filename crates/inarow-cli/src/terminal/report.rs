@@ -15,6 +15,7 @@ pub(crate) fn review_text(review: &Review, voice: Voice) -> String {
     for played in &review.moves {
         lines.push(move_row(played, voice));
         let remarks = remarks(played, voice).into_iter().chain(played.say_line(voice));
+        let remarks = remarks.chain(played.say_why_better(voice));
         lines.extend(remarks.map(|line| format!("{:16}{line}", "")));
     }
     lines.push(String::new());
@@ -22,6 +23,7 @@ pub(crate) fn review_text(review: &Review, voice: Voice) -> String {
     lines.extend(is_estimated.then(|| say!(voice, "review-estimated")));
     lines.extend((done < total).then(|| say!(voice, "review-interrupted", done, total)));
     lines.extend(review.proven_win().map(|win| win.say(voice)));
+    lines.extend(review.decided_by.map(|threat| threat.say(voice)));
     let (summary, is_proven) = (review.say(voice), review.turning_point_is_proven());
     match review.turning_point() {
         Some(played) => {

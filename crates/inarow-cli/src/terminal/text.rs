@@ -50,7 +50,7 @@ pub(super) fn board(position: &Position, voice: Voice) -> String {
     let cells = position.forbidden().map(named).collect::<Vec<_>>().join(", ");
     let forbidden =
         if cells.is_empty() { cells } else { say!(voice, "terminal-forbidden", cells) + "\n" };
-    format!("\n{position}\n{forbidden}")
+    format!("\n{position:#}\n{forbidden}")
 }
 
 /// The headline, and a line for each reason.

@@ -1,6 +1,7 @@
 //! `solve` and `analyze` as a script sees them.
 
 mod answers;
+mod certificates;
 mod input;
 mod journal;
 mod options;

@@ -29,14 +29,19 @@ impl Position {
 /// assert_eq!(game.position().to_string(), picture);
 /// # Ok::<(), inarow_core::notation::ParseError>(())
 /// ```
+/// With `{:#}`, dropped stones get the letters and numbers of their cells too.
 impl Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = self.rules();
         let winning = self.winning_cells();
-        // Dropped stones are named by their column alone, so their rows need no numbers.
-        let digits = rules.height().to_string().len();
-        let label =
-            |text: &str| if rules.gravity() { String::new() } else { format!("{text:>digits$} ") };
+        // Moves of dropped stones are named by their column alone, so their rows need no numbers.
+        let (has_rows, digits) =
+            (!rules.gravity() || f.alternate(), rules.height().to_string().len());
+        let label = |text: &str| if has_rows { format!("{text:>digits$} ") } else { String::new() };
+        if rules.gravity() && f.alternate() {
+            let letters = ('a'..).take(rules.width()).map(|letter| format!(" {letter} "));
+            writeln!(f, "{}{}", label(""), letters.collect::<String>().trim_end())?;
+        }
         for row in (0..rules.height()).rev() {
             let mut line = label(&(row + 1).to_string());
             for cell in (0..rules.width()).map(|column| Cell::new(column, row)) {

@@ -17,7 +17,7 @@ use super::trail::Trail;
 use super::{aim, canonical, follow_up};
 use crate::engine::{Bound, Engine};
 use crate::runtime::job::Job;
-use crate::runtime::team::{self, Halt, STACK_BYTES};
+use crate::runtime::team::{self, Halt};
 use crate::score::win_score;
 use crate::{Cell, Position};
 
@@ -120,18 +120,8 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
 impl<S: Shape<K>, const K: usize, const N: usize> Engine for Dropped<S, K, N> {
     fn test(&self, position: &Position, target: i32, job: &Job) -> Result<Bound, Stop> {
         let test = || self.test_moves(position, target, job);
-        if K <= 2 && !cfg!(debug_assertions) || !cfg!(feature = "threads") {
-            return test();
-        }
         // Hundreds of plies of wide words do not fit on an ordinary stack, nor do unoptimised frames.
-        std::thread::scope(|scope| {
-            match std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, test) {
-                Ok(thread) => {
-                    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-                }
-                Err(_) => test(),
-            }
-        })
+        if K <= 2 && !cfg!(debug_assertions) { test() } else { team::on_deep_stack(&test) }
     }
 
     fn aim(&self, position: &Position, open: RangeInclusive<i32>, weak: bool) -> i32 {

@@ -4,6 +4,7 @@
 //! because each puts off a task that another has claimed, as in Weill's ABDADA. The first
 //! to finish ends the work of the rest.
 
+use std::cell::Cell;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -122,4 +123,24 @@ pub fn run<T: Send + Sync>(
         take_part(&|| {});
     }
     result.into_inner().expect("a thread gives up only after another has ended the search")
+}
+
+/// Runs `work` on a stack of [`STACK_BYTES`]. That takes a new thread unless this is one already,
+/// so a caller with many small searches wraps them all.
+pub fn on_deep_stack<T: Send>(work: &(dyn Fn() -> T + Sync)) -> T {
+    thread_local!(static IS_DEEP: Cell<bool> = const { Cell::new(false) });
+    if !cfg!(feature = "threads") || IS_DEEP.get() {
+        return work();
+    }
+    std::thread::scope(|scope| {
+        let thread =
+            std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || {
+                IS_DEEP.set(true);
+                work()
+            });
+        match thread {
+            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(_) => work(),
+        }
+    })
 }

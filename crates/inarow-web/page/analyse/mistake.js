@@ -60,6 +60,7 @@ export function Comment({ mistake, children }) {
   return html`<div class="aside stack" role="note">
     <p class="sentence"><strong>${mistake.text}.</strong> ${mistake.overlooked}</p>
     ${children}
+    ${mistake.why_better && html`<p>${mistake.why_better}</p>`}
     ${
       mistake.line.length > 0 &&
       html`<${Button} icon="run" onClick=${play}>${mistake.line_proven ? t("page-play-out") : t("page-play-out-likely")}<//>`

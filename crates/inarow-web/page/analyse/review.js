@@ -71,6 +71,7 @@ export function ReviewCard({ review: { answer, busy, error, retry } }) {
     <${Problem} error=${error} retry=${retry} />
     <${Course} review=${answer} />
     ${answer?.proven_win && html`<p class="detail">${answer.proven_win.text}</p>`}
+    ${answer?.decided_by && html`<p class="detail">${answer.decided_by.text}</p>`}
     <p class="note" aria-live=${busy ? "off" : "polite"}>${busy && html`<${Working} />`}${result} ${!allProven && t("page-dotted")}</p>
     ${found && html`<ol class="ranking mistakes">${reviewed.map(entry)}</ol>`}
   </section>`;

@@ -1,11 +1,13 @@
 //! Follows best play to the first position with a plain reason.
 
 use inarow_search::{Game, Limits, Outcome};
+use inarow_solver::certificate::Goal;
 use rustc_hash::FxHashSet;
 
-use super::immediate::{immediate_reasons, of_threats};
+use super::immediate::immediate_reasons;
 use super::plain::{LONGEST_RUN, Plain};
-use super::reason::{Fact, NEAR, Parity, Reason};
+use super::reason::{AT_HAND, Fact, NEAR, Reason};
+use super::waiting::waiting_threat;
 use crate::player::{Allowance, guess, solver_share};
 use crate::{Cell, Position, Query, Side, Solution, Solver, Verdict};
 
@@ -14,32 +16,27 @@ const WIDTH: usize = 32;
 /// The solver's nodes where the caller limits neither time nor nodes.
 const USUAL_NODES: u64 = 20_000_000;
 /// The nodes for one step on a board where the solver seldom finishes.
-const OPEN_BOARD_NODES: u64 = 20_000;
+pub(super) const OPEN_BOARD_NODES: u64 = 20_000;
 
 /// The search for the reasons of one position.
 pub(crate) struct Explainer<'a> {
-    solver: &'a Solver,
-    start: &'a Position,
+    pub(super) solver: &'a Solver,
+    pub(super) start: &'a Position,
     last: Option<Cell>,
     verdict: Verdict,
-    allowance: Allowance,
+    pub(super) allowance: Allowance,
     plain: Plain,
     /// The plies within which a run of threats has to win, if it is to be the quickest win.
     deadline: Option<usize>,
-}
-
-/// What is to be explained.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Goal {
-    Wins(Side),
-    Holds(Side),
+    /// Whether the length of the win is the point, of which a plan says nothing.
+    is_about_length: bool,
 }
 
 /// Best play from the start, and where it leads.
 #[derive(Clone)]
-struct Line {
-    moves: Vec<Cell>,
-    end: Position,
+pub(super) struct Line {
+    pub(super) moves: Vec<Cell>,
+    pub(super) end: Position,
 }
 
 impl<'a> Explainer<'a> {
@@ -52,7 +49,21 @@ impl<'a> Explainer<'a> {
         limits: &Limits,
     ) -> Self {
         let (allowance, plain) = (Allowance::start(limits, USUAL_NODES), Plain::new(start.rules()));
-        Self { solver, start, last, verdict, allowance, plain, deadline: None }
+        Self {
+            solver,
+            start,
+            last,
+            verdict,
+            allowance,
+            plain,
+            deadline: None,
+            is_about_length: false,
+        }
+    }
+
+    /// Explains why the win is as quick as it is, however far ahead that shows.
+    pub(crate) fn about_length(self, is_about_length: bool) -> Self {
+        Self { is_about_length, ..self }
     }
 
     /// Why the position is what the verdict says.
@@ -63,7 +74,7 @@ impl<'a> Explainer<'a> {
             Some(Outcome::Draw) => self.of_draw(&root),
             Some(_) => self.seek(&root, self.goal(mover)),
             None => {
-                let goals = [Goal::Wins, Goal::Holds].map(|goal| [goal(mover), goal(!mover)]);
+                let goals = [wins, holds].map(|goal| [goal(mover), goal(!mover)]);
                 let found = goals.as_flattened().iter().find_map(|&goal| self.plain(&root, goal));
                 found.unwrap_or_default()
             }
@@ -74,12 +85,11 @@ impl<'a> Explainer<'a> {
         reasons
     }
 
-    /// Why the mistake that led here wins no more, or loses: what the side to move now has.
-    pub(crate) fn of_mistake(mut self) -> Vec<Reason> {
+    /// Why the position is what the verdict says, where a draw needs only the `holder`'s reason:
+    /// the side to move after a mistake, and the other after the better move.
+    pub(crate) fn of_side(mut self, holder: Side) -> Vec<Reason> {
         match self.verdict.outcome() {
-            Some(Outcome::Draw) if !self.start.is_over() => {
-                self.seek(&self.root(), Goal::Holds(self.start.to_move()))
-            }
+            Some(Outcome::Draw) if !self.start.is_over() => self.seek(&self.root(), holds(holder)),
             _ => self.of_position(),
         }
     }
@@ -103,20 +113,27 @@ impl<'a> Explainer<'a> {
     /// The proven outcome as a goal, where `holder` is the side whose draw needs explaining.
     fn goal(&self, holder: Side) -> Goal {
         match self.verdict.outcome() {
-            Some(Outcome::Win) => Goal::Wins(self.start.to_move()),
-            Some(Outcome::Loss) => Goal::Wins(!self.start.to_move()),
-            _ => Goal::Holds(holder),
+            Some(Outcome::Win) => wins(self.start.to_move()),
+            Some(Outcome::Loss) => wins(!self.start.to_move()),
+            _ => holds(holder),
         }
     }
 
     /// The nearer of the two sides' ways to hold the draw, and the other if it is near too.
     fn of_draw(&mut self, root: &Line) -> Vec<Reason> {
-        let mut both = [Side::O, Side::X].map(|side| self.seek(root, Goal::Holds(side))).concat();
+        let mut both = [Side::O, Side::X].map(|side| self.seek(root, holds(side))).concat();
         tiny_sort::stable::sort_by_key(&mut both, |reason| {
             (!reason.is_conclusive(), reason.after.len())
         });
         let is_near = |reason: &Reason| reason.is_conclusive() && reason.is_near();
-        both.truncate(if both.iter().all(is_near) { 2 } else { 1 });
+        if both.iter().any(is_near) {
+            both.retain(is_near);
+        } else {
+            // Both say the same.
+            both.retain(|reason| {
+                reason.fact != Fact::SearchDraws || reason.side == root.end.to_move()
+            });
+        }
         both
     }
 
@@ -130,17 +147,34 @@ impl<'a> Explainer<'a> {
 
     /// The nearest reasons for the `goal` along best play after `from`.
     fn seek(&mut self, from: &Line, goal: Goal) -> Vec<Reason> {
+        if self.start.rules().gravity() && !self.is_about_length {
+            if let Some(at_hand) = self.follow(from, goal, 1, AT_HAND) {
+                return at_hand;
+            } else if let Some(plan) = self.plan(from, goal) {
+                let near = self.follow(from, goal, 1, NEAR).unwrap_or_default();
+                let is_nearer = near.first().is_some_and(|it| it.after.len() <= plan.after.len());
+                return if is_nearer { near } else { [vec![plan], near].concat() };
+            }
+        }
         let mut found = self.follow(from, goal, 1, usize::MAX);
-        let is_far = found.as_ref().is_none_or(|reasons| !reasons[0].is_near());
-        if is_far && solver_share(self.start) > 0 {
+        let is_near =
+            |found: &Option<Vec<Reason>>| found.as_ref().is_some_and(|it| it[0].is_near());
+        if !is_near(&found) && solver_share(self.start) > 0 {
             found = self.follow(from, goal, WIDTH, NEAR).or(found);
         }
-        let (fact, side) = match goal {
-            Goal::Wins(side) => (Fact::SearchWins, side),
-            Goal::Holds(side) => (Fact::SearchDraws, side),
-        };
-        let found = found.unwrap_or_else(|| vec![Reason::new(self.start, fact, side, Vec::new())]);
-        waiting_threat(&found[0]).into_iter().chain(found).collect()
+        if is_near(&found) {
+            return found.unwrap_or_default();
+        }
+        let far = found.unwrap_or_default();
+        // With dropped stones the end of a long game says little about its start.
+        let is_telling = self.is_about_length || !self.start.rules().gravity();
+        if is_telling
+            && goal.must_win
+            && let Some(first) = far.first()
+        {
+            return waiting_threat(first).into_iter().chain(far).collect();
+        }
+        self.what_is_known(goal, far.first().and_then(waiting_threat))
     }
 
     /// Follows up to `width` lines of best play side by side, for at most so many `plies`.
@@ -160,7 +194,7 @@ impl<'a> Explainer<'a> {
             let mut seen = FxHashSet::default();
             let longer = lines.iter().flat_map(|line| {
                 let mut moves = self.best_moves(&line.end, width > 1);
-                if moves.is_empty() && goal == Goal::Wins(!line.end.to_move()) {
+                if moves.is_empty() && goal == wins(!line.end.to_move()) {
                     moves.extend(self.defence(&line.end));
                 }
                 moves.into_iter().map(|cell| line.then(cell))
@@ -175,18 +209,18 @@ impl<'a> Explainer<'a> {
             self.plain.hurry();
         }
         let reasons = match goal {
-            Goal::Wins(side) => {
+            Goal { side, must_win: true } => {
                 let left = self.deadline.map(|plies| plies.saturating_sub(line.moves.len()));
                 let moves = left.map_or(LONGEST_RUN, |plies| plies.div_ceil(2).min(LONGEST_RUN));
                 self.plain.win(&line.end, line.moves.last().copied().or(self.last), side, moves)?
             }
-            Goal::Holds(side) => vec![self.plain.hold(&line.end, side)?],
+            Goal { side, must_win: false } => vec![self.plain.hold(&line.end, side)?],
         };
         Some(reasons.into_iter().map(|it| it.seen_from(self.start, &line.moves)).collect())
     }
 
     /// A best move, or with `all` each that is proven to be as good; none if none is proven.
-    fn best_moves(&self, position: &Position, all: bool) -> Vec<Cell> {
+    pub(super) fn best_moves(&self, position: &Position, all: bool) -> Vec<Cell> {
         let mut solution = self.ask(Solver::solve, position, Query::exact(), None);
         if solution.verdict.outcome().is_none() {
             solution = self.ask(Solver::solve, position, Query::weak().with_length(), None);
@@ -229,25 +263,15 @@ impl<'a> Explainer<'a> {
 }
 
 impl Line {
-    fn then(&self, cell: Cell) -> Self {
+    pub(super) fn then(&self, cell: Cell) -> Self {
         Self { moves: [&self.moves[..], &[cell]].concat(), end: self.end.after(cell) }
     }
 }
 
-/// Where a win with dropped stones lies far ahead: the threat that it ends on, from when it is there.
-fn waiting_threat(far: &Reason) -> Option<Reason> {
-    if !far.position.rules().gravity() || !far.fact.is_win() || far.is_near() {
-        return None;
-    }
-    let ends = if far.fact == Fact::Fours { &far.cells[far.cells.len() - 1..] } else { &far.cells };
-    let mut position = far.position;
-    for (plies, &next) in far.after.iter().enumerate() {
-        if let Some(&cell) = ends.iter().find(|&&cell| position.completes_line(far.side, cell)) {
-            let threat = of_threats(&position, Fact::Waits, far.side, vec![cell]);
-            let threat = Reason { parity: Some(Parity::of(cell)), ..threat };
-            return Some(threat.seen_from(&far.position, &far.after[..plies]));
-        }
-        position.play(next);
-    }
-    None
+fn wins(side: Side) -> Goal {
+    Goal { side, must_win: true }
+}
+
+fn holds(side: Side) -> Goal {
+    Goal { side, must_win: false }
 }

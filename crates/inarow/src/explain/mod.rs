@@ -1,7 +1,7 @@
 //! Why a position is won, lost or drawn.
 //!
 //! A [`Reason`] is a claim that has been checked on the board: a threat, a fork, a run of
-//! threats, a zugzwang or a pairing. Where none holds yet, best play is followed to the first
+//! threats, a zugzwang, a pairing or a plan. Where none holds yet, best play is followed to the first
 //! position that has one.
 //!
 //! ```
@@ -25,10 +25,13 @@ mod immediate;
 mod oversight;
 mod pairing;
 mod plain;
+mod planning;
 mod reason;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod unexplained;
+mod waiting;
 mod words;
 
 use inarow_search::{Game, Limits};
@@ -40,7 +43,7 @@ pub(crate) use immediate::immediate_reasons;
 pub use oversight::Oversight;
 pub use reason::{Kind, Parity, Reason};
 pub use threats::{Threat, threats};
-pub(crate) use words::{move_names, side_name};
+pub(crate) use words::{plays, side_name};
 
 /// The reasons for the `verdict` on the last position of `game`, the most telling first.
 ///

@@ -3,10 +3,14 @@
 use serde::Serialize;
 use strum::{Display, EnumString};
 
+use crate::strategy::Step;
+use crate::strategy::plan::Checked;
 use crate::{Cell, Position, Side};
 
 /// The most plies of best play before a reason that counts as near.
 pub(super) const NEAR: usize = 6;
+/// The same for one that is at hand, so that no plan is looked for.
+pub(super) const AT_HAND: usize = 2;
 
 /// What a [`Reason`] claims.
 #[derive(
@@ -29,7 +33,9 @@ pub enum Kind {
     Zugzwang,
     /// The other side can complete no line, for lack of room or against a pairing.
     Blocked,
-    /// The outcome is proven, but by none of these.
+    /// The side reaches the outcome by a few rules, which [`Reason::steps`] spells out.
+    Plan,
+    /// The outcome is proven, but by none of these. The cells are moves that keep it.
     Search,
 }
 
@@ -68,6 +74,10 @@ pub struct Reason {
     pub pairs: Vec<[Cell; 2]>,
     /// With dropped stones: the kind of row that decides.
     pub parity: Option<Parity>,
+    /// For a plan: the side completes a line if it can, else blocks one, and else takes the cell
+    /// of the first step that applies.
+    pub steps: Vec<Step>,
+    pub(super) plan: Option<Checked>,
     pub(super) fact: Fact,
 }
 
@@ -80,6 +90,8 @@ pub(super) enum Fact {
     BlockIsForbidden,
     /// A threat that cannot be played yet, and on which the line to a later win ends.
     Waits,
+    /// A threat that cannot be played yet, and does not win.
+    Idle,
     Under,
     Fork,
     /// A threat directly above another.
@@ -94,6 +106,8 @@ pub(super) enum Fact {
     NoRoom,
     Pairing,
     FollowUp,
+    PlanWins,
+    PlanHolds,
     SearchWins,
     SearchDraws,
 }
@@ -101,8 +115,9 @@ pub(super) enum Fact {
 impl Reason {
     /// The `fact` about `cells` that holds in `position` now.
     pub(super) fn new(position: &Position, fact: Fact, side: Side, cells: Vec<Cell>) -> Self {
-        let (after, lines, then, gets, pairs, parity) = Default::default();
-        Self { position: *position, side, after, cells, lines, then, gets, pairs, parity, fact }
+        let (after, lines, then, gets, pairs, parity, steps, plan) = Default::default();
+        let position = *position;
+        Self { position, side, after, cells, lines, then, gets, pairs, parity, steps, plan, fact }
     }
 
     /// The same reason as seen from `start`, where `moves` lead to its position.
@@ -113,22 +128,24 @@ impl Reason {
     /// What it claims.
     pub fn kind(&self) -> Kind {
         match self.fact {
-            Fact::WinsAtOnce | Fact::MustBlock | Fact::BlockIsForbidden | Fact::Waits => {
-                Kind::Threat
-            }
+            Fact::WinsAtOnce | Fact::MustBlock | Fact::BlockIsForbidden => Kind::Threat,
+            Fact::Waits | Fact::Idle => Kind::Threat,
             Fact::Under => Kind::Under,
             Fact::Fork | Fact::Stack => Kind::Fork,
             Fact::Fours | Fact::Threes | Fact::Strands => Kind::Forcing,
             Fact::Zugzwang => Kind::Zugzwang,
             Fact::NoRoom | Fact::Pairing | Fact::FollowUp => Kind::Blocked,
+            Fact::PlanWins | Fact::PlanHolds => Kind::Plan,
             Fact::SearchWins | Fact::SearchDraws => Kind::Search,
         }
     }
 
-    /// Whether the claim alone proves that its side wins or, for [`Kind::Blocked`], does not lose.
+    /// Whether the claim alone proves that its side wins or, in a draw or for [`Kind::Blocked`],
+    /// does not lose.
     /// A single threat that can be blocked, or that has to wait, only points to the result.
     pub fn is_conclusive(&self) -> bool {
-        self.kind() != Kind::Search && !matches!(self.fact, Fact::MustBlock | Fact::Waits)
+        self.kind() != Kind::Search
+            && !matches!(self.fact, Fact::MustBlock | Fact::Waits | Fact::Idle)
     }
 
     /// Whether it holds within six plies. A reason that lies further is hard to see.
@@ -153,8 +170,8 @@ impl Reason {
 impl Fact {
     /// Whether it says that its side wins.
     pub(super) fn is_win(self) -> bool {
-        use Fact::{FollowUp, MustBlock, NoRoom, Pairing, SearchDraws};
-        !matches!(self, MustBlock | NoRoom | Pairing | FollowUp | SearchDraws)
+        use Fact::{FollowUp, Idle, MustBlock, NoRoom, Pairing, PlanHolds, SearchDraws};
+        !matches!(self, MustBlock | Idle | NoRoom | Pairing | FollowUp | PlanHolds | SearchDraws)
     }
 }
 

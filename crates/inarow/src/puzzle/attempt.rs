@@ -114,8 +114,9 @@ impl Attempt {
             let left = plies.saturating_sub(2);
             wins_within(examiner.solve(&next.after(reply), left).verdict, left) == Some(false)
         };
-        let mut reasons =
-            Explainer::new(solver, &next, Some(self.cell), verdict, &limits()).of_mistake();
+        let mut reasons = Explainer::new(solver, &next, Some(self.cell), verdict, &limits())
+            .about_length(true)
+            .of_side(next.to_move());
         // Why the try still wins later is beside the point, and so is another answer.
         reasons.retain(|it| it.side == next.to_move());
         let told = reasons.iter().filter(|it| it.is_conclusive()).find_map(Reason::first_move);

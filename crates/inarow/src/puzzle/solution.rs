@@ -40,7 +40,9 @@ impl Examiner<'_> {
     /// Why `best` wins in `plies`.
     pub(super) fn reasons(&self, position: &Position, best: Cell, plies: usize) -> Vec<Reason> {
         let (verdict, limits) = (Verdict::win_in(plies), self.limits(plies));
-        Explainer::new(self.solver, position, None, verdict, &limits).of_best_move(best)
+        Explainer::new(self.solver, position, None, verdict, &limits)
+            .about_length(true)
+            .of_best_move(best)
     }
 
     /// The kinds of the puzzle's reasons, and of the fork or the stone under a threat that ends it.

@@ -3,6 +3,7 @@
 use inarow_search::{Cancel, Game, Limits, Outcome, Stop};
 
 use super::analysis::{Analysis, Appraisal};
+use super::ending::DecisiveThreat;
 use super::grade::Grade;
 use super::report::{MoveReview, Review};
 use super::value::{RatedMove, Value};
@@ -28,7 +29,8 @@ pub fn review(
     let (end, total) = (*game.position(), game.moves().len());
     let Appraisal { value, line, .. } = analysis.assess(&end);
     let mut next = Hindsight { value, line };
-    let mut review = Review { moves: Vec::new(), total, end, value, stop: None };
+    let decided_by = DecisiveThreat::of(game);
+    let mut review = Review { moves: Vec::new(), total, end, value, decided_by, stop: None };
     for (position, cell) in game.steps().collect::<Vec<_>>().into_iter().rev() {
         let (judged, here) = analysis.judge(&position, cell, next);
         // What a cancelled search says is not worth reporting.
@@ -90,6 +92,8 @@ impl Analysis<'_> {
         } else {
             (Vec::new(), false)
         };
+        let better_reasons = better.filter(|_| grade >= Grade::Mistake);
+        let better_reasons = better_reasons.map_or(Vec::new(), |it| self.why_better(position, it));
         let (position, better) = (*position, better.filter(|_| grade > Grade::Good));
         let played = MoveReview {
             position,
@@ -101,6 +105,7 @@ impl Analysis<'_> {
             line,
             line_is_proven,
             reasons,
+            better_reasons,
             overlooked,
         };
         (played, Hindsight { value: before, line: expected })
@@ -150,7 +155,8 @@ impl Analysis<'_> {
         let loses_sooner = grade > Grade::Good && verdict.outcome() == Some(Outcome::Win);
         let mut reasons = if grade >= Grade::Mistake || loses_sooner {
             let limits = self.allowance().share(100);
-            Explainer::new(self.solver, position, Some(cell), verdict, &limits).of_mistake()
+            let explainer = Explainer::new(self.solver, position, Some(cell), verdict, &limits);
+            explainer.about_length(grade < Grade::Mistake).of_side(position.to_move())
         } else {
             immediate_reasons(position, Some(cell))
         };
@@ -158,6 +164,14 @@ impl Analysis<'_> {
             overlooked.and_then(|it| it.left_in(position)).filter(|it| !reasons.contains(it));
         reasons.extend(left);
         reasons
+    }
+
+    /// The reasons for what the `better` move achieves in `position`.
+    fn why_better(&self, position: &Position, better: RatedMove) -> Vec<Reason> {
+        let verdict = better.value().verdict().weak().for_previous_move();
+        let (next, limits) = (position.after(better.cell()), self.allowance().share(100));
+        Explainer::new(self.solver, &next, Some(better.cell()), verdict, &limits)
+            .of_side(position.to_move())
     }
 
     /// The play from the `position` after a mistake, and whether it is proven to be best.

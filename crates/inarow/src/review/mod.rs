@@ -19,6 +19,7 @@
 //! ```
 
 mod analysis;
+mod ending;
 mod game;
 mod grade;
 mod hint;
@@ -31,6 +32,7 @@ mod values;
 mod words;
 
 pub(crate) use analysis::Analysis;
+pub use ending::{DecisiveThreat, Ending};
 pub use game::review;
 pub use grade::Grade;
 pub use hint::{Hint, hint};

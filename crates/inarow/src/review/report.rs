@@ -2,6 +2,7 @@
 
 use inarow_search::{Outcome, Stop};
 
+use super::ending::DecisiveThreat;
 use super::grade::Grade;
 use super::value::{RatedMove, Value};
 use crate::explain::{Oversight, Reason};
@@ -20,6 +21,8 @@ pub struct Review {
     pub end: Position,
     /// The value of that position for the side to move.
     pub value: Value,
+    /// The threat on which the game was won, if it was.
+    pub decided_by: Option<DecisiveThreat>,
     /// [`Stop::Cancelled`] if the review was cut short.
     pub stop: Option<Stop>,
 }
@@ -47,6 +50,8 @@ pub struct MoveReview {
     /// Reasons about the position after the move. They are searched for after a mistake or a
     /// quicker loss. Other moves get only those that the threats on the board show.
     pub reasons: Vec<Reason>,
+    /// For a mistake or blunder: the reasons about the position after the better move.
+    pub better_reasons: Vec<Reason>,
     /// The win or the loss in one that the move has overlooked.
     pub overlooked: Option<Oversight>,
 }

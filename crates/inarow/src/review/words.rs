@@ -2,14 +2,18 @@
 
 use inarow_search::Outcome;
 
+use super::ending::DecisiveThreat;
 use super::grade::Grade;
 use super::hint::Hint;
 use super::report::{MoveReview, ProvenWin, Review};
 use super::retry::{Judgement, Retry};
 use super::value::{RatedMove, Value};
-use crate::explain::{move_names, side_name};
+use crate::explain::{plays, side_name};
 use crate::words::{Say, Voice, say};
 use crate::{Cell, Rules};
+
+/// The most moves that a sentence lists.
+const MOVES_OF_A_LINE: usize = 6;
 
 /// A move at the start of a sentence: "Column 4" or "h8".
 pub(crate) fn subject(cell: Cell, rules: Rules, voice: Voice) -> String {
@@ -103,11 +107,18 @@ impl MoveReview {
         })
     }
 
-    /// The line that punishes the move, such as "best play then: 4 4 5", if there is one.
+    /// How the line that punishes the move begins, if there is one.
     pub fn say_line(&self, voice: Voice) -> Option<String> {
-        let (moves, is_proven) =
-            (move_names(&self.line, self.position.rules()), self.line_is_proven);
-        (!moves.is_empty()).then(|| say!(voice, "review-line", moves, is_proven))
+        let (shown, rest) = self.line.split_at(self.line.len().min(MOVES_OF_A_LINE));
+        let (moves, is_proven) = (plays(!self.side(), shown, voice), self.line_is_proven);
+        (!shown.is_empty()).then(|| say!(voice, "review-line", moves, more = rest.len(), is_proven))
+    }
+
+    /// The better move with the first of its reasons, if it has any.
+    pub fn say_why_better(&self, voice: Voice) -> Option<String> {
+        let (cell, side) = (self.better?.cell(), side_name(self.side(), voice));
+        let reason = self.better_reasons.first()?.say(voice);
+        Some(say!(voice, "review-why-better", side, cell, reason))
     }
 
     fn effect(&self, voice: Voice) -> String {
@@ -131,6 +142,14 @@ impl Say for ProvenWin {
     fn say(&self, voice: Voice) -> String {
         let Self { side, number, is_exact } = *self;
         say!(voice, "review-proven-win", side = side_name(side, voice), number, is_exact)
+    }
+}
+
+impl Say for DecisiveThreat {
+    fn say(&self, voice: Voice) -> String {
+        let Self { side, cell, since, number, ending } = *self;
+        let (side, other) = (side_name(side, voice), side_name(!side, voice));
+        say!(voice, "review-decided-by", side, other, cell, since, number, ending)
     }
 }
 

@@ -11,7 +11,9 @@
 //! # Ok::<(), inarow::SolverError>(())
 //! ```
 
+mod choice;
 mod dropped;
+pub(crate) mod plan;
 #[cfg(test)]
 mod tests;
 

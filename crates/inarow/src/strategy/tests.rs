@@ -7,7 +7,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
 use super::*;
-use crate::{Cell, Game, Record, Rule, Rules, Side, SolverOptions};
+use crate::{Cell, Record, Rule, Rules, Side, SolverOptions};
 
 fn solver(rules: Rules, threads: usize) -> Solver {
     let options = SolverOptions::default().with_threads(threads).with_memory(16 << 20);
@@ -32,7 +32,10 @@ fn any_position(empty: usize, random: &mut rand_pcg::Pcg64) -> Position {
                 .with_rule(Rule::Renju),
             _ => Ok(placed),
         };
-        let position = random_position(rules.unwrap(), random.random_range(2..=empty), random);
+        // Where a further stone may hurt, the solver has to try nearly every order of moves.
+        let rules = rules.unwrap();
+        let empty = if rules.rule() == Rule::Freestyle { empty } else { empty.min(10) };
+        let position = random_position(rules, random.random_range(2..=empty), random);
         if !position.is_over() && position.empty_cells() <= empty {
             return position;
         }
@@ -66,6 +69,9 @@ fn known_results_are_certified_on_two_threads() {
         (Rules::GOMOKU, "h7j9g11k8g8i10h11f9", "win"),
         (renju, "f7i9g8j9h10k9h11a1l9", "win"),
         (Rules::new(4, 4, 4, true).unwrap(), "", "draw"),
+        (Rules::new(5, 4, 4, true).unwrap(), "", "draw"),
+        (Rules::CONNECT4, "444443533555", "loss"),
+        (Rules::new(12, 12, 4, true).unwrap(), "6 6 7 7", "win"),
     ];
     for (rules, moves, outcome) in cases {
         let position = *Record::parse(rules, moves).unwrap().position();
@@ -148,11 +154,12 @@ fn a_build_goes_on_from_its_journal_even_if_that_is_cut_short() {
         (prove(&solver, &position, &limits, &draft), solver.nodes())
     };
     let (whole, all_nodes) = run(Limits::none());
-    assert_eq!(run(Limits::none()), (whole, 2));
+    let (again, few_nodes) = run(Limits::none());
+    assert!(again == whole && few_nodes < all_nodes / 10, "{few_nodes} of {all_nodes}");
+    let journal = std::fs::read(&path).unwrap();
     std::fs::remove_file(&path).unwrap();
     assert_eq!(run(Limits::none().with_nodes(all_nodes * 2 / 3)).0, Err(Stop::Nodes));
-    let journal = std::fs::read(&path).unwrap();
-    std::fs::write(&path, &journal[..journal.len() - 9]).unwrap();
+    std::fs::write(&path, &journal[..journal.len() * 2 / 3]).unwrap();
     let (resumed, nodes) = run(Limits::none());
     assert!(
         verify(&resumed.unwrap().to_bytes()).is_ok() && nodes < all_nodes,

@@ -34,7 +34,7 @@ struct Border {
     bottom: u16,
 }
 
-const RACK_BORDER: Border = Border { left: 1, right: 1, top: 1, bottom: 2 };
+const RACK_BORDER: Border = Border { left: 3, right: 1, top: 1, bottom: 2 };
 const GRID_BORDER: Border = Border { left: 4, right: 1, top: 1, bottom: 1 };
 
 /// A position and what is marked on it.
@@ -100,9 +100,10 @@ impl<'a> Board<'a> {
         for column in grid.viewport.columns.clone() {
             self.draw_column_ends(canvas, &grid, column);
         }
-        for row in grid.viewport.rows.clone().filter(|_| !rules.gravity()) {
+        for row in grid.viewport.rows.clone() {
             let y = grid.cell(grid.viewport.columns.start, row).y + grid.zoom.height / 2;
-            let style = coordinate_style(self.cursor.is_some_and(|cursor| cursor.row() == row));
+            let has_cursor = self.cursor.is_some_and(|cursor| cursor.row() == row);
+            let style = coordinate_style(has_cursor && !rules.gravity());
             canvas.write(grid.area.x - 3, y, &format!("{:>2}", row + 1), style);
         }
         grid.draw_arrows(canvas, rules);
@@ -141,7 +142,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The name of a column, and for a rack the cursor above it and its value below.
+    /// The name of a column, and for a rack the cursor or its letter above it and its value below.
     fn draw_column_ends(&self, canvas: &mut Canvas, grid: &Grid, column: usize) {
         let (rules, top_row) = (self.position.rules(), grid.viewport.rows.end - 1);
         let line = |y: u16| Rect { y, height: 1, ..grid.cell(column, top_row) };
@@ -158,6 +159,9 @@ impl<'a> Board<'a> {
         if has_cursor {
             let style = ink(theme::of_side(self.position.to_move()));
             canvas.put(above, Span::styled(" ▼ ", style).into_centered_line());
+        } else {
+            let letter = Cell::new(column, 0).to_string();
+            canvas.put(above, Span::styled(&letter[..1], ink(theme::FAINT)).into_centered_line());
         }
         let landing = self.position.drop_in(column).ok();
         if let Some(value) = self.values.zip(landing).and_then(|(values, cell)| values.of(cell)) {

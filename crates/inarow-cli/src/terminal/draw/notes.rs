@@ -36,8 +36,13 @@ impl Notes {
         for (pair, letter) in reason.pairs.iter().zip(('A'..='Z').cycle()) {
             pair.iter().for_each(|&cell| notes.add(cell, format!("{letter}"), reason.side));
         }
-        for &cell in reason.cells.iter().filter(|_| reason.kind() != explain::Kind::Blocked) {
-            notes.add_threat(cell, reason.side);
+        for &cell in &reason.cells {
+            match reason.kind() {
+                explain::Kind::Blocked => {}
+                explain::Kind::Plan => notes.add(cell, cell.to_string(), reason.side),
+                explain::Kind::Search => notes.add(cell, cell.to_string(), position.to_move()),
+                _ => notes.add_threat(cell, reason.side),
+            }
         }
         for (side, cells) in [Side::X, Side::O].into_iter().zip(&reason.gets) {
             cells.iter().for_each(|&cell| notes.add(cell, format!(":{side}:"), side));

@@ -77,9 +77,14 @@ fn words_on(study: &Study, played: &MoveReview) -> Vec<Line<'static>> {
     let voice = study.voice;
     let mut lines = vec![Line::styled(played.say(voice), sign_of(played.grade).1)];
     lines.extend(remarks(played, voice).into_iter().map(Line::raw));
+    // Always shown, it would leave the list of moves too little room.
+    lines.extend(played.say_why_better(voice).filter(|_| study.shows_reasons).map(Line::raw));
     let win = study.review.latest().and_then(Review::proven_win);
     let win = win.filter(|win| win.number.max(1) == played.number());
     lines.extend(win.map(|win| Line::styled(win.say(voice), theme::ACCENT)));
+    let threat = study.review.latest().and_then(|review| review.decided_by);
+    let threat = threat.filter(|it| played.number() == it.since || played.number() >= it.number);
+    lines.extend(threat.map(|threat| Line::styled(threat.say(voice), theme::ACCENT)));
     // A reason says more than the long line does, which `l` plays out anyway.
     let line = played.say_line(voice).filter(|_| !played.reasons.iter().any(Reason::is_conclusive));
     lines.extend(line.map(|line| Line::styled(line, theme::QUIET)));

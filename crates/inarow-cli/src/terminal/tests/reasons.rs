@@ -17,7 +17,7 @@ fn why_names_the_reason_and_draws_it_until_it_is_dismissed() {
 #[test]
 fn a_hint_comes_with_its_reason_in_any_window() {
     let mut user = User::playing(Rules::CONNECT4, "4455", PEOPLE);
-    user.types("h").sees("(wins in 3)").sees("x has threats").size = (44, 24);
+    user.types("h").sees("(wins in 3)").sees("threats on b1").size = (44, 24);
     user.sees("x has threats").types("1").misses("x has threats");
 }
 
@@ -25,6 +25,7 @@ fn a_hint_comes_with_its_reason_in_any_window() {
 fn a_review_draws_the_reason_for_a_mistake() {
     let mut user = User::playing(Rules::TICTACTOE, "a1b1c1a2b2a3c3", PEOPLE);
     user.types("e").sees("proven win began").misses("!x!").types("w").sees("!x!");
+    user.sees("Better is o on b2");
 }
 
 /// Someone at the first puzzle of the seed 1, with its position and solution.

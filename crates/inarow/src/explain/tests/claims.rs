@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use crate::explain::reason::Fact;
 use crate::explain::{Kind, Reason};
+use crate::strategy::Step;
 use crate::{Cell, Position, Side};
 use inarow_solver::internal::testing::Minimax;
 
@@ -40,6 +41,10 @@ pub(super) fn check_board(position: &Position, reason: &Reason, last: Option<Cel
         Kind::Forcing => is_run(position, reason),
         Kind::Zugzwang | Kind::Blocked => {
             play_out(position, reason);
+            true
+        }
+        Kind::Plan => {
+            follow_steps(position, reason);
             true
         }
         Kind::Search => true,
@@ -93,4 +98,29 @@ fn answer(now: &Position, last: Option<Cell>, reason: &Reason) -> Cell {
         Some(last) if now.rules().gravity() => Cell::new(last.column(), last.row() + 1),
         _ => now.moves().next().unwrap(),
     })
+}
+
+/// Plays the steps of a plan against every move of the other side.
+fn follow_steps(position: &Position, reason: &Reason) {
+    let (side, mut open, mut seen) = (reason.side, vec![*position], FxHashSet::default());
+    while let Some(now) = open.pop() {
+        if now.is_over() {
+            let is_enough = now.winner().map_or(!reason.fact.is_win(), |winner| winner == side);
+            assert!(is_enough, "{position}\n{reason}\n{now}");
+        } else if now.to_move() == side {
+            let applies = |step: &&Step| {
+                let above = Cell::new(step.cell.column(), step.cell.row() + 1);
+                now.check(step.cell).is_ok()
+                    && !(now.rules().contains(above) && now.completes_line(!side, above))
+                    && step.theirs.iter().all(|&cell| now.at(cell) == Some(!side))
+                    && step.empty.iter().all(|&cell| now.at(cell).is_none())
+            };
+            let forced = now.winning_moves(side).chain(now.winning_moves(!side)).next();
+            open.push(now.after(forced.unwrap_or_else(|| {
+                reason.steps.iter().find(applies).expect("some step always applies").cell
+            })));
+        } else if seen.insert(now) {
+            open.extend(now.moves().map(|cell| now.after(cell)));
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 mod claims;
 mod known;
+mod plans;
 
 use std::collections::BTreeMap;
 

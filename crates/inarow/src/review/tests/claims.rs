@@ -67,6 +67,7 @@ impl Referee {
             }
             let holds = match reason.kind() {
                 Kind::Search => outcome == i8::from(reason.to_string().contains("wins")),
+                Kind::Plan => outcome == i8::from(reason.to_string().contains("wins")),
                 Kind::Blocked => outcome >= 0,
                 _ => outcome == 1 || !reason.is_conclusive(),
             };
@@ -97,6 +98,10 @@ impl Referee {
         assert!(played.overlooked.is_none() || better.unwrap().is_better_than(actual));
         let mut now = position.after(played.cell);
         self.reasons(&now, &played.reasons);
+        let instead = played.better.map_or(now, |better| position.after(better.cell()));
+        self.reasons(&instead, &played.better_reasons);
+        let needs_reason = played.grade >= Grade::Mistake && played.is_proven();
+        assert!(!needs_reason || instead.is_over() || !played.better_reasons.is_empty());
         for &cell in &played.line {
             assert!(!played.line_is_proven || self.of_move(&now, cell) == self.of(&now));
             now.try_play(cell).unwrap();

@@ -78,3 +78,23 @@ fn a_second_try_finds_what_the_review_advises() {
         }
     }
 }
+
+#[test]
+fn the_threat_that_decided_a_game_is_named() {
+    let cases = [
+        ("444444333335555521272253227777766666611", "a3", Ending::Zugzwang),
+        ("444445555332333757453777172222266666611", "a3", Ending::Zugzwang),
+        ("4455326", "f1", Ending::Fork),
+        ("23342747155", "e2", Ending::Under),
+        ("1212131", "a4", Ending::Unblocked),
+    ];
+    for (moves, cell, ending) in cases {
+        let threat = review_of(Rules::CONNECT4, moves, &nodes(1)).decided_by.unwrap();
+        assert_eq!(
+            (threat.side, &*threat.cell.to_string(), threat.ending),
+            (Side::X, cell, ending)
+        );
+        assert!(threat.say(Voice::default()).starts_with(&format!("x's threat on {cell}, made")));
+    }
+    assert_eq!(review_of(Rules::CONNECT4, "121213", &nodes(1)).decided_by, None);
+}
