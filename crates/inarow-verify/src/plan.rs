@@ -70,7 +70,7 @@ impl<const W: usize> Plan<'_, W> {
         let is_safe = |cell| board.walk(cell, (0, 1), 1).is_none_or(|above| !threats.has(above));
         let applies = |&&[cell, theirs, empty]: &&[Cells<W>; 3]| {
             cell.meets(moves)
-                && (theirs - opponents | empty - board.empty(at)) == Cells::NONE
+                && ((theirs - opponents) | (empty - board.empty(at))) == Cells::NONE
                 && cell.iter().all(is_safe)
         };
         let block = (threats & moves).iter().next().map(Cells::of);

@@ -293,9 +293,27 @@ seconds: number,
 stopped: string | null, };
 
 /**
+ * The threat on which the game was won.
+ */
+export type DecisiveThreat = { side: Side, cell: string,
+/**
+ * The move that made it a threat; 0 if it was one from the start.
+ */
+since: number,
+/**
+ * Why the loser's last move did not stop it.
+ */
+kind: Ending, text: string, };
+
+/**
  * An algorithm, the depth that it could not finish, and the limit that it reached there.
  */
 export type Dropout = { algorithm: string, depth: number, stopped: string, };
+
+/**
+ * Why the loser's last move did not stop a threat.
+ */
+export type Ending = "zugzwang" | "fork" | "under" | "unblocked";
 
 /**
  * The answer of `eval`.
@@ -723,6 +741,14 @@ advice: string | null,
  */
 reasons: Array<Reason>,
 /**
+ * For a mistake or blunder: about the position after the better move.
+ */
+better_reasons: Array<Reason>,
+/**
+ * The better move with the first of those, in words.
+ */
+why_better: string | null,
+/**
  * The win or the loss in one that the move has overlooked, in words.
  */
 overlooked: string | null,
@@ -816,6 +842,12 @@ evaluated: Evaluated | null, };
  * A cell, counted from 0 at the bottom left.
  */
 export type Place = { column: number, row: number, };
+
+/**
+ * It applies if `cell` is playable and not directly under a threat of the other side, that side
+ * holds all of `theirs`, and all of `empty` are empty.
+ */
+export type PlanStep = { cell: string, theirs: Array<string>, empty: Array<string>, };
 
 /**
  * Reads a position, and describes its board.
@@ -966,7 +998,7 @@ cells: Array<string>,
  */
 text: string,
 /**
- * Whether the claim alone proves that `side` wins or, if it is `blocked`, does not lose.
+ * Whether the claim alone proves that `side` wins or, if `blocked` or in a draw, does not lose.
  */
 conclusive: boolean,
 /**
@@ -988,12 +1020,17 @@ pairs: Array<[string, string]>,
 /**
  * The kind of row that decides.
  */
-parity: Parity | null, };
+parity: Parity | null,
+/**
+ * For a plan: `side` completes a line if it can, else blocks one, and else takes the cell of
+ * the first step that applies.
+ */
+steps: Array<PlanStep>, };
 
 /**
  * What a [`Reason`] claims.
  */
-export type ReasonKind = "threat" | "under" | "fork" | "forcing" | "zugzwang" | "blocked" | "search";
+export type ReasonKind = "threat" | "under" | "fork" | "forcing" | "zugzwang" | "blocked" | "plan" | "search";
 
 /**
  * What a solver may use. A request gets no more than its engine has.
@@ -1065,7 +1102,7 @@ turning_point: number | null,
 /**
  * Whether the turning point, or that there is none, rests on no estimate.
  */
-turning_point_proven: boolean, summary: string, proven_win: ProvenWin | null, complete: boolean, moves: Array<MoveReview>,
+turning_point_proven: boolean, summary: string, proven_win: ProvenWin | null, decided_by: DecisiveThreat | null, complete: boolean, moves: Array<MoveReview>,
 /**
  * Between -1 and 1; null if the outcome is proven, or nothing is estimated yet.
  */
