@@ -48,5 +48,5 @@ pub mod internal {
     pub use crate::rules::DIRECTIONS;
     pub use crate::symmetry::Symmetry;
     pub use crate::verdict::win_score;
-    pub use crate::windows::{Window, for_each_open};
+    pub use crate::windows::{OpenWindow, for_each_open};
 }

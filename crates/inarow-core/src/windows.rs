@@ -6,7 +6,7 @@ use crate::{Cell, Position, Side};
 
 /// A window that holds stones of one side only.
 #[derive(Clone, Copy, Debug)]
-pub struct Window {
+pub struct OpenWindow {
     /// Whose stones they are.
     pub side: Side,
     /// An index into [`DIRECTIONS`].
@@ -18,7 +18,7 @@ pub struct Window {
     gaps: u32,
 }
 
-impl Window {
+impl OpenWindow {
     /// The cell `index` steps from its start.
     #[inline]
     pub fn cell(&self, index: usize) -> Cell {
@@ -47,7 +47,7 @@ impl Window {
 /// All windows that start in one column are tested at once, a bit for each, so
 /// empty and blocked ones cost next to nothing.
 #[inline]
-pub fn for_each_open(position: &Position, mut visit: impl FnMut(Window)) {
+pub fn for_each_open(position: &Position, mut visit: impl FnMut(OpenWindow)) {
     let rules = position.rules();
     let win = rules.win();
     for (direction, (across, up)) in DIRECTIONS.into_iter().enumerate() {
@@ -69,7 +69,7 @@ pub fn for_each_open(position: &Position, mut visit: impl FnMut(Window)) {
                     (stones + stone as usize, gaps | (stone ^ 1) << index)
                 });
                 let window =
-                    Window { side, direction, stones, start: Cell::new(column, row), gaps };
+                    OpenWindow { side, direction, stones, start: Cell::new(column, row), gaps };
                 if rules.rule().overline_wins(side) || !window.would_overrun(position) {
                     visit(window);
                 }

@@ -8,13 +8,7 @@ use std::sync::LazyLock;
 static CATALOGUES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
     let mut files = files();
     files.sort_unstable();
-    let tag = |name: &'static str| name.split('.').next().unwrap();
-    let parts = files.chunk_by(|a, b| tag(a.0) == tag(b.0));
-    parts
-        .map(|it| {
-            (tag(it[0].0), &*it.iter().map(|it| format!("{}\n", it.1)).collect::<String>().leak())
-        })
-        .collect()
+    files
 });
 
 #[cfg(not(read_from_disk))]

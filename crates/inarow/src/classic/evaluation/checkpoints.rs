@@ -3,7 +3,7 @@
 use super::feature::Feature;
 
 use crate::{Cell, Position, Rules, Side};
-use inarow_core::internal::{Cells, Window};
+use inarow_core::internal::{Cells, OpenWindow};
 
 /// The fewest stones that make a window promising: two, or all but three of a long
 /// one, or a single one where that leaves only two missing.
@@ -36,7 +36,7 @@ impl<'a> Survey<'a> {
     }
 
     #[inline]
-    pub(super) fn add(&mut self, window: &Window) {
+    pub(super) fn add(&mut self, window: &OpenWindow) {
         let rules = self.position.rules();
         if window.stones < promising(rules) {
             return;

@@ -1,6 +1,6 @@
 //! An evaluation taken apart into its terms.
 
-use inarow_core::internal::{Window, for_each_open};
+use inarow_core::internal::{OpenWindow, for_each_open};
 
 use super::Evaluation;
 use super::checkpoints::{Survey, promising};
@@ -62,7 +62,8 @@ impl Evaluation {
         }
         tiny_sort::stable::sort_by_key(&mut open, |window| std::cmp::Reverse(window.stones));
         let score = self.score(weights, position);
-        let itself = |it: &Window| Occurrence { cell: None, windows: vec![cells_of(it, rules)] };
+        let itself =
+            |it: &OpenWindow| Occurrence { cell: None, windows: vec![cells_of(it, rules)] };
         if let Some(side) = position.winner().filter(|_| self != Self::None) {
             let lines = open.iter().filter(|window| window.stones == rules.win());
             let findings = lines.map(itself).collect();
@@ -73,7 +74,7 @@ impl Evaluation {
         open.iter().for_each(|window| survey.add(window));
         let mut terms = Vec::new();
         for (side, sign) in [(position.to_move(), 1), (!position.to_move(), -1)] {
-            let own: Vec<&Window> = open.iter().filter(|window| window.side == side).collect();
+            let own: Vec<&OpenWindow> = open.iter().filter(|window| window.side == side).collect();
             let mut add = |feature, points, findings| {
                 terms.push(Term { feature, side, score: sign * bounded(points), findings });
             };
@@ -93,7 +94,7 @@ impl Evaluation {
 }
 
 /// `cell`, with those of a side's windows that give it `feature`.
-fn finding(feature: Feature, cell: Cell, own: &[&Window], rules: Rules) -> Occurrence {
+fn finding(feature: Feature, cell: Cell, own: &[&OpenWindow], rules: Rules) -> Occurrence {
     let win = rules.win();
     let stones = match feature {
         Feature::Crossings => promising(rules)..=win - 2,
@@ -106,6 +107,6 @@ fn finding(feature: Feature, cell: Cell, own: &[&Window], rules: Rules) -> Occur
     Occurrence { cell: Some(cell), windows: behind.map(|window| cells_of(window, rules)).collect() }
 }
 
-fn cells_of(window: &Window, rules: Rules) -> Vec<Cell> {
+fn cells_of(window: &OpenWindow, rules: Rules) -> Vec<Cell> {
     (0..rules.win()).map(|index| window.cell(index)).collect()
 }
