@@ -60,12 +60,14 @@ CALLS = {
     inarow.rate: (first, "tictactoe"),
     inarow.dataset: ("tictactoe", 3),
     inarow.label: ("tictactoe", "games.txt", "labels.csv"),
+    inarow.prove: ("tictactoe", "a1b1b2"),
+    inarow.verify: ("won.cert",),
     inarow.read_positions: ("tictactoe", "games.txt"),
     inarow.gymnasium.VectorEnv: (1, "tictactoe"),
     **dict.fromkeys(AGENTS, ()),
 }
 #: Nobody can heed "?" or these, so a call that does not complain has ignored its option.
-IMPOSSIBLE = {"seed": [1], "output": ".", "avoid": ["?"]}
+IMPOSSIBLE = {"seed": [1], "output": ".", "journal": ".", "avoid": ["?"]}
 #: Any value counts as true or false here. What they do is tested with their calls.
 SWITCHES = {"composed", "symmetric", "batched", "progress", "moves"}
 
@@ -87,10 +89,13 @@ def test_the_table_has_every_call_with_options():
 def test_every_option_is_looked_at(call, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "games.txt").write_text("id,moves\n1,a1b1\n")
+    if call is inarow.verify:
+        inarow.prove(POSITION, save="won.cert")
+    needed = {"save": "new.cert"} if call is inarow.prove else {}
     ignored = []
     for option in options_of(call):
         try:
-            result = call(*CALLS[call], **{option: IMPOSSIBLE.get(option, "?")})
+            result = call(*CALLS[call], **needed, **{option: IMPOSSIBLE.get(option, "?")})
             if call is inarow.read_positions:
                 list(result)
             elif call in AGENTS:
