@@ -44,6 +44,16 @@ fn the_example_of_the_manual_holds() {
     assert_eq!(verify(&packed(example)).unwrap().entries, 1);
 }
 
+#[test]
+fn the_first_player_wins_connect_four() {
+    let claim = verify(include_bytes!("../../../certificates/connect4-7x6.cert")).unwrap();
+    assert_eq!(
+        (&*claim.game, claim.win, claim.position),
+        ("connect4", 4, ["......."; 6].join("/"))
+    );
+    assert_eq!((&*claim.to_move, &*claim.outcome, claim.entries), ("x", "win", 1919));
+}
+
 const ROW: &str = "connect4 3 freestyle ...../..x.. x win";
 
 #[test]
