@@ -22,6 +22,7 @@
 //! ends, and may change in any release.
 
 pub mod answers;
+pub mod figures;
 pub mod matches;
 pub mod options;
 

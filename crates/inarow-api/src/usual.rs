@@ -28,9 +28,3 @@ pub(crate) const MOVE: Usual = milliseconds(1000, 1000);
 const fn milliseconds(own: u64, shared: u64) -> Usual {
     Usual { own: Duration::from_millis(own), shared: Duration::from_millis(shared) }
 }
-
-impl From<Duration> for Usual {
-    fn from(time: Duration) -> Self {
-        Self { own: time, shared: time }
-    }
-}

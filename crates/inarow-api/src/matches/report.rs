@@ -90,7 +90,7 @@ impl Say for MatchReport {
         let Self { a, b, games, distinct, seed, .. } = self;
         // The score in words is that of the games that the Elo difference rests on.
         let Some(score) = self.counted.score() else { return say!(voice, "match-no-game") };
-        let decimal = |text: String| text.replace('.', &say!(voice, "number-point"));
+        let decimal = |text: String| crate::figures::with_point(&text, voice);
         let [as_x, as_o] = self.by_side.map(|results| results.say(voice));
         let (game, in_all) = (self.rules.say(voice), self.all.say(voice));
         let mut lines = vec![say!(voice, "match-results", a, b, game, seed, as_x, as_o, in_all)];

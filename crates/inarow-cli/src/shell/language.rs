@@ -2,6 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use inarow::words::{Language, Say, Voice};
+use inarow_api::figures;
 
 /// Whom the program's sentences are for.
 pub(crate) fn voice() -> Voice {
@@ -21,12 +22,12 @@ pub(crate) fn game_name(rules: inarow::Rules) -> String {
 
 /// A count with its digits in groups.
 pub(crate) fn count(number: u64) -> String {
-    indicatif::HumanCount(number).to_string().replace(',', &tell!("number-group"))
+    figures::grouped(number, voice())
 }
 
 /// The seconds of `time`, to the millisecond.
 pub(crate) fn seconds(time: std::time::Duration) -> String {
-    format!("{:.3}", time.as_secs_f64()).replace('.', &tell!("number-point"))
+    figures::decimal(time.as_secs_f64(), 3, voice())
 }
 
 /// Reads the value of `--lang`.

@@ -6,7 +6,7 @@ use inarow::search::trace::canvas::{Canvas, Font, Ink, Pen};
 use inarow::words::{Voice, say};
 
 use super::measure::Measure;
-use super::table::grouped;
+use crate::figures::grouped;
 
 /// The width and height of a panel, and the left, top, width and height of the plot in it.
 const PANEL: [f64; 2] = [380.0, 270.0];

@@ -8,8 +8,9 @@ use serde_json::{Map, Value};
 
 use super::method::refuse_solver;
 use super::refusals::named;
-use super::table::{aligned, grouped, headings};
+use super::table::{aligned, headings};
 use crate::asked::Asked;
+use crate::figures::grouped;
 use crate::options::{Takes, takes};
 use crate::refusal::Refusal;
 use crate::route::Route;

@@ -8,8 +8,9 @@ use serde::Serialize;
 
 use super::chart::Chart;
 use super::measure::{Measure, Share};
-use super::table::{aligned, decimal, grouped, headings};
+use super::table::{aligned, headings};
 use crate::about::About;
+use crate::figures::{decimal, grouped};
 
 /// The answer of `sweep`.
 #[derive(Clone, Debug, Serialize)]

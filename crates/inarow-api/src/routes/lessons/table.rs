@@ -1,4 +1,4 @@
-//! Tables and numbers as text.
+//! Tables as text.
 
 use inarow::words::{Voice, say};
 
@@ -19,20 +19,4 @@ pub(super) fn aligned(rows: &[Vec<String>], words: usize) -> String {
 /// The headings of the columns with these `names`.
 pub(super) fn headings(names: &[&str], voice: Voice) -> Vec<String> {
     names.iter().map(|name| say!(voice, format!("heading-{name}"))).collect()
-}
-
-/// A number with a mark between its thousands.
-pub(super) fn grouped(number: impl Into<u128>, voice: Voice) -> String {
-    match number.into() {
-        small @ ..1000 => small.to_string(),
-        large => {
-            let mark = say!(voice, "number-group");
-            format!("{}{mark}{:03}", grouped(large / 1000, voice), large % 1000)
-        }
-    }
-}
-
-/// A number with so many `digits` after the reader's decimal mark.
-pub(super) fn decimal(number: f64, digits: usize, voice: Voice) -> String {
-    format!("{number:.digits$}").replace('.', &say!(voice, "number-point"))
 }
