@@ -1,16 +1,14 @@
 // The frame of the page: its state, its language and the game that the modes share.
 
 import { currentState, followAddress, go } from "./address.js";
-import { Analyse } from "./analyse/analyse.js";
 import { Notice } from "./game/earlier.js";
 import { useGame } from "./game/game.js";
 import { backToGame } from "./game/tree.js";
-import { Learn } from "./learn/learn.js";
-import { Button, Problem, Working } from "./parts/controls.js";
+import { Button, Loading, Problem } from "./parts/controls.js";
 import { Header } from "./parts/header.js";
+import { late } from "./parts/late.js";
 import { Play } from "./play/play.js";
 import { usePreferences } from "./preferences.js";
-import { Puzzles } from "./puzzles/puzzles.js";
 import { Editor } from "./setup/editor.js";
 import { useDropped } from "./setup/files.js";
 import { NEW_GAME, NO_SKETCH, rulesOf, stateOf } from "./state.js";
@@ -22,8 +20,13 @@ import { t } from "./words.js";
 
 /** @import { Preferences } from "./preferences.js" */
 
-/** @type {Record<string, () => unknown>} */
-const MODES = { play: Play, analyse: Analyse, puzzles: Puzzles, learn: Learn };
+/** @type {Record<string, (props: object) => unknown>} */
+const MODES = {
+  play: Play,
+  analyse: late(async () => (await import("./analyse/analyse.js")).Analyse),
+  puzzles: late(async () => (await import("./puzzles/puzzles.js")).Puzzles),
+  learn: late(async () => (await import("./learn/learn.js")).Learn),
+};
 
 function App() {
   const [, redraw] = useState({});
@@ -62,7 +65,7 @@ function Page({ preferences }) {
       <h1 class="unseen">${title}</h1>
       <${Problem} error=${error} retry=${retry}>${wayOut}<//>
       ${game.view && html`<${state.sketch ? Editor : MODES[state.mode]} />`}
-      ${!game.view && !error && html`<p class="loading"><${Working} />${t("page-waiting")}</p>`}
+      ${!game.view && !error && html`<${Loading} />`}
       <${Notice} />
     </main>
   <//>`;

@@ -136,6 +136,9 @@ export function Stepper({ at, end, name, onJump, children }) {
   </div>`;
 }
 
+/** The problems whose technical cause would tell a reader nothing. */
+const PLAIN_PROBLEMS = ["unreachable", "unloaded", "unfit"];
+
 /**
  * What went wrong, if anything did. It comes into view, unless the page has to keep `still`.
  * @param {{ error?: EngineError, retry?: () => void, still?: boolean, children?: ComponentChildren }} props
@@ -146,16 +149,23 @@ export function Problem({ error, retry, still, children }) {
     if (!still) box.current?.scrollIntoView({ block: "nearest" });
   }, [error]);
   if (!error) return null;
-  const lasting = ["bad_request", "too_large"].includes(error.code);
-  const kind = ["too_large", "busy", "failed", "unreachable"].find((it) => it === error.code);
+  const isPlain = PLAIN_PROBLEMS.includes(error.code);
+  const kind = isPlain || ["too_large", "busy", "failed"].includes(error.code) ? error.code : null;
+  const again = retry && html`<${Button} onClick=${retry}>${t("page-ask-again")}<//>`;
+  // A browser does not try a failed script again.
+  const reload = html`<a class="button reload" href="">${t("page-reload")}</a>`;
+  /** @type {Record<string, unknown>} */
+  const waysOut = { bad_request: children, too_large: children, unloaded: reload, unfit: null };
   return html`<div class="problem" role="alert" ref=${box}>
     <p>
       <strong>${t(`page-problem-${kind ?? "bad_request"}`)}</strong>${" "}
-      ${error.code !== "unreachable" && error.message}
+      ${!isPlain && error.message}
     </p>
-    ${lasting ? children : retry && html`<${Button} onClick=${retry}>${t("page-ask-again")}<//>`}
+    ${error.code in waysOut ? waysOut[error.code] : again}
   </div>`;
 }
 
 /** A sign that the engine is at work. The text beside it says so too. */
 export const Working = () => html`<span class="working" aria-hidden="true"></span>`;
+
+export const Loading = () => html`<p class="loading"><${Working} />${t("page-waiting")}</p>`;
