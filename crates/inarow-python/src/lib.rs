@@ -7,6 +7,7 @@ mod arena;
 mod arguments;
 mod batch;
 mod book;
+mod command;
 mod contest;
 mod engine;
 mod errors;
@@ -25,6 +26,7 @@ mod _core {
         arguments::{any_seed, move_names, parse_memory, rules, say},
         batch::{best_moves, read_boards, solve_boards},
         book::{BookBuilder, is_book},
+        command::command,
         contest::{elo, is_classic, play_match, unheeded},
         engine::{Engine, tree_warning, verify},
         interrupt::watch,

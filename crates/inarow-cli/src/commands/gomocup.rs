@@ -1,6 +1,6 @@
 //! `inarow gomocup`.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use inarow::words::Language;
@@ -31,8 +31,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 }
 
 /// Whether the name of the binary begins with `pbrain-`.
-pub(crate) fn is_named_as_brain() -> bool {
-    let path = std::env::args_os().next().map(PathBuf::from).unwrap_or_default();
+pub(crate) fn is_named_as_brain(path: &Path) -> bool {
     path.file_name()
         .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
 }

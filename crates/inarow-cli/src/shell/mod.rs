@@ -22,7 +22,6 @@ mod progress;
 mod questions;
 
 use std::io::{self, ErrorKind};
-use std::process::ExitCode;
 
 use inarow::notation::ParseError;
 use inarow_api::Refusal;
@@ -50,18 +49,14 @@ pub(crate) enum Status {
     BadPosition,
 }
 
-/// Reports an error and gives the exit status.
-pub(crate) fn finish(result: anyhow::Result<Status>) -> ExitCode {
-    exit_status(result).into()
-}
-
 /// Ends the program at once, whatever its other threads are doing.
 fn exit(result: anyhow::Result<Status>) -> ! {
     progress::clear();
-    std::process::exit(exit_status(result).into())
+    std::process::exit(finish(result).into())
 }
 
-fn exit_status(result: anyhow::Result<Status>) -> u8 {
+/// Reports an error and gives the exit status.
+pub(crate) fn finish(result: anyhow::Result<Status>) -> u8 {
     let status = match result {
         Ok(Status::Done) => 0,
         Ok(Status::BadPosition) => 1,

@@ -15,8 +15,8 @@ const CRATES: [&str; 10] = [
     "inarow",
     "inarow-api",
     "inarow-web",
-    "inarow-python",
     "inarow-cli",
+    "inarow-python",
 ];
 
 /// A module or an item, from the root of its crate.
