@@ -65,7 +65,10 @@ impl Brain {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let command = command.to_ascii_uppercase();
         self.hurry = heard.hurry;
-        self.terms.is_yixin |= command.starts_with("YX");
+        if command.starts_with("YX") {
+            self.terms.is_yixin = true;
+            self.stones = self.stones.take().map(Stones::with_rows_first);
+        }
         let answer = match (command.as_str(), self.block.take()) {
             ("END", _) => return Reply::End,
             ("DONE", Some((block, stones))) => self.close(block, stones, speak),
@@ -94,7 +97,7 @@ impl Brain {
             "BOARD" => open(Block::Board),
             "YXBOARD" => open(Block::YxBoard),
             "SWAP2BOARD" => open(Block::Swap2),
-            "YXQUERYDATABASEALL" | "YXQUERYDATABASEONE" => open(Block::Query),
+            _ if command.starts_with("YXQUERYDATABASE") => open(Block::Query),
             "INFO" => self.terms.note(rest),
             "YXHASHCLEAR" => self.player = None,
             "" | "YXSTOP" | "STOP" | "YXBLOCKRESET" | "YXBLOCKPATHRESET" => {}
@@ -125,7 +128,8 @@ impl Brain {
                 self.terms.is_yixin = true;
                 self.start(numbers(&rest.split_whitespace().collect::<Vec<_>>().join(","))?, true)
             }
-            "START" => numbers(rest).and_then(|[side]| self.start([side, side], false)),
+            // Rapfi's fork of Yixin-Board names one side, after `YXSHOWINFO`.
+            "START" => numbers(rest).and_then(|[side]| self.start([side; 2], self.terms.is_yixin)),
             "RECTSTART" => self.start(numbers(rest)?, false),
             "RESTART" => Ok(self.start_on(self.stones()?.cleared())),
             "BEGIN" => self.play_on(self.stones()?, speak),

@@ -26,6 +26,17 @@ impl Stones {
         Self::new(self.rules, self.rows_first)
     }
 
+    /// The same stones, for a manager that turns out to have named the row first. Only a square
+    /// board can hide that.
+    pub(super) fn with_rows_first(self) -> Self {
+        let side = self.rules.width();
+        if self.rows_first || side != self.rules.height() {
+            return self;
+        }
+        let cells = (0..side * side).map(|at| self.cells[at % side * side + at / side]).collect();
+        Self { rows_first: true, cells, ..self }
+    }
+
     /// The same stones, with the brain to move or with the opponent.
     pub(super) fn turned(self, brain_moves: bool) -> Self {
         Self { brain_moves, ..self }

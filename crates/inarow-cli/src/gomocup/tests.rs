@@ -149,3 +149,19 @@ fn yixin_board_hears_of_the_search_and_of_the_best_moves() {
     assert_eq!(listed, ["f8", "j8"]);
     assert!(["7,5", "7,9"].contains(&said.last().unwrap().as_str()));
 }
+
+#[test]
+fn yixin_board_names_the_row_first_after_start_with_one_number_too() {
+    // The brain has four on the top row, a15 to d15.
+    let four = "0,0,1;9,1,2;0,1,1;9,3,2;0,2,1;9,5,2;0,3,1;9,7,2";
+    for script in [
+        format!("yxshowinfo;START 15;board;{four};done"),
+        format!("start 15;yxboard;{four};done;yxquerydatabaseallt;0,0;done;begin"),
+    ] {
+        let said = talk(&script);
+        assert!(!said.iter().any(|it| it.starts_with("UNKNOWN")), "{said:?}");
+        assert!(said[said.len() - 2].ends_with(": e15"), "{said:?}");
+        assert_eq!(said[said.len() - 1], "0,4");
+    }
+    assert_eq!(answers("start 15;play 2,9;yxstop;takeback 2,9"), ["2,9"]);
+}
