@@ -66,10 +66,29 @@ fn a_records_own_size_and_rule_apply_unless_an_option_clashes() {
 }
 
 #[test]
+fn a_psq_needs_no_times() {
+    for rest in [
+        "8,8\n9,7\n",
+        "8,8,\r\n9,7,\r\n-1\r\n",
+        "8,8\n9,7,120\n",
+        "8,8\n9,7\nA.zip\nB.zip\n-1\n1,2\n",
+        "8,8,0\n9,7\n-1\n",
+    ] {
+        let game = read(GOMOKU, &format!("Piskvorky 15x15, 11:11, 0\n{rest}"));
+        assert_eq!(game, read(GOMOKU, "h8 i9"), "{rest}");
+    }
+    let renju = read(GOMOKU, "Piskvorky 15x15, 11:11, 0\n8,8\nA\nB\n-1\n1,Renju");
+    assert_eq!(renju.position().rules().rule(), Rule::Renju);
+}
+
+#[test]
 fn a_damaged_record_is_refused_and_not_cut_short() {
     for (text, cause) in [
         ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,1", "1: \"9,1\""),
         ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,x,0\n7,7,0", "1: \"9,x,0\""),
+        ("Piskvorky 15x15, 11:11, 0\n8,8\n9,x\n7,7", "1: \"9,x\""),
+        ("Piskvorky 15x15, 11:11, 0\n8,8\n9,x", "1: \"9,x\""),
+        ("Piskvorky 15x15, 11:11, 0\n8,8\n9,", "1: \"9,\""),
         ("Piskvorky 15x15, 11:11, 0\n8,16,0", "1: row 16"),
         ("Piskvorky 15x15, 11:11, 0\n8,8,0\n\0\n7,7,0", "fatal: binary"),
         ("1. h8 \0 i9", "fatal: binary"),
