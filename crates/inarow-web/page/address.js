@@ -3,7 +3,7 @@
 import { keep, resumed, withKept } from "./game/kept.js";
 import { migrate } from "./migrate.js";
 import { isStart, queryOf, stateOf, unsharedOf } from "./state.js";
-import { changes } from "./store.js";
+import { attempt, changes } from "./store.js";
 
 /** @import { State } from "./state.js" */
 /** @typedef {(change: Partial<State>, options?: { replace?: boolean }) => void} Go */
@@ -50,41 +50,58 @@ export function followAddress() {
     changes.foreign++;
     changes.onChange();
   });
+  for (const type of ["keydown", "keyup", "pointerdown"]) {
+    /** @param {Event} event */
+    const note = (event) => {
+      isKeyHeld = event instanceof KeyboardEvent && event.repeat;
+    };
+    addEventListener(type, note, true);
+  }
   // A change of the address during a reload can lose the entry's state, and with it the ids.
   addEventListener("beforeunload", stopWaiting);
 }
 
-/** The state that is waiting to be written, and its timer. */
-const waiting = { state: /** @type {State | null} */ (null), timer: 0 };
+/** Safari allows 100 changes of the history in 30 s, or of late in 10 s, and then throws. */
+const PACE_MS = 400;
 
-/** @type {(method: "pushState" | "replaceState", state: State) => void} */
-const put = (method, state) => history[method]({ visit: unsharedOf(state) }, "", addressOf(state));
+/** The state that is waiting to be written, whether as an entry of its own, and its timer. */
+const waiting = { state: /** @type {State | null} */ (null), isEntry: false, timer: 0 };
+let isKeyHeld = false;
 
 function stopWaiting() {
   clearTimeout(waiting.timer);
-  Object.assign(waiting, { state: null, timer: 0 });
+  Object.assign(waiting, { state: null, isEntry: false, timer: 0 });
 }
 
+/** What the browser refuses goes on waiting. */
 function flush() {
-  if (waiting.state) put("replaceState", waiting.state);
-  waiting.state = null;
+  const { state, isEntry } = waiting;
+  if (!state) return;
+  attempt(() => {
+    history[isEntry ? "pushState" : "replaceState"](
+      { visit: unsharedOf(state) },
+      "",
+      addressOf(state),
+    );
+    Object.assign(waiting, { state: null, isEntry: false });
+  });
 }
 
 /**
- * Browsers refuse very frequent changes of the address, such as a dragged slider would make, so
- * those are written at intervals. An entry needs its game's id at once, for Back to find the game.
+ * Frequent changes, such as those of a dragged slider or a held key, share an entry and are written
+ * at intervals. An entry needs its game's id at once, for Back to find the game.
  * @type {(state: State, replace: boolean) => void}
  */
 function record(state, replace) {
-  if (!replace) {
-    flush();
-    return put("pushState", state);
-  }
-  waiting.state = state;
   const { id, sketchId } = history.state?.visit ?? {};
-  if (!waiting.timer || id !== state.id || sketchId !== state.sketchId) flush();
+  const isSameGame = id === state.id && sketchId === state.sketchId;
+  const isEntry = !replace && !(isKeyHeld && isSameGame);
+  if (isEntry) flush();
+  Object.assign(waiting, { state, isEntry: isEntry || waiting.isEntry });
+  if (isEntry || !waiting.timer || !isSameGame) flush();
+  if (isEntry && !waiting.state) return;
   waiting.timer ||= setTimeout(() => {
     waiting.timer = 0;
     if (waiting.state) record(waiting.state, true);
-  }, 350);
+  }, PACE_MS);
 }

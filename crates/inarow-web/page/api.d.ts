@@ -1151,7 +1151,15 @@ export type ReviewRequest = Record<symbol, never>;
  */
 export type Rule = "freestyle" | "standard" | "renju";
 
-export type Rules = { game: string, width: number, height: number, win: number, gravity: boolean, rule: Rule, };
+export type Rules = { game: string, width: number, height: number, win: number, gravity: boolean, rule: Rule,
+/**
+ * Whether a winning line fits on the board.
+ */
+winnable: boolean,
+/**
+ * Whether a game can open with Swap2.
+ */
+swap2: boolean, };
 
 export type Rung = {
 /**

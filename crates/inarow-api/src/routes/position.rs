@@ -51,6 +51,10 @@ struct RulesView {
     win: usize,
     gravity: bool,
     rule: Rule,
+    /// Whether a winning line fits on the board.
+    winnable: bool,
+    /// Whether a game can open with Swap2.
+    swap2: bool,
 }
 
 /// A cell, counted from 0 at the bottom left.
@@ -118,7 +122,8 @@ impl From<Rules> for RulesView {
     fn from(rules: Rules) -> Self {
         let (width, height, win) = (rules.width(), rules.height(), rules.win());
         let (game, gravity, rule) = (rules.name(), rules.gravity(), rules.rule());
-        Self { game, width, height, win, gravity, rule }
+        let (winnable, swap2) = (win <= width.max(height), rules.allows_swap2());
+        Self { game, width, height, win, gravity, rule, winnable, swap2 }
     }
 }
 

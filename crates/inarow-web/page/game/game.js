@@ -16,7 +16,9 @@ function replace(change, by) {
   // A game may be replaced when an answer arrives, and moves may have been made while it took.
   const state = currentState();
   const replaced = isBlank(state) ? null : { game: gameOf(state), by };
-  go({ ...elsewhere(state), id: "", ...change, replaced });
+  // Not every game has every theme of puzzles.
+  const motif = (change.game ?? state.game) === state.game ? state.motif : "";
+  go({ ...elsewhere(state), id: "", motif, ...change, replaced });
 }
 
 /** @param {State} state */

@@ -37,7 +37,8 @@ function focusAfter(key, [column, row], [right, bottom]) {
 }
 
 /**
- * Makes touches safe: on a small target the first only marks it, and a double tap presses once.
+ * Makes presses safe: on a small target the first touch only marks it, and a double tap or a double
+ * click presses once.
  * @param {View} view A mark lasts as long as this does.
  */
 function useTouch(view) {
@@ -54,7 +55,8 @@ function useTouch(view) {
     const { down, pressed } = touches;
     touches.down = undefined;
     // A click from the keyboard counts no presses.
-    if (!down || detail === 0) return press?.();
+    if (detail === 0) return press?.();
+    if (!down) return detail % 2 === 1 && press?.();
     if (pressed && down.timeStamp - pressed.timeStamp < DOUBLE_TAP.ms) {
       if (Math.hypot(down.x - pressed.x, down.y - pressed.y) < DOUBLE_TAP.pixels) return;
     }
@@ -81,10 +83,14 @@ export function Surface({ view, targets, stone, hint, labelled, note, children }
   useEffect(() => setVisited(null), last);
   const focus = last.map((most, axis) => Math.min(visited?.[axis] ?? most >> 1, most));
   const touch = useTouch(view);
+  /** Whether the keyboard is in use here. After a click, ← and → step through the game. */
+  const byKeys = useRef(true);
 
   /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
   const onKeyDown = (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    byKeys.current ||= !["ArrowLeft", "ArrowRight"].includes(event.key);
+    if (!byKeys.current) return;
     const byDigit = gravity && targets.length === 1 && width < 10;
     const digit = byDigit ? targets[0][Number(event.key) - 1] : undefined;
     const to = digit ? [Number(event.key) - 1, 0] : focusAfter(event.key, focus, last);
@@ -92,6 +98,10 @@ export function Surface({ view, targets, stone, hint, labelled, note, children }
     event.preventDefault();
     event.currentTarget.querySelectorAll("button")[to[1] * width + to[0]].focus();
     digit?.press?.();
+  };
+  /** @param {MouseEvent | FocusEvent} event */
+  const noteDevice = ({ type, detail }) => {
+    byKeys.current = type !== "click" || detail === 0;
   };
   /** @type {(target: Target, column: number, row: number) => unknown} */
   const button = (target, column, row) => html`<div role="gridcell"><button type="button"
@@ -111,7 +121,7 @@ export function Surface({ view, targets, stone, hint, labelled, note, children }
     style=${frameOf(view.rules).style}>
     <${Picture} view=${view} hint=${hint} ghost=${ghost}>${children}<//>
     <div class="targets" role="grid" aria-label=${gravity ? t("page-board-of-columns", size) : t("page-board", size)} onKeyDown=${onKeyDown}
-      onPointerDown=${touch.onPointerDown} onPointerLeave=${() => setPointed(null)}>
+      onClick=${noteDevice} onfocusout=${noteDevice} onPointerDown=${touch.onPointerDown} onPointerLeave=${() => setPointed(null)}>
       ${targets.map((line, row) => html`<div role="row">${line.map((target, column) => button(target, column, row))}</div>`)}
     </div>
     <p class="remark" aria-live="polite">${remark && html`<span>${remark}</span>`}</p>

@@ -12,7 +12,7 @@ import { ThreatSwitch, useThreats } from "../reasons/threats.js";
 import { GameFields } from "../setup/fields.js";
 import { Setup } from "../setup/setup.js";
 import { NEW_GAME } from "../state.js";
-import { html, range, revealing, useEngine, usePage, useWish } from "../ui.js";
+import { html, range, revealing, useArrowKeys, useEngine, usePage, useWish } from "../ui.js";
 import { goal, t } from "../words.js";
 import { ColourChoice, Players } from "./players.js";
 import { isSwap2 } from "./seats.js";
@@ -52,7 +52,7 @@ export function Play() {
       <${ThreatSwitch} threats=${threats} />
     </section>
     <div class="rest">
-      <section class="card"><${GameFields} /><${Players} /></section>
+      <section class="card"><${GameFields} /><${Players} seats=${seats} /></section>
       <${MoveList} />
       <${Setup} fields=${false} />
     </div>
@@ -103,6 +103,10 @@ function Actions({ seats, onHint }) {
   const [back, forth] = [turns.findLast((at) => at < ply), turns.find((at) => at > ply) ?? end];
   /** @param {number} to */
   const jump = (to) => show(Tree.stepTo(tree, to), { live: Boolean(state.live) });
+  useArrowKeys((by) => {
+    const to = by < 0 ? back : forth;
+    if (to !== undefined && to !== ply) jump(to);
+  });
   const restart = revealing(() => replace(NEW_GAME, "new"));
   const review = () => go({ mode: "analyse", review: true, live: false });
   return html`

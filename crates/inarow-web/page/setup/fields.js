@@ -2,12 +2,13 @@
 
 import { requestFor, rulesRequest } from "../game/link.js";
 import { Button, Choice, Problem } from "../parts/controls.js";
+import { isSwap2 } from "../play/seats.js";
 import { NEW_GAME, NO_PUZZLE } from "../state.js";
-import { html, useErrand, usePage } from "../ui.js";
+import { html, useErrand, usePage, useStateOf } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
 import { GAMES, named, t } from "../words.js";
 
-/** @import { Rule } from "../api.js" */
+/** @import { Rule, View } from "../api.js" */
 /** @import { FieldEvent } from "../parts/controls.js" */
 
 export function GameFields() {
@@ -52,6 +53,7 @@ function RuleChoice() {
 function SizeForm() {
   const { state, view, blank, replace } = usePage();
   const [typed, setTyped] = useState(/** @type {Record<string, string>} */ ({}));
+  const [refused, setRefused] = useStateOf(typed, /** @type {View["rules"] | null} */ (null));
   const errand = useErrand();
   const { width, height, win } = view.rules;
   const now = { width: `${width}`, height: `${height}`, win: `${win}` };
@@ -66,11 +68,18 @@ function SizeForm() {
     event.preventDefault();
     if (!differs) return cancel();
     const change = { size: `${wanted.width}x${wanted.height}`, win: wanted.win || "0" };
-    errand.ask("position", rulesRequest({ ...state, ...change }), () => {
-      replace({ ...NEW_GAME, ...change }, "new");
-      // What was typed meanwhile stays.
-      setTyped((later) => (later === typed ? {} : later));
-    });
+    // Only Play has the choice of the opening, so elsewhere it gives way.
+    const opening = isSwap2(state) && state.mode === "play" ? { swap2: {} } : {};
+    errand.ask(
+      "position",
+      { ...rulesRequest({ ...state, ...change }), ...opening },
+      ({ rules }) => {
+        if (!rules.winnable) return setRefused(rules);
+        replace({ ...NEW_GAME, ...change, swap2: state.swap2 && rules.swap2 }, "new");
+        // What was typed meanwhile stays.
+        setTyped((later) => (later === typed ? {} : later));
+      },
+    );
   };
   /** @type {(name: keyof typeof now, label: string, min: number) => unknown} */
   const field = (name, label, min) => html`<label class="field"><span>${label}</span>
@@ -86,5 +95,16 @@ function SizeForm() {
       <${Button} onClick=${cancel}>${t("page-cancel")}<//>
     </div>
     <${Problem} error=${differs ? errand.error : undefined} />
+    <${Unwinnable} rules=${differs ? refused : view.rules} />
   </form>`;
+}
+
+/**
+ * The form refuses such rules. A link or a stored game may still have them.
+ * @param {{ rules: View["rules"] | null }} props
+ */
+function Unwinnable({ rules }) {
+  if (!rules || rules.winnable) return null;
+  const { width, height, win } = rules;
+  return html`<p class="problem" role="alert">${t("page-unwinnable", { width, height, win })}</p>`;
 }
