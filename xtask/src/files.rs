@@ -1,13 +1,12 @@
 //! Reads the sources of the site and the npm package, and writes their folders.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-
-/// The content of each file, under its path with slashes.
-pub(crate) type Files = BTreeMap<String, Vec<u8>>;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use inarow_web::page::Files;
+use sha2::{Digest, Sha256};
 
 pub(crate) fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the checkout")
@@ -39,6 +38,11 @@ pub(crate) fn licences() -> Result<Files> {
 pub(crate) fn without_types(mut files: Files) -> Files {
     files.retain(|name, _| !name.ends_with(".d.ts"));
     files
+}
+
+/// The digest of `content`, as a browser's `fetch` takes it.
+pub(crate) fn integrity(content: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(content)))
 }
 
 /// Makes `files` the whole content of `target/NAME`.

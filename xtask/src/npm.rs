@@ -8,7 +8,7 @@ use crate::module;
 
 pub(crate) fn npm() -> Result<()> {
     let mut files = sources("npm")?;
-    files.extend(module::engine()?);
+    files.extend(module::engine(&[module::WHOLE])?);
     files.extend(licences()?);
     files.extend(sources("page")?.remove_entry("api.d.ts"));
     let mut manifest: Value = serde_json::from_slice(&files["package.json"])?;

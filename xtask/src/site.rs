@@ -1,12 +1,11 @@
 //! `cargo xtask site`: the server's page, with the engine in place of the server.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
 use anyhow::{Context, Result};
-use inarow_web::page;
+use inarow_web::page::{self, Files};
+use serde_json::Value;
 
-use crate::files::{Files, licences, sources, without_types, write};
-use crate::module;
+use crate::files::{integrity, licences, sources, without_types, write};
+use crate::module::{self, PLAY, WHOLE};
 
 /// What a static host cannot be asked to send as headers, and what makes the site installable.
 const HEAD: &str = r#"<meta charset="utf-8">
@@ -15,17 +14,22 @@ const HEAD: &str = r#"<meta charset="utf-8">
     <link rel="manifest" href="manifest.webmanifest">
     <link rel="apple-touch-icon" href="icon.png">"#;
 
+const KEEPER: &str = "service-worker.js";
+
 pub(crate) fn site() -> Result<()> {
-    let content = |name: String| page::file(&name).map(|(_, content)| (name, content.into_owned()));
-    let mut files: Files = page::names().filter_map(content).collect();
-    files.extend(without_types(sources("site")?));
-    files.extend(module::engine()?);
-    let page = String::from_utf8(take(&mut files, "index.html")?)?;
-    let (before, after) = page.split_once(r#"<meta charset="utf-8">"#).context("no charset")?;
+    // Browsers remember the addresses of these, so they stay outside the version's folder.
+    let mut files = without_types(sources("site")?);
+    let keeper = take(&mut files, KEEPER)?;
+    let mut versioned = page::files();
+    files.insert("icon.svg".into(), versioned["icon.svg"].clone());
+    versioned.insert("transport.js".into(), take(&mut files, "transport.js")?);
+    versioned.extend(module::engine(&[PLAY, WHOLE])?);
+    let version = page::version(&versioned);
+    files.extend(versioned.into_iter().map(|(name, it)| (format!("{version}/{name}"), it)));
+    let index = page::index(&version);
+    let (before, after) = index.split_once(r#"<meta charset="utf-8">"#).context("no charset")?;
     files.insert("index.html".into(), [before, HEAD, after].concat().into());
-    let keeper = take(&mut files, "service-worker.js")?;
-    let keeper = [inventory(&files).into(), keeper].concat();
-    files.insert("service-worker.js".into(), keeper);
+    files.insert(KEEPER.into(), [inventory(&files).into(), keeper].concat());
     files.extend(licences()?);
     write("site", &files)
 }
@@ -36,9 +40,8 @@ fn take(files: &mut Files, name: &str) -> Result<Vec<u8>> {
 
 /// The constants that tell the service worker what to keep.
 fn inventory(files: &Files) -> String {
-    let version = BuildHasherDefault::<DefaultHasher>::new().hash_one(files);
     // Some hosts redirect index.html to its folder, and a redirected reply cannot open a page.
-    let names = files.keys().map(|name| if name == "index.html" { "./" } else { name });
-    let names = serde_json::Value::from_iter(names);
-    format!("const VERSION = \"{version:016x}\";\nconst FILES = {names};\n\n")
+    let address = |name| if name == "index.html" { "./" } else { name };
+    let digests: Value = files.iter().map(|(name, it)| (address(&**name), integrity(it))).collect();
+    format!("const VERSION = \"{}\";\nconst FILES = {digests};\n\n", page::version(files))
 }

@@ -60,10 +60,15 @@ impl Request {
     /// # Errors
     /// If there is no such route, or the body has other fields than it takes.
     pub fn parse(route: &str, body: &[u8]) -> Result<Self, Refused> {
-        let voice = Voice::new(Language::ENGLISH, FrontEnd::Json);
-        let fields =
-            serde_json::from_slice(body).map_err(|cause| Refusal::unreadable(cause).to(voice))?;
-        Self::of_fields(route, fields, FrontEnd::Json)
+        Self::of_fields(route, fields_of(body)?, FrontEnd::Json)
+    }
+
+    /// The same for only the routes that a game needs, so that a program can be without the others.
+    ///
+    /// # Errors
+    /// As for [`parse`](Self::parse).
+    pub fn parse_for_play(route: &str, body: &[u8]) -> Result<Self, Refused> {
+        Self::find(route, fields_of(body)?, FrontEnd::Json, routes::visit_for_play)
     }
 
     /// Reads the `fields` of a request for `route` that comes from `front_end`. Null is as good
@@ -71,10 +76,16 @@ impl Request {
     ///
     /// # Errors
     /// As for [`parse`](Self::parse).
-    pub fn of_fields(
-        route: &str,
+    pub fn of_fields(route: &str, fields: Fields, front_end: FrontEnd) -> Result<Self, Refused> {
+        Self::find(route, fields, front_end, routes::visit)
+    }
+
+    /// Looks for `route` among those that `visit` goes through.
+    fn find<'a>(
+        route: &'a str,
         mut fields: Fields,
         front_end: FrontEnd,
+        visit: fn(&mut Finder<'a>),
     ) -> Result<Self, Refused> {
         fields.retain(|_, value| !value.is_null());
         let reader: Reader = take(&mut fields, |name| ["lang", "front_end"].contains(&name))
@@ -82,7 +93,7 @@ impl Request {
         let voice =
             Voice::new(reader.lang.unwrap_or_default(), reader.front_end.unwrap_or(front_end));
         let mut finder = Finder { route, fields, voice, found: Err(Refusal::NotFound) };
-        routes::visit(&mut finder);
+        visit(&mut finder);
         finder.found.map_err(|refusal| refusal.to(voice))
     }
 
@@ -169,6 +180,11 @@ impl Request {
         let last = (work.answer)(&asked, &mut |so_far| report(whole(so_far, false)));
         last.map(|last| whole(last, true)).map_err(|refusal| refusal.to(voice))
     }
+}
+
+fn fields_of(body: &[u8]) -> Result<Fields, Refused> {
+    let voice = Voice::new(Language::ENGLISH, FrontEnd::Json);
+    serde_json::from_slice(body).map_err(|cause| Refusal::unreadable(cause).to(voice))
 }
 
 /// Takes the fields that are `wanted` out of `fields`, and reads them as a `T`.

@@ -10,6 +10,8 @@ const executablePath =
   process.env.CHROMIUM ??
   NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 
+const OTHERS = "others.spec.js";
+
 export default defineConfig({
   outputDir: "../test-results",
   reporter: "list",
@@ -19,8 +21,15 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 40_000 },
   projects: [
-    { name: "server", grepInvert: /@site/ },
-    { name: "site", grepInvert: /@server/, use: { isSite: true, serviceWorkers: "block" } },
+    { name: "server", testIgnore: OTHERS, grepInvert: /@site/ },
+    {
+      name: "site",
+      testIgnore: OTHERS,
+      grepInvert: /@server/,
+      use: { isSite: true, serviceWorkers: "block" },
+    },
+    { name: "firefox", testMatch: OTHERS, use: { isSite: true, driver: "firefox" } },
+    { name: "webkit", testMatch: OTHERS, use: { isSite: true, driver: "webkit" } },
   ],
   use: {
     locale: "en-GB",

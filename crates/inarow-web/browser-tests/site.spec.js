@@ -3,16 +3,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { button, expect, play, target, test } from "./fixtures.js";
-import { hostFolder, SITE } from "./host.js";
-import { status } from "./steps.js";
+import { hostFolder, NOTICE, SITE, siteVersion, updatable } from "./host.js";
+import { openMode, status } from "./steps.js";
 
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 /** Asks the page's engine as the page does. */
 const ask = (page, route, request) =>
   page.evaluate(
-    async ([route, request]) => (await import("./engine.js")).ask(route, request),
-    [route, request],
+    async ([version, ...asked]) => (await import(`./${version}/engine.js`)).ask(...asked),
+    [siteVersion(), route, request],
   );
 
 /** The page's workers that are too busy to say a word. */
@@ -25,7 +25,7 @@ async function searching(page) {
 test("the first move needs at most 1.2 MB, and nothing from elsewhere @site", async ({ page }) => {
   let compressed = 0;
   const host = await hostFolder(SITE, (name, content) => {
-    if (/\.(book|network)$/.test(name)) return new Promise(() => {});
+    if (/engine\/.*\.(?!js$|wasm$)\w+$/.test(name)) return new Promise(() => {});
     compressed += gzipSync(content).length;
     return content;
   });
@@ -66,11 +66,11 @@ test("the policy forbids inline code and other hosts @site", async ({ context, s
 
 test("an unwanted search stops, and keeps its worker @site", async ({ page }) => {
   await page.goto("?game=tictactoe");
-  await page.evaluate(async () => {
-    const { ask } = await import("./engine.js");
+  await page.evaluate(async (version) => {
+    const { ask } = await import(`./${version}/engine.js`);
     window.wish = new AbortController();
     ask("solve", { game: "connect4", size: "9x9" }, wish.signal).catch(() => {});
-  });
+  }, siteVersion());
   await expect.poll(() => searching(page)).toHaveLength(1);
   const [worker] = await searching(page);
   await play(page, "b2");
@@ -122,21 +122,69 @@ test.describe("kept for offline use @site", () => {
     await expect(status(page)).toContainText(/X played .*Your turn/);
   });
 
-  test("a new version replaces the old one, and the game goes on", async ({ page }) => {
-    let isNew = false;
-    const host = await hostFolder(SITE, (name, content) => {
-      if (!isNew) return content;
-      if (name === "service-worker.js") return `${content}`.replace(/VERSION = "/, "$&new");
-      return name === "app.js" ? `${content}\nwindow.isNew = true;` : content;
+  test("a bad download is not kept, and the next visit keeps the site", async ({ page }) => {
+    let isFiltered = true;
+    const host = await hostFolder(SITE, (name, it) =>
+      isFiltered && name.endsWith(".book") ? NOTICE : it,
+    );
+    await page.goto(`${host.url}?level=5&moves=4,4,5,5,3,1`);
+    await play(page, "1");
+    await expect(status(page)).toContainText(/O played .*Your turn/);
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await navigator.serviceWorker.register("service-worker.js");
+      while (installing?.state === "installing") await new Promise((end) => setTimeout(end, 50));
+      return installing?.state ?? navigator.serviceWorker.controller?.state ?? "redundant";
     });
-    await page.goto(`${host.url}?game=tictactoe&you=both&moves=b2`);
-    await isKept(page);
-    isNew = true;
+    expect(outcome).toBe("redundant");
+    isFiltered = false;
     await page.reload();
-    await page.waitForFunction(() => window.isNew);
+    await isKept(page);
+    host.stop();
+    await page.goto(`${host.url}?mode=analyse`);
+    await expect(target(page, "4")).toHaveAccessibleName(/wins in 41/);
+  });
+
+  test("a new version replaces the old one whole, and the game goes on", async ({ page }) => {
+    const site = await updatable();
+    await page.goto(`${site.url}?game=tictactoe&you=both&moves=b2`);
+    await isKept(page);
+    await site.update();
+    await page.reload();
+    await page.waitForFunction(() => document.querySelector("script").src.includes("/next/"));
     await expect(target(page, "b2")).toHaveAccessibleName(/^b2: X/);
     await expect(button(page, "Undo")).toBeEnabled();
-    expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(" new")]);
-    host.stop();
+    const loaded = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map((it) => it.name),
+    );
+    expect(loaded.filter((name) => name.endsWith(".js") && !name.includes("/next/"))).toEqual([]);
+    expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(" next")]);
+    await site.stop();
   });
+});
+
+test("an open page takes no script of a newer version @site", async ({ page }) => {
+  const site = await updatable();
+  await page.goto(`${site.url}?game=tictactoe&you=both&moves=b2`);
+  await expect(status(page)).toContainText("O to move");
+  await site.update();
+  await openMode(page, "Analyse");
+  await expect(page.getByRole("alert")).toContainText("the page has been updated");
+  await page.getByRole("link", { name: "Load again" }).click();
+  await expect(target(page, "a1")).toHaveAccessibleName("a1: empty, draw");
+  await site.stop();
+});
+
+test("an estimate is replaced when the book comes @site", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const host = await hostFolder(SITE, (name, it) =>
+    name.endsWith(".book") ? released.then(() => it) : it,
+  );
+  await page.goto(`${host.url}?mode=analyse`);
+  await expect(status(page)).toContainText("An estimate");
+  release();
+  await expect(status(page)).toContainText("X wins in 41");
+  host.stop();
 });

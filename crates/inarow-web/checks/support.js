@@ -2,6 +2,7 @@
 
 import assert from "node:assert";
 import { readdirSync, readFileSync } from "node:fs";
+import { transformSync } from "esbuild";
 import { lackingInScript, lackingInStyles, OLDEST } from "./oldest.js";
 
 // The check itself must notice each kind of use.
@@ -27,6 +28,10 @@ for (const text of [
 ]) {
   assert(lackingInScript(text, new Set()).length > 0, text);
 }
+
+// The script that tells old browsers so has to run in them.
+const start = readFileSync("page/start.js", "utf8");
+assert.equal(transformSync(start, { target: "es5" }).code, transformSync(start).code);
 
 const sources = (ending) =>
   ["page", "engine", "site"]

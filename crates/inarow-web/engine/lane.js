@@ -9,7 +9,7 @@ export class Lane {
   #idle = [];
   /** @type {Map<Thread, AbortSignal>} */
   #busy = new Map();
-  /** @type {{ signal: AbortSignal, start: (thread: Thread) => Promise<void> }[]} */
+  /** @type {{ job: Job, signal: AbortSignal, start: (thread: Thread) => Promise<void> }[]} */
   #waiting = [];
   #platform;
   #size;
@@ -33,7 +33,7 @@ export class Lane {
     return new Promise((resolve, reject) => {
       const start = (/** @type {Thread} */ thread) =>
         thread.run(job, signal, onReport).then(resolve, reject);
-      this.#waiting.push({ signal, start });
+      this.#waiting.push({ job, signal, start });
       this.#startNext();
     });
   }
@@ -41,7 +41,7 @@ export class Lane {
   async #startNext() {
     this.#waiting = this.#waiting.filter(({ signal }) => !signal.aborted);
     const [next] = this.#waiting;
-    const thread = next && (this.#idle.pop() ?? this.#spawn());
+    const thread = next && this.#threadFor(next.job);
     if (!thread) return;
     this.#waiting.shift();
     this.#busy.set(thread, next.signal);
@@ -52,8 +52,15 @@ export class Lane {
     this.#startNext();
   }
 
-  /** A further worker, unless the lane is full or one is about to be free. */
-  #spawn() {
+  /**
+   * An idle worker with the job's module, or else a further one, unless the lane is full or one
+   * is about to be free.
+   * @param {Job} job
+   */
+  #threadFor({ module }) {
+    const idle = this.#idle.pop();
+    if (idle?.module === module) return idle;
+    idle?.end();
     const isStopping = [...this.#busy.values()].some((signal) => signal.aborted);
     return isStopping || this.#busy.size === this.#size ? undefined : new Thread(this.#platform);
   }

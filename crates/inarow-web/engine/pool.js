@@ -1,27 +1,45 @@
 // The engine in workers: one is kept for quick requests, and the others search.
 
 import { Lane } from "./lane.js";
+import { lateFiles, remembered } from "./late.js";
 
-/** @import { Job, Limits, Platform, Send } from "./types.js" */
+/** @import { Extras, Limits, Platform, Reply, Send } from "./types.js" */
+
+const WHOLE = "inarow.wasm";
 
 /**
  * @param {Platform} platform
  * @param {Limits} limits
+ * @param {Extras} extras
  * @returns {Send}
  */
-export function pool(platform, limits) {
+export function pool(platform, limits, { firstModule = WHOLE, onLateFile } = {}) {
   const [quick, searching] = [1, limits.searches].map((size) => new Lane(platform, size));
-  const compile = remembered(async (name) => WebAssembly.compile(await platform.read(name)));
-  const loaded = lateFiles(platform, limits);
+  const compile = remembered((name) => compiled(platform, name));
+  const loaded = lateFiles(platform, limits.patienceSeconds, onLateFile);
+  let usual = firstModule;
+
+  /** @type {(name: string, ...request: Parameters<typeof lastLine>) => Promise<Reply>} */
+  async function replyOf(name, route, body, signal, onLine) {
+    const job = { module: await compile(name), limits, route, body };
+    if (name === WHOLE) usual = WHOLE;
+    const reply = await quick.run(job, signal, onLine);
+    if (!reply.wants) return reply;
+    return searching.run({ ...job, files: await loaded(reply.wants) }, signal, onLine);
+  }
 
   /** @type {(route: string, body: string, signal: AbortSignal, onLine: (line: string) => void) => Promise<string>} */
-  async function lastLine(route, body, signal, onLine) {
-    const job = { module: await compile("inarow.wasm"), limits, route, body };
-    let reply = await quick.run(job, signal, onLine);
-    if (reply.wants) {
-      reply = await searching.run({ ...job, files: await loaded(reply.wants) }, signal, onLine);
-    }
-    return reply.line ?? JSON.stringify({ code: "failed", error: reply.failure });
+  async function lastLine(...request) {
+    const name = usual;
+    /** @type {(reply: Reply) => Reply | Promise<Reply>} */
+    const orWhole = (reply) =>
+      name !== WHOLE && JSON.parse(reply.line ?? "{}").code === "not_found"
+        ? replyOf(WHOLE, ...request)
+        : reply;
+    const reply = await replyOf(name, ...request)
+      .then(orWhole)
+      .catch((error) => /** @type {Reply} */ ({ failure: String(error), code: error.fault }));
+    return reply.line ?? JSON.stringify({ code: reply.code ?? "failed", error: reply.failure });
   }
 
   return (route, body, signal = new AbortController().signal, onLine) =>
@@ -38,39 +56,17 @@ export function pool(platform, limits) {
 }
 
 /**
- * Gives those of the named files that have come in time. A search does without the others.
- *
- * @param {Platform} platform
- * @param {Limits} limits
- * @returns {(names: string[]) => Promise<Job["files"]>}
+ * A download is checked, so a module that does not compile is too new for this browser.
+ * @type {(platform: Platform, name: string) => Promise<WebAssembly.Module>}
  */
-function lateFiles(platform, { patienceSeconds }) {
-  /** @type {Map<string, Uint8Array>} */
-  const files = new Map();
-  const load = remembered(async (name) => void files.set(name, await platform.read(name)));
-  const patience = remembered(
-    () => new Promise((end) => patienceSeconds && setTimeout(end, 1000 * patienceSeconds)),
-  );
-  return async (names) => {
-    await Promise.allSettled(names.map((name) => Promise.race([load(name), patience(name)])));
-    return [...files].filter(([name]) => names.includes(name));
-  };
-}
-
-/**
- * Calls `make` once for each name, and again only after a failure.
- *
- * @template T
- * @param {(name: string) => Promise<T>} make
- * @returns {(name: string) => Promise<T>}
- */
-function remembered(make) {
-  const made = new Map();
-  return (name) => {
-    if (!made.has(name)) {
-      made.set(name, make(name));
-      made.get(name).catch(() => made.delete(name));
-    }
-    return made.get(name);
-  };
+async function compiled(platform, name) {
+  /** @type {Reply["code"]} */
+  let fault = "unloaded";
+  try {
+    const content = await platform.read(name);
+    fault = "unfit";
+    return await WebAssembly.compile(content);
+  } catch (cause) {
+    throw Object.assign(new Error(`${name}: ${cause}`, { cause }), { fault });
+  }
 }

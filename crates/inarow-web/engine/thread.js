@@ -11,6 +11,8 @@ const WORKSPACE = 32 << 20;
 
 export class Thread {
   isEnded = false;
+  /** @type {WebAssembly.Module | undefined} That of its first job, which it keeps. */
+  module;
   /** The names of the files that the worker has. */
   #files = new Set();
   /** @type {(reply: Reply) => void} */
@@ -33,6 +35,7 @@ export class Thread {
    * @returns {Promise<Reply>} The last reply.
    */
   async run(job, signal, onReport) {
+    this.module = job.module;
     const files = job.files?.filter(([name]) => !this.#files.has(name));
     for (const [name] of files ?? []) this.#files.add(name);
     const { ticket, revoke } = this.#platform.issue();
@@ -48,9 +51,13 @@ export class Thread {
     signal.removeEventListener("abort", stop);
     clearTimeout(overdue);
     revoke();
-    this.isEnded = (last.bytes ?? Infinity) > job.limits.tableBytes + WORKSPACE;
-    if (this.isEnded) this.#worker.end();
+    if ((last.bytes ?? Infinity) > job.limits.tableBytes + WORKSPACE) this.end();
     return last;
+  }
+
+  end() {
+    this.isEnded = true;
+    this.#worker.end();
   }
 
   /**

@@ -24,6 +24,13 @@ export interface Limits {
   patienceSeconds?: number;
 }
 
+export interface Extras {
+  /** A smaller module, which answers until a request comes that it does not know. */
+  firstModule?: string;
+  /** Called when a file has come that a search did without. */
+  onLateFile?: () => void;
+}
+
 export interface Job {
   module: WebAssembly.Module;
   limits: Limits;
@@ -47,6 +54,8 @@ export interface Reply {
   bytes?: number;
   /** Why the worker is of no more use. */
   failure?: string;
+  /** The kind of that failure: of a download, of an old browser, or of the self-test. */
+  code?: "unloaded" | "unfit" | "unsound";
 }
 
 /** Sends a request, and hands over each line of JSON that comes back. */

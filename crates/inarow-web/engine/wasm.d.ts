@@ -1,11 +1,13 @@
-// What wasm-bindgen makes of src/wasm.rs.
+// What wasm-bindgen makes of src/wasm.rs and of either file in modules.
 
 export function initSync(source: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
 
-export function filesForSearch(route: string, body: string): string[] | undefined;
+export function passesSelfTest(): boolean;
+
+export function answerer(seconds: number, tableBytes: number): Answerer;
 
 export class Answerer {
-  constructor(seconds: number, tableBytes: number);
   add(name: string, content: Uint8Array): void;
   answer(route: string, body: string): string;
+  filesForSearch(route: string, body: string): string[] | undefined;
 }

@@ -1,12 +1,21 @@
 // What a worker does with each order.
 
 import { attendTo } from "./asker.js";
-import { Answerer, filesForSearch, initSync } from "./wasm.js";
+import { answerer as answererOf, initSync, passesSelfTest } from "./wasm.js";
 
 /** @import { Order, Reply } from "./types.js" */
 
-/** @type {Answerer | undefined} */
+/** @type {ReturnType<typeof answererOf> | undefined} */
 let answerer;
+
+/** Wrong machine code may also end in a trap. */
+function isSound() {
+  try {
+    return passesSelfTest();
+  } catch {
+    return false;
+  }
+}
 
 /**
  * @param {Order} order
@@ -16,10 +25,14 @@ let answerer;
 export function work({ module, limits, route, body, files }, post, isRevoked) {
   try {
     const { memory } = initSync({ module });
-    answerer ??= new Answerer(limits.seconds, limits.tableBytes);
+    // Each request comes without files first, so the workers that search need no test.
+    if (!answerer && !files && !isSound()) {
+      return post({ code: "unsound", failure: "the engine failed its self-test" });
+    }
+    answerer ??= answererOf(limits.seconds, limits.tableBytes);
     for (const [name, content] of files ?? []) answerer.add(name, content);
     attendTo((line) => post({ line }), isRevoked, limits.seconds);
-    const wants = files ? undefined : filesForSearch(route, body);
+    const wants = files ? undefined : answerer.filesForSearch(route, body);
     const line = wants ? undefined : answerer.answer(route, body);
     post({ line, wants, bytes: memory.buffer.byteLength });
   } catch (error) {

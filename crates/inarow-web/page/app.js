@@ -32,11 +32,9 @@ function App() {
   const [, redraw] = useState({});
   changes.onChange = () => redraw({});
   const preferences = usePreferences(currentState());
-  if (preferences.languages) return html`<${Page} preferences=${preferences} />`;
-  // Without words, the browser's own are all that there is to show.
-  return (
-    preferences.error && html`<p class="problem" role="alert">${preferences.error.message}</p>`
-  );
+  // Without words, only start.js can tell.
+  if (preferences.error && !preferences.languages) dispatchEvent(new Event("unloaded"));
+  return preferences.languages && html`<${Page} preferences=${preferences} />`;
 }
 
 /** @param {{ preferences: Preferences }} props */
@@ -71,5 +69,9 @@ function Page({ preferences }) {
   <//>`;
 }
 
-followAddress();
-render(html`<${App} />`, document.body);
+// Otherwise start.js has found a reason not to.
+if (document.documentElement.dataset.start === "loading") {
+  followAddress();
+  render(html`<${App} />`, document.body);
+  document.documentElement.dataset.start = "running";
+}

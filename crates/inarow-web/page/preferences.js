@@ -10,7 +10,7 @@ import { language, speak } from "./words.js";
 
 /** @type {(name: string) => Promise<string>} */
 async function fetchWords(name) {
-  const response = await fetch(`words/${name}`);
+  const response = await fetch(new URL(`words/${name}`, import.meta.url));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   return response.text();
 }
@@ -40,7 +40,7 @@ export function usePreferences(state) {
     turnTo([`${chosen.lang}`, state.lang, ...navigator.languages], signal).then(
       (languages) => setGot({ languages }),
       (error) =>
-        signal.aborted || setGot({ ...got, error: new EngineError("unreachable", `${error}`) }),
+        signal.aborted || setGot({ ...got, error: new EngineError("unloaded", `${error}`) }),
     );
     return () => asking.abort();
   }, [chosen.lang, state.lang, attempt]);

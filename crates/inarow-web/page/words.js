@@ -8,8 +8,11 @@ let bundle = new FluentBundle([]);
 
 /** @type {(lang: string, catalogue: string) => void} Makes it the language of all that follows. */
 export function speak(lang, catalogue) {
-  bundle = new FluentBundle(lang, { useIsolating: false });
-  bundle.addResource(new FluentResource(catalogue));
+  const next = new FluentBundle(lang, { useIsolating: false });
+  next.addResource(new FluentResource(catalogue));
+  // Fluent passes over all that it cannot read, such as a filter's notice in place of the file.
+  if (!next.hasMessage("language")) throw new Error(`${lang}.ftl is no catalogue`);
+  bundle = next;
 }
 
 export const language = () => bundle.locales[0];

@@ -1,4 +1,4 @@
 /** A hash of the site's files. */
 declare const VERSION: string;
-/** The address of each, from the site's folder. */
-declare const FILES: string[];
+/** The digest of each, under its address from the site's folder. */
+declare const FILES: Record<string, string>;

@@ -7,10 +7,16 @@ const HOME = worker.registration.scope;
 const PREFIX = `inarow ${HOME} `;
 const CACHE = PREFIX + VERSION;
 
+/** One bad download fails the whole version, and the next visit tries again. */
 async function install() {
   const cache = await caches.open(CACHE);
-  // The browser's own cache may still hold files of the last version.
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  const keep = async (/** @type {string[]} */ [file, integrity]) => {
+    /** @param {RequestCache} mode */
+    const add = (mode) => cache.add(new Request(file, { integrity, cache: mode }));
+    // The browser's own cache may hold the last version's file, or a filter's notice.
+    if (!(await cache.match(file))) await add("default").catch(() => add("reload"));
+  };
+  await Promise.all(Object.entries(FILES).map(keep));
   await worker.skipWaiting();
 }
 

@@ -3,4 +3,6 @@
 #[cfg(not(target_family = "wasm"))]
 pub mod page;
 #[cfg(target_family = "wasm")]
+mod self_test;
+#[cfg(target_family = "wasm")]
 pub mod wasm;

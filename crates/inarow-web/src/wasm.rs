@@ -5,7 +5,7 @@ use std::time::Duration;
 use inarow::book::Book;
 use inarow::player::load_network;
 use inarow::{Cancel, Rules, SolverOptions};
-use inarow_api::{Effort, Engine, Request};
+use inarow_api::{Effort, Engine, Refused, Request};
 use wasm_bindgen::prelude::*;
 
 // These lie beside the module, so that the first move need not wait for them.
@@ -19,23 +19,30 @@ extern "C" {
     fn must_stop() -> bool;
 }
 
+/// Reads a request, if it is for one of a module's routes.
+type Parse = fn(&str, &[u8]) -> Result<Request, Refused>;
+
 /// Answers one request after another.
 #[wasm_bindgen]
-pub struct Answerer(Engine);
+pub struct Answerer {
+    parse: Parse,
+    engine: Engine,
+}
+
+impl Answerer {
+    /// One for the requests that `parse` reads, whose searches take `seconds` at most.
+    pub fn new(parse: Parse, seconds: u32, table_bytes: u32) -> Self {
+        let options = SolverOptions::default().with_memory(table_bytes.into());
+        Self { parse, engine: Engine::new(options, Duration::from_secs(seconds.into()), 1) }
+    }
+}
 
 #[wasm_bindgen]
 impl Answerer {
-    /// One whose searches take `seconds` at most.
-    #[wasm_bindgen(constructor)]
-    pub fn new(seconds: u32, table_bytes: u32) -> Self {
-        let options = SolverOptions::default().with_memory(table_bytes.into());
-        Self(Engine::new(options, Duration::from_secs(seconds.into()), 1))
-    }
-
-    /// Takes one of the files that [`files_for_search`] names.
+    /// Takes one of the files that [`files_for_search`](Self::files_for_search) names.
     pub fn add(&mut self, name: &str, content: Vec<u8>) -> Result<(), JsError> {
         match name {
-            BOOK => self.0.set_book(Book::from_bytes(content)?),
+            BOOK => self.engine.set_book(Book::from_bytes(content)?),
             NETWORK if load_network(&content) => {}
             _ => return Err(JsError::new(&format!("{name} is damaged"))),
         }
@@ -45,23 +52,29 @@ impl Answerer {
     /// The last answer to a request, or its refusal.
     pub fn answer(&self, route: &str, body: &str) -> String {
         let cancel = Cancel::asking(must_stop);
-        Request::parse(route, body.as_bytes())
+        (self.parse)(route, body.as_bytes())
             .and_then(|request| {
-                request.answer(&self.0, &cancel, &mut |line| report(&line.to_string()))
+                request.answer(&self.engine, &cancel, &mut |line| report(&line.to_string()))
             })
             .unwrap_or_else(|refused| refused.json())
             .to_string()
     }
+
+    /// The files that would help with a request, or nothing if it is no search.
+    #[wasm_bindgen(js_name = filesForSearch)]
+    pub fn files_for_search(&self, route: &str, body: &str) -> Option<Vec<String>> {
+        let request = (self.parse)(route, body.as_bytes()).ok()?;
+        let files = match request.rules() {
+            Some(rules) if rules == Rules::CONNECT4 => vec![BOOK.to_owned()],
+            Some(rules) if !rules.gravity() && rules.win() == 5 => vec![NETWORK.to_owned()],
+            _ => Vec::new(),
+        };
+        (request.effort() != Effort::Quick).then_some(files)
+    }
 }
 
-/// The files that would help with a request, or nothing if it is no search.
-#[wasm_bindgen(js_name = filesForSearch)]
-pub fn files_for_search(route: &str, body: &str) -> Option<Vec<String>> {
-    let request = Request::parse(route, body.as_bytes()).ok()?;
-    let files = match request.rules() {
-        Some(rules) if rules == Rules::CONNECT4 => vec![BOOK.to_owned()],
-        Some(rules) if !rules.gravity() && rules.win() == 5 => vec![NETWORK.to_owned()],
-        _ => Vec::new(),
-    };
-    (request.effort() != Effort::Quick).then_some(files)
+/// Whether the engine gives right answers in this browser.
+#[wasm_bindgen(js_name = passesSelfTest)]
+pub fn passes_self_test() -> bool {
+    crate::self_test::passes()
 }

@@ -23,6 +23,13 @@ pub(crate) trait Visitor {
     fn visit<R: Route>(&mut self, name: &'static str);
 }
 
+/// Visits only the routes that a game against the engine needs.
+pub(crate) fn visit_for_play(visitor: &mut impl Visitor) {
+    visitor.visit::<position::PositionRequest>("position");
+    visitor.visit::<play::MoveRequest>("move");
+    visitor.visit::<play::Swap2Request>("swap2");
+}
+
 macro_rules! routes {
     ($($name:literal => $route:ty,)*) => {
         /// The name of every route.

@@ -10,8 +10,8 @@ use super::reply::Refuse;
 
 /// The file at `uri`, with `index.html` at the root.
 pub(super) async fn file(method: Method, uri: Uri) -> Result<Response, Refuse> {
-    let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty());
-    let (kind, content) = page::file(path.unwrap_or("index.html")).ok_or(Refusal::NotFound)?;
+    let file = uri.path().strip_prefix('/').and_then(page::served);
+    let (kind, content) = file.ok_or(Refusal::NotFound)?;
     if !matches!(method, Method::GET | Method::HEAD) {
         return Err(Refusal::Method.into());
     }

@@ -9,11 +9,15 @@ use server::{Server, serve};
 fn the_page_comes_from_loopback_under_a_strict_policy() {
     let server = Server::start(&[]);
     assert!(server.address.starts_with("127.0.0.1:"));
-    for (path, kind) in [("/?mode=learn", "text/html"), ("/app.js", "text/javascript")] {
+    let index = server.get("/").body;
+    let app = index.split('"').find(|it| it.ends_with("/app.js")).map(|it| format!("/{it}"));
+    for (path, kind) in [("/?mode=learn", "text/html"), (&app.unwrap(), "text/javascript")] {
         let reply = server.get(path);
         assert!(reply.status == 200 && reply.head.contains(kind), "{}", reply.head);
         assert!(reply.head.contains("default-src 'none'") && !reply.head.contains("unsafe"));
     }
+    // A page of another version gets none of this one's scripts.
+    server.get("/0123456789abcdef/app.js").assert_refused(404, "no such route");
     server.get("/../Cargo.toml").assert_refused(404, "no such route");
     server.get("/api/analyze").assert_refused(405, "another method");
 }

@@ -137,7 +137,7 @@ export function Stepper({ at, end, name, onJump, children }) {
 }
 
 /** The problems whose technical cause would tell a reader nothing. */
-const PLAIN_PROBLEMS = ["unreachable", "unloaded", "unfit"];
+const PLAIN_PROBLEMS = ["unreachable", "unloaded", "unfit", "unsound"];
 
 /**
  * What went wrong, if anything did. It comes into view, unless the page has to keep `still`.
@@ -155,7 +155,13 @@ export function Problem({ error, retry, still, children }) {
   // A browser does not try a failed script again.
   const reload = html`<a class="button reload" href="">${t("page-reload")}</a>`;
   /** @type {Record<string, unknown>} */
-  const waysOut = { bad_request: children, too_large: children, unloaded: reload, unfit: null };
+  const waysOut = {
+    bad_request: children,
+    too_large: children,
+    unloaded: reload,
+    unfit: null,
+    unsound: null,
+  };
   return html`<div class="problem" role="alert" ref=${box}>
     <p>
       <strong>${t(`page-problem-${kind ?? "bad_request"}`)}</strong>${" "}

@@ -9,6 +9,8 @@ import { Button } from "./controls.js";
 
 /** @import { Preferences } from "../preferences.js" */
 
+const ICON = new URL("../icon.svg", import.meta.url).href;
+
 /** How long the page says that the link is copied. */
 const COPIED_MS = 2500;
 
@@ -29,7 +31,7 @@ export function Header({ preferences: { next, dark, switchLanguage, switchTheme 
       onClick=${open}>${t(`page-mode-${mode}`)}</a>`;
   };
   return html`<header>
-    <span class="brand"><img src="icon.svg" alt="" width="28" height="28" />inarow</span>
+    <span class="brand"><img src=${ICON} alt="" width="28" height="28" />inarow</span>
     <nav>${MODES.map(tab)}</nav>
     <span class="preferences">
       <${CopyLink} link=${location.origin + addressOf(visibleOf(state))} />

@@ -1,0 +1,12 @@
+//! The WebAssembly module with every route that is served.
+#![cfg(target_family = "wasm")]
+
+use inarow_api::Request;
+use inarow_web::wasm::Answerer;
+use wasm_bindgen::prelude::*;
+
+/// One whose searches take `seconds` at most.
+#[wasm_bindgen]
+pub fn answerer(seconds: u32, table_bytes: u32) -> Answerer {
+    Answerer::new(Request::parse, seconds, table_bytes)
+}
