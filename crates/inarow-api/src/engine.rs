@@ -1,12 +1,16 @@
 //! What requests share: the solvers with their tables, and the limits.
 
+mod shelf;
+
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use inarow::book::Book;
+use inarow::review::{Analyzer, Review};
 use inarow::{Rules, Solver, SolverError, SolverOptions};
 
 use crate::options::Resources;
+use shelf::Shelf;
 
 /// The solvers that answer requests. Each is kept while memory lasts, so related positions get quicker.
 pub struct Engine {
@@ -16,6 +20,10 @@ pub struct Engine {
     searches: Option<usize>,
     /// The last used is last.
     kept: Mutex<Vec<Kept>>,
+    /// An analysis that can go on. It holds a search's workspace, so any other search drops it.
+    pub(crate) analysis: Shelf<Analyzer, 1>,
+    /// The reviews whose estimates can have a longer look.
+    pub(crate) reviews: Shelf<Review, 32>,
 }
 
 struct Kept {
@@ -31,12 +39,13 @@ impl Engine {
     /// An engine for as many `searches` at once, each of at most `time`, whose tables share the
     /// memory of `options`.
     pub fn new(options: SolverOptions, time: Duration, searches: usize) -> Self {
-        Self { options, time, searches: Some(searches), kept: Mutex::default() }
+        Self { time, searches: Some(searches), ..Self::own(options) }
     }
 
     /// An engine for one person, without a limit on the time. It keeps the solver of one game.
     pub fn own(options: SolverOptions) -> Self {
-        Self { options, time: Duration::MAX, searches: None, kept: Mutex::default() }
+        let (kept, analysis, reviews) = (Mutex::default(), Shelf::new(), Shelf::new());
+        Self { options, time: Duration::MAX, searches: None, kept, analysis, reviews }
     }
 
     /// The longest that one search may take.
@@ -55,6 +64,7 @@ impl Engine {
     /// # Errors
     /// If the options ask for more than the machine has, or do not fit the game.
     pub fn solver(&self, rules: Rules, resources: Resources) -> Result<Arc<Solver>, SolverError> {
+        self.analysis.clear();
         let mut kept = self.kept();
         let found = match kept.iter().position(|kept| kept.wish == (rules, resources)) {
             Some(index) => kept.remove(index),

@@ -74,6 +74,7 @@ fn requests_are_sorted_by_how_long_they_take() {
 fn least(route: &str) -> Value {
     match route {
         "retry" => json!({ "played": "a1" }),
+        "plan" => json!({ "plan": "x-wins" }),
         "attempt" => json!({ "plies": 3 }),
         "puzzles" => json!({ "count": 1 }),
         "ladder" => json!({ "posed": 3, "solved": true }),

@@ -8,8 +8,10 @@ export interface Requests {
   swap2: Setup & Reader & Partial<Swap2Request> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes">;
   solve: Setup & Reader & Partial<SolveRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
   analyze: Setup & Reader & Partial<AnalyzeRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
-  review: Setup & Reader & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
+  review: Setup & Reader & Partial<ReviewRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
   explain: Setup & Reader & Partial<ExplainRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
+  mistakes: Setup & Reader & Partial<MistakesRequest>;
+  plan: Setup & Reader & PlanRequest & Pick<LimitOptions, "time" | "seconds" | "nodes">;
   threats: Setup & Reader;
   hint: Setup & Reader & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
   retry: Setup & Reader & RetryRequest & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
@@ -35,6 +37,8 @@ export interface Answers {
   analyze: About & Values & { done: boolean };
   review: About & Review & { done: boolean };
   explain: About & Explanation;
+  mistakes: About & Recurring;
+  plan: About & Planned;
   threats: About & Threats;
   hint: About & Hint;
   retry: About & Retried;
@@ -97,7 +101,8 @@ position: string, };
  */
 export type AnalyzeRequest = {
 /**
- * Asks for all the time that the engine allows.
+ * Asks for all the time that the engine allows. It goes on from the last analysis of this
+ * position, if the engine has searched nothing since.
  */
 long: boolean, };
 
@@ -141,6 +146,47 @@ export type BoardCell = { move: string, stone: Side | null, legal: boolean,
  * Why x may not play it now.
  */
 foul: Foul | null, last: boolean, column: number, row: number, };
+
+/**
+ * One of the best moves, which is an estimate unless it has an outcome.
+ */
+export type Candidate = { move: string,
+/**
+ * The play that the search expects, beginning with this move. It is never proven.
+ */
+line: Array<string>,
+/**
+ * The plies that an estimate has looked ahead; null for a proof.
+ */
+depth: number | null,
+/**
+ * Between -1 and 1; null if the outcome is proven, or nothing is estimated yet.
+ */
+estimate: number | null,
+/**
+ * 1, 0 or -1 if proven, else the estimate.
+ */
+prospects: number,
+/**
+ * `unknown` unless it is proven.
+ */
+outcome: Outcome,
+/**
+ * The moves of both sides to the end; null for a draw, and unless the number is proven.
+ */
+plies: number | null,
+/**
+ * Where the outcome is unknown: the worst that is not ruled out.
+ */
+at_least?: Outcome,
+/**
+ * Where the outcome is unknown: the best that is not ruled out.
+ */
+at_most?: Outcome,
+/**
+ * Where the exact length of a win or loss is open: a limit on it.
+ */
+plies_at_most?: number, };
 
 /**
  * The move of a level.
@@ -466,6 +512,10 @@ forbidden: Array<string>,
  */
 moves?: Array<SolvedMove>,
 /**
+ * With those, where an outcome stays open: the best five moves by estimate.
+ */
+candidates?: Array<Candidate>,
+/**
  * `unknown` unless it is proven.
  */
 outcome: Outcome,
@@ -535,6 +585,11 @@ variations: Array<Array<string>>,
  * The note that it was saved with.
  */
 seats: string | null, };
+
+/**
+ * These fields of a reviewed move.
+ */
+export type FoundMistake = { number: number, kind: MistakeKind, better: string, proven: boolean, };
 
 export type Gets = { x: Array<string>, o: Array<string>, };
 
@@ -714,6 +769,30 @@ keeps: Share,
  */
 gain: Share | null, };
 
+export type MistakeGroup = { text: string,
+/**
+ * Its most frequent kind.
+ */
+kind: MistakeKind,
+/**
+ * What to look for next time.
+ */
+lesson: string,
+/**
+ * For each mistake, the place of its game from 0, and the number of its move.
+ */
+mistakes: Array<[number, number]>, };
+
+/**
+ * What a bad move has done wrong. [`Say`] gives its name.
+ */
+export type MistakeKind = "missed_win" | "missed_block" | "under" | "wasted_threat" | "fork" | "forcing" | "missed_attack" | "endgame" | "opening" | "positional";
+
+/**
+ * Groups the mistakes that reviews have found, by kind and by opening.
+ */
+export type MistakesRequest = { games: Array<ReviewedGame>, };
+
 /**
  * Asks one of the levels for its move.
  */
@@ -755,7 +834,23 @@ overlooked: string | null,
 /**
  * Whether there is something to find in its place.
  */
-retry: boolean, };
+retry: boolean,
+/**
+ * If so: what it has done wrong.
+ */
+kind: MistakeKind | null,
+/**
+ * The name of that kind.
+ */
+kind_text: string | null,
+/**
+ * What to look for next time.
+ */
+lesson: string | null,
+/**
+ * How `line` begins, in words.
+ */
+line_text: string | null, };
 
 export type MoveValue = { move: string,
 /**
@@ -844,10 +939,78 @@ evaluated: Evaluated | null, };
 export type Place = { column: number, row: number, };
 
 /**
+ * What it takes to draw a plan and to ask for its moves.
+ */
+export type Plan = {
+/**
+ * Its side, its aim and its rules in one word.
+ */
+code: string, side: Side,
+/**
+ * Whether it wins, and does not merely hold the draw.
+ */
+wins: boolean,
+/**
+ * In the order in which they are tried.
+ */
+marks: Array<PlanMark>, };
+
+export type PlanMark = { kind: PlanMarkKind, cell: string,
+/**
+ * The cell of a condition.
+ */
+other: string | null, };
+
+/**
+ * What a plan says about a cell.
+ */
+export type PlanMarkKind = "take" | "if_theirs" | "if_empty" | "claim" | "avoid";
+
+export type PlanReply = { move: string,
+/**
+ * The place among `rules`, from 0, of the one that chose it.
+ */
+rule: number,
+/**
+ * The move with that rule, in words.
+ */
+text: string, };
+
+/**
+ * Checks a plan against every defence, and gives its next move. The position is where it begins.
+ */
+export type PlanRequest = {
+/**
+ * The `code` of a reason's plan.
+ */
+plan: string,
+/**
+ * The moves of both sides since it began.
+ */
+played?: Array<string>, };
+
+/**
  * It applies if `cell` is playable and not directly under a threat of the other side, that side
  * holds all of `theirs`, and all of `empty` are empty.
  */
 export type PlanStep = { cell: string, theirs: Array<string>, empty: Array<string>, };
+
+/**
+ * A plan, and what it does next.
+ */
+export type Planned = { plan: Plan,
+/**
+ * A sentence for each of its rules. The first that applies gives the move.
+ */
+rules: Array<string>,
+/**
+ * Whether its side has followed it so far.
+ */
+followed: boolean,
+/**
+ * Its move, if it has been followed and has the turn.
+ */
+reply: PlanReply | null, };
 
 /**
  * Reads a position, and describes its board.
@@ -1025,12 +1188,37 @@ parity: Parity | null,
  * For a plan: `side` completes a line if it can, else blocks one, and else takes the cell of
  * the first step that applies.
  */
-steps: Array<PlanStep>, };
+steps: Array<PlanStep>,
+/**
+ * The same plan, to draw and to play against. It begins after the moves of `after`.
+ */
+plan: Plan | null, };
 
 /**
  * What a [`Reason`] claims.
  */
 export type ReasonKind = "threat" | "under" | "fork" | "forcing" | "zugzwang" | "blocked" | "plan" | "search";
+
+/**
+ * What recurs, the most frequent first.
+ */
+export type Recurring = {
+/**
+ * How many games and mistakes there are, in words.
+ */
+text: string,
+/**
+ * The kinds that came up more than once.
+ */
+by_kind: Array<MistakeGroup>,
+/**
+ * The openings after which more than one game had a mistake.
+ */
+by_opening: Array<MistakeGroup>,
+/**
+ * The same move in the same position.
+ */
+repeated: Array<MistakeGroup>, };
 
 /**
  * What a solver may use. A request gets no more than its engine has.
@@ -1102,7 +1290,15 @@ turning_point: number | null,
 /**
  * Whether the turning point, or that there is none, rests on no estimate.
  */
-turning_point_proven: boolean, summary: string, proven_win: ProvenWin | null, decided_by: DecisiveThreat | null, complete: boolean, moves: Array<MoveReview>,
+turning_point_proven: boolean, summary: string,
+/**
+ * The numbers of up to four moves that tell the story of the game, the deciding one first.
+ */
+moments: Array<number>,
+/**
+ * The number of estimated grades that have had no longer look.
+ */
+doubtful: number, proven_win: ProvenWin | null, decided_by: DecisiveThreat | null, complete: boolean, moves: Array<MoveReview>,
 /**
  * Between -1 and 1; null if the outcome is proven, or nothing is estimated yet.
  */
@@ -1135,7 +1331,17 @@ plies_at_most?: number, };
 /**
  * Grades every move of a game. The limits hold for each of its positions.
  */
-export type ReviewRequest = Record<symbol, never>;
+export type ReviewRequest = {
+/**
+ * Then takes a longer look at each estimated grade. If the engine's time ends while some are
+ * still `doubtful`, the same request goes on with those.
+ */
+long: boolean, };
+
+/**
+ * A game, and those of its mistakes that are to count.
+ */
+export type ReviewedGame = { position?: string, to_move?: Side, composed?: boolean, moves: Array<string>, mistakes: Array<FoundMistake>, };
 
 /**
  * The variant of a game with placed stones. Dropped stones are always `Freestyle`.
@@ -1323,6 +1529,10 @@ forbidden: Array<string>,
  * The result of each legal move, if it was asked for.
  */
 moves?: Array<SolvedMove>,
+/**
+ * With those, where an outcome stays open: the best five moves by estimate.
+ */
+candidates?: Array<Candidate>,
 /**
  * `unknown` unless it is proven.
  */
@@ -1839,9 +2049,17 @@ plies_at_most?: number, };
  */
 export type Values = { best: string | null, moves: Array<MoveValue>,
 /**
+ * The best five of them.
+ */
+candidates: Array<Candidate>,
+/**
  * The cells that x may not play now.
  */
 forbidden: Array<string>,
+/**
+ * The time behind these values, that of earlier requests included.
+ */
+seconds: number,
 /**
  * Between -1 and 1; null if the outcome is proven, or nothing is estimated yet.
  */

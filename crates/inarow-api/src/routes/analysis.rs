@@ -1,10 +1,10 @@
 //! The value of every move of a position.
 
-use inarow::review::{RatedMove, Value, Values, values};
+use inarow::review::{Analyzer, Candidate, RatedMove, Value, Values};
 use inarow::{Cell, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::answers::Proven;
+use crate::answers::{Proven, names};
 use crate::asked::Asked;
 use crate::options::{Takes, takes};
 use crate::refusal::Refusal;
@@ -16,7 +16,8 @@ use crate::usual;
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AnalyzeRequest {
-    /// Asks for all the time that the engine allows.
+    /// Asks for all the time that the engine allows. It goes on from the last analysis of this
+    /// position, if the engine has searched nothing since.
     pub long: bool,
 }
 
@@ -28,12 +29,32 @@ pub struct Analyzed {
     value: Valued,
     best: Option<String>,
     moves: Vec<MoveValue>,
+    /// The best five of them.
+    candidates: Vec<CandidateMove>,
     /// The cells that x may not play now.
     forbidden: Vec<String>,
+    /// The time behind these values, that of earlier requests included.
+    seconds: f64,
+}
+
+/// One of the best moves, which is an estimate unless it has an outcome.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Candidate"))]
+pub struct CandidateMove {
+    r#move: String,
+    #[serde(flatten)]
+    value: Valued,
+    /// The play that the search expects, beginning with this move. It is never proven.
+    line: Vec<String>,
+    /// The plies that an estimate has looked ahead; null for a proof.
+    depth: Option<u32>,
+    /// The same as facts, for a front end that puts them into words.
+    #[serde(skip)]
+    pub candidate: Candidate,
 }
 
 /// The worth of a move or position for the player who moves.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Value"))]
 pub(super) struct Valued {
     #[serde(flatten)]
@@ -62,13 +83,38 @@ impl Route for AnalyzeRequest {
     }
 
     fn answer(self, asked: &Asked, report: &mut dyn FnMut(Analyzed)) -> Result<Analyzed, Refusal> {
-        if self.long && (asked.limits.asked_seconds().is_some() || asked.limits.nodes.is_some()) {
-            return Err(Refusal::Unused { option: "long" });
-        }
+        refuse_limits_if(self.long, asked)?;
         let position = *asked.setup.record()?.position();
         let limits = asked.limits_or(if self.long { usual::UNLIMITED } else { usual::ANALYZE })?;
+        let earlier =
+            asked.engine.analysis.take(|it| self.long && it.values().position == position);
         let solver = asked.solver(position.rules())?;
-        Ok((&values(&solver, &position, &limits, |so_far| report(so_far.into()))).into())
+        let analyzer = earlier.unwrap_or_else(|| Analyzer::new(&solver, &position));
+        let analyzer = analyzer.go_on(&solver, &limits, |so_far| report(so_far.into()));
+        let answer = analyzer.values().into();
+        if asked.engine.is_shared() && analyzer.values().stop.is_some() {
+            asked.engine.analysis.put(analyzer);
+        }
+        Ok(answer)
+    }
+}
+
+/// A `long` request has all of the engine's time, so a limit would contradict it.
+pub(super) fn refuse_limits_if(long: bool, asked: &Asked) -> Result<(), Refusal> {
+    let has_limit = asked.limits.asked_seconds().is_some() || asked.limits.nodes.is_some();
+    if long && has_limit { Err(Refusal::Unused { option: "long" }) } else { Ok(()) }
+}
+
+impl CandidateMove {
+    pub(super) fn all(candidates: &[Candidate], rules: Rules) -> Vec<Self> {
+        let new = |candidate: &Candidate| Self {
+            r#move: candidate.cell.move_name(rules),
+            value: candidate.value.into(),
+            line: names(rules, &candidate.line),
+            depth: candidate.depth,
+            candidate: candidate.clone(),
+        };
+        candidates.iter().map(new).collect()
     }
 }
 
@@ -83,6 +129,8 @@ impl From<&Values> for Analyzed {
             value: values.value().into(),
             best: values.best().map(|(cell, _)| cell.move_name(rules)),
             moves: values.moves.iter().map(of_move).collect(),
+            candidates: CandidateMove::all(&values.candidates(), rules),
+            seconds: values.time.as_micros() as f64 / 1e6,
             forbidden: values.position.forbidden().map(|(cell, _)| cell.to_string()).collect(),
         }
     }

@@ -3,7 +3,11 @@
 pub(crate) mod advice;
 pub(crate) mod analysis;
 pub mod certificates;
+#[cfg(test)]
+mod coaching_tests;
 pub mod lessons;
+pub(crate) mod mistakes;
+pub(crate) mod plan;
 pub(crate) mod play;
 #[cfg(test)]
 mod play_tests;
@@ -52,6 +56,8 @@ routes! {
     "analyze" => analysis::AnalyzeRequest,
     "review" => review::ReviewRequest,
     "explain" => reasons::ExplainRequest,
+    "mistakes" => mistakes::MistakesRequest,
+    "plan" => plan::PlanRequest,
     "threats" => reasons::ThreatsRequest,
     "hint" => advice::HintRequest,
     "retry" => advice::RetryRequest,

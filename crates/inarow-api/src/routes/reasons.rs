@@ -8,6 +8,7 @@ use inarow::words::{Say, Voice};
 use inarow::{Cell, Side};
 use serde::{Deserialize, Serialize};
 
+use super::plan::Drawn;
 use super::solve::{SolveRequest, Solved};
 use crate::answers::names;
 use crate::asked::Asked;
@@ -69,6 +70,8 @@ pub struct Reasoned {
     /// For a plan: `side` completes a line if it can, else blocks one, and else takes the cell of
     /// the first step that applies.
     steps: Vec<PlanStep>,
+    /// The same plan, to draw and to play against. It begins after the moves of `after`.
+    plan: Option<Drawn>,
 }
 
 /// It applies if `cell` is playable and not directly under a threat of the other side, that side
@@ -147,6 +150,7 @@ impl Reasoned {
             pairs: reason.pairs.iter().map(|pair| pair.map(|cell| cell.to_string())).collect(),
             parity: reason.parity,
             steps: reason.steps.iter().map(step).collect(),
+            plan: reason.plan.as_ref().map(Drawn::from),
         }
     }
 }

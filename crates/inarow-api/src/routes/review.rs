@@ -1,11 +1,14 @@
 //! The review of a game.
 
-use inarow::Side;
-use inarow::review::{Ending, Grade, MoveReview, Review, review};
+use std::time::Duration;
+
+use inarow::review::{Ending, Grade, MistakeKind, MoveReview, Review, reconsider, review};
+use inarow::search::Budget;
 use inarow::words::{Say, Voice};
+use inarow::{Limits, Record, Side, Solver};
 use serde::{Deserialize, Serialize};
 
-use super::analysis::Valued;
+use super::analysis::{Valued, refuse_limits_if};
 use super::reasons::Reasoned;
 use crate::answers::names;
 use crate::asked::Asked;
@@ -14,11 +17,20 @@ use crate::refusal::Refusal;
 use crate::route::{Effort, Route};
 use crate::usual;
 
+/// The time for each position at a second look.
+const SECOND_LOOK: Duration = Duration::from_secs(4);
+/// A mistake takes up to so many times as long as another move.
+const OF_A_MISTAKE: u32 = 8;
+
 /// Grades every move of a game. The limits hold for each of its positions.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ReviewRequest {}
+pub struct ReviewRequest {
+    /// Then takes a longer look at each estimated grade. If the engine's time ends while some are
+    /// still `doubtful`, the same request goes on with those.
+    pub long: bool,
+}
 
 /// A game's moves as far as they are judged, and the value of its last position.
 #[derive(Debug, Serialize)]
@@ -31,6 +43,10 @@ pub struct Reviewed {
     /// Whether the turning point, or that there is none, rests on no estimate.
     turning_point_proven: bool,
     summary: String,
+    /// The numbers of up to four moves that tell the story of the game, the deciding one first.
+    moments: Vec<usize>,
+    /// The number of estimated grades that have had no longer look.
+    doubtful: usize,
     proven_win: Option<ProvenWin>,
     decided_by: Option<DecisiveThreat>,
     complete: bool,
@@ -92,6 +108,14 @@ struct ReviewedMove {
     overlooked: Option<String>,
     /// Whether there is something to find in its place.
     retry: bool,
+    /// If so: what it has done wrong.
+    kind: Option<MistakeKind>,
+    /// The name of that kind.
+    kind_text: Option<String>,
+    /// What to look for next time.
+    lesson: Option<String>,
+    /// How `line` begins, in words.
+    line_text: Option<String>,
 }
 
 impl Route for ReviewRequest {
@@ -104,7 +128,8 @@ impl Route for ReviewRequest {
     }
 
     fn answer(self, asked: &Asked, report: &mut dyn FnMut(Reviewed)) -> Result<Reviewed, Refusal> {
-        let game = asked.setup.record()?;
+        refuse_limits_if(self.long, asked)?;
+        let (game, clock) = (asked.setup.record()?, Budget::start(&Limits::none()));
         // A mistake takes several times as long, and half of the engine's time is left for that.
         let most = asked.engine.time() / (2 * (game.moves().len() as u32 + 2));
         if let Some(seconds) = asked.limits.asked_seconds().filter(|&it| it > most.as_secs_f64()) {
@@ -114,7 +139,41 @@ impl Route for ReviewRequest {
         limits.time = limits.time.map(|time| time.min(most));
         let solver = asked.solver(game.position().rules())?;
         let answer = |review: &Review| Reviewed::new(review, asked.voice);
-        Ok(answer(&review(&solver, &game, &limits, |so_far| report(answer(so_far)))))
+        let earlier = asked.engine.reviews.take(|it| is_of(it, &game)).filter(|_| self.long);
+        let is_new = earlier.is_none();
+        let mut review = earlier
+            .unwrap_or_else(|| review(&solver, &game, &limits, |so_far| report(answer(so_far))));
+        if self.long && review.is_complete() {
+            let spent = if is_new { clock.elapsed() } else { Duration::ZERO };
+            look_again(&solver, &mut review, asked, spent, &mut |it| report(answer(it)));
+        }
+        if asked.engine.is_shared() && review.is_complete() && review.doubtful() > 0 {
+            asked.engine.reviews.put(review.clone());
+        }
+        Ok(answer(&review))
+    }
+}
+
+fn is_of(review: &Review, game: &Record) -> bool {
+    review.moves.iter().map(|played| (played.position, played.cell)).eq(game.steps())
+}
+
+/// Reconsiders doubtful moves while the engine's time, less what is `spent`, is enough for a mistake.
+fn look_again(
+    solver: &Solver,
+    review: &mut Review,
+    asked: &Asked,
+    mut spent: Duration,
+    report: &mut dyn FnMut(&Review),
+) {
+    let time = SECOND_LOOK.min(asked.engine.time() / (OF_A_MISTAKE * 3 / 2));
+    let limits = Limits::none().with_time(time).with_cancel(asked.cancel);
+    let last_start = asked.engine.time() - time * OF_A_MISTAKE;
+    while review.doubtful() > 0 && spent <= last_start && !asked.cancel.is_cancelled() {
+        report(review);
+        let clock = Budget::start(&limits);
+        reconsider(solver, review, &limits);
+        spent += clock.elapsed();
     }
 }
 
@@ -131,6 +190,8 @@ impl Reviewed {
             turning_point: review.turning_point().map(MoveReview::number),
             turning_point_proven: review.turning_point_is_proven(),
             summary: review.say(voice),
+            moments: review.moments().into_iter().map(MoveReview::number).collect(),
+            doubtful: review.doubtful(),
             proven_win,
             decided_by: review.decided_by.map(|threat| DecisiveThreat {
                 side: threat.side,
@@ -148,7 +209,7 @@ impl Reviewed {
 
 impl ReviewedMove {
     fn new(played: &MoveReview, voice: Voice) -> Self {
-        let rules = played.position.rules();
+        let (rules, kind) = (played.position.rules(), played.kind());
         Self {
             number: played.number(),
             player: played.side(),
@@ -168,6 +229,10 @@ impl ReviewedMove {
             why_better: played.say_why_better(voice),
             overlooked: played.overlooked.as_ref().map(|oversight| oversight.say(voice)),
             retry: played.is_worth_a_retry(),
+            kind,
+            kind_text: kind.map(|kind| kind.say(voice)),
+            lesson: kind.map(|kind| kind.say_lesson(voice)),
+            line_text: played.say_line(voice),
         }
     }
 }

@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use inarow::parts::{Parts, Progress};
+use inarow::review::every_move;
 use inarow::{Cell, Position, Query, Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
+use super::analysis::CandidateMove;
 use crate::answers::{Proven, Spent, names};
 use crate::asked::Asked;
 use crate::options::{Takes, takes};
@@ -53,6 +55,10 @@ pub struct Solved {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub moves: Option<Vec<SolvedMove>>,
+    /// With those, where an outcome stays open: the best five moves by estimate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub candidates: Option<Vec<CandidateMove>>,
     /// The same as facts, for a front end that puts them into words.
     #[serde(skip)]
     pub solution: Solution,
@@ -81,18 +87,23 @@ impl Route for SolveRequest {
     fn answer(self, asked: &Asked, report: &mut dyn FnMut(Solved)) -> Result<Solved, Refusal> {
         let position = *asked.setup.record()?.position();
         let (query, solver) = (self.unlimited(asked)?, asked.solver(position.rules())?);
-        let progress = |so_far: &Solution| report(Solved::new(&position, &query, so_far));
         if !self.every_move {
+            let progress = |so_far: &Solution| report(Solved::new(&position, &query, so_far));
             let solution = solver.solve_with_progress(&position, &query, progress);
             return Ok(Solved::new(&position, &query, &solution));
         }
-        let solution = solver.analyze_with_progress(&position, &query, progress);
+        let with_best = |solution: &Solution, best: &[_]| Solved {
+            candidates: Some(CandidateMove::all(best, position.rules())),
+            ..Solved::new(&position, &query, solution)
+        };
+        let (solution, best) =
+            every_move(&solver, &position, &query, |so_far, best| report(with_best(so_far, best)));
         let of_move = |&(cell, verdict): &(Cell, Verdict)| SolvedMove {
             r#move: cell.move_name(position.rules()),
             proven: verdict.into(),
         };
         let moves = solution.moves.iter().map(of_move).collect();
-        Ok(Solved { moves: Some(moves), ..Solved::new(&position, &query, &solution) })
+        Ok(Solved { moves: Some(moves), ..with_best(&solution, &best) })
     }
 }
 
@@ -141,6 +152,7 @@ impl Solved {
             forbidden: position.forbidden().map(|(cell, _)| cell.to_string()).collect(),
             spent: Spent::new(solution.nodes, solution.time, solution.stop),
             moves: None,
+            candidates: None,
             solution: solution.clone(),
         }
     }

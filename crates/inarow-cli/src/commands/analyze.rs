@@ -1,6 +1,8 @@
 //! `inarow analyze`.
 
 use anyhow::{Result, ensure};
+use inarow::notation::write_moves;
+use inarow::review::Candidate;
 use inarow::words::Say;
 use inarow::{Cell, Position, Solution, Verdict};
 use inarow_api::{Asked, SolveRequest, Solved};
@@ -14,6 +16,9 @@ use crate::shell::{Format, Question, Status, game_name, tell, voice};
 const NO_MOVE: &str = "-1000";
 /// The fields of each move that get a column in CSV.
 const MOVE_FIELDS: [&str; 2] = ["outcome", "plies"];
+
+/// More moves than this that are not among the best are only counted, if nothing is known of them.
+const MOST_OPEN_MOVES: usize = 12;
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
     let rules = args.questions.rules()?;
@@ -35,11 +40,9 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         let (position, solution) = (question.position(), &solved.solution);
         let text = || match question.format {
             Format::Pons => pons_line(args, question, solution),
-            _ => format!(
-                "{position}\n\n{}{}",
-                table(position, solution),
-                summary(position, solution)
-            ),
+            _ => {
+                format!("{position}\n\n{}{}", table(position, solved), summary(position, solution))
+            }
         };
         question.answer(text, || fields(question, solved))
     })
@@ -68,23 +71,45 @@ fn fields(question: &Question, solved: &Solved) -> Value {
     fields
 }
 
+/// What is proven of each move, and then the best moves by estimate.
+fn table(position: &Position, solved: &Solved) -> String {
+    let candidates: Vec<_> = solved.candidates.iter().flatten().map(|it| &it.candidate).collect();
+    let parts = [proofs(position, &solved.solution, &candidates), estimates(position, &candidates)];
+    parts.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n") + "\n\n").collect()
+}
+
 /// A line for each column; placed stones have so many moves that those of one verdict share a line.
-fn table(position: &Position, solution: &Solution) -> String {
+fn proofs(position: &Position, solution: &Solution, candidates: &[&Candidate]) -> Vec<String> {
     let rules = position.rules();
-    if solution.moves.is_empty() {
-        return String::new();
-    }
-    let lines: Vec<String> = if rules.gravity() {
+    if rules.gravity() {
         let line = |(cell, verdict): &(Cell, Verdict)| {
             format!("{:>2}  {}", cell.move_name(rules), verdict.say(voice()))
         };
-        solution.moves.iter().map(line).collect()
+        return solution.moves.iter().map(line).collect();
+    }
+    let is_open = |verdict: &Verdict| !candidates.is_empty() && verdict.weak() == Verdict::UNKNOWN;
+    let (mut open, known): (Vec<_>, Vec<_>) = solution.moves.iter().partition(|it| is_open(&it.1));
+    open.retain(|(cell, _): &(Cell, Verdict)| candidates.iter().all(|it| it.cell != *cell));
+    let mut groups = by_verdict(&known);
+    if open.len() > MOST_OPEN_MOVES {
+        let others = tell!("analyze-others", count = open.len());
+        groups.push((Verdict::UNKNOWN.say(voice()), vec![others]));
     } else {
-        let groups = by_verdict(&solution.moves);
-        let width = groups.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
-        groups.iter().map(|(label, cells)| format!("{label:width$}  {}", cells.join(" "))).collect()
+        groups.extend(by_verdict(&open));
+    }
+    let width = groups.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    groups.iter().map(|(label, cells)| format!("{label:width$}  {}", cells.join(" "))).collect()
+}
+
+fn estimates(position: &Position, candidates: &[&Candidate]) -> Vec<String> {
+    let rules = position.rules();
+    let line = |candidate: &&Candidate| {
+        let (name, value) = (candidate.cell.move_name(rules), candidate.value.say(voice()));
+        let depth = candidate.depth.map(|depth| tell!("analyze-depth", depth)).unwrap_or_default();
+        format!("{name:>3}  {value:18}  {depth:8}  {}", write_moves(rules, &candidate.line))
     };
-    lines.join("\n") + "\n\n"
+    let title = candidates.first().map(|_| tell!("analyze-estimates"));
+    title.into_iter().chain(candidates.iter().map(line)).collect()
 }
 
 /// The moves under the words for their verdict, from the best to the worst.

@@ -32,7 +32,19 @@ pub(crate) fn review_text(review: &Review, voice: Voice) -> String {
         }
         None => lines.push(summary),
     }
+    lines.extend(moments(review, voice));
     lines.join("\n")
+}
+
+/// The few moves that mattered, each with what to look for next time.
+fn moments(review: &Review, voice: Voice) -> Vec<String> {
+    let told = review.moments().into_iter().filter_map(|played| {
+        let lesson = say!(voice, "review-next-time", lesson = played.kind()?.say_lesson(voice));
+        Some(format!("  {}: {}\n    {lesson}", played.kind()?.say(voice), played.say(voice)))
+    });
+    let told: Vec<String> = told.collect();
+    let title = told.first().map(|_| format!("\n{}", say!(voice, "review-moments")));
+    title.into_iter().chain(told).collect()
 }
 
 /// What a bad move has overlooked, and its reasons.

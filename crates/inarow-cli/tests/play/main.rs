@@ -1,5 +1,7 @@
 //! `play` without a terminal, `review`, `explain` and `puzzle`.
 
+mod coaching;
+
 use std::collections::HashMap;
 
 use assert_cmd::cargo::cargo_bin_cmd;
@@ -87,7 +89,7 @@ fn a_review_in_words() {
 
 #[test]
 fn a_review_marks_its_estimates() {
-    let (_, out, _) = run("review gomoku h8h9 --nodes 2000", "");
+    let (_, out, _) = run("review gomoku h7h8 --nodes 2000", "");
     assert!(out.contains("~good") && out.contains("estimate "), "{out}");
 }
 

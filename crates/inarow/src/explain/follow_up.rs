@@ -9,7 +9,8 @@
 use inarow_core::internal::Cells;
 
 use super::pairing::pair_up;
-use super::reason::{Fact, Parity, Reason};
+use super::parity::Parity;
+use super::reason::{Fact, Reason};
 use super::threats::Gaps;
 use crate::{Cell, Position, Side};
 

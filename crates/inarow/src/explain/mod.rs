@@ -22,9 +22,13 @@ mod explainer;
 mod follow_up;
 mod forcing;
 mod immediate;
+mod names;
 mod oversight;
 mod pairing;
+mod parity;
 mod plain;
+mod plan;
+mod plan_code;
 mod planning;
 mod reason;
 #[cfg(test)]
@@ -40,10 +44,12 @@ use crate::player::Allowance;
 use crate::{Query, Record, Solution, Solver, Verdict};
 pub(crate) use explainer::Explainer;
 pub(crate) use immediate::immediate_reasons;
+pub(crate) use names::{plays, side_name};
 pub use oversight::Oversight;
-pub use reason::{Kind, Parity, Reason};
+pub use parity::Parity;
+pub use plan::{MarkKind, Plan, PlanError, Reply};
+pub use reason::{Kind, Reason};
 pub use threats::{Threat, threats};
-pub(crate) use words::{plays, side_name};
 
 /// The reasons for the `verdict` on the last position of `game`, the most telling first.
 ///

@@ -4,6 +4,7 @@ use inarow_search::{Budget, Game};
 use inarow_solver::certificate::Goal;
 
 use super::explainer::{Explainer, Line, OPEN_BOARD_NODES};
+use super::plan::Plan;
 use super::reason::{AT_HAND, Fact, NEAR, Reason};
 use crate::player::{Allowance, solver_share};
 use crate::strategy::plan::{self, Rule};
@@ -84,5 +85,6 @@ fn reason(position: &Position, goal: Goal, checked: plan::Checked) -> Reason {
     }
     let fact = if goal.must_win { Fact::PlanWins } else { Fact::PlanHolds };
     let steps = checked.plan.steps(position.rules(), |cell| position.at(cell).is_none());
-    Reason { steps, plan: Some(checked), ..Reason::new(position, fact, goal.side, cells) }
+    let plan = Some(Plan { start: *position, goal, checked });
+    Reason { steps, plan, ..Reason::new(position, fact, goal.side, cells) }
 }

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use strum::{Display, EnumString};
 
+use super::parity::Parity;
+use super::plan::Plan;
 use crate::strategy::Step;
-use crate::strategy::plan::Checked;
 use crate::{Cell, Position, Side};
 
 /// The most plies of best play before a reason that counts as near.
@@ -39,18 +40,6 @@ pub enum Kind {
     Search,
 }
 
-/// Whether a row is odd or even, counted from 1 at the bottom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Parity {
-    /// Row 1, 3, 5 and so on.
-    Odd,
-    /// Row 2, 4, 6 and so on.
-    Even,
-}
-
 /// A checked claim about a position. [`Say`](crate::words::Say) and `Display` give its sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -77,7 +66,8 @@ pub struct Reason {
     /// For a plan: the side completes a line if it can, else blocks one, and else takes the cell
     /// of the first step that applies.
     pub steps: Vec<Step>,
-    pub(super) plan: Option<Checked>,
+    /// The same plan, to draw and to play. It begins after the moves of `after`.
+    pub plan: Option<Plan>,
     pub(super) fact: Fact,
 }
 
@@ -172,11 +162,5 @@ impl Fact {
     pub(super) fn is_win(self) -> bool {
         use Fact::{FollowUp, Idle, MustBlock, NoRoom, Pairing, PlanHolds, SearchDraws};
         !matches!(self, MustBlock | Idle | NoRoom | Pairing | FollowUp | PlanHolds | SearchDraws)
-    }
-}
-
-impl Parity {
-    pub(super) fn of(cell: Cell) -> Self {
-        if cell.row().is_multiple_of(2) { Self::Odd } else { Self::Even }
     }
 }

@@ -2,7 +2,7 @@
 
 use inarow_core::internal::{Cells, DIRECTIONS, for_each_open};
 
-use super::reason::Parity;
+use super::parity::Parity;
 use crate::{Cell, Position, Side};
 
 /// An empty cell on which a stone of one side would complete a line.

@@ -3,7 +3,8 @@
 use inarow_search::Game;
 
 use super::immediate::of_threats;
-use super::reason::{Fact, Parity, Reason};
+use super::parity::Parity;
+use super::reason::{Fact, Reason};
 
 /// Where a win with dropped stones lies far ahead: the threat that it ends on, from when it is there.
 pub(super) fn waiting_threat(far: &Reason) -> Option<Reason> {

@@ -1,36 +1,13 @@
-//! Names the sentence for each reason, and the words that other sentences share.
+//! Names the sentence for each reason.
 
 use std::fmt::{self, Display};
 
+use super::names::{list, plays, side_name};
 use super::oversight::Oversight;
-use super::reason::{Fact, NEAR, Parity, Reason};
-use crate::strategy::plan::{Checked, Rule};
-use crate::words::{FrontEnd, Say, Voice, say};
-use crate::{Cell, Side};
-
-/// A side as the reader's board shows it.
-pub(crate) fn side_name(side: Side, voice: Voice) -> String {
-    let name = side.to_string();
-    if voice.front_end == FrontEnd::Page { name.to_uppercase() } else { name }
-}
-
-/// "x plays d1, o d2 and x c1", for `moves` of which `first` makes the first.
-pub(crate) fn plays(first: Side, moves: &[Cell], voice: Voice) -> String {
-    let sides = [first, !first].into_iter().cycle();
-    let named = sides.zip(moves).enumerate().map(|(index, (side, cell))| {
-        say!(voice, "reason-play", index, side = side_name(side, voice), cell)
-    });
-    list(named, "reason-and", voice)
-}
-
-/// "a1, b2 and c3". The message `joint` joins the last item to the others.
-pub(crate) fn list(items: impl IntoIterator<Item: Display>, joint: &str, voice: Voice) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => say!(voice, joint, first = rest.join(", "), last),
-        _ => items.concat(),
-    }
-}
+use super::parity::Parity;
+use super::reason::{Fact, NEAR, Reason};
+use crate::Cell;
+use crate::words::{Say, Voice, say};
 
 impl Say for Reason {
     fn say(&self, voice: Voice) -> String {
@@ -38,7 +15,7 @@ impl Say for Reason {
         let mut sentences = vec![self.claim(voice)];
         if let Some(plan) = &self.plan {
             let lead = sentences.remove(0);
-            let clauses = self.clauses(plan, voice).into_iter().enumerate();
+            let clauses = plan.clauses(voice).into_iter().enumerate();
             sentences
                 .extend(clauses.map(|(index, clause)| {
                     say!(voice, "plan-sentence", index, lead, side, clause)
@@ -79,38 +56,6 @@ impl Reason {
             parity = self.parity.unwrap_or(Parity::Even),
             is_gomoku = !rules.gravity() && rules.win() == 5,
         )
-    }
-
-    /// What the side does by each group of rules, and by the shared ones if it needs them.
-    fn clauses(&self, checked: &Checked, voice: Voice) -> Vec<String> {
-        let (plan, other) = (&checked.plan, side_name(!self.side, voice));
-        let parity = Parity::of(Cell::new(0, self.position.rules().height() - 1));
-        let (count, avoided) = (plan.avoided.len(), list(&plan.avoided, "reason-or", voice));
-        let about_rows = |id: &str| say!(voice, id, parity, count, avoided);
-        let part = |&rule: &Rule| match rule {
-            Rule::Take(cell) => cell.to_string(),
-            Rule::IfTheirs(cell, held) => say!(voice, "plan-if-theirs", cell, held, other),
-            Rule::IfEmpty(cell, empty) => say!(voice, "plan-if-empty", cell, empty),
-            Rule::Claim => about_rows("plan-claim"),
-        };
-        let clause = |group: &[Rule]| {
-            let (count, parts) = (group.len(), group.iter().map(part));
-            match group[0] {
-                Rule::Claim => parts.collect(),
-                Rule::Take(_) => {
-                    say!(voice, "plan-take", count, cells = list(parts, "reason-or", voice))
-                }
-                _ => say!(voice, "plan-answer", cases = list(parts, "plan-or-else", voice)),
-            }
-        };
-        let last = match checked.is_used[plan.rules.len()..] {
-            [false, false, false] => plan.rules.is_empty().then_some("plan-nothing"),
-            _ if checked.follows_up => Some("plan-follow-up"),
-            [true, false, false] => Some("plan-claim"),
-            [true, ..] => Some("plan-claim-or-leftmost"),
-            _ => Some("plan-leftmost"),
-        };
-        plan.groups().map(clause).chain(last.map(about_rows)).collect()
     }
 }
 

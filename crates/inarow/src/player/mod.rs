@@ -42,6 +42,7 @@ pub use contest::{
 pub use eval::network::load as load_network;
 use levels::Level;
 pub use report::{AssessedMove, Choice};
+pub(crate) use search::Ranking;
 use search::{Search, Settings, Task};
 pub use spec::{PlayerSpec, SpecError};
 pub use swap2::Decision;
@@ -157,8 +158,26 @@ impl<S: Deref<Target = Solver>> Player<S> {
     /// # Panics
     /// If the position belongs to another game than the player.
     pub fn estimate(&mut self, position: &Position, limits: &Limits) -> Vec<AssessedMove> {
+        self.estimate_further(position, limits, &mut Ranking::default()).0
+    }
+
+    /// The same and its nodes, going on from a `ranking` of this position.
+    pub(crate) fn estimate_further(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        ranking: &mut Ranking,
+    ) -> (Vec<AssessedMove>, u64) {
         assert_eq!(position.rules(), self.solver.rules(), "the position belongs to another game");
-        Best::new(&self.solver, &mut self.search, position, limits).estimate()
+        Best::new(&self.solver, &mut self.search, position, limits).estimate(ranking)
+    }
+}
+
+impl<S> Player<S> {
+    /// The same player with another hold on its solver, or with `()` while it is put aside.
+    pub(crate) fn using<T>(self, solver: T) -> Player<T> {
+        let Self { spec, search, table_bytes, rng, .. } = self;
+        Player { spec, solver, search, table_bytes, rng }
     }
 }
 

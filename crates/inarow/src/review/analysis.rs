@@ -2,9 +2,10 @@
 
 use inarow_search::{Game, Limits, Outcome};
 
+use super::analyzer::{improve, or_usual, steps_for};
 use super::grade::Grade;
 use super::value::{RatedMove, Value};
-use super::values::{or_usual, values_by};
+use super::values::Values;
 use crate::player::{Allowance, Player, PlayerSpec, solver_share};
 use crate::{Cell, Position, ProvenMove, Query, Solution, Solver, Verdict};
 
@@ -136,7 +137,8 @@ impl<'a> Analysis<'a> {
         let is_better = |other: Value| Grade::of(other, value) > Grade::Good;
         let favourite = (first != played).then(|| self.examine(position, first, any));
         favourite.filter(|it| is_better(it.value())).or_else(|| {
-            let all = values_by(self.solver, &mut self.player, position, &self.limits, |_| {});
+            let (mut all, steps) = (Values::unknown(position), steps_for(position));
+            improve(self.solver, &mut self.player, &mut all, steps, &self.limits, &mut |_| {});
             let others =
                 all.ranked().into_iter().filter(|&(cell, _)| cell != played && cell != first);
             let promising = others.take(FURTHER_CANDIDATES).filter(|&(_, it)| is_better(it));

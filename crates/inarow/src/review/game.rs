@@ -30,19 +30,42 @@ pub fn review(
     let Appraisal { value, line, .. } = analysis.assess(&end);
     let mut next = Hindsight { value, line };
     let decided_by = DecisiveThreat::of(game);
-    let mut review = Review { moves: Vec::new(), total, end, value, decided_by, stop: None };
+    let (moves, first_look) = (Vec::new(), total);
+    let mut review = Review { moves, total, end, value, decided_by, stop: None, first_look };
     for (position, cell) in game.steps().collect::<Vec<_>>().into_iter().rev() {
-        let (judged, here) = analysis.judge(&position, cell, next);
+        let judged = analysis.judge(&position, cell, next);
         // What a cancelled search says is not worth reporting.
         if limits.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
             review.stop = Some(Stop::Cancelled);
             break;
         }
-        next = here;
+        next = Hindsight::before(&judged);
         review.moves.insert(0, judged);
         progress(&review);
     }
     review
+}
+
+/// Judges the last [doubtful](Review::doubtful) move of a `review` again, within `limits` that
+/// should be wider than the first. A search that is cancelled changes nothing.
+///
+/// # Panics
+/// If the game has other rules than the solver.
+pub fn reconsider(solver: &Solver, review: &mut Review, limits: &Limits) {
+    let mut moves = review.moves.iter().take(review.first_look);
+    let Some(index) = moves.rposition(|played| !played.is_proven()) else { return };
+    let mut analysis = Analysis::new(solver, limits);
+    let following = review.moves.get(index + 1).map(Hindsight::before);
+    let next = following.unwrap_or_else(|| {
+        let Appraisal { value, line, .. } = analysis.assess(&review.end);
+        Hindsight { value: value.knowing(review.value.verdict()), line }
+    });
+    let (played, reached) = (&review.moves[index], next.value);
+    let judged = analysis.judge(&played.position, played.cell, next);
+    if !limits.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
+        (review.moves[index], review.first_look) = (judged, index);
+        review.value = if index + 1 == review.moves.len() { reached } else { review.value };
+    }
 }
 
 /// What is known about a position in the light of the moves that followed.
@@ -52,14 +75,15 @@ struct Hindsight {
     line: Vec<Cell>,
 }
 
+impl Hindsight {
+    fn before(played: &MoveReview) -> Self {
+        Self { value: played.before, line: played.expected.clone() }
+    }
+}
+
 impl Analysis<'_> {
     /// Judges the move to `cell`, given where it leads.
-    fn judge(
-        &mut self,
-        position: &Position,
-        cell: Cell,
-        next: Hindsight,
-    ) -> (MoveReview, Hindsight) {
+    fn judge(&mut self, position: &Position, cell: Cell, next: Hindsight) -> MoveReview {
         let here = self.assess(position);
         let mut after = next.value.for_previous_move().capped_by(here.value);
         let overlooked = Oversight::of(position, cell);
@@ -95,7 +119,7 @@ impl Analysis<'_> {
         let better_reasons = better.filter(|_| grade >= Grade::Mistake);
         let better_reasons = better_reasons.map_or(Vec::new(), |it| self.why_better(position, it));
         let (position, better) = (*position, better.filter(|_| grade > Grade::Good));
-        let played = MoveReview {
+        MoveReview {
             position,
             cell,
             grade,
@@ -107,8 +131,8 @@ impl Analysis<'_> {
             reasons,
             better_reasons,
             overlooked,
-        };
-        (played, Hindsight { value: before, line: expected })
+            expected,
+        }
     }
 
     /// The move to hold against the one that was `played`, given the search's `best`. What is proven

@@ -19,12 +19,17 @@
 //! ```
 
 mod analysis;
+mod analyzer;
 mod ending;
+mod every_move;
 mod game;
 mod grade;
 mod hint;
+mod recurring;
+mod recurring_words;
 mod report;
 mod retry;
+mod story;
 #[cfg(test)]
 mod tests;
 mod value;
@@ -32,12 +37,16 @@ mod values;
 mod words;
 
 pub(crate) use analysis::Analysis;
+pub use analyzer::{Analyzer, values};
 pub use ending::{DecisiveThreat, Ending};
-pub use game::review;
+pub use every_move::every_move;
+pub use game::{reconsider, review};
 pub use grade::Grade;
 pub use hint::{Hint, hint};
+pub use recurring::{Group, Mistake, Recurring};
 pub use report::{MoveReview, ProvenWin, Review};
 pub use retry::{Judgement, Played, Retry, retry};
+pub use story::MistakeKind;
 pub use value::{RatedMove, Value};
-pub use values::{Values, values};
+pub use values::{Candidate, Values};
 pub(crate) use words::{predicate, subject};

@@ -25,6 +25,8 @@ pub struct Review {
     pub decided_by: Option<DecisiveThreat>,
     /// [`Stop::Cancelled`] if the review was cut short.
     pub stop: Option<Stop>,
+    /// So many of the first moves have had no [second look](super::reconsider).
+    pub(super) first_look: usize,
 }
 
 /// The review of one move. All values are for its player, the move counted.
@@ -54,6 +56,8 @@ pub struct MoveReview {
     pub better_reasons: Vec<Reason>,
     /// The win or the loss in one that the move has overlooked.
     pub overlooked: Option<Oversight>,
+    /// The play that is expected from its position.
+    pub(super) expected: Vec<Cell>,
 }
 
 /// Where the win of a game began.
@@ -84,6 +88,11 @@ impl Review {
         self.value.is_proven()
             && (from.is_some() || self.is_complete())
             && deciding.all(MoveReview::is_proven)
+    }
+
+    /// The number of grades that are estimates and have had no [second look](super::reconsider).
+    pub fn doubtful(&self) -> usize {
+        self.moves.iter().take(self.first_look).filter(|played| !played.is_proven()).count()
     }
 
     /// Whether every move is reviewed.

@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use inarow_search::{Budget, Game, Limits, Stop};
+use inarow_search::{Game, Limits, Stop};
 
 use super::value::Value;
-use crate::player::{Allowance, Player, PlayerSpec, solver_share};
+use crate::player::{Player, Ranking};
 use crate::{Cell, Position, Query, Solver, Verdict};
+
+/// The most moves of a candidate's line.
+const LINE: usize = 12;
 
 /// The value of every legal move of a position.
 #[derive(Clone, Debug)]
@@ -18,97 +21,50 @@ pub struct Values {
     pub moves: Vec<(Cell, Value)>,
     /// The limit that was reached before every move was proven exactly, if any.
     pub stop: Option<Stop>,
+    /// The time that they have taken.
+    pub time: Duration,
+    /// The nodes that the estimates have taken.
+    pub(super) nodes: u64,
+    ranking: Ranking,
 }
 
-#[derive(Clone, Copy)]
-enum Step {
-    Prove,
-    Estimate,
-}
-
-/// What a position gets when the caller limits neither time nor nodes.
-const USUAL_TIME: Duration = Duration::from_secs(1);
-/// A step of a few percent takes no more of a longer limit than of this one.
-const PATIENCE: Duration = Duration::from_secs(30);
-
-/// The steps, each with its percentage of what is left of the limits. The first are
-/// short, so that there is soon something to show.
-const WITH_SOLVER: &[(Step, u32)] = &[
-    (Step::Prove, 1),
-    (Step::Estimate, 3),
-    (Step::Prove, 25),
-    (Step::Estimate, 20),
-    (Step::Prove, 100),
-];
-const WITHOUT_SOLVER: &[(Step, u32)] =
-    &[(Step::Estimate, 2), (Step::Estimate, 15), (Step::Estimate, 100)];
-
-/// Values every legal move within `limits`, or in a second if they limit neither time nor
-/// nodes. It calls `progress` whenever more is known.
-///
-/// ```
-/// use inarow::{Limits, Position, Rules, Solver, SolverOptions, Verdict, review};
-///
-/// let solver = Solver::new(Rules::TICTACTOE, &SolverOptions::default())?;
-/// let limits = Limits::none().with_nodes(1_000_000);
-/// let values = review::values(&solver, &Position::new(Rules::TICTACTOE), &limits, |_| {});
-/// assert!(values.moves.iter().all(|(_, value)| value.verdict() == Verdict::DRAW));
-/// # Ok::<(), inarow::SolverError>(())
-/// ```
-///
-/// # Panics
-/// If the position belongs to another game than the solver.
-pub fn values(
-    solver: &Solver,
-    position: &Position,
-    limits: &Limits,
-    progress: impl FnMut(&Values),
-) -> Values {
-    let mut player = Player::with_solver(&PlayerSpec::BEST, solver, 0);
-    values_by(solver, &mut player, position, &or_usual(limits), progress)
-}
-
-/// The `limits`, with the usual time if they limit neither time nor nodes.
-pub(super) fn or_usual(limits: &Limits) -> Limits {
-    let mut limits = limits.clone();
-    limits.time = limits.time.or(limits.nodes.is_none().then_some(USUAL_TIME));
-    limits
-}
-
-/// Like [`values`], with a `player` that may have seen related positions.
-pub(super) fn values_by(
-    solver: &Solver,
-    player: &mut Player<&Solver>,
-    position: &Position,
-    limits: &Limits,
-    mut progress: impl FnMut(&Values),
-) -> Values {
-    let allowance = Allowance::of(limits);
-    let limit_reached = || Budget::start(&allowance.share(100)).spend(0).err();
-    let moves = position.moves().map(|cell| (cell, Verdict::UNKNOWN.into())).collect();
-    let mut values = Values { position: *position, moves, stop: None };
-    for &(step, percent) in if solver_share(position) > 0 { WITH_SOLVER } else { WITHOUT_SOLVER } {
-        if values.is_exact() || limit_reached() == Some(Stop::Cancelled) {
-            break;
-        }
-        let mut limits = allowance.share(percent);
-        if percent < 10 {
-            limits.time = limits.time.map(|time| time.min(PATIENCE * percent / 100));
-        }
-        allowance.spend(match step {
-            Step::Prove => values.prove(solver, limits, &mut progress),
-            Step::Estimate => values.estimate(player, &limits),
-        });
-        progress(&values);
-    }
-    if !values.is_exact() {
-        let unspent = if limits.depth.is_some() { Stop::Depth } else { Stop::Time };
-        values.stop = limit_reached().or(Some(unspent));
-    }
-    values
+/// One of the best moves of a position.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// The move.
+    pub cell: Cell,
+    /// What it is worth to its player, the move counted.
+    pub value: Value,
+    /// The play that the search expects, beginning with this move. It is never proven.
+    pub line: Vec<Cell>,
+    /// The plies that an estimate has looked ahead; `None` for a proof.
+    pub depth: Option<u32>,
 }
 
 impl Values {
+    pub(super) fn unknown(position: &Position) -> Self {
+        let moves = position.moves().map(|cell| (cell, Verdict::UNKNOWN.into())).collect();
+        let (stop, time, nodes, ranking) = Default::default();
+        Self { position: *position, moves, stop, time, nodes, ranking }
+    }
+
+    /// The first five of the [`ranked`](Self::ranked) moves, with the play that is expected.
+    pub fn candidates(&self) -> Vec<Candidate> {
+        let candidate = |(cell, value): (Cell, Value)| {
+            // A line that was chosen without seeing the outcome may not lead to it.
+            let searched = self.ranking.moves.iter().find(|it| it.cell == cell).filter(|it| {
+                let agrees = it.is_decided() && f64::from(it.score) * value.prospects() > 0.0;
+                agrees || !value.is_proven()
+            });
+            let line =
+                searched.map_or(vec![cell], |it| it.line.iter().take(LINE).copied().collect());
+            let depth = searched.filter(|_| !value.is_proven()).map(|it| it.depth.max(1));
+            Candidate { cell, value, line, depth }
+        };
+        self.ranked().into_iter().take(Ranking::LEADERS).map(candidate).collect()
+    }
+
     /// The moves from best to worst, and of equals the more central first.
     pub fn ranked(&self) -> Vec<(Cell, Value)> {
         let rules = self.position.rules();
@@ -143,12 +99,26 @@ impl Values {
         }
     }
 
-    fn is_exact(&self) -> bool {
+    pub(super) fn is_proven(&self) -> bool {
+        self.moves.iter().all(|(_, value)| value.is_proven())
+    }
+
+    /// Whether more time would change no estimate.
+    pub(super) fn is_searched(&self) -> bool {
+        self.ranking.is_finished || self.is_proven()
+    }
+
+    pub(super) fn is_exact(&self) -> bool {
         self.moves.iter().all(|(_, value)| value.verdict().is_exact())
     }
 
     /// Adds what the solver proves, and returns the nodes that it took.
-    fn prove(&mut self, solver: &Solver, limits: Limits, progress: &mut impl FnMut(&Self)) -> u64 {
+    pub(super) fn prove(
+        &mut self,
+        solver: &Solver,
+        limits: Limits,
+        progress: &mut dyn FnMut(&Self),
+    ) -> u64 {
         let (position, query) = (self.position, Query::exact().with_limits(limits));
         let solution = solver.analyze_with_progress(&position, &query, |so_far| {
             self.learn(&so_far.moves);
@@ -158,15 +128,16 @@ impl Values {
         solution.nodes
     }
 
-    fn learn(&mut self, proven: &[(Cell, Verdict)]) {
+    pub(super) fn learn(&mut self, proven: &[(Cell, Verdict)]) {
         for ((_, value), &(_, verdict)) in self.moves.iter_mut().zip(proven) {
             *value = value.knowing(verdict);
         }
     }
 
     /// Replaces the estimates, and returns the most nodes that it may have taken.
-    fn estimate(&mut self, player: &mut Player<&Solver>, limits: &Limits) -> u64 {
-        let estimates = player.estimate(&self.position, limits);
+    pub(super) fn estimate(&mut self, player: &mut Player<&Solver>, limits: &Limits) -> u64 {
+        let (estimates, nodes) = player.estimate_further(&self.position, limits, &mut self.ranking);
+        self.nodes += nodes;
         for ((_, value), estimate) in self.moves.iter_mut().zip(estimates) {
             *value = Value::new(estimate.verdict, Some(estimate.score().prospects()))
                 .knowing(value.verdict());

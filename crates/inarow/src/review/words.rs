@@ -9,15 +9,26 @@ use super::report::{MoveReview, ProvenWin, Review};
 use super::retry::{Judgement, Retry};
 use super::value::{RatedMove, Value};
 use crate::explain::{plays, side_name};
-use crate::words::{Say, Voice, say};
+use crate::words::{FrontEnd, Say, Voice, say};
 use crate::{Cell, Rules};
 
 /// The most moves that a sentence lists.
 const MOVES_OF_A_LINE: usize = 6;
 
+/// Whether a move is named by its column. Nobody types a move on the page, so there it is named
+/// as the reasons name it, by its cell.
+fn is_column(rules: Rules, voice: Voice) -> bool {
+    rules.gravity() && voice.front_end != FrontEnd::Page
+}
+
+pub(super) fn move_name(cell: Cell, rules: Rules, voice: Voice) -> String {
+    if is_column(rules, voice) { cell.move_name(rules) } else { cell.to_string() }
+}
+
 /// A move at the start of a sentence: "Column 4" or "h8".
 pub(crate) fn subject(cell: Cell, rules: Rules, voice: Voice) -> String {
-    say!(voice, "value-subject", name = cell.move_name(rules), is_column = rules.gravity())
+    let name = move_name(cell, rules, voice);
+    say!(voice, "value-subject", name, is_column = is_column(rules, voice))
 }
 
 /// What a move of this `value` does: "wins in 7", "draws", "is estimated at +0.31".
@@ -87,7 +98,7 @@ impl Say for Review {
 impl Say for MoveReview {
     fn say(&self, voice: Voice) -> String {
         let (rules, number) = (self.position.rules(), self.number());
-        let (name, is_column) = (self.cell.move_name(rules), rules.gravity());
+        let (name, is_column) = (move_name(self.cell, rules, voice), is_column(rules, voice));
         let advice = self.say_advice(voice).map(|advice| format!("; {advice}")).unwrap_or_default();
         let (effect, is_proven) = (self.effect(voice), self.is_proven());
         say!(voice, "review-move", number, name, is_column, effect, advice, is_proven)
@@ -98,7 +109,8 @@ impl MoveReview {
     /// The better move and what it achieves, such as "5 wins in 11", if there is one.
     pub fn say_advice(&self, voice: Voice) -> Option<String> {
         let better = self.better?;
-        let (name, value) = (better.cell().move_name(self.position.rules()), better.value());
+        let (name, value) =
+            (move_name(better.cell(), self.position.rules(), voice), better.value());
         Some(match value.verdict().plies() {
             _ if !value.is_proven() => say!(voice, "review-looks-better", name),
             Some(plies) if is_lost(value) => say!(voice, "review-holds-out", name, plies),

@@ -27,6 +27,7 @@ use super::report::Choice;
 use crate::{Cell, Position, Rules};
 use inarow_solver::internal::job::{Cores, Job};
 use inarow_solver::internal::team::{self, Halt, Member};
+pub(crate) use multi_pv::Ranking;
 pub(super) use multi_pv::RootMove;
 use table::Table;
 use worker::{Start, Worker};
@@ -118,17 +119,18 @@ impl Search {
         self.choose(task, &task.position.moves().collect::<Vec<_>>(), &mut |_| {})
     }
 
-    /// The worth of every legal move in no particular order, and the nodes that it took.
-    pub(super) fn multi_pv(&mut self, task: &Task) -> (Vec<RootMove>, u64) {
-        let (position, deepest) = (task.position, task.deepest());
-        let (moves, budget) = self.run(task, &|start, member| {
+    /// Carries the `ranking` of all legal moves further, and returns the nodes that it took.
+    pub(super) fn multi_pv(&mut self, task: &Task, ranking: &mut Ranking) -> u64 {
+        let (position, deepest, from) = (task.position, task.deepest(), &*ranking);
+        let (further, budget) = self.run(task, &|start, member| {
             Ok(match task.settings.network {
                 Some(network) => Worker::new(start, member, |_| Running::new(network, position))
-                    .multi_pv(position, deepest),
-                None => Worker::new(start, member, Shapes::new).multi_pv(position, deepest),
+                    .multi_pv(position, from, deepest),
+                None => Worker::new(start, member, Shapes::new).multi_pv(position, from, deepest),
             })
         });
-        (moves, budget.nodes())
+        *ranking = further;
+        budget.nodes()
     }
 
     fn run<T: Send + Sync>(

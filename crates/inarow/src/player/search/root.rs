@@ -151,7 +151,7 @@ impl<E: Evaluator> Worker<'_, E> {
     }
 
     /// The play that the search expects after `first`, as far as the table remembers it.
-    fn line(&mut self, position: &Position, first: Cell) -> Vec<Cell> {
+    pub(super) fn line(&mut self, position: &Position, first: Cell) -> Vec<Cell> {
         let next = position.after(first);
         let mut line = vec![first];
         if !next.is_over() && self.ply + 1 < MAX_PLY {
@@ -165,7 +165,7 @@ impl<E: Evaluator> Worker<'_, E> {
     }
 
     /// The move that the search expects on the board, which shows `position`.
-    pub(super) fn expected(&self, position: &Position) -> Option<Cell> {
+    fn expected(&self, position: &Position) -> Option<Cell> {
         let remembered = || self.recall()?.best;
         let point = match self.board.situation() {
             Situation::Won(only, _) | Situation::Lost(only) | Situation::Forced(only) => Some(only),

@@ -1,5 +1,6 @@
 mod claims;
 mod known;
+mod story;
 
 use super::*;
 use crate::words::{Say, Voice};

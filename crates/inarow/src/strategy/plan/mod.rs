@@ -10,15 +10,15 @@ mod learn;
 mod play;
 mod rule;
 
-use inarow_search::Budget;
+use inarow_search::{Budget, Limits};
 use inarow_solver::certificate::Goal;
 use inarow_solver::internal::team::on_deep_stack;
 
-use crate::{Position, Rules, Solver};
+use crate::{Cell, Position, Rules, Solver};
 use board::Board;
 use find::Finder;
-pub(crate) use play::Checked;
 use play::Referee;
+pub(crate) use play::{Checked, Why};
 pub(crate) use rule::{Plan, Rule};
 
 const MOST_WORDS: usize = Rules::MAX_SIDE.pow(2).div_ceil(64);
@@ -57,6 +57,24 @@ pub(crate) fn first_that_holds<'a>(
         let mut plans = plans.into_iter().take_while(|_| budget.spend(0).is_ok());
         plans.position(|plan| referee.check(plan).is_ok())
     })
+}
+
+/// The `plan` with what its games need, if it reaches `goal` from `position`.
+pub(crate) fn check(
+    plan: &Plan,
+    position: &Position,
+    goal: Goal,
+    budget: &Budget,
+) -> Option<Checked> {
+    on_deep_stack(&|| {
+        on_board!(position, goal, |board| Referee::new(board, budget).check(plan).ok())
+    })
+}
+
+/// The move of `plan` in a `position` where the side of `goal` is to move, and what chose it.
+pub(crate) fn reply(plan: &Plan, position: &Position, goal: Goal) -> Option<(Cell, Why)> {
+    let budget = Budget::start(&Limits::none());
+    on_board!(position, goal, |board| Referee::new(board, &budget).reply(plan))
 }
 
 /// A plan of any length that reaches `goal` from `position`, if one turns up within the `budget`.

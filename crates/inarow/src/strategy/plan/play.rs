@@ -40,6 +40,15 @@ impl Checked {
     }
 }
 
+/// What chose a move.
+#[derive(Clone, Copy)]
+pub(crate) enum Why {
+    Completes,
+    Blocks,
+    /// The rule in this place among the plan's own and the three shared ones.
+    Rule(usize),
+}
+
 /// A rule for one board: the lowest of `cells` that can be taken, if the conditions are met.
 struct Test<const W: usize> {
     cells: Bits<W>,
@@ -81,6 +90,19 @@ impl<'a, const W: usize> Referee<'a, W> {
         let _ = self.budget.spend(std::mem::take(&mut self.nodes) + 1);
         let (is_used, follows_up) = (std::mem::take(&mut self.is_used), self.follows_up);
         result.map(|()| Checked { plan: plan.clone(), is_used, follows_up })
+    }
+
+    /// Our move at the start of the board, as [`check`](Self::check) plays it.
+    pub(super) fn reply(&mut self, plan: &Plan) -> Option<(Cell, Why)> {
+        self.compile(plan);
+        self.is_used = vec![false; self.tests.len()];
+        let state = self.board.start;
+        let (number, why) = match state.threats.map(|cells| (state.playable & cells).first()) {
+            [Some(win), _] => (win, Why::Completes),
+            [None, Some(block)] => (block, Why::Blocks),
+            _ => (self.choose(&state, None)?, Why::Rule(self.is_used.iter().position(|&it| it)?)),
+        };
+        Some((self.board.cells[number], why))
     }
 
     fn compile(&mut self, plan: &Plan) {
