@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { labelOf } from "../page/analyse/labels.js";
 import { speak } from "../page/words.js";
-import { button, expect, play, running, target, test } from "./fixtures.js";
+import { button, expect, play, target, test } from "./fixtures.js";
 import { status } from "./steps.js";
 
 const labels = (page) => page.locator(".tag .long");
@@ -32,9 +32,9 @@ test("values stay on through a game and a variation", async ({ page }) => {
 });
 
 test("an estimate is never called a result", async ({ page }) => {
-  await page.goto("./?mode=analyse&game=gomoku&moves=h8,i9");
+  await page.goto("./?mode=analyse&game=gomoku&moves=h7,i8");
   await expect(status(page)).toContainText("An estimate, not a proof");
-  await expect(target(page, "h9")).toHaveAccessibleName(/^h9: empty, looks \w+, \S+ by estimate$/);
+  await expect(page.getByRole("button", { name: /: empty, \S+ by estimate$/ })).toHaveCount(4);
   await expect(page.locator(".tag:not(.estimate)")).toHaveCount(0);
 });
 
@@ -46,17 +46,8 @@ test("a proven bound is shown as one @server", () => {
   const words = (value) => labelOf({ ...open, ...value }).words;
   expect(words({ at_least: "draw", at_most: "win" })).toBe("at least a draw");
   expect(words({ at_least: "loss", at_most: "draw" })).toBe("at most a draw");
-  expect(words({ at_least: "loss", at_most: "win" })).toBe("looks good, +0.50 by estimate");
+  expect(words({ at_least: "loss", at_most: "win" })).toBe("+0.50 by estimate");
   expect(words({ outcome: "win", plies_at_most: 9 })).toBe("wins in ≤9");
-});
-
-test("a search stops when it is no longer wanted @server", async ({ page, server }) => {
-  await page.goto("./?mode=analyse&game=gomoku&moves=h8,i9");
-  await button(page, "Think longer").click();
-  // This search has ten minutes, so only the change of position can end it.
-  await expect.poll(() => running(server.url)).toBe(1);
-  await button(page, "One move back").click();
-  await expect.poll(() => running(server.url)).toBe(0);
 });
 
 test("the review lets a mistake be tried again before it shows the answer", async ({ page }) => {

@@ -45,6 +45,7 @@ test("a hint says why", async ({ page }) => {
   await page.goto("./?game=gomoku&moves=h8,a1,i8,a3,j8,a5");
   await button(page, "Hint").click();
   await expect(status(page)).toContainText(/[gk]8 wins in 3/);
+  await button(page, "Show on the board").click();
   await expect(drawn(page, ".numbered").first()).toHaveText("1");
   await expect(drawn(page, ".ring")).toHaveCount(2);
 });
@@ -52,7 +53,8 @@ test("a hint says why", async ({ page }) => {
 test("a review names what was overlooked, and where the win began", async ({ page }) => {
   await page.goto("./?mode=analyse&review=on&moves=4544345424&ply=8");
   await expect(page.getByRole("note")).toContainText("overlook");
-  await expect(drawn(page, ".numbered.x").first()).toHaveText("?");
+  await expect(page.locator(".talked .x")).toHaveText("?");
+  await button(page, "To the end").click();
   await expect(page.getByText(/win .*proven/)).toBeVisible();
 });
 

@@ -25,6 +25,7 @@ const MODES = {
   play: Play,
   analyse: late(async () => (await import("./analyse/analyse.js")).Analyse),
   puzzles: late(async () => (await import("./puzzles/puzzles.js")).Puzzles),
+  train: late(async () => (await import("./train/train.js")).Train),
   learn: late(async () => (await import("./learn/learn.js")).Learn),
 };
 

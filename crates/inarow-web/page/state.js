@@ -1,6 +1,7 @@
 // The page's state, and how a link spells it.
 
 import { LEARN_CHOICES, LEARN_FIELDS, NEW_TREE } from "./learn/fields.js";
+import { NO_PLAN, TRAIN_CHOICES, TRAIN_FIELDS } from "./train/fields.js";
 
 /** @import { ReasonKind, Rule, Side } from "./api.js" */
 
@@ -66,6 +67,7 @@ const SHARED = {
   ...PUZZLE,
   /** The kind of reason that puzzles are to show; empty for any. */
   motif: /** @type {ReasonKind | ""} */ (""),
+  ...TRAIN_FIELDS,
   ...LEARN_FIELDS,
 };
 
@@ -101,7 +103,7 @@ const VISIT = {
 
 /** @typedef {typeof SHARED & typeof SUGGESTED & typeof VISIT} State */
 
-export const MODES = ["play", "analyse", "puzzles", "learn"];
+export const MODES = ["play", "analyse", "puzzles", "train", "learn"];
 
 /**
  * The values of the fields that only the page reads. The engine checks the others.
@@ -113,6 +115,7 @@ const CHOICES = {
   you: ["x", "o", "both"],
   took: ["3x", "3o", "5x", "5o"],
   theme: ["light", "dark"],
+  ...TRAIN_CHOICES,
   ...LEARN_CHOICES,
 };
 
@@ -128,7 +131,7 @@ export const NEW_GAME = { ...RECORD, ...KEPT, ...NO_PUZZLE, followed: [] };
  */
 export function elsewhere({ lesson, seed }) {
   const task = { seed: lesson === "exercise" ? seed : "" };
-  return { retry: false, live: false, ...NO_SKETCH, ...NEW_TREE, ...task };
+  return { retry: false, live: false, ...NO_SKETCH, ...NO_PLAN, ...NEW_TREE, ...task };
 }
 
 /** @type {(...groups: object[]) => (state: State) => Partial<State>} */

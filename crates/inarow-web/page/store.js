@@ -8,6 +8,9 @@
  * @property {Work} resume What the start address goes on with.
  * @property {{ plies: number, run: number, solved: number, tried: number, last: string }} puzzles
  * @property {{ answers: Record<string, string>, cleared?: Record<string, string> }} exercise
+ * @property {import("./analyse/notebook.js").Noted[]} review The mistakes of a game.
+ * @property {import("./train/puzzles.js").OwnPuzzle} mistake
+ * @property {import("./train/lines.js").Progress} drill
  * @property {string} seed The task that was drawn for this pupil.
  * @property {string} tree A tree of numbers that was typed.
  */

@@ -43,6 +43,20 @@ export const usePage = () => useContext(PageContext);
  * @property {() => void} retry
  */
 
+/** The routes whose estimates a book or a network improves. */
+const ESTIMATING = ["analyze", "review", "hint", "retry", "explain"];
+
+/** Counts the files that the site's engine has got after a search had to do without them. */
+export function useArrivals() {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    const note = () => setCount((count) => count + 1);
+    addEventListener("enginedata", note);
+    return () => removeEventListener("enginedata", note);
+  }, []);
+  return count;
+}
+
 /**
  * Asks the engine whenever the request or the language changes, and stops the search before.
  *
@@ -55,7 +69,8 @@ export function useEngine(route, request) {
   /** @typedef {{ key: string, answer?: Answers[Route], error?: EngineError, done?: boolean }} Got */
   const [got, setGot] = useState(/** @type {Got & { latest?: Answers[Route] }} */ ({ key: "" }));
   const [attempt, setAttempt] = useState(0);
-  const key = request ? JSON.stringify([attempt, language(), request]) : "";
+  const arrivals = useArrivals() * Number(ESTIMATING.includes(route));
+  const key = request ? JSON.stringify([attempt, arrivals, language(), request]) : "";
   useEffect(() => {
     setGot(({ latest }) => ({ key, latest }));
     if (!request) return;
@@ -143,7 +158,7 @@ export const revealing = (action) => () => {
   revealBoard();
 };
 
-/** @type {(name: string, text: string, type?: string) => void} */
+/** @type {(name: string, text: string | Blob, type?: string) => void} */
 export function download(name, text, type = "application/octet-stream") {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

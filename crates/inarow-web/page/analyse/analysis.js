@@ -1,52 +1,55 @@
 // The values of a position's moves: asking for them, and the line that sums them up.
 
 import { requestFor } from "../game/link.js";
-import { Working } from "../parts/controls.js";
+import { Button, Working } from "../parts/controls.js";
 import { Status } from "../parts/status.js";
 import { sideAfter } from "../parts/stone.js";
-import { html, useEngine, usePage, useWish } from "../ui.js";
-import { useRef } from "../vendor/hooks.js";
+import { html, usePage } from "../ui.js";
 import { goal, t } from "../words.js";
+import { useImproving } from "./improving.js";
 import { boundOf, isKnown, leaning } from "./labels.js";
 
 /** @import { Side, Value, Values } from "../api.js" */
-/** @import { Asked } from "../ui.js" */
-/** @typedef {Asked<Values> & { long: boolean, deepen?: () => void }} Analysis */
+/** @typedef {import("./improving.js").Improving<Values>} Analysis */
 
-/**
- * The values of the moves on the board: within a few seconds, or longer on request.
- * @param {boolean} wanted
- * @returns {Analysis}
- */
-export function useAnalysis(wanted) {
-  const { state } = usePage();
-  const request = wanted && requestFor(state);
-  const key = JSON.stringify(request);
-  const [long, deepen] = useWish(request);
-  const asked = useEngine("analyze", request && { ...request, long });
-  // The longer search begins with nothing, and must not wipe out what the short one found.
-  const short = useRef({ key, answer: asked.answer });
-  if (!long) short.current = { key, answer: asked.answer };
-  const earlier = long && short.current.key === key ? short.current.answer : undefined;
-  const answer = earlier && asked.answer ? merge(earlier, asked.answer) : (asked.answer ?? earlier);
-  const isOpen = (/** @type {Value} */ { outcome, plies }) => outcome !== "draw" && plies === null;
-  const canDeepen = long || (!asked.busy && answer?.moves.some(isOpen));
-  return { ...asked, answer, long, deepen: canDeepen ? deepen : undefined };
-}
+/** A search that ends sooner needs no button to stop it. */
+const NOTICEABLE_SECONDS = 0.5;
+
+/** @type {(values: Values) => boolean} Whether the outcome or the length of some move is open. */
+const isOpen = ({ moves }) => moves.some(({ outcome, plies }) => outcome !== "draw" && !plies);
 
 /** @type {(value: Value) => number} */
 function knowledge(value) {
-  const steps = [isKnown(value), boundOf(value), value.outcome !== "unknown", value.plies];
+  const steps = [true, isKnown(value), boundOf(value), value.outcome !== "unknown", value.plies];
   return steps.findLastIndex(Boolean);
 }
 
-/** @type {(earlier: Values, later: Values) => Values} */
-function merge(earlier, later) {
-  /** @type {<T extends Value>(old: T, fresh: T) => T} */
-  const surer = (old, fresh) => (knowledge(old) > knowledge(fresh) ? old : fresh);
-  const moves = later.moves.map((value, index) => surer(earlier.moves[index], value));
-  const keepsUp = moves.every((value, index) => value === later.moves[index]);
-  return { ...(keepsUp ? later : surer(later, earlier)), moves };
+/** @type {(values: Values) => number} What is proven counts first, and then the time for the rest. */
+const worth = ({ moves, seconds }) =>
+  moves.reduce((sum, value) => sum + 1e6 * knowledge(value), Math.floor(seconds));
+
+/**
+ * The values of the moves on the board.
+ * @param {boolean} wanted
+ * @param {boolean} untilStopped Whether they improve unasked while the outcome is open.
+ * @returns {Analysis}
+ */
+export function useAnalysis(wanted, untilStopped) {
+  const { state } = usePage();
+  return useImproving("analyze", wanted && requestFor(state), worth, (values, wished) =>
+    wished ? isOpen(values) : untilStopped && values.outcome === "unknown",
+  );
+}
+
+/**
+ * Stops the analysis, or lets it go on.
+ * @param {{ analysis: Analysis }} props
+ */
+export function Thinking({ analysis: { answer, busy, long, deepen, stop } }) {
+  if (!answer || !isOpen(answer) || (busy && !long && answer.seconds < NOTICEABLE_SECONDS)) return;
+  return html`<${Button} icon=${busy ? "pause" : "run"} onClick=${busy ? stop : deepen}>
+    ${busy ? t("page-stop-thinking") : t("page-think-longer")}
+  <//>`;
 }
 
 /** @type {(values: Values, mover: Side) => { side: Side | null, text: string, sureness: string }} */

@@ -2,7 +2,7 @@
 
 import { signed, t } from "../words.js";
 
-/** @import { Value, Values } from "../api.js" */
+/** @import { Rules, Value, Values } from "../api.js" */
 
 /**
  * @typedef {object} Label
@@ -15,6 +15,8 @@ import { signed, t } from "../words.js";
 const SIGNS = { win: "▲", draw: "=", loss: "▼", at_least: "▲=", at_most: "=▼" };
 /** The estimate from which a move looks good, or bad if it is negative. */
 const CLEAR = 0.2;
+/** More estimates than this would drown the stones. */
+const MOST_LABELS = 25;
 
 /**
  * @param {Value} value
@@ -36,9 +38,10 @@ export const isKnown = (value) =>
 
 /**
  * @param {Value} value
+ * @param {boolean} isBest However bad a position is, its best move does not look bad.
  * @returns {Label}
  */
-export function labelOf(value) {
+export function labelOf(value, isBest = false) {
   const { outcome, plies, plies_at_most: limit, estimate } = value;
   if (outcome !== "unknown") {
     const length = `${plies ?? (limit ? `≤${limit}` : "")}`;
@@ -51,24 +54,42 @@ export function labelOf(value) {
     return { words: t(`page-bounded-${bound}`), lines, short: SIGNS[bound], look: `draw ${bound}` };
   }
   if (estimate === null) return { words: t("page-open"), lines: ["…"], short: "…", look: "open" };
-  const lean = leaning(value);
-  const facts = { leaning: t(`page-leaning-${lean}`), number: signed(estimate, 2) };
+  const number = signed(estimate, 2);
   return {
-    words: t("page-estimated", facts),
-    lines: [`${facts.leaning}?`, facts.number],
+    words: t(isBest ? "page-estimated-best" : "page-by-estimate", { number }),
+    lines: [isBest ? t("page-best-guess") : "≈", number],
     // Rounded up to 1, it would read as a certain result.
     short: signed(Math.sign(estimate) * Math.min(Math.abs(estimate), 0.9), 1),
-    look: `estimate ${lean}`,
+    look: `estimate ${isBest ? "" : leaning(value)}`,
   };
 }
 
+/** @type {(values: Values, rules: Rules) => boolean} Whether the board has only the best five. */
+export const isCrowded = ({ moves }, { gravity }) =>
+  !gravity && moves.length > MOST_LABELS && moves.some(({ outcome }) => outcome === "unknown");
+
+/** @type {(rank: number, label: Label) => Label} The label with a place in place of its value. */
+export const placed = (rank, label) => ({
+  ...label,
+  lines: [`${rank}`],
+  short: `${rank}`,
+  look: `${label.look} placed`,
+});
+
 /**
  * The label of each move. The best one stands out, unless all are alike.
- * @type {(values: Values | undefined) => Map<string, Label>}
+ * @type {(values: Values | undefined, rules: Rules) => Map<string, Label>}
  */
-export function labelsOf(values) {
-  const labels = new Map(values?.moves.map((value) => [value.move, labelOf(value)]));
-  const best = labels.get(values?.best ?? "");
+export function labelsOf(values, rules) {
+  if (!values) return new Map();
+  if (isCrowded(values, rules)) {
+    const known = values.candidates.filter(isKnown);
+    const labels = known.map((value, index) => placed(index + 1, labelOf(value, index === 0)));
+    if (labels[0]) labels[0].look += " best";
+    return new Map(known.map(({ move }, index) => [move, labels[index]]));
+  }
+  const labels = new Map(values.moves.map((it) => [it.move, labelOf(it, it.move === values.best)]));
+  const best = labels.get(values.best ?? "");
   const equals = [...labels.values()].filter(({ words }) => words === best?.words);
   if (equals.length < labels.size && best?.look !== "open") {
     for (const label of equals) label.look += " best";

@@ -5,10 +5,13 @@ import { playOut } from "../game/tree.js";
 import { Button, Problem, Working } from "../parts/controls.js";
 import { Status } from "../parts/status.js";
 import { sideAfter } from "../parts/stone.js";
-import { html, useEngine, usePage } from "../ui.js";
+import { Legend } from "../reasons/legend.js";
+import { behind, Reasons } from "../reasons/reasons.js";
+import { html, revealing, useEngine, usePage } from "../ui.js";
 import { t } from "../words.js";
 
 /** @import { Answers, MoveReview } from "../api.js" */
+/** @import { PlacedReason, Shown } from "../reasons/reasons.js" */
 /** @import { Asked } from "../ui.js" */
 
 /**
@@ -50,20 +53,33 @@ export function Retry({ judged, children }) {
     ${children}`;
 }
 
+/** @type {(mistake: MoveReview) => PlacedReason[]} Those after it, and then one for the better move. */
+export function reasonsOf({ move, reasons, better, better_reasons, why_better }) {
+  const first = better_reasons.slice(0, 1).map((it) => ({ ...it, text: why_better ?? it.text }));
+  return [...behind([move], reasons), ...behind([better ?? ""], first)];
+}
+
 /**
- * What the game's next move did wrong, what was better, and how it is punished.
- * @param {{ mistake: MoveReview, children?: unknown }} props The children say why.
+ * What the game's next move did wrong, why, what was better, and what to look for next time.
+ * @param {{ mistake: MoveReview, decided?: boolean, shown: Shown }} props
  */
-export function Comment({ mistake, children }) {
+export function Comment({ mistake, decided, shown }) {
   const { tree, show } = usePage();
-  const play = () => show(playOut(tree, [mistake.move, ...mistake.line]));
-  return html`<div class="aside stack" role="note">
+  const { move, line, reasons, kind_text, lesson } = mistake;
+  const play = revealing(() => show(playOut(tree, [move, ...line])));
+  const deciding = t(mistake.proven ? "page-deciding" : "page-likely-deciding");
+  const isPlain = reasons.some(({ conclusive }) => conclusive) || mistake.overlooked;
+  return html`<div class="aside stack comment" role="note">
+    ${kind_text && html`<h2>${kind_text}${decided && html` <span class="value loss">${deciding}</span>`}</h2>`}
     <p class="sentence"><strong>${mistake.text}.</strong> ${mistake.overlooked}</p>
-    ${children}
-    ${mistake.why_better && html`<p>${mistake.why_better}</p>`}
+    <${Legend} side=${mistake.player} marks=${["played", "better"]} />
+    ${(shown.reasons.length > 0 || line.length > 0) && html`<h3>${t("page-why")}</h3>`}
+    ${!isPlain && mistake.line_text && html`<p class="sentence">${mistake.line_text}.</p>`}
+    <${Reasons} shown=${shown} />
     ${
-      mistake.line.length > 0 &&
+      line.length > 0 &&
       html`<${Button} icon="run" onClick=${play}>${mistake.line_proven ? t("page-play-out") : t("page-play-out-likely")}<//>`
     }
+    ${lesson && html`<h3>${t("page-next-time")}</h3><p>${lesson}</p>`}
   </div>`;
 }

@@ -1,22 +1,25 @@
-// The review: the course of the game as a chart, and its mistakes.
+// The review of a game: asking for it, and the card with its course, its moments and its mistakes.
 
-import { plyOf } from "../game/link.js";
+import { plyOf, requestFor } from "../game/link.js";
 import { lookAt } from "../game/tree.js";
-import { Problem, Working } from "../parts/controls.js";
+import { Button, Problem, Working } from "../parts/controls.js";
 import { Token } from "../parts/stone.js";
-import { classes, html, revealBoard, usePage } from "../ui.js";
-import { sideName, t } from "../words.js";
+import { practising } from "../train/fields.js";
+import { html, revealBoard, usePage } from "../ui.js";
+import { useEffect } from "../vendor/hooks.js";
+import { t } from "../words.js";
+import { Course } from "./course.js";
+import { useImproving } from "./improving.js";
+import { addPuzzles, madeBy, notedIn, noteReview, ownSide } from "./notebook.js";
 
 /** @import { State } from "../state.js" */
-/** @import { Answers, MoveReview, Review, Side, Value } from "../api.js" */
-/** @import { Asked } from "../ui.js" */
+/** @import { MoveReview, Review } from "../api.js" */
+/** @import { Improving } from "./improving.js" */
+/** @import { Story } from "./story.js" */
 /** @import { Annotate } from "../game/moves.js" */
 
 /** @type {Record<string, string | undefined>} */
 const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-
-/** @param {MoveReview} judged */
-const isMistake = ({ retry }) => retry;
 
 /** @type {(judged: MoveReview) => string} A good move is listed only if it was far from the best. */
 function gradeOf({ grade, proven }) {
@@ -38,91 +41,94 @@ export const annotator = (review, state) => (index) => {
   return mark ? { mark, words: gradeOf(judged) } : undefined;
 };
 
-/** @param {{ review: Asked<Answers["review"]> }} props */
-export function ReviewCard({ review: { answer, busy, error, retry } }) {
-  const { state, tree, show } = usePage();
-  const [reviewed, total] = [answer?.moves ?? [], state.moves.length];
-  /** @type {(judged: MoveReview, index: number) => unknown} */
-  const entry = (judged, index) => {
-    const ply = total - reviewed.length + index;
-    if (!isMistake(judged)) return null;
-    const open = () => {
-      show(lookAt(tree, tree.game.slice(0, ply)), { retry: true });
-      revealBoard();
-    };
-    return html`<li key=${ply}><button type="button" aria-current=${ply === plyOf(state) ? "step" : undefined}
-      onClick=${open}>
-      <span><${Token} side=${judged.player} /> ${t("page-move-number", { number: judged.number })}
-        ${answer?.done && judged.number === answer.turning_point && html`<small> · ${t("page-turning-point")}</small>`}
-      </span>${" "}
-      <span class="value ${judged.proven ? "loss" : "estimate bad"}">${gradeOf(judged)}</span>
-    </button></li>`;
-  };
-  const found = reviewed.some(isMistake);
+/** @type {(review: Review) => number} */
+const worth = ({ complete, moves, doubtful }) =>
+  complete ? 2 * moves.length - doubtful : moves.length;
+
+/** @type {(wanted: boolean) => Improving<Review>} The review of the game, which is noted once it is whole. */
+export function useReview(wanted) {
+  const { state } = usePage();
+  const request = wanted && requestFor(state, state.moves);
+  const review = useImproving("review", request, worth, (it, wished) => wished && it.doubtful > 0);
+  useEffect(() => {
+    if (review.answer?.complete && state.id) noteReview(state, review.answer);
+  }, [review.answer, state.id]);
+  return review;
+}
+
+/** @param {{ judged: MoveReview, current: boolean, name?: string | null, onClick: () => void }} props */
+const Entry = ({ judged, current, name, onClick }) => html`<li>
+  <button type="button" aria-current=${current ? "step" : undefined} onClick=${onClick}>
+    <span><${Token} side=${judged.player} /> ${t("page-move-number", { number: judged.number })}
+      ${name && html`<small> · ${name}</small>`}
+    </span>${" "}
+    <span class="value ${judged.proven ? "loss" : "estimate bad"}">${gradeOf(judged)}</span>
+  </button>
+</li>`;
+
+/** @param {{ review: Improving<Review>, story: Story }} props */
+export function ReviewCard({ review, story }) {
+  const { state } = usePage();
+  const { answer, busy, error, retry } = review;
+  const reviewed = answer?.moves ?? [];
   const allProven = reviewed.every(({ proven }) => proven);
   const clean = allProven ? t("page-no-mistakes") : t("page-no-mistakes-seen");
   const result = answer?.complete
-    ? found
-      ? t("page-pick-mistake")
-      : clean
-    : t("page-reviewed", { number: reviewed.length, total });
+    ? story.moments.length === 0 && clean
+    : t("page-reviewed", { number: reviewed.length, total: state.moves.length });
+  const moments = story.moments.map(
+    ({ judged, decided }, index) => html`<${Entry} judged=${judged} current=${index === story.at}
+      name=${decided ? t("page-turning-point") : judged.kind_text} onClick=${() => story.open(index)} />`,
+  );
   return html`<section class="card">
     <h2>${t("page-review")}</h2>
     <${Problem} error=${error} retry=${retry} />
     <${Course} review=${answer} />
-    ${answer?.proven_win && html`<p class="detail">${answer.proven_win.text}</p>`}
-    ${answer?.decided_by && html`<p class="detail">${answer.decided_by.text}</p>`}
-    <p class="note" aria-live=${busy ? "off" : "polite"}>${busy && html`<${Working} />`}${result} ${!allProven && t("page-dotted")}</p>
-    ${found && html`<ol class="ranking mistakes">${reviewed.map(entry)}</ol>`}
+    <p class="note" aria-live=${busy ? "off" : "polite"}>
+      ${busy && !answer?.complete && html`<${Working} />`}${result} ${!allProven && t("page-dotted")}
+    </p>
+    <${SecondLook} review=${review} />
+    ${moments.length > 0 && html`<h3>${t("page-moments")}</h3><ol class="ranking moments">${moments}</ol>`}
+    ${answer && html`<${Mistakes} review=${answer} />`}
   </section>`;
 }
 
-const CHART = { width: 336, height: 104, left: 24, right: 8, middle: 52, reach: 42 };
+/** @param {{ review: Improving<Review> }} props */
+function SecondLook({ review: { answer, busy, long, deepen, stop } }) {
+  if (!answer?.complete || answer.doubtful === 0 || (busy && !long)) return null;
+  return html`
+    ${busy && html`<p class="note"><${Working} />${t("page-doubtful", { number: answer.doubtful })}</p>`}
+    <${Button} icon=${busy ? "pause" : "run"} onClick=${busy ? stop : deepen}>
+      ${busy ? t("page-stop-review") : t("page-review-longer")}
+    <//>`;
+}
 
 /**
- * Who stood better after each move: x above the middle, o below. Estimates are dashed.
- * @param {{ review?: Review }} props
+ * Every mistake, to try again before the answer is shown.
+ * @param {{ review: Review }} props
  */
-function Course({ review }) {
-  const { state, tree, show } = usePage();
-  const { width, height, left, right, middle, reach } = CHART;
-  const [reviewed, total] = [review?.moves ?? [], state.moves.length];
-  const step = (width - left - right) / total;
-  /** @type {(ply: number, side: Side, value: Value) => { x: number, y: number, proven: boolean }} */
-  const point = (ply, side, { prospects, outcome }) => ({
-    x: left + ply * step,
-    y: middle - reach * prospects * (side === "x" ? 1 : -1),
-    proven: outcome !== "unknown",
+function Mistakes({ review: { moves, complete } }) {
+  const { state, go, tree, show } = usePage();
+  const entries = moves.flatMap((judged, index) => {
+    const ply = state.moves.length - moves.length + index;
+    const open = () => {
+      show(lookAt(tree, tree.game.slice(0, ply)), { retry: true });
+      revealBoard();
+    };
+    const current = state.retry && ply === plyOf(state);
+    return judged.retry
+      ? html`<${Entry} key=${ply} judged=${judged} current=${current} onClick=${open} />`
+      : [];
   });
-  /** @type {(judged: MoveReview, index: number) => unknown} */
-  const segment = (judged, index) => {
-    const ply = total - reviewed.length + index;
-    const following = reviewed[index + 1];
-    const from = point(ply, judged.player, judged.before);
-    const to = point(ply + 1, (following ?? judged).player, following?.before ?? judged.after);
-    const line = `M${from.x} ${from.y}L${to.x} ${to.y}`;
-    const share = (middle - from.y) / (to.y - from.y);
-    const crossing = share > 0 && share < 1 ? `L${from.x + share * step} ${middle}` : "";
-    const area = (/** @type {(a: number, b: number) => number} */ clamp) =>
-      `M${from.x} ${middle}V${clamp(from.y, middle)}${crossing}L${to.x} ${clamp(to.y, middle)}V${middle}z`;
-    return html`<path class="area x" d=${area(Math.min)} /><path class="area o" d=${area(Math.max)} />
-      <path class=${classes("curve", !(from.proven && to.proven) && "estimated")} d=${line} />
-      ${isMistake(judged) && html`<path class="slip" d="M${from.x} ${from.y}m0-5l5 5-5 5-5-5z" />`}`;
+  const own = madeBy((complete && notedIn(state)) || [], ownSide(state));
+  const practise = () => {
+    addPuzzles(state, own);
+    go(practising("puzzles"));
   };
-  /** @param {MouseEvent & { currentTarget: Element }} event */
-  const jump = ({ clientX, currentTarget }) => {
-    const box = currentTarget.getBoundingClientRect();
-    const ply = Math.round((((clientX - box.left) / box.width) * width - left) / step);
-    show(lookAt(tree, tree.game.slice(0, Math.max(ply, 0))));
-    revealBoard(false);
-  };
-  /** @type {(side: Side, y: number) => unknown} */
-  const axis = (side, y) => html`<text x="8" y=${y + 4}>${sideName(side)}</text>`;
-  return html`<svg class="course" viewBox="0 0 ${width} ${height}" role="img"
-    aria-label=${t("page-course")} onClick=${jump}>
-    ${axis("x", middle - reach)}${axis("o", middle + reach)}<text x="8" y=${middle + 4}>=</text>
-    <path class="grid" d=${[-reach, 0, reach].map((y) => `M${left} ${middle + y}H${width - right}`).join("")} />
-    <path class="now" d="M${left + plyOf(state) * step} 0V${height}" />
-    ${reviewed.map(segment)}
-  </svg>`;
+  if (entries.length === 0) return null;
+  return html`
+    <h3>${t("page-pick-mistake")}</h3>
+    <ol class="ranking mistakes">${entries}</ol>
+    ${own.some(({ hopeless }) => !hopeless) && html`<${Button} onClick=${practise}>${t("page-practise-mistakes")}<//>`}
+    <${Button} kind="quiet" onClick=${() => go(practising("mistakes"))}>${t("page-find-recurring")}<//>`;
 }

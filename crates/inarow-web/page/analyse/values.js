@@ -1,37 +1,48 @@
 // The moves from best to worst, in words, however small the board's cells are.
 
+import { playOut } from "../game/tree.js";
 import { Button, Switch } from "../parts/controls.js";
+import { cellsOf } from "../parts/picture.js";
 import { html, revealing, usePage } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
-import { moveTitle, t } from "../words.js";
-import { labelOf } from "./labels.js";
+import { t } from "../words.js";
+import { isCrowded, labelOf } from "./labels.js";
 
-/** @import { MoveValue, Value, Values } from "../api.js" */
+/** @import { Candidate, MoveValue, Value, Values } from "../api.js" */
 
-const FEW = 4;
+const FEW = 5;
 /** @type {Value} */
 const UNKNOWN = { outcome: "unknown", plies: null, estimate: null, prospects: 0 };
 
-/** @param {{ analysis?: Values, onPlay?: (move: string) => void }} props */
-export function ValueList({ analysis, onPlay }) {
-  const { state, go, view } = usePage();
-  const [all, setAll] = useState(false);
+/** @type {(values: Values) => (MoveValue & Partial<Candidate>)[]} */
+function ranked({ candidates, moves }) {
   /** @type {(value: MoveValue) => number} Among equal outcomes, a quick win and a slow loss come first. */
   const pace = ({ prospects, plies, plies_at_most }) =>
     -prospects * (plies ?? plies_at_most ?? 1000);
-  /** @type {(value: MoveValue) => number} */
-  const chosen = ({ move }) => Number(move === analysis?.best);
+  const others = moves.filter(({ move }) => !candidates.some((it) => it.move === move));
+  return [...candidates, ...others.sort((a, b) => b.prospects - a.prospects || pace(b) - pace(a))];
+}
+
+/** @param {{ analysis?: Values, onPlay?: (move: string) => void }} props */
+export function ValueList({ analysis, onPlay }) {
+  const { state, go, tree, show, view } = usePage();
+  const [all, setAll] = useState(false);
   // Until the answer comes the list keeps its length, so that nothing jumps or loses the focus.
   const awaited = view.cells.filter(({ legal }) => legal && state.values);
-  const sorted = (analysis?.moves ?? awaited.map(({ move }) => ({ move, ...UNKNOWN }))).toSorted(
-    (a, b) => b.prospects - a.prospects || chosen(b) - chosen(a) || pace(b) - pace(a),
-  );
-  /** @param {MoveValue} value */
-  const entry = (value) => {
-    const { words, look } = labelOf(value);
-    return html`<li><button type="button" onClick=${revealing(() => onPlay?.(value.move))}>
-      <span>${moveTitle(value.move)}</span> <span class="value ${look}">${words}</span>
-    </button></li>`;
+  const sorted = analysis ? ranked(analysis) : awaited.map(({ move }) => ({ move, ...UNKNOWN }));
+  const numbered = analysis && isCrowded(analysis, view.rules);
+  /** @type {(value: MoveValue & Partial<Candidate>, index: number) => unknown} */
+  const entry = (value, index) => {
+    const { move, line = [move], depth } = value;
+    const { words, look } = labelOf(value, index === 0);
+    const [cell, ...replies] = cellsOf(view, line);
+    const follow = revealing(() => show(playOut(tree, line)));
+    return html`<li class="candidate"><button type="button" onClick=${revealing(() => onPlay?.(move))}>
+      <span>${numbered && html`<small>${index + 1}.</small> `}${cell}</span>${" "}
+      <span class="value ${look}">${words}</span>${" "}
+      ${depth && html`<span class="note clipped expected">${[t("page-depth", { depth }), replies.join(" ")].filter(Boolean).join(": ")}</span>`}
+    </button>
+    ${depth && html`<${Button} kind="quiet" icon="run" label=${t("page-follow-line", { cell })} onClick=${follow} />`}</li>`;
   };
   return html`<section class="card">
     <div class="row spread">
@@ -39,13 +50,13 @@ export function ValueList({ analysis, onPlay }) {
       <${Switch} label=${t("page-show-values")} on=${state.values}
         onChange=${(/** @type {boolean} */ values) => go({ values })} />
     </div>
-    ${sorted.length > 0 && html`<ol class="ranking">${sorted.slice(0, all ? undefined : FEW).map(entry)}</ol>`}
+    ${sorted.length > 0 && html`<ol class="ranking candidates">${sorted.slice(0, all ? undefined : FEW).map(entry)}</ol>`}
     ${
       sorted.length > FEW &&
       html`<${Button} kind="quiet" onClick=${() => setAll(!all)}>
         ${all ? t("page-show-fewer") : t("page-show-all", { number: sorted.length })}
       <//>`
     }
-    ${state.values && html`<p class="note">${t("page-legend")}</p>`}
+    ${state.values && html`<p class="note">${numbered ? t("page-legend-five", { side: view.to_move }) : t("page-legend")}</p>`}
   </section>`;
 }

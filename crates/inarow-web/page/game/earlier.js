@@ -3,6 +3,7 @@
 import { Button } from "../parts/controls.js";
 import { NEW_GAME } from "../state.js";
 import { changes, isLasting } from "../store.js";
+import { practising } from "../train/fields.js";
 import { html, revealing, usePage } from "../ui.js";
 import { useMemo, useState } from "../vendor/hooks.js";
 import { gameName, language, t } from "../words.js";
@@ -41,7 +42,7 @@ function describe(game) {
 }
 
 export function EarlierGames() {
-  const { state, replace } = usePage();
+  const { state, go, replace } = usePage();
   /** @param {State} game */
   const entry = (game) => html`<li key=${game.id || game.sketchId}>
     <button type="button" onClick=${revealing(() => replace(restoring(game), "restored"))}>
@@ -56,6 +57,9 @@ export function EarlierGames() {
   if (games.length === 0) return null;
   return html`<details class="card">
     <summary><h2>${t("page-earlier-games")}</h2><span class="note">${games.length}</span></summary>
-    <ol class="ranking earlier">${games}</ol>
+    <div class="stack">
+      <ol class="ranking earlier">${games}</ol>
+      <${Button} onClick=${revealing(() => go(practising("mistakes")))}>${t("page-find-recurring")}<//>
+    </div>
   </details>`;
 }

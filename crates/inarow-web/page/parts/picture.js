@@ -14,11 +14,12 @@ import { Stone } from "./stone.js";
 export function frameOf({ width, height, gravity }) {
   const longest = Math.max(width, height);
   const letter = Math.min(Math.max(longest, 4) * (gravity ? 3.2 : 2.4 + 3 / longest), 58);
-  const edge = gravity ? 14 : letter * 1.9;
-  const foot = gravity ? edge + letter * 1.2 : edge;
+  const edge = gravity ? 12 + letter * (height > 9 ? 1.3 : 0.85) : letter * 1.9;
+  const foot = gravity ? 14 + letter * 1.5 : edge;
   const [across, down] = [width * 100 + 2 * edge, height * 100 + edge + foot];
   const style = {
     "--columns": width,
+    "--edge": edge,
     "--ratio": across / down,
     "--side": `${(100 * edge) / across}%`,
     "--top": `${(100 * edge) / down}%`,
@@ -39,6 +40,20 @@ export const placeOf = (name) => ({
 /** @type {(view: View, move?: string) => BoardCell | undefined} Where a move puts its stone. */
 export const landingOf = ({ cells }, move) =>
   cells.find((cell) => cell.legal && cell.move === move);
+
+/** @type {(view: View, moves: string[]) => string[]} The cells on which a line of moves puts its stones. */
+export function cellsOf({ rules, cells }, moves) {
+  const free = cells.filter(({ stone }) => !stone).reverse();
+  /** @param {string} move */
+  const drop = (move) =>
+    free
+      .splice(
+        free.findIndex((cell) => cell.move === move),
+        1,
+      )
+      .map(cellName);
+  return rules.gravity ? moves.flatMap(drop) : moves;
+}
 
 /** @type {(rules: Rules, place: Place) => string} */
 export const centreOf = ({ height }, { column, row }) =>
@@ -63,7 +78,7 @@ export function Picture({ view, hint, ghost, children }) {
   const stones = html`<g>${cells.filter((cell) => cell.stone).map(stone)}</g>`;
   const frame = roundedBox(-edge, -edge, across, down, Math.max(across, down) / 32);
   const holes = cells.map((cell) => `M${centre(cell)}m-41 0a41 41 0 1082 0a41 41 0 10-82 0z`);
-  return html`<svg viewBox="${-edge} ${-edge} ${across} ${down}" aria-hidden="true">
+  return html`<svg class=${rules.game} viewBox="${-edge} ${-edge} ${across} ${down}" aria-hidden="true">
     <path class="ground" d=${rules.gravity ? `M0 0h${rules.width * 100}v${rules.height * 100}H0z` : frame} />
     ${!rules.gravity && html`<path class="ruling" d=${ruling(rules)} />`}
     ${stones}
@@ -72,7 +87,7 @@ export function Picture({ view, hint, ghost, children }) {
     ${cells.map((cell) => cell.foul && at(cell, html`<g class="forbidden"><circle r="26" /><path d="M-18 18l36-36" /></g>`))}
     ${ghost?.marked && html`<${Crosshair} rules=${rules} cell=${ghost.cell} />`}
     ${ghost?.stone && at(ghost.cell, html`<g class="ghost"><${Stone} side=${ghost.stone} /></g>`)}
-    ${at(landingOf(view, hint), html`<g class="hinted"><circle r="36" /><path d="M0-17l5 12 12 5-12 5-5 12-5-12-12-5 12-5z" /></g>`)}
+    ${at(landingOf(view, hint), html`<g class="hinted"><${Star} /></g>`)}
     ${at(
       cells.find((cell) => cell.last),
       html`<circle key=${view.moves.length} class="last" r="45" />`,
@@ -83,8 +98,12 @@ export function Picture({ view, hint, ghost, children }) {
       </g>`,
     )}
     ${children}
+    ${at(landingOf(view, hint), html`<circle class="advised" r="45" />`)}
   </svg>`;
 }
+
+/** The mark of the move that is advised. */
+export const Star = () => html`<path class="star" d="M0-30l8 22 22 8-22 8-8 22-8-22-22-8 22-8z" />`;
 
 /**
  * The row and the column of a marked cell, which show beside the finger that hides it.
@@ -111,16 +130,23 @@ function Arriving({ cell, rules }) {
   </g>`;
 }
 
-/** @param {{ view: View }} props */
-function Coordinates({ view: { rules, cells } }) {
+/**
+ * The letters and rows by which sentences name a cell. A dropped stone's move is the number on top.
+ * @param {{ view: View }} props
+ */
+function Coordinates({ view: { rules } }) {
   const { letter, edge, foot } = frameOf(rules);
-  const names = cells.slice(-rules.width).map(({ move }) => (rules.gravity ? move : move[0]));
-  const below = rules.height * 100 + foot * (rules.gravity ? 0.4 : 0.5);
+  const { width, height, gravity } = rules;
+  const aside = -edge * (gravity ? 0.42 : 0.5);
+  /** @type {(y: number, name: (column: number) => unknown) => unknown} */
+  const columns = (y, name) =>
+    range(width).map((column) => html`<text x=${column * 100 + 50} y=${y}>${name(column)}</text>`);
   return html`<g class="coordinates" font-size=${letter}>
-    ${names.map((name, column) => html`<text x=${column * 100 + 50} y=${below}>${name}</text>`)}
-    ${range(rules.gravity ? 0 : rules.height).map(
-      (row) => html`<text x=${-edge / 2} y=${row * 100 + 50}>${rules.height - row}</text>`,
-    )}
+    <g class="letters" font-size=${gravity ? letter * 1.3 : letter}>
+      ${columns(height * 100 + foot * (gravity ? 0.38 : 0.5), (column) => cellName({ column, row: 0 })[0])}
+    </g>
+    <g class="rows">${range(height).map((row) => html`<text x=${aside} y=${row * 100 + 50}>${height - row}</text>`)}</g>
+    ${gravity && html`<g class="keys" font-size=${letter * 0.8}>${columns(aside, (column) => column + 1)}</g>`}
   </g>`;
 }
 

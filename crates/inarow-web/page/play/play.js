@@ -7,7 +7,7 @@ import { Board } from "../parts/board.js";
 import { Button, Problem, Working } from "../parts/controls.js";
 import { Status } from "../parts/status.js";
 import { ReasonDrawing, ThreatsDrawing } from "../reasons/drawing.js";
-import { Reasons, useReasons } from "../reasons/reasons.js";
+import { behind, Reasons, useReasons } from "../reasons/reasons.js";
 import { ThreatSwitch, useThreats } from "../reasons/threats.js";
 import { GameFields } from "../setup/fields.js";
 import { Setup } from "../setup/setup.js";
@@ -28,7 +28,7 @@ export function Play() {
   const { seats, ready, colour, yours, choosing, paused, opponent } = turns;
   const [hinted, wantHint] = useWish(requestFor(state));
   const hint = useEngine("hint", hinted && requestFor(state));
-  const shown = useReasons(hint.answer?.reasons);
+  const shown = useReasons(behind([], hint.answer?.reasons));
   const threats = useThreats();
   return html`<div class="layout">
     <section class="stage" aria-label=${t("page-position")}>

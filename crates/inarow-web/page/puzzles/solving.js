@@ -19,7 +19,7 @@ export function useSolving() {
   const judged = useReply("attempt", Boolean(turn.move || helped) && { ...rules, ...turn });
   const { progress, reply, plies = turn.plies } = judged.answer ?? {};
   const said = progress === "solved" ? solution.answer : judged.answer;
-  const shown = useReasons(said?.reasons, progress !== "solved");
+  const shown = useReasons(said?.reasons);
 
   const tried = turn.move ? [...turn.moves, turn.move] : turn.moves;
   const answered = turn.move && reply ? [...tried, reply] : tried;

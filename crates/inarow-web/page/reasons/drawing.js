@@ -1,38 +1,14 @@
-// Reasons and threats, drawn over the stones.
+// Reasons, plans and threats, drawn over the stones.
 
-import { centreOf, placeOf } from "../parts/picture.js";
-import { Stone } from "../parts/stone.js";
-import { classes, html } from "../ui.js";
+import { cellName, centreOf, landingOf, placeOf } from "../parts/picture.js";
+import { html } from "../ui.js";
+import { Avoided, at, Condition, Line, Numbered, Ring, Share, through, Wanted } from "./marks.js";
 
-/** @import { Rules, Side, Threat } from "../api.js" */
+/** @import { Plan, Rules, Side, Threat, View } from "../api.js" */
 /** @import { Shown } from "./reasons.js" */
 
-/** @type {(rules: Rules, cell: string, shape: unknown) => unknown} */
-const at = (rules, cell, shape) =>
-  html`<g transform="translate(${centreOf(rules, placeOf(cell))})">${shape}</g>`;
-
-/** @type {(rules: Rules, cells: string[]) => string} The path through them. */
-const through = (rules, cells) =>
-  `M${cells.map((cell) => centreOf(rules, placeOf(cell))).join("L")}`;
-
 /**
- * A line that a side is about to complete.
- * @param {{ rules: Rules, side: Side, cells: string[] }} props
- */
-const Line = ({ rules, side, cells }) => html`<g class="line ${side}">
-  ${["edge", "core"].map((part) => html`<path class=${part} d=${through(rules, cells)} />`)}
-</g>`;
-
-/**
- * A ring around a cell that matters to a side. The sides' rings differ in size, as they may share a cell.
- * @param {{ side: Side, waiting?: boolean }} props
- */
-const Ring = ({ side, waiting }) => html`<g class=${classes("ring", side, waiting && "waiting")}>
-  ${["edge", "core"].map((part) => html`<circle class=${part} r=${side === "x" ? 45 : 41} pathLength="24" />`)}
-</g>`;
-
-/**
- * The names of cells that a sentence mentions. With dropped stones the frame has only columns.
+ * The names of cells that a sentence mentions. Small cells with placed stones have no room for them.
  * @param {{ rules: Rules, cells: string[] }} props
  */
 const Names = ({ rules, cells }) =>
@@ -46,43 +22,65 @@ const Names = ({ rules, cells }) =>
   );
 
 /**
- * A stone that is not on the board yet.
- * @param {{ side: Side, text: string | number }} props
+ * A move that is talked about, and is not on the board.
+ * @param {{ view: View, move?: string, text: string }} props
  */
-const Numbered = ({ side, text }) =>
-  html`<g class="numbered ${side}"><circle r="31" /><text>${text}</text></g>`;
+export function MoveDrawing({ view, move, text }) {
+  const cell = landingOf(view, move);
+  const stone = html`<${Numbered} side=${view.to_move} text=${text} />`;
+  return cell && html`<g class="talked">${at(view.rules, cellName(cell), stone)}</g>`;
+}
 
-/**
- * @param {{ rules: Rules, shown: Shown, mistake?: { side: Side, cell: string } }} props
- *   `mistake` is a move that is not on the board, though the reason is about what follows it.
- */
-export function ReasonDrawing({ rules, shown: { reason, step }, mistake }) {
+/** @param {{ rules: Rules, shown: Shown }} props */
+export function ReasonDrawing({ rules, shown: { reason, step } }) {
   if (!reason) return null;
-  const { side, gets } = reason;
+  const { side, gets, plan } = reason;
   const stones = reason.sequence.slice(0, step);
   /** @param {Side} owner */
   const share = (owner) =>
     gets[owner]
       .filter((cell) => !reason.cells.includes(cell))
-      .map((cell) => at(rules, cell, html`<g class="share"><${Stone} side=${owner} /></g>`));
-  const claim = html`
-    ${reason.lines.map((cells) => html`<${Line} rules=${rules} side=${side} cells=${cells} />`)}
-    ${reason.pairs.map((pair) => html`<path class="pair" d=${through(rules, pair)} />`)}
-    ${share("x")}${share("o")}
-    ${reason.cells.map((cell) => at(rules, cell, html`<${Ring} side=${side} />`))}
-    <${Names} rules=${rules} cells=${[...reason.cells, ...reason.pairs.flat()]} />`;
+      .map((cell) => at(rules, cell, html`<${Share} side=${owner} />`));
+  const claim = plan
+    ? html`<${PlanDrawing} rules=${rules} plan=${plan} taken=${stones.map(({ cell }) => cell)} />`
+    : html`
+      ${reason.lines.map((cells) => html`<${Line} side=${side} path=${through(rules, cells)} />`)}
+      ${reason.pairs.map((pair) => html`<path class="pair" d=${through(rules, pair)} />`)}
+      ${share("x")}${share("o")}
+      ${reason.cells.map((cell) => at(rules, cell, html`<${Ring} side=${side} />`))}
+      <${Names} rules=${rules} cells=${[...reason.cells, ...reason.pairs.flat()]} />`;
   return html`<g class="reason">
     ${step >= reason.after.length && claim}
-    ${mistake && at(rules, mistake.cell, html`<${Numbered} side=${mistake.side} text="?" />`)}
     ${stones.map(({ side, cell }, index) => at(rules, cell, html`<${Numbered} side=${side} text=${index + 1} />`))}
   </g>`;
+}
+
+/** @param {{ rules: Rules, plan: Plan, taken: string[] }} props The `taken` cells are full by now. */
+export function PlanDrawing({ rules, plan: { side, marks }, taken }) {
+  const ordered = marks.filter(({ kind }) => kind !== "claim" && kind !== "avoid");
+  const point = (/** @type {string} */ cell) =>
+    centreOf(rules, placeOf(cell)).split(" ").map(Number);
+  const open = marks.filter(({ cell }) => !taken.includes(cell));
+  const conditions = open.map(
+    ({ kind, cell, other }) =>
+      other && html`<${Condition} kind=${kind} from=${point(other)} to=${point(cell)} />`,
+  );
+  // A cell may come up in several rules, and shows the first.
+  const firsts = open.filter((mark) => open.find(({ cell }) => cell === mark.cell) === mark);
+  /** @param {Plan["marks"][0]} mark */
+  const shape = (mark) => {
+    if (mark.kind === "claim") return html`<${Share} side=${side} />`;
+    if (mark.kind === "avoid") return html`<${Avoided} />`;
+    return html`<${Wanted} side=${side} text=${ordered.indexOf(mark) + 1} />`;
+  };
+  return html`<g class="plan">${conditions}${firsts.map((mark) => at(rules, mark.cell, shape(mark)))}</g>`;
 }
 
 /** @param {{ rules: Rules, threats?: Threat[] }} props */
 export function ThreatsDrawing({ rules, threats = [] }) {
   /** @param {Threat} threat */
   const lines = ({ side, lines }) =>
-    lines.map((cells) => html`<${Line} rules=${rules} side=${side} cells=${cells} />`);
+    lines.map((cells) => html`<${Line} side=${side} path=${through(rules, cells)} />`);
   /** @param {Threat} threat */
   const ring = ({ side, cell, playable }) =>
     at(rules, cell, html`<${Ring} side=${side} waiting=${!playable} />`);

@@ -2,15 +2,19 @@
 
 import { Button } from "../parts/controls.js";
 import { Token } from "../parts/stone.js";
-import { html, revealBoard, useStateOf } from "../ui.js";
+import { NO_PLAN } from "../train/fields.js";
+import { html, revealBoard, revealing, usePage, useStateOf } from "../ui.js";
 import { cellIs, t } from "../words.js";
+import { Legend, marksOfReason } from "./legend.js";
 
 /** @import { Reason } from "../api.js" */
 
+/** @typedef {Reason & { path?: string[] }} PlacedReason `path` leads from the game's cursor to its position. */
+
 /**
  * @typedef {object} Shown
- * @property {Reason[]} reasons
- * @property {Reason} [reason] The one on the board.
+ * @property {PlacedReason[]} reasons
+ * @property {PlacedReason} [reason] The one on the board.
  * @property {number} step How many of its numbered stones are there.
  * @property {(index: number, step?: number) => void} show An index of -1 shows none.
  */
@@ -19,15 +23,18 @@ import { cellIs, t } from "../words.js";
 const clearestStep = ({ kind, sequence, after }) => (kind === "forcing" ? sequence : after).length;
 
 /** @type {(reason: Reason) => boolean} */
-const canBeDrawn = ({ sequence, cells, pairs, gets }) =>
-  [sequence, cells, pairs, gets.x, gets.o].some((parts) => parts.length > 0);
+const canBeDrawn = ({ sequence, cells, pairs, gets, plan }) =>
+  [sequence, cells, pairs, gets.x, gets.o, plan?.marks ?? []].some((parts) => parts.length > 0);
+
+/** @type {(path: string[], reasons?: Reason[]) => PlacedReason[]} Reasons about the position after `path`. */
+export const behind = (path, reasons = []) => reasons.map((reason) => ({ ...reason, path }));
 
 /**
- * @param {Reason[] | undefined} reasons
+ * @param {PlacedReason[] | undefined} reasons
  * @param {boolean} open Whether the board shows the first without being asked to.
  * @returns {Shown}
  */
-export function useReasons(reasons = [], open = true) {
+export function useReasons(reasons = [], open = false) {
   /** @type {{ index: number, step?: number }} */
   const first = { index: open ? reasons.findIndex(canBeDrawn) : -1 };
   const subject = reasons.map(({ text, ...facts }) => facts);
@@ -40,7 +47,8 @@ export function useReasons(reasons = [], open = true) {
 
 /** @param {{ shown: Shown, onToggle?: (open: boolean) => void }} props */
 export function Reasons({ shown, onToggle }) {
-  /** @type {(reason: Reason, index: number) => unknown} */
+  const { go } = usePage();
+  /** @type {(reason: PlacedReason, index: number) => unknown} */
   const entry = (reason, index) => {
     const open = reason === shown.reason;
     const toggle = () => {
@@ -48,6 +56,16 @@ export function Reasons({ shown, onToggle }) {
       onToggle?.(!open);
       revealBoard(false);
     };
+    const { plan, path, after, side } = reason;
+    const practise = revealing(() =>
+      go({
+        ...NO_PLAN,
+        mode: "train",
+        live: false,
+        plan: plan?.code,
+        after: [...(path ?? []), ...after],
+      }),
+    );
     return html`<li>
       <p><${Token} side=${reason.side} /><span>${reason.text}</span></p>
       ${
@@ -59,6 +77,8 @@ export function Reasons({ shown, onToggle }) {
           ${open && html`<${Steps} shown=${shown} index=${index} />`}
         </div>`
       }
+      ${open && html`<${Legend} side=${side} marks=${marksOfReason(reason, shown.step)} />`}
+      ${plan && path && html`<${Button} kind="quiet" icon="run" onClick=${practise}>${t("page-play-plan")}<//>`}
     </li>`;
   };
   if (shown.reasons.length === 0) return null;
