@@ -50,12 +50,12 @@ test("a hint says why", async ({ page }) => {
   await expect(drawn(page, ".ring")).toHaveCount(2);
 });
 
-test("a review names what was overlooked, and where the win began", async ({ page }) => {
+test("a review names what was overlooked, and how the game ended", async ({ page }) => {
   await page.goto("./?mode=analyse&review=on&moves=4544345424&ply=8");
   await expect(page.getByRole("note")).toContainText("overlook");
   await expect(page.locator(".talked .x")).toHaveText("?");
   await button(page, "To the end").click();
-  await expect(page.getByText(/win .*proven/)).toBeVisible();
+  await expect(page.locator(".ending")).toContainText("O's threat on d6");
 });
 
 test("a retry is judged against the move that the review advises @server", async ({ page }) => {

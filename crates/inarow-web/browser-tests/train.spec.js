@@ -31,7 +31,13 @@ async function playUntil(end, move) {
 
 test("a plan is drawn, names its rules, and is then the person's", async ({ page }) => {
   await page.setViewportSize({ width: 340, height: 700 });
-  await page.goto("./?mode=analyse&why=on&moves=4444443333355555");
+  await page.goto("./?mode=train&practice=plans");
+  for (const name of [/four cells/, /to avoid/, /holds the draw/]) {
+    await page.getByRole("button", { name }).click();
+    await expect(page.locator(".plan .wanted").first()).toBeVisible();
+    await button(page, "Other plans").click();
+  }
+  await page.goto("./?mode=analyse&why=on&moves=44444666664333");
   await expect(page.locator(".reason .wanted").first()).toBeVisible();
   await button(page, "Play against this plan").click();
   await expect(status(page)).toContainText("Try to beat the plan");
@@ -40,7 +46,7 @@ test("a plan is drawn, names its rules, and is then the person's", async ({ page
   await expect(page.locator(".rules [aria-current]")).toHaveCount(1);
   await expectAccessible(page);
   await button(page, "Back to the game").click();
-  await expect(page).toHaveURL(/mode=analyse&moves=[\d,]{31}&why=on$/);
+  await expect(page).toHaveURL(/mode=analyse&moves=[\d,]{27}&why=on$/);
 
   await page.goto("./?mode=train&moves=4,4,5,5&plan=x-wins_c1");
   await play(page, 2);

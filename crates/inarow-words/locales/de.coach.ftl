@@ -71,6 +71,8 @@ review-next-time = Nächstes Mal: { $lesson }
 
 analyze-estimates = die besten Züge; Schätzungen reichen von -1 bis +1 und beweisen nichts
 analyze-depth = Tiefe { $depth }
+analyze-so-far = Schätzungen bei Tiefe { $depth }: { $moves }
+analyze-goes-on = ohne Grenze läuft das bis Strg-C, das dann die Antwort ausgibt
 analyze-others =
     { $count ->
         [one] { $count } weiterer Zug
@@ -108,7 +110,7 @@ page-mark-avoid = nur im Notfall
 page-estimated-best = wohl am besten, { $number }
 page-by-estimate = { $number } nach Schätzung
 page-best-guess = bester?
-page-depth = Tiefe { $depth }
+page-at-depth = Tiefe { $depth }
 page-follow-line = Die Variante nach { $cell } durchgehen
 page-legend-five = Auf dem Brett sind die besten fünf Züge nummeriert. Kursive Zahlen sind Schätzungen für { $side }, von −1 bis +1, und beweisen nichts. Die Tiefe zählt die Züge beider Seiten; dahinter stehen die erwarteten Antworten.
 page-stop-thinking = Nachdenken beenden
@@ -149,6 +151,7 @@ page-mode-train = Üben
 page-practice = Übung
 page-practice-openings = Eröffnungen
 page-practice-drill = Training
+page-practice-plans = Pläne
 page-practice-mistakes = Fehler
 page-practice-puzzles = Meine Rätsel
 page-strategy-of = Spiel
@@ -194,6 +197,12 @@ page-play-on = Zu Ende spielen
 
 ## Die Seite: einen Plan spielen
 
+page-plans-are = Viele Partien Vier gewinnt lassen sich nach wenigen einfachen Regeln gewinnen, was der Gegner auch tut. Versuche, so einen Plan zu schlagen, und spiele ihn dann selbst.
+page-example-short = X gewinnt mit vier Feldern im Kopf
+page-example-longer = X gewinnt und meidet einige Felder
+page-example-draw = O hält das Remis
+page-plans-elsewhere = Auch in deinen Partien stecken Pläne. Wo die Analyse, eine Auswertung oder ein Tipp einen nennt, wähle „Gegen diesen Plan spielen“.
+page-other-plans = Andere Pläne
 page-play-plan = Gegen diesen Plan spielen
 page-plan-of = Der Plan von { $side }
 page-plan-order = Die erste Regel, die passt, bestimmt den Zug. Außer zur Abwehr spielt { $side } nie direkt unter eine Drohung.

@@ -71,6 +71,8 @@ review-next-time = Next time: { $lesson }
 
 analyze-estimates = the best moves; estimates run from -1 to +1 and prove nothing
 analyze-depth = depth { $depth }
+analyze-so-far = estimates at depth { $depth }: { $moves }
+analyze-goes-on = without a limit this goes on until Ctrl-C, which prints the answer
 analyze-others =
     { $count ->
         [one] { $count } other move
@@ -108,7 +110,7 @@ page-mark-avoid = only as a last resort
 page-estimated-best = looks best, { $number }
 page-by-estimate = { $number } by estimate
 page-best-guess = best?
-page-depth = depth { $depth }
+page-at-depth = depth { $depth }
 page-follow-line = Step through the line after { $cell }
 page-legend-five = The board numbers the best five moves. Slanted numbers are estimates for { $side }, from −1 to +1, and prove nothing. The depth counts the moves of both sides, and the expected answers follow it.
 page-stop-thinking = Stop thinking
@@ -149,6 +151,7 @@ page-mode-train = Train
 page-practice = Practice
 page-practice-openings = Openings
 page-practice-drill = Drill
+page-practice-plans = Plans
 page-practice-mistakes = Mistakes
 page-practice-puzzles = My puzzles
 page-strategy-of = Game
@@ -194,6 +197,12 @@ page-play-on = Play it out
 
 ## The page: playing a plan
 
+page-plans-are = Many games of Connect Four are won by a few simple rules, whatever the opponent does. Try to beat such a plan, and then play it yourself.
+page-example-short = X wins with four cells in mind
+page-example-longer = X wins, with cells to avoid
+page-example-draw = O holds the draw
+page-plans-elsewhere = Your own games have plans too. Wherever Analyse, a review or a hint names one, choose “Play against this plan”.
+page-other-plans = Other plans
 page-play-plan = Play against this plan
 page-plan-of = { $side }'s plan
 page-plan-order = The first rule that applies gives the move. Unless it has to block, { $side } never plays directly under a threat.

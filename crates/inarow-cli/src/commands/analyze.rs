@@ -1,16 +1,16 @@
 //! `inarow analyze`.
 
 use anyhow::{Result, ensure};
-use inarow::notation::write_moves;
 use inarow::review::Candidate;
 use inarow::words::Say;
 use inarow::{Cell, Position, Solution, Verdict};
+use inarow_api::options::LimitOptions;
 use inarow_api::{Asked, SolveRequest, Solved};
 use serde_json::{Value, json};
 
 pub(crate) use super::solve::Args;
 use super::solve::{COLUMNS, Report, summary};
-use crate::shell::{Format, Question, Status, game_name, tell, voice};
+use crate::shell::{Format, Question, Status, game_name, note, tell, voice};
 
 /// What the Pons protocol has in place of the score of a move that cannot be played.
 const NO_MOVE: &str = "-1000";
@@ -34,7 +34,14 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             fits || args.questions.format != Format::Csv,
             tell!("analyze-columns", rules = game_name(rules), own = game_name(own))
         );
-        Ok(asked.answer(request, &mut |so_far| report(so_far.solution.verdict, None))?)
+        let is_watched = args.questions.format == Format::Text && !args.questions.are_many();
+        let (is_endless, mut told) = (asked.limits == LimitOptions::default(), 0);
+        Ok(asked.answer(request, &mut |so_far| {
+            report(so_far.solution.verdict, None);
+            if is_watched && is_endless {
+                tell_deeper(&so_far, &mut told);
+            }
+        })?)
     };
     args.prove_each(0, &columns, analyze, |question, solved| {
         let (position, solution) = (question.position(), &solved.solution);
@@ -46,6 +53,24 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         };
         question.answer(text, || fields(question, solved))
     })
+}
+
+/// Notes the estimates if they are deeper than those that were `told`.
+fn tell_deeper(so_far: &Solved, told: &mut u32) {
+    let candidates = so_far.candidates.iter().flatten().map(|it| &it.candidate);
+    let Some(depth) = candidates.clone().filter_map(|it| it.depth).min().filter(|it| it > told)
+    else {
+        return;
+    };
+    if std::mem::replace(told, depth) == 0 {
+        note(tell!("analyze-goes-on"));
+    }
+    let rated = |it: &Candidate| match it.value.estimate() {
+        Some(estimate) => format!("{} {estimate:+.2}", it.cell),
+        None => format!("{} {}", it.cell, it.value.say(voice())),
+    };
+    let moves = candidates.map(rated).collect::<Vec<_>>().join(", ");
+    note(tell!("analyze-so-far", depth, moves));
 }
 
 fn column(field: &str, move_name: &str) -> String {
@@ -106,7 +131,8 @@ fn estimates(position: &Position, candidates: &[&Candidate]) -> Vec<String> {
     let line = |candidate: &&Candidate| {
         let (name, value) = (candidate.cell.move_name(rules), candidate.value.say(voice()));
         let depth = candidate.depth.map(|depth| tell!("analyze-depth", depth)).unwrap_or_default();
-        format!("{name:>3}  {value:18}  {depth:8}  {}", write_moves(rules, &candidate.line))
+        let moves: Vec<_> = candidate.line.iter().map(|cell| cell.move_name(rules)).collect();
+        format!("{name:>3}  {value:18}  {depth:8}  {}", moves.join(" "))
     };
     let title = candidates.first().map(|_| tell!("analyze-estimates"));
     title.into_iter().chain(candidates.iter().map(line)).collect()

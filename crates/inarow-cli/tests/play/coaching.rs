@@ -26,7 +26,8 @@ fn the_reviews_of_a_file_end_with_the_mistakes_that_recur() {
 
     // A program still reads one answer for each line.
     let (_, out, err) = review("--output json");
-    assert_eq!(out.lines().map(|line| line.parse::<Value>().unwrap()).count(), 5);
+    let is_json = |line: &str| line.parse::<Value>().is_ok();
+    assert_eq!(out.lines().map(is_json).collect::<Vec<_>>(), [true; 5]);
     assert!(err.ends_with(summary));
     assert_eq!(run("review tictactoe a1 --side x", "").0, 2);
     assert_eq!(run("review tictactoe --side x", "").0, 2);

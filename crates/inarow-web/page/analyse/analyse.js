@@ -14,7 +14,7 @@ import { t } from "../words.js";
 import { Summary, Thinking, useAnalysis } from "./analysis.js";
 import { Certificate } from "./certificate.js";
 import { labelsOf } from "./labels.js";
-import { Comment, Retry, reasonsOf, useRetry } from "./mistake.js";
+import { Comment, markedMoves, Retry, reasonsOf, useRetry } from "./mistake.js";
 import { annotator, ReviewCard, reviewedAt, useReview } from "./review.js";
 import { Ending, MomentBar, useStory } from "./story.js";
 import { ValueList } from "./values.js";
@@ -58,11 +58,7 @@ export function Analyse() {
   const canPlay = !(retrying && state.variation.length > 0);
   const play = (/** @type {string} */ move) =>
     retrying ? go({ variation: [move] }) : show(explore(tree, move));
-  // A reason is about the position after one of the two moves, and the other would mislead.
-  const [about] = shown.reason?.path ?? [];
-  const [played, better] = [mistake?.move, mistake?.better].map((move) =>
-    move && (about ?? move) === move ? move : undefined,
-  );
+  const [played, better] = markedMoves(mistake, shown);
   const values =
     !retrying &&
     html`<${ValueList} analysis=${analysis.answer} onPlay=${fresh ? play : undefined} />`;

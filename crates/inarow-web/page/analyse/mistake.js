@@ -60,6 +60,17 @@ export function reasonsOf({ move, reasons, better, better_reasons, why_better })
 }
 
 /**
+ * The move that was played and the better one, where the board shows them. A reason is about the
+ * position after one of the two, and the other would mislead.
+ * @type {(mistake: MoveReview | undefined, shown: Shown) => (string | undefined)[]}
+ */
+export function markedMoves(mistake, shown) {
+  const [about] = shown.reason?.path ?? [];
+  const moves = [mistake?.move, mistake?.better];
+  return moves.map((move) => (move && (about ?? move) === move ? move : undefined));
+}
+
+/**
  * What the game's next move did wrong, why, what was better, and what to look for next time.
  * @param {{ mistake: MoveReview, decided?: boolean, shown: Shown }} props
  */
@@ -68,11 +79,12 @@ export function Comment({ mistake, decided, shown }) {
   const { move, line, reasons, kind_text, lesson } = mistake;
   const play = revealing(() => show(playOut(tree, [move, ...line])));
   const deciding = t(mistake.proven ? "page-deciding" : "page-likely-deciding");
+  const marked = markedMoves(mistake, shown);
   const isPlain = reasons.some(({ conclusive }) => conclusive) || mistake.overlooked;
   return html`<div class="aside stack comment" role="note">
     ${kind_text && html`<h2>${kind_text}${decided && html` <span class="value loss">${deciding}</span>`}</h2>`}
     <p class="sentence"><strong>${mistake.text}.</strong> ${mistake.overlooked}</p>
-    <${Legend} side=${mistake.player} marks=${["played", "better"]} />
+    <${Legend} side=${mistake.player} marks=${["played", "better"].filter((_, index) => marked[index])} />
     ${(shown.reasons.length > 0 || line.length > 0) && html`<h3>${t("page-why")}</h3>`}
     ${!isPlain && mistake.line_text && html`<p class="sentence">${mistake.line_text}.</p>`}
     <${Reasons} shown=${shown} />

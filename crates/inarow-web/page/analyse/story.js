@@ -59,12 +59,13 @@ export function Ending({ review, busy, story: { moments, open } }) {
   const title = view.winner
     ? t("page-how-lost", { side: sideAfter(view.winner, 1) })
     : t(view.over ? "page-how-drawn" : "page-how-far");
+  const win = review?.complete && review.proven_win;
   const turn = first?.decided && first.judged;
   return html`<div class="aside stack ending">
     <h2>${title}</h2>
     ${view.foul && html`<p>${t("page-fouled", { foul: view.foul })}</p>`}
     ${review?.decided_by && html`<p>${review.decided_by.text}</p>`}
-    ${review?.complete && review.proven_win && html`<p>${review.proven_win.text}</p>`}
+    ${win && win.number !== review?.turning_point && html`<p>${win.text}</p>`}
     ${review?.complete && html`<p class="sentence">${turn ? t("page-decided", { summary: review.summary }) : `${review.summary}.`}</p>`}
     ${busy && !review?.complete && html`<p class="note"><${Working} />${t("page-reviewed", progress)}</p>`}
     ${

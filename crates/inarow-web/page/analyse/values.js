@@ -40,7 +40,7 @@ export function ValueList({ analysis, onPlay }) {
     return html`<li class="candidate"><button type="button" onClick=${revealing(() => onPlay?.(move))}>
       <span>${numbered && html`<small>${index + 1}.</small> `}${cell}</span>${" "}
       <span class="value ${look}">${words}</span>${" "}
-      ${depth && html`<span class="note clipped expected">${[t("page-depth", { depth }), replies.join(" ")].filter(Boolean).join(": ")}</span>`}
+      ${depth && html`<span class="note clipped expected">${[t("page-at-depth", { depth }), replies.join(" ")].filter(Boolean).join(": ")}</span>`}
     </button>
     ${depth && html`<${Button} kind="quiet" icon="run" label=${t("page-follow-line", { cell })} onClick=${follow} />`}</li>`;
   };

@@ -9,6 +9,7 @@ import { ReasonDrawing } from "../reasons/drawing.js";
 import { Reasons } from "../reasons/reasons.js";
 import { GameFields } from "../setup/fields.js";
 import { NEW_GAME, NO_PUZZLE } from "../state.js";
+import { practising } from "../train/fields.js";
 import { html, range, revealing, useEngine, usePage } from "../ui.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { named, t } from "../words.js";
@@ -40,7 +41,7 @@ function useSupply(plies, idle) {
 }
 
 export function Puzzles() {
-  const { state, fresh } = usePage();
+  const { state, go, fresh } = usePage();
   const progress = useProgress();
   const solving = useSolving();
   const { board, solution, judged, shown } = solving;
@@ -72,6 +73,7 @@ export function Puzzles() {
     </section>
     <div class="rest">
       <${Settings} progress=${progress} offer=${supply.latest} />
+      <${Button} onClick=${() => go(practising("puzzles"))}>${t("page-own-puzzles")}<//>
       <section class="card"><${GameFields} /></section>
     </div>
   </div>`;

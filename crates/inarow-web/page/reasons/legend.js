@@ -61,6 +61,6 @@ export function Legend({ side, marks }) {
   </li>`;
   return (
     marks.length > 0 &&
-    html`<ul class="legend note" aria-label=${t("page-marks")}>${marks.map(entry)}</ul>`
+    html`<ul class="mark-list note" aria-label=${t("page-marks")}>${marks.map(entry)}</ul>`
   );
 }

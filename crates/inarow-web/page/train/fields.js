@@ -22,7 +22,7 @@ export const TRAIN_FIELDS = {
 };
 
 export const TRAIN_CHOICES = {
-  practice: ["openings", "drill", "mistakes", "puzzles"],
+  practice: ["openings", "drill", "plans", "mistakes", "puzzles"],
   strategy: ["connect4", "gomoku"],
 };
 

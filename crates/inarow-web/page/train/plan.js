@@ -8,7 +8,7 @@ import { Legend, marksOfPlan } from "../reasons/legend.js";
 import { html, revealing, usePage } from "../ui.js";
 import { useState } from "../vendor/hooks.js";
 import { t } from "../words.js";
-import { NO_PLAN } from "./fields.js";
+import { NO_PLAN, practising } from "./fields.js";
 import { usePlanning } from "./planning.js";
 import { Table } from "./table.js";
 
@@ -24,7 +24,7 @@ export function PlanPractice() {
   const taken = view?.cells.filter(({ stone }) => stone).map(cellName);
   const drawing =
     drawn &&
-    view &&
+    view?.over === false &&
     plan &&
     html`<${PlanDrawing} rules=${view.rules} plan=${plan} taken=${taken} />`;
   const [headline, detail] = wordsFor(planning, state.leading);
@@ -81,7 +81,10 @@ function Actions({ planning: { board, planned, isSpoilt, wantHint, back } }) {
       html`<${Choice} label=${t("page-plan-seat")} value=${leading ? "with" : "against"} options=${seats}
         onChange=${(/** @type {string} */ name) => seat(name === "with")} />`
     }
-    <${Button} kind="quiet" onClick=${() => go({ ...NO_PLAN, mode: "analyse" })}>${t("page-back-to-game")}<//>`;
+    <div class="row fill">
+      <${Button} kind="quiet" onClick=${() => go({ ...NO_PLAN, mode: "analyse" })}>${t("page-back-to-game")}<//>
+      <${Button} kind="quiet" onClick=${() => go(practising("plans"))}>${t("page-other-plans")}<//>
+    </div>`;
 }
 
 /** @param {{ planned: Answers["plan"], rule?: number, drawn: boolean, onDrawn: (drawn: boolean) => void }} props */

@@ -5,6 +5,7 @@ import { html, usePage } from "../ui.js";
 import { useEffect } from "../vendor/hooks.js";
 import { named, t } from "../words.js";
 import { Drill } from "./drill.js";
+import { ExamplePlans } from "./examples.js";
 import { practising, TRAIN_CHOICES } from "./fields.js";
 import { Mistakes } from "./mistakes.js";
 import { Openings } from "./openings.js";
@@ -12,7 +13,13 @@ import { PlanPractice } from "./plan.js";
 import { OwnPuzzles } from "./puzzles.js";
 
 /** @type {Record<string, () => unknown>} */
-const PRACTICES = { openings: Openings, drill: Drill, mistakes: Mistakes, puzzles: OwnPuzzles };
+const PRACTICES = {
+  openings: Openings,
+  drill: Drill,
+  plans: ExamplePlans,
+  mistakes: Mistakes,
+  puzzles: OwnPuzzles,
+};
 
 export function Train() {
   const { state, go, dropped } = usePage();
@@ -24,7 +31,7 @@ export function Train() {
   const options = named(TRAIN_CHOICES.practice, (name) => t(`page-practice-${name}`));
   return html`
     <div class="practices">
-      <${Choice} label=${t("page-practice")} value=${state.plan ? "" : state.practice} options=${options} onChange=${open} />
+      <${Choice} label=${t("page-practice")} value=${state.plan ? "plans" : state.practice} options=${options} onChange=${open} />
     </div>
     <${state.plan ? PlanPractice : PRACTICES[state.practice]} key=${state.strategy} />`;
 }

@@ -4,8 +4,7 @@ use super::recurring::{Group, Recurring};
 use super::words::move_name;
 use crate::Side;
 use crate::explain::side_name;
-use crate::notation::write_moves;
-use crate::words::{FrontEnd, Say, Voice, say};
+use crate::words::{Say, Voice, say};
 
 impl Recurring {
     /// How many games and mistakes there are, and whether any recur.
@@ -65,12 +64,9 @@ impl Group {
     }
 
     fn say_moves(&self, voice: Voice) -> String {
-        match voice.front_end {
-            FrontEnd::Page => {
-                self.moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-            }
-            _ => write_moves(self.mistakes[0].position.rules(), &self.moves),
-        }
+        let rules = self.mistakes[0].position.rules();
+        let names: Vec<_> = self.moves.iter().map(|&cell| move_name(cell, rules, voice)).collect();
+        names.join(" ")
     }
 
     /// "5 mistakes in 4 of 10 games (x 2, o 3; 1 by estimate)".

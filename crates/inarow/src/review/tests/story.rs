@@ -13,7 +13,7 @@ fn each_kind_of_mistake_is_told_from_the_others() {
     let cases = [
         (Rules::CONNECT4, "1212123", MistakeKind::MissedWin),
         (Rules::CONNECT4, "121213", MistakeKind::MissedBlock),
-        (Rules::CONNECT4, "2334274715", MistakeKind::Under),
+        (Rules::CONNECT4, "2334274775", MistakeKind::Under),
         (Rules::CONNECT4, "4455", MistakeKind::Fork),
         (Rules::TICTACTOE, "a1b1c1", MistakeKind::MissedAttack),
         (Rules::TICTACTOE, "a1b1", MistakeKind::Forcing),
@@ -61,7 +61,7 @@ fn mistakes_recur_across_mirrored_games() {
     let expected = format!(
         "4 games with 3 mistakes.\n\n\
          By kind\n  A run of threats was allowed: 3 mistakes in 3 of 4 games (o 3).\n    {lesson}\n\n\
-         By opening\n  After a1b1: 2 mistakes in 2 of 2 games (o 2). Most often: A run of threats was allowed.\n\n\
+         By opening\n  After a1 b1: 2 mistakes in 2 of 2 games (o 2). Most often: A run of threats was allowed.\n\n\
          The same move again\n  After a1, o played b1 in 2 games; b2 is better."
     );
     assert_eq!(said(&Recurring::new(&games, &mistakes)), expected);
