@@ -5,7 +5,8 @@
 >>> solution.outcome, solution.plies
 ('win', 3)
 
-`check` tests a minimax of your own, and `tree` draws a search. `dataset` makes examples for an
+`check` tests a minimax of your own, `load` takes a course's file for that, and
+`tree` draws a search. `dataset` makes examples for an
 agent, and `grade` and `rate` measure it. Environments and converters are in `inarow.gymnasium`,
 `inarow.kaggle`, `inarow.pettingzoo` and `inarow.openspiel`, and jobs for a cluster in
 `inarow.dask`.
@@ -14,7 +15,7 @@ agent, and `grade` and `rate` measure it. Environments and converters are in `in
 from ._adapt import Adapter
 from ._batch import BatchAnalysis, BatchSolution, analyze_batch, best_moves, solve_batch
 from ._certificates import Certified, prove, verify
-from ._check import Check, check
+from ._check import Check, Pruning, check
 from ._classic import compare, count, evaluate, sweep, tree
 from ._core import ILLEGAL, UNKNOWN, VERSION
 from ._dataset import Dataset
@@ -25,13 +26,15 @@ from ._labels import label
 from ._lessons import Comparison, Counts, Evaluation, Sweep, Tree
 from ._match import MatchResult, match
 from ._position import Position
+from ._program import Program, load
 from ._rate import Rating, rate
 from ._reasons import Explanation, Hint, MoveReview, Puzzle, Reason, Review
-from ._report_card import Grade, Mistake, Tally
+from ._report_card import Forfeit, Grade, Mistake, Reading, Tally
 from ._results import Analysis, MoveValue, SearchResult, Solution, Value
 from ._rules import Rules
 from ._solver import Solver
 from ._sources import all_positions, read_positions, sample_positions, to_planes
+from ._tournament import Rank, Tournament, tournament
 
 __version__ = VERSION
 __all__ = [
@@ -48,6 +51,7 @@ __all__ = [
     "Dataset",
     "Evaluation",
     "Explanation",
+    "Forfeit",
     "Grade",
     "Hint",
     "MatchResult",
@@ -55,8 +59,12 @@ __all__ = [
     "MoveReview",
     "MoveValue",
     "Position",
+    "Program",
+    "Pruning",
     "Puzzle",
+    "Rank",
     "Rating",
+    "Reading",
     "Reason",
     "Review",
     "Rules",
@@ -65,6 +73,7 @@ __all__ = [
     "Solver",
     "Sweep",
     "Tally",
+    "Tournament",
     "Tree",
     "Value",
     "all_positions",
@@ -82,6 +91,7 @@ __all__ = [
     "grade_evaluation",
     "hint",
     "label",
+    "load",
     "match",
     "prove",
     "puzzles",
@@ -94,6 +104,7 @@ __all__ = [
     "solve_batch",
     "sweep",
     "to_planes",
+    "tournament",
     "tree",
     "verify",
 ]

@@ -1,74 +1,45 @@
-"""Asks agents for moves, and lets the engine's players be agents."""
+"""Seats agents at the engine's table, and lets the engine's players be agents."""
 
-import inspect
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
-import numpy as np
-
 from . import _core
+from ._asker import Asker
 from ._functions import best_move
-from ._options import Effort, check_names
+from ._options import Effort, check_names, refuse_unused
 from ._position import Position
+from ._program import Program, move_of
 from ._request import refuse_unheeded, seed_of
-from ._rules import Move
+from ._rules import Rules
+from ._words import say
 
 #: Takes a `Position`, and gives a move or a policy: a number for each action.
 #: A batched one takes an array of boards, and gives one of these for each.
 Agent: TypeAlias = Callable[[Any], Any]
 
 
-def ask(agent: Agent, positions: Sequence[Position], batched: bool) -> list[Any]:
-    """The agent's answer for each position."""
-    if not batched or not positions:
-        return [agent(position) for position in positions]
-    answers = list(agent(np.stack([position.to_numpy() for position in positions])))
-    if len(answers) != len(positions):
-        raise ValueError(f"the agent gave {len(answers)} answers for {len(positions)} boards")
-    return answers
+def seat(agent: Agent | str, rules: Rules, **how: Any) -> Any:
+    """A player as the engine takes it. `how` has the options of an `Asker`, for a function."""
+    if isinstance(agent, str | Program):
+        refuse_unused("with a named player", batched=how.get("batched"))
+    if isinstance(agent, Program):
+        agent.check_game(rules)
+        return agent.path, agent.command
+    if not isinstance(agent, str) and not callable(agent):
+        raise TypeError(say("en", "python-no-player", player=repr(agent)))
+    return agent if isinstance(agent, str) else Asker(agent, rules, **how).seat()
 
 
-def takes(function: Callable[..., Any], arguments: int) -> bool:
-    """Whether `function` can be called with so many arguments."""
-    try:
-        inspect.signature(function).bind(*range(arguments))
-    except TypeError:
-        return False
-    except ValueError:
-        pass  # A built-in function may have no signature.
-    return True
+def name_of(agent: Agent | str) -> str | None:
+    """A name that heeds the same options as `agent`, unless that is a function."""
+    return "run:" if isinstance(agent, Program) else agent if isinstance(agent, str) else None
 
 
-def legal_move(position: Position, answer: Any) -> str | None:
-    """The move that an agent's answer stands for, if that can be played."""
-    try:
-        return position.play(_move(position, answer)).history[-1]
-    except (TypeError, ValueError):
-        return None
-
-
-def describe(position: Position, answer: Any) -> str:
-    """An answer that is no legal move: as a move's name where that is what is wrong with it."""
-    try:
-        name = position.rules.move(answer)
-    except (TypeError, ValueError):
-        return repr(answer)
-    return repr(answer) if name in position.legal_moves else name
-
-
-def _move(position: Position, answer: Any) -> Move:
-    """A move as it is, or the legal one that a policy rates highest."""
-    rules, numbers = position.rules, np.ravel(answer)
-    if numbers.dtype.kind in "iu" and numbers.size in (1, 2):
-        return (int(numbers[0]), int(numbers[1])) if numbers.size == 2 else int(numbers[0])
-    if numbers.size != len(rules.moves) or not np.ndim(answer):
-        return answer  # type: ignore[no-any-return]
-    legal = position.legal_moves
-    ratings = numbers.astype(float)[[rules.action(move) for move in legal]]
-    if np.isnan(ratings).any():
-        raise ValueError("a policy has no NaN")
-    return legal[ratings.argmax()]
+def game_of(game: str | Rules | None, agents: Iterable[Agent | str], usual: str) -> str | Rules:
+    """`game`, or else the `usual` one, unless a program among the `agents` plays another."""
+    own = (it.games for it in agents if isinstance(it, Program) and it.games)
+    return next((it[0] for it in own if usual not in it), usual) if game is None else game
 
 
 def heeded(options: Mapping[str, Any], *players: str) -> Any:
@@ -88,6 +59,8 @@ class Player:
 
     def action(self, position: Position, seconds: float | None = None) -> int:
         """Its action. `seconds` is the most that a move may take, unless it was given a `time`."""
+        if _core.is_command(self._algorithm):
+            return position.rules.action(move_of(self._algorithm, position))
         options: Any = dict(self._options)
         if seconds is not None and options.get("time") is None:
             has_limit = ":" in self._algorithm or options.get("depth") or options.get("nodes")

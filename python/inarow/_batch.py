@@ -12,7 +12,7 @@ from typing_extensions import Unpack
 
 from . import _core
 from ._answers import Report
-from ._options import Options, check_names
+from ._options import Options, check_names, refuse_unused
 from ._request import Warm, engine_for, refuse_unheeded, seed_of
 from ._rules import Rules
 from ._sources import Boards, pack
@@ -93,6 +93,11 @@ def best_moves(
     check_names(options, Options)
     refuse_unheeded(algorithm, options)
     rules, engine, fields = engine_for(game, options)
+    if _core.is_command(algorithm):
+        refuse_unused("on a program", seed=seed)
+        return np.array(
+            _core.Program(algorithm, fields).actions(fields, pack(rules, boards, options)), np.int64
+        )
     found = _core.best_moves(engine, fields, pack(rules, boards, options), algorithm, seed_of(seed))
     return np.frombuffer(found, np.int16).astype(np.int64)
 

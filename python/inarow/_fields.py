@@ -1,5 +1,6 @@
 """Keyword options as the fields of a request."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -17,6 +18,10 @@ def fields_of(options: Mapping[str, Any]) -> dict[str, Any]:
             continue
         if name == "time" and not isinstance(it, str):
             name = "seconds"
+        elif name == "move_time" and not isinstance(it, str):
+            if not 0 < it < 1e9:
+                raise ValueError(f"{name} is out of range: {it}")
+            it = f"{math.ceil(it * 1e6)}us"
         elif name in ("size", "fit") and isinstance(it, tuple | list):
             it = "x".join(map(str, it))
         elif name == "weights" and isinstance(it, Mapping):

@@ -6,7 +6,7 @@ from typing import Any
 from typing_extensions import Unpack
 
 from . import _core
-from ._agents import Agent, ask, describe, legal_move
+from ._agents import Agent, game_of, name_of, seat
 from ._answers import Report, build
 from ._fields import fields_of
 from ._options import Effort, Reader, check_names, refuse_unused
@@ -14,7 +14,8 @@ from ._position import Position, wrap
 from ._request import engine_for
 from ._rules import Rules
 from ._tables import Table
-from ._words import language_of, say
+
+_OF_REQUEST = ("games", "seed", "opening_plies", "move_time")
 
 
 class MatchOptions(Effort, Reader, total=False):
@@ -23,6 +24,7 @@ class MatchOptions(Effort, Reader, total=False):
     games: int | None
     seed: int | None
     opening_plies: int | None
+    move_time: float | str | None
     batched: bool
 
 
@@ -51,8 +53,10 @@ class MatchResult(Table, Report):
     seed: int
     #: Where each game ended. a has x in those with an even index.
     positions: list[Position] = field(repr=False)
-    #: By a game's index, the answer that was no legal move and so lost it.
+    #: By a game's index, the answer that was no legal move and so lost it, or why there was none.
     illegal: dict[int, str] = field(repr=False)
+    #: The games that a and that b lost in this way.
+    forfeits: list[int]
     text: str = field(repr=False)
 
     def records(self) -> list[dict[str, Any]]:
@@ -65,50 +69,31 @@ class MatchResult(Table, Report):
 
 
 def match(
-    a: Agent | str, b: Agent | str, game: str | Rules = "connect4", **options: Unpack[MatchOptions]
+    a: Agent | str, b: Agent | str, game: str | Rules | None = None, **options: Unpack[MatchOptions]
 ) -> MatchResult:
     """Plays `games` (100) from random openings with both colours, and gives a's lead in Elo points.
 
     A player is a name such as "level3", or an agent as for `grade`, which loses a game by an
     illegal move. With `batched` agents all games are played at once. `opening_plies` and `seed`
     are those of the command. The limits hold for each move of a named player. A game that
-    replays an earlier one counts once for the Elo points.
+    replays an earlier one counts once for the Elo points. The game is Connect Four by default.
 
     >>> match("best", "random", "tictactoe", games=10, seed=1).losses
     0
     """
     check_names(options, MatchOptions)
     shared: dict[str, Any] = dict(options)
-    request = fields_of({it: shared.pop(it, None) for it in ("games", "seed", "opening_plies")})
-    names = {seat: it for seat, it in {"a": a, "b": b}.items() if isinstance(it, str)}
+    request = fields_of({it: shared.pop(it, None) for it in _OF_REQUEST})
+    functions = [name_of(it) is None for it in (a, b)]
     batched = shared.pop("batched", False)
-    if len(names) == 2:
+    if not any(functions):
         refuse_unused("between named players", batched=batched)
-    if not names:
+    if all(functions):
         refuse_unused("between functions", threads=shared.get("threads"))
-    rules, engine, fields = engine_for(game, shared)
-    agents = [None if isinstance(it, str) else _seat(it, rules, batched) for it in (a, b)]
-    answer, text, games = _core.play_match(engine, fields, request | names, agents)
-
+    rules, engine, fields = engine_for(game_of(game, [a, b], "connect4"), shared)
+    seats = [seat(it, rules, batched=batched and not name_of(it), raises=True) for it in (a, b)]
+    answer, text, games = _core.play_match(engine, fields, request, seats)
     positions = [wrap(rules, record) for record, _ in games]
     illegal = {index: it for index, (_, it) in enumerate(games) if it is not None}
-    if illegal:
-        index, lang = min(illegal), language_of(options)
-        example = {"answer": illegal[index], "position": positions[index].text() or "start"}
-        text += "\n" + say(lang, "python-match-illegal", count=len(illegal), **example)
     more = {"rules": rules, "positions": positions, "illegal": illegal, "text": text}
     return build(MatchResult, answer | more)
-
-
-def _seat(agent: Agent, rules: Rules, batched: bool) -> tuple[str, Any, bool]:
-    def moves(records: list[_core.Record]) -> list[tuple[bool, str]]:
-        positions = [wrap(rules, record) for record in records]
-        return list(map(_judged, positions, ask(agent, positions, batched)))
-
-    return getattr(agent, "__name__", type(agent).__name__), moves, bool(batched)
-
-
-def _judged(position: Position, answer: Any) -> tuple[bool, str]:
-    """Whether an answer is a legal move, and that move or else what it was."""
-    move = legal_move(position, answer)
-    return move is not None, move or describe(position, answer)

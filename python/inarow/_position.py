@@ -13,7 +13,6 @@ from . import _core, _files
 from ._arrays import cells_of, is_numeric
 from ._options import Description, Path, check_names, only, refuse_unused
 from ._rules import Move, OfGame, Rule, Rules, Side, game_fields, rules_of
-from ._svg import draw
 
 Board: TypeAlias = "Position | str | ArrayLike | list[Any] | Mapping[str, Any]"
 
@@ -171,7 +170,7 @@ class Position(OfGame):
         return self._svg("en")
 
     def _svg(self, lang: str, marked: Collection[str] = ()) -> str:
-        return draw(self._rules, self._record, lang, marked)
+        return _core.board_svg(self._record, list(marked), {"lang": lang})
 
 
 def position_of(

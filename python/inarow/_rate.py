@@ -8,7 +8,7 @@ from typing import Any
 from typing_extensions import Unpack
 
 from . import _core
-from ._agents import Agent, heeded
+from ._agents import Agent, game_of, heeded, name_of
 from ._answers import Report
 from ._batch import solve_batch
 from ._match import MatchOptions, MatchResult, match
@@ -55,7 +55,7 @@ class Rating(Table, Report):
 
 
 def rate(
-    agent: Agent | str, game: str | Rules = "connect4", **options: Unpack[MatchOptions]
+    agent: Agent | str, game: str | Rules | None = None, **options: Unpack[MatchOptions]
 ) -> Rating:
     """Plays a `match` against random play and then each level, until the agent is clearly weaker.
 
@@ -64,10 +64,11 @@ def rate(
     >>> 1.5 < rate("level2", "connect4", seed=1).level < 2.5
     True
     """
+    game = game_of(game, [agent], "connect4")
     # Only the higher levels take limits and a book, and a fault in those should show at once.
     solve_batch(game, [], **only(options, Effort))
     options["seed"] = seed_of(options.get("seed"))
-    named = [agent] if isinstance(agent, str) else []
+    named = [own] if (own := name_of(agent)) else []
     matches, leads = {}, []
     for name in _LADDER:
         met = matches[name] = match(agent, name, game, **heeded(options, name, *named))

@@ -2,20 +2,19 @@
 
 import math
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 from ._position import Position
 from ._results import Outcome
-from ._rules import OfGame, Rules
-from ._sources import PHASES
-from ._tables import Table, aligned
-from ._words import say
+from ._rules import OfGame, Rules, Side
+from ._tables import Table
 
 #: The sizes of mistakes, the worst first.
-SIZES = ("illegal", "win to loss", "draw to loss", "win to draw", "slower win")
-#: The standard errors that hold 95% of a normal distribution.
-_CONFIDENCE = 1.96
+SIZES = ("forfeit", "illegal", "win to loss", "draw to loss", "win to draw", "slower win")
+
+
+def _derived(default: Any) -> Any:
+    return field(default=default, compare=False, repr=False)
 
 
 @dataclass
@@ -36,77 +35,74 @@ class Tally:
     #: For an evaluation: the won and lost positions, and those where its sign was right.
     decided: int = 0
     right_sign: int = 0
+    #: The shares of `best`, `kept`, `right_sign`, `random_best` and `random_kept`.
+    best_rate: float = _derived(math.nan)
+    kept_rate: float = _derived(math.nan)
+    sign_rate: float = _derived(math.nan)
+    random_best_rate: float = _derived(math.nan)
+    random_kept_rate: float = _derived(math.nan)
+    best_interval: tuple[float, float] = _derived((0, 1))
+    kept_interval: tuple[float, float] = _derived((0, 1))
+    sign_interval: tuple[float, float] = _derived((0, 1))
 
-    @property
-    def best_rate(self) -> float:
-        """The share of best moves."""
-        return _rate(self.best, self.positions)
 
-    @property
-    def kept_rate(self) -> float:
-        """The share of moves that keep the outcome."""
-        return _rate(self.kept, self.positions)
+@dataclass(frozen=True)
+class Forfeit:
+    """A question that got no answer, or none that is a legal move."""
 
-    @property
-    def sign_rate(self) -> float:
-        """The share of won and lost positions where an evaluation's sign is right."""
-        return _rate(self.right_sign, self.decided)
+    #: Such as "exception", "crash", "timeout", "flood" or "illegal".
+    kind: str
+    #: The diagram that was asked about.
+    position: str
+    to_move: Side
+    #: The end of what the program printed, or of the function's traceback.
+    printed: str
+    text: str = field(repr=False)
 
-    @property
-    def random_best_rate(self) -> float:
-        """`best_rate` for random play."""
-        return _rate(self.random_best, self.positions)
+    def __str__(self) -> str:
+        return self.text
 
-    @property
-    def random_kept_rate(self) -> float:
-        """`kept_rate` for random play."""
-        return _rate(self.random_kept, self.positions)
 
-    @property
-    def best_interval(self) -> tuple[float, float]:
-        """The interval of `best_rate`."""
-        return _interval(self.best, self.positions)
+@dataclass(frozen=True)
+class Reading:
+    """Another reading of an agent's answers that fits far better. Printing it names the option."""
 
-    @property
-    def kept_interval(self) -> tuple[float, float]:
-        """The interval of `kept_rate`."""
-        return _interval(self.kept, self.positions)
+    #: Such as "from_one", "transposed", "board_upside_down" or "plays_o".
+    ways: list[str]
+    #: The positions in which both readings were tried, and the right answers under each.
+    positions: int
+    right_as_read: int
+    right_otherwise: int
+    text: str = field(repr=False)
 
-    @property
-    def sign_interval(self) -> tuple[float, float]:
-        """The interval of `sign_rate`."""
-        return _interval(self.right_sign, self.decided)
+    def __str__(self) -> str:
+        return self.text
 
 
 @dataclass(frozen=True)
 class Mistake:
-    """A move that is not a best one. The outcomes are for its player."""
+    """An answer that is not a best move. The outcomes are for its player."""
 
     position: Position
     #: The move's name, or what the agent returned in place of a move.
     move: str
     best: list[str]
     before: Outcome
-    #: None for an illegal move.
+    #: None without a legal move.
     after: Outcome | None
     #: How much lower its score is than the best, on the scale of `BatchSolution.scores`.
     score_lost: int | None
-    lang: str = field(default="en", repr=False, compare=False)
-
-    @property
-    def size(self) -> str:
-        """Either "illegal", a change such as "win to draw", or "slower win"."""
-        if self.after != self.before:
-            return f"{self.before} to {self.after}" if self.after else "illegal"
-        return "slower win"
+    #: "forfeit" for no answer, "illegal", a change such as "win to draw", or "slower win".
+    size: str
+    #: Why there is no legal move, if so.
+    forfeit: Forfeit | None = field(repr=False)
+    text: str = field(repr=False, compare=False)
 
     def __str__(self) -> str:
-        names = {"position": self.position.text() or "start", "best": " ".join(self.best)}
-        size = self.size.replace(" ", "-")
-        return say(self.lang, "python-mistake", size=size, move=self.move, **names)
+        return self.text
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Grade(OfGame, Table):
     """An agent's results. Printing it gives a table and the worst mistakes.
 
@@ -114,20 +110,30 @@ class Grade(OfGame, Table):
     """
 
     rules: Rules
-    lang: str = field(repr=False, compare=False)
-    total: Tally = field(default_factory=Tally)
+    name: str = field(compare=False)
+    total: Tally
     #: For "opening", "middle" and "end": the board up to a third, two thirds and wholly filled.
-    phases: dict[str, Tally] = field(default_factory=lambda: {it: Tally() for it in PHASES})
-    #: Every mistake, the worst first: illegal moves, then by the outcome and the score lost.
-    mistakes: list[Mistake] = field(default_factory=list)
+    phases: dict[str, Tally]
+    #: Every mistake, the worst first: no legal move, then by the outcome and the score lost.
+    mistakes: list[Mistake]
+    #: How many of them are no legal move.
+    forfeits: int
+    #: Another reading of the answers that fits far better. It is printed in place of the table.
+    reading: Reading | None
     #: The positions left out, because their game was over or a limit came before their proof.
-    skipped: int = 0
+    skipped: int
     #: The positions left out because they are lost, and because they are among those to `avoid`.
-    lost: int = 0
-    avoided: int = 0
+    lost: int
+    avoided: int
+    text: str = field(repr=False, compare=False)
+    #: HTML to print, with the smallest mistakes drawn.
+    page: str = field(repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return self.total.positions > 0 and not self.mistakes
+
+    def __str__(self) -> str:
+        return self.text
 
     def mistakes_by_size(self) -> dict[str, list[Mistake]]:
         """The mistakes of each `Mistake.size`, the worst first."""
@@ -136,57 +142,12 @@ class Grade(OfGame, Table):
     def records(self) -> list[dict[str, Any]]:
         """Each phase and the total, with the rates, their intervals and those of random play."""
         records = []
-        for phase, tally in self._tallies().items():
+        for phase, tally in (self.phases | {"total": self.total}).items():
             record: dict[str, Any] = {"phase": phase, "positions": tally.positions}
             for name in ("best", "kept", "sign")[: 3 if self.total.decided else 2]:
                 record[f"{name}_rate"] = getattr(tally, f"{name}_rate")
                 record[f"{name}_low"], record[f"{name}_high"] = getattr(tally, f"{name}_interval")
             record["random_best_rate"] = tally.random_best_rate
             record["random_kept_rate"] = tally.random_kept_rate
-            records.append(record)
+            records += [record] if tally.positions or tally.decided else []
         return records
-
-    def __str__(self) -> str:
-        words = partial(say, self.lang)
-        rows = [words("python-grade-columns").split(" | ")]
-        for phase, it in self._tallies().items():
-            best = _percent(it.best_rate, it.best_interval), _percent(it.random_best_rate)
-            kept = _percent(it.kept_rate, it.kept_interval), _percent(it.random_kept_rate)
-            sign = _percent(it.sign_rate, it.sign_interval)
-            rows.append([words("python-phase", phase=phase), str(it.positions), *best, *kept, sign])
-        lines = [aligned([row if self.total.decided else row[:-1] for row in rows])]
-        left_out = {"skipped": self.skipped, "lost": self.lost, "avoided": self.avoided}
-        lines += [words("python-left-out", why=why, count=it) for why, it in left_out.items() if it]
-        if self.mistakes:
-            sizes = ", ".join(
-                words("python-mistakes-of-size", count=len(them), size=size.replace(" ", "-"))
-                for size, them in self.mistakes_by_size().items()
-                if them
-            )
-            lines += ["", words("python-mistakes", sizes=sizes)]
-            lines += [f"  {it}" for it in self.mistakes[:5]]
-        return "\n".join(lines)
-
-    def _tallies(self) -> dict[str, Tally]:
-        tallies = self.phases | {"total": self.total}
-        return {name: it for name, it in tallies.items() if it.positions or it.decided}
-
-
-def _rate(hits: float, tries: int) -> float:
-    return hits / tries if tries else math.nan
-
-
-def _interval(hits: int, tries: int) -> tuple[float, float]:
-    """Wilson's interval, which also holds for rates near 0 and 1."""
-    if not tries:
-        return 0, 1
-    square = _CONFIDENCE**2
-    centre = (hits + square / 2) / (tries + square)
-    reach = _CONFIDENCE * math.sqrt(hits * (tries - hits) / tries + square / 4) / (tries + square)
-    return centre - reach if hits else 0, centre + reach if hits < tries else 1
-
-
-def _percent(rate: float, interval: tuple[float, float] | None = None) -> str:
-    if math.isnan(rate):
-        return ""
-    return f"{rate:.1%} ({interval[0] * 100:.0f}-{interval[1]:.0%})" if interval else f"{rate:.0%}"

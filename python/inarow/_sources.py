@@ -1,7 +1,5 @@
 """Many positions: from a file, a whole game, a sample, or the caller's own boards."""
 
-import itertools
-import random
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
@@ -17,10 +15,6 @@ from ._rules import Rules, game_fields, rules_of
 
 Boards: TypeAlias = "ArrayLike | Iterable[Board]"
 
-#: Each is a third of the board's cells.
-PHASES = ("opening", "middle", "end")
-#: The games to try for each position that is wanted, before a phase counts as exhausted.
-_TRIES = 20
 #: The most positions that `all_positions` lists: about half a gigabyte.
 _MOST = 1_000_000
 
@@ -85,26 +79,8 @@ def sample_positions(
     the game. A small board may have fewer than `count` of them.
     """
     check_names(variant, Variant)
-    phases = samples(rules_of(game, variant), count, seed)
-    return [it for wanted, found in phases for it in itertools.islice(found, wanted)]
-
-
-def samples(rules: Rules, count: int, seed: int) -> Iterator[tuple[int, Iterator[Position]]]:
-    """For each phase its share of `count`, and different positions until they run out."""
-    if count < 0:
-        raise ValueError(f"count is out of range: {count}")
-    rng, seen = random.Random(seed), set[Position]()
-
-    def positions(phase: str) -> Iterator[Position]:
-        lengths = [stones for stones in range(rules.cells) if phase_of(rules, stones) == phase]
-        for _ in range(_TRIES * count if lengths else 0):
-            position = _play_out(rules, rng.choice(lengths), rng)
-            if position and position not in seen:
-                seen.add(position)
-                yield position
-
-    for number, phase in enumerate(PHASES):
-        yield len(range(number, count, len(PHASES))), positions(phase)
+    rules = rules_of(game, variant)
+    return [wrap(rules, it) for it in _core.sample(rules.fields(), count, seed)]
 
 
 def to_planes(
@@ -152,20 +128,3 @@ def pack(rules: Rules, boards: Any, options: Mapping[str, Any]) -> bytes | list[
         except ValueError as cause:
             raise ValueError(f"board {index}: {cause}") from None
     return packed
-
-
-def phase_of(rules: Rules, stones: int) -> str:
-    """The third of the board's cells that so many stones reach."""
-    return PHASES[stones * len(PHASES) // rules.cells]
-
-
-def _play_out(rules: Rules, stones: int, rng: random.Random) -> Position | None:
-    position = Position(rules)
-    for _ in range(stones):
-        wins, legal = position.winning_moves(), position.legal_moves
-        threats = position.winning_moves("o" if position.to_move == "x" else "x")
-        moves = [move for move in threats or legal if move in legal and move not in wins]
-        if not moves:
-            return None
-        position = position.play(rng.choice(moves))
-    return None if position.is_over else position

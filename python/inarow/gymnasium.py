@@ -1,4 +1,4 @@
-"""Environments for Gymnasium, in which the learner plays one of the engine's players.
+"""Environments for Gymnasium, in which the learner plays one of the engine's players, or an agent.
 
 Importing this module registers "inarow/Connect4-v0", "inarow/TicTacToe-v0" and "inarow/Gomoku-v0".
 
@@ -11,6 +11,8 @@ and an illegal action loses. `info["action_mask"]` and `action_masks()` have 1 f
 action; after the end they allow all, since the next step begins a new game whatever its action.
 """
 
+import math
+import warnings
 from typing import Any
 
 import numpy as np
@@ -18,10 +20,12 @@ from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from . import _core
-from ._options import Effort, check_names, refuse_unused
+from ._agents import Agent, name_of, seat
+from ._options import Effort, Limits, Resources, check_names, only, refuse_unused
 from ._position import Position, wrap
 from ._request import engine_for, refuse_unheeded
-from ._rules import Rules, Side
+from ._rules import Rules, Side, rules_of
+from ._words import say
 
 try:
     import gymnasium
@@ -35,10 +39,16 @@ except ImportError as error:
 __all__ = ["Env", "VectorEnv"]
 
 _Array = NDArray[Any]
+#: Of the games in a pickled environment.
+_VERSION = 1
 
 
 class VectorEnv(gymnasium.vector.VectorEnv):
-    """`num_envs` games at once. The learner has `side`, or by default one by lot in each game."""
+    """`num_envs` games at once. The learner has `side`, or by default one by lot in each game.
+
+    The `opponent` is a player's name or an agent as for `inarow.grade`, which may be `batched`.
+    It can be copied, and pickled if that agent can.
+    """
 
     metadata = {  # noqa: RUF012
         "autoreset_mode": AutoresetMode.NEXT_STEP,
@@ -51,25 +61,52 @@ class VectorEnv(gymnasium.vector.VectorEnv):
         num_envs: int = 1,
         game: str | Rules = "connect4",
         *,
-        opponent: str = "level2",
+        opponent: Agent | str = "level2",
+        batched: bool = False,
         side: Side | None = None,
         render_mode: str | None = None,
         **options: Unpack[Effort],
     ) -> None:
         check_names(options, Effort)
-        refuse_unheeded(opponent, options)
+        if name := name_of(opponent):
+            refuse_unheeded(name, options)
+        else:
+            refuse_unused("with a function", **only(options, Limits) | only(options, Resources))
         if num_envs < 1:
             raise ValueError(f"num_envs is out of range: {num_envs}")
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f"render_mode is 'ansi' or None, not {render_mode!r}")
-        rules, engine, fields = engine_for(game, options)
-        self.rules, self.num_envs, self.render_mode = rules, num_envs, render_mode
-        self._arena = _core.Arena(engine, fields, opponent, side, num_envs)
+        self.rules, self.num_envs, self.render_mode = rules_of(game, options), num_envs, render_mode
+        self._setup, self._has_warned = (opponent, batched, side, options), False
+        self._arena = self._new_arena()
         self._shape = self.rules.height, self.rules.width, 2
         self.single_observation_space = gymnasium.spaces.Box(0, 1, self._shape, np.int8)
         self.single_action_space = gymnasium.spaces.Discrete(len(self.rules.moves))
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
+
+    def _new_arena(self) -> _core.Arena:
+        opponent, batched, side, options = self._setup
+        _, engine, fields = engine_for(self.rules, options)
+        player = seat(opponent, self.rules, batched=batched, raises=True, seconds=math.inf)
+        return _core.Arena(engine, fields, player, side, self.num_envs)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_arena": (_VERSION, self._arena.save())}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        version, games = state["_arena"]
+        if version != _VERSION:
+            raise ValueError(say("en", "python-environment-version", version=version))
+        vars(self).update(state)
+        self._arena = self._new_arena()
+        if games:
+            self._arena.restore(*games)
+
+    def _step(self, actions: list[int]) -> None:
+        if (forfeit := self._arena.step(actions)) and not self._has_warned:
+            self._has_warned = True
+            warnings.warn(say("en", "python-opponent-forfeits", forfeit=forfeit), stacklevel=3)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -91,7 +128,7 @@ class VectorEnv(gymnasium.vector.VectorEnv):
 
     def step(self, actions: Any) -> tuple[_Array, _Array, _Array, _Array, dict[str, Any]]:
         """Plays an action and its reply in each game. `info["illegal"]` marks illegal ones."""
-        self._arena.step(np.asarray(actions).tolist())
+        self._step(np.asarray(actions).tolist())
         return self._observe()
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -140,7 +177,7 @@ class Env(gymnasium.Env[_Array, Any]):
 
     def step(self, action: Any) -> tuple[_Array, float, bool, bool, dict[str, Any]]:
         """Plays an action and its reply. `info["illegal"]` tells whether it was illegal."""
-        self._games._arena.step([action])
+        self._games._step([action])
         return self._observe()
 
     def action_masks(self) -> NDArray[np.bool_]:

@@ -12,8 +12,9 @@ from typing import Any, TypeAlias
 
 from typing_extensions import Unpack
 
-from ._agents import Agent, Player, takes
+from ._agents import Agent, Player
 from ._options import Effort, Path, Variant, only
+from ._parameters import takes
 from ._position import Position
 from ._rules import Rules
 

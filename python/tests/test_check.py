@@ -118,11 +118,6 @@ def test_an_answer_that_is_no_number_is_wrong():
     assert inarow.check(lambda position: (truth(position), 0)).bug == "no_number"
 
 
-def test_an_exception_comes_through():
-    with pytest.raises(ZeroDivisionError):
-        inarow.check(lambda position: 1 / 0)
-
-
 @pytest.mark.parametrize(
     ("options", "board", "move"),
     [

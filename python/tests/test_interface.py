@@ -57,6 +57,7 @@ CALLS = {
     inarow.grade: ("best", "tictactoe", ["a1b1"]),
     inarow.grade_evaluation: (zero, "tictactoe", ["a1b1"]),
     inarow.match: ("best", first, "tictactoe"),
+    inarow.tournament: (["best", first], "tictactoe"),
     inarow.rate: (first, "tictactoe"),
     inarow.dataset: ("tictactoe", 3),
     inarow.label: ("tictactoe", "games.txt", "labels.csv"),
@@ -82,7 +83,7 @@ def options_of(call):
 def test_the_table_has_every_call_with_options():
     public = (getattr(inarow, name) for name in inarow.__all__)
     functions = [it for it in public if inspect.isfunction(it)]
-    assert [it for it in functions if it not in CALLS] == []
+    assert [it for it in functions if it not in CALLS] == [inarow.load]
 
 
 @pytest.mark.parametrize("call", CALLS, ids=lambda it: f"{it.__module__}.{it.__name__}")
@@ -165,6 +166,7 @@ RESULTS = {
     "check": lambda **it: inarow.check(zero, RULES, **it),
     "grade": lambda **it: inarow.grade(first, RULES, count=9, **it),
     "match": lambda **it: inarow.match(first, "random", RULES, games=4, seed=1, **it),
+    "tournament": lambda **it: inarow.tournament([first, "random"], RULES, games=2, **it),
     "rate": lambda **it: inarow.rate(first, RULES, games=4, seed=1, nodes=100, **it),
     "dataset": lambda **it: inarow.dataset(RULES, 3, **it),
 }

@@ -1,4 +1,4 @@
-//! Numbers as the reader's language writes them.
+//! Numbers as the reader's language writes them, with their intervals and in tables.
 
 use inarow::words::{Voice, say};
 
@@ -21,4 +21,29 @@ pub fn decimal(number: f64, digits: usize, voice: Voice) -> String {
 /// A written `number` with the reader's decimal mark.
 pub(crate) fn with_point(number: &str, voice: Voice) -> String {
     number.replace('.', &say!(voice, "number-point"))
+}
+
+/// Lines up the columns of a table: the first `words` to the left, the rest to the right.
+pub(crate) fn aligned(rows: &[Vec<String>], words: usize) -> String {
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
+            if column < words { format!("{cell:<width$}") } else { format!("{cell:>width$}") }
+        });
+        cells.collect::<Vec<_>>().join("  ")
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// The standard errors that hold 95% of a normal distribution.
+pub(crate) const Z: f64 = 1.96;
+
+/// Wilson's 95% interval for the share of `hits`. It stays within 0 and 1, and is never empty.
+pub(crate) fn wilson(hits: f64, all: f64) -> [f64; 2] {
+    let (centre, widened) = (hits + Z * Z / 2.0, all + Z * Z);
+    let spread = Z * (hits * (all - hits) / all + Z * Z / 4.0).sqrt();
+    let low = if hits > 0.0 { (centre - spread) / widened } else { 0.0 };
+    [low, if hits < all { (centre + spread) / widened } else { 1.0 }]
 }

@@ -23,6 +23,9 @@
 
 pub mod answers;
 pub mod figures;
+#[cfg(not(target_family = "wasm"))]
+pub mod judging;
+#[cfg(not(target_family = "wasm"))]
 pub mod matches;
 pub mod options;
 

@@ -62,7 +62,7 @@ impl Boards {
             .map_err(|cause| value_error(format!("board {index}: {}", cause.say(reading.voice))))
     }
 
-    fn positions(&self, reading: &Reading) -> PyResult<Vec<Position>> {
+    pub(crate) fn positions(&self, reading: &Reading) -> PyResult<Vec<Position>> {
         (0..self.len(reading)).map(|index| self.position(index, reading)).collect()
     }
 }

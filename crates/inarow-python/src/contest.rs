@@ -1,47 +1,21 @@
 //! Matches, in which a Python function may take a player's place.
 
-use std::sync::Arc;
-
 use inarow::Cancel;
-use inarow::player::{Agent, PlayerSpec, Wdl};
+use inarow::player::{PlayerSpec, Wdl};
 use inarow::words::Say;
 use inarow_api::lessons::SearchRequest;
 use inarow_api::matches::{MatchReport, MatchRequest};
 use inarow_api::{Asked, Refusal};
 use pyo3::prelude::*;
 
+use crate::agent::{Player, entrants, run};
 use crate::arguments::{Fields, Reading, read};
 use crate::engine::Engine;
 use crate::errors::{refusal, refusal_for};
-use crate::interrupt::{call_back, interruptible, on_this_thread};
 use crate::record::Record;
 
-/// A name, a function from records to the text of a move for each, and whether it is batched.
-#[derive(FromPyObject)]
-pub(crate) struct Function(String, Py<PyAny>, bool);
-
-/// Each game, with the answer that forfeited it.
+/// Each game, with the answer or else the cause that forfeited it.
 type Games = Vec<(Record, Option<String>)>;
-
-impl Agent for Function {
-    fn name(&self) -> String {
-        self.0.clone()
-    }
-
-    fn is_batched(&self) -> bool {
-        self.2
-    }
-
-    fn moves(&self, games: &[&inarow::Record]) -> Option<Vec<Result<inarow::Cell, String>>> {
-        let records: Vec<_> = games.iter().map(|&game| Record(game.clone())).collect();
-        let answers: Vec<(bool, String)> =
-            call_back(|py| self.1.call1(py, (records,))?.extract(py))?;
-        let read = |(game, (is_legal, text)): (&&inarow::Record, (bool, String))| {
-            game.position().parse_move(&text).ok().filter(|_| is_legal).ok_or(text)
-        };
-        Some(games.iter().zip(answers).map(read).collect())
-    }
-}
 
 /// The JSON of the match that `request` asks for, its text and its games.
 #[pyfunction]
@@ -49,23 +23,24 @@ pub(crate) fn play_match<'py>(
     engine: &Engine,
     fields: &Fields<'py>,
     request: &Fields,
-    agents: [Option<Function>; 2],
+    players: [Player; 2],
 ) -> PyResult<(Bound<'py, PyAny>, String, Games)> {
     let (py, Reading { rules, voice, .. }) = (fields.py(), Reading::of(fields)?);
     let (request, limits) = (read::<MatchRequest>(request)?, read(fields)?);
-    let calls_back = agents.iter().any(Option::is_some);
-    let agents = agents.map(|agent| agent.map(|it| Arc::new(it) as Arc<dyn Agent>));
+    let entrants = entrants(players.into(), request.time);
     let play = |cancel: &Cancel| {
         let asked = Asked::new(&engine.0, rules, voice, cancel).within(&limits);
-        let (contest, mut games) = (request.contest(&asked, agents)?, Vec::new());
+        let (contest, mut games) =
+            (request.contest(&asked, [0, 1].map(|it| Some(entrants[it].clone())))?, Vec::new());
         let standing = contest.run(|game, _| {
-            games.push((Record(game.record.clone()), game.forfeit.clone()));
+            let cause = game.forfeit.as_ref().map(|it| &it.cause);
+            let cause = cause.map(|it| it.answer().map_or_else(|| it.say(voice), str::to_owned));
+            games.push((Record(game.record.clone()), cause));
             Ok::<(), Refusal>(())
         })?;
-        Ok::<_, Refusal>((MatchReport::new(&contest, &standing), games))
+        Ok::<_, Refusal>((MatchReport::new(&contest, &standing, voice), games))
     };
-    let played = if calls_back { on_this_thread(py, play) } else { interruptible(py, play) };
-    let (report, games) = played?.map_err(refusal_for(voice))?;
+    let (report, games) = run(py, &entrants, play)?.map_err(refusal_for(voice))?;
     Ok((pythonize::pythonize(py, &report)?, report.say(voice), games))
 }
 
@@ -79,6 +54,9 @@ pub(crate) fn elo(wins: u64, draws: u64, losses: u64) -> (Option<f64>, Option<f6
 /// The limits and resources that have no effect on `player`.
 #[pyfunction]
 pub(crate) fn unheeded(player: &str) -> PyResult<Vec<&'static str>> {
+    if PlayerSpec::command_of(player).is_some() {
+        return Ok(vec!["depth", "nodes", "memory", "book"]);
+    }
     let spec: PlayerSpec = player.parse().map_err(refusal)?;
     let of_search = ["time", "depth", "nodes", "memory"].into_iter().filter(|_| !spec.searches());
     Ok(of_search.chain((!spec.uses_solver()).then_some("book")).collect())

@@ -3,6 +3,7 @@
 //! `Engine.ask` answers any request of `inarow-api`. The rest is what has no JSON: positions,
 //! arrays of many boards, and the state of long jobs. `.ci/python` generates the stubs.
 
+mod agent;
 mod arena;
 mod arguments;
 mod batch;
@@ -13,6 +14,7 @@ mod engine;
 mod errors;
 mod evaluation;
 mod interrupt;
+mod judging;
 mod parts;
 mod reader;
 mod record;
@@ -22,6 +24,7 @@ mod training;
 mod _core {
     #[pymodule_export]
     use crate::{
+        agent::{Program, is_command, legal_at_best},
         arena::Arena,
         arguments::{any_seed, move_names, parse_memory, rules, say},
         batch::{best_moves, read_boards, solve_boards},
@@ -30,10 +33,11 @@ mod _core {
         contest::{elo, is_classic, play_match, unheeded},
         engine::{Engine, tree_warning, verify},
         interrupt::watch,
+        judging::{board_svg, check, grade, tournament},
         parts::{Parts, solve_part},
         reader::Reader,
         record::Record,
-        training::{all_positions, endgames, examples, faulty_value},
+        training::{all_positions, endgames, examples, sample},
     };
 
     #[pymodule_export]

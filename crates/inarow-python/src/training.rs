@@ -3,14 +3,14 @@
 use std::convert::Infallible;
 
 use inarow::batch::map_in_order;
-use inarow::training::{self, Bug, Sampler};
-use inarow::{Position, Side, Solution};
+use inarow::training::{self, Sampler};
+use inarow::{Position, Solution, judge};
 use pyo3::prelude::*;
 
 use crate::arguments::{Fields, rules_of};
 use crate::batch::{board_row, row};
 use crate::engine::Engine;
-use crate::errors::{count, value_error};
+use crate::errors::count;
 use crate::interrupt::interruptible;
 use crate::record::Record;
 
@@ -37,27 +37,17 @@ pub(crate) fn endgames(
     records.map(|record| py.check_signals().map(|()| Record(record))).collect()
 }
 
-/// What a minimax with the bug of this name gives.
+/// Different unfinished positions, a third from each phase.
 #[pyfunction]
-pub(crate) fn faulty_value(record: &Record, name: &str) -> PyResult<i8> {
-    let value = |bug: Bug| bug.value(record.0.position());
-    Ok(match name {
-        "last_cell" => value(Bug::LastCell),
-        "no_rows" => value(Bug::Blind([true, false, false, false])),
-        "no_columns" => value(Bug::Blind([false, true, false, false])),
-        "no_rising" => value(Bug::Blind([false, false, true, false])),
-        "no_falling" => value(Bug::Blind([false, false, false, true])),
-        "no_diagonals" => value(Bug::Blind([false, false, true, true])),
-        "wrong_turn" => value(Bug::WrongTurn),
-        "wrong_stone" => -value(Bug::WrongTurn),
-        "picks_worst" => value(Bug::PicksWorst),
-        "wins_lose" => -value(Bug::PicksWorst),
-        "x_helps" => value(Bug::Helps(Side::X)),
-        "o_helps" => value(Bug::Helps(Side::O)),
-        "no_negation" => value(Bug::NoNegation),
-        "first_move" => value(Bug::FirstMove),
-        _ => return Err(value_error(format!("unknown bug {name:?}"))),
-    })
+pub(crate) fn sample(
+    py: Python<'_>,
+    game: &Fields,
+    count: i128,
+    seed: i128,
+) -> PyResult<Vec<Record>> {
+    let records =
+        judge::sample(rules_of(game)?, self::count("count", count)?, self::count("seed", seed)?);
+    records.map(|record| py.check_signals().map(|()| Record(record))).collect()
 }
 
 /// A key that mirror images share; and the side to move, the cells and the numbers of a batch.

@@ -50,6 +50,9 @@ pub mod book {
 }
 pub mod classic;
 pub mod explain;
+#[cfg(feature = "judge")]
+#[doc(hidden)]
+pub mod judge;
 pub mod player;
 pub mod puzzle;
 pub mod review;

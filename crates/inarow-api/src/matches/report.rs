@@ -1,8 +1,8 @@
 //! The result of a match, as JSON and in words.
 
-use inarow::Rules;
-use inarow::player::{Match, SequentialTest, Standing, Wdl};
+use inarow::player::{Cause, Forfeit, Match, SequentialTest, Standing, Wdl};
 use inarow::words::{Say, Voice, say};
+use inarow::{Rules, Side};
 use serde::Serialize;
 
 use crate::about::About;
@@ -37,10 +37,33 @@ pub struct MatchReport {
     pub counted: Wdl,
     #[serde(flatten)]
     about: About,
+    /// The games that A and that B lost by giving no legal move.
+    pub forfeits: [u64; 2],
+    /// The first such game of each.
+    first_forfeits: [Option<Forfeited>; 2],
     #[serde(skip)]
     rules: Rules,
     #[serde(skip)]
     by_side: [Wdl; 2],
+}
+
+/// A question that a program has failed to answer.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Forfeited {
+    #[serde(flatten)]
+    cause: Cause,
+    position: String,
+    to_move: Side,
+    printed: String,
+    /// All of that in words.
+    pub(crate) text: String,
+}
+
+impl Forfeited {
+    pub(crate) fn new(forfeit: &Forfeit, voice: Voice) -> Self {
+        let Forfeit { cause, position, to_move, printed, .. } = forfeit.clone();
+        Self { cause, position, to_move, printed, text: forfeit.say(voice) }
+    }
 }
 
 /// Where a sequential test stands.
@@ -57,7 +80,7 @@ pub struct TestReport {
 
 impl MatchReport {
     /// The report on a `contest` with this `standing`.
-    pub fn new(contest: &Match, standing: &Standing) -> Self {
+    pub fn new(contest: &Match, standing: &Standing, voice: Voice) -> Self {
         let Standing { all, by_side, counted, passed, .. } = *standing;
         let [a, b] = contest.players.each_ref().map(ToString::to_string);
         let tenths = |points: f64| (10.0 * points).round() / 10.0;
@@ -79,6 +102,11 @@ impl MatchReport {
             distinct: standing.distinct(),
             counted,
             about: contest.rules.into(),
+            forfeits: standing.forfeits,
+            first_forfeits: standing
+                .first_forfeits
+                .each_ref()
+                .map(|it| it.as_ref().map(|it| Forfeited::new(it, voice))),
             rules: contest.rules,
             by_side,
         }
@@ -114,6 +142,15 @@ impl Say for MatchReport {
             let [ratio, bound] =
                 [format!("{llr:+.2}"), format!("{:.2}", SequentialTest::BOUND)].map(decimal);
             lines.push(say!(voice, "match-test", a, low, high, passed, ratio, bound));
+        }
+        for ((player, count), first) in
+            [a, b].into_iter().zip(self.forfeits).zip(&self.first_forfeits)
+        {
+            lines.extend(
+                first
+                    .as_ref()
+                    .map(|it| say!(voice, "judge-forfeited", player, count, first = it.text)),
+            );
         }
         lines.join("\n")
     }

@@ -1,12 +1,11 @@
 //! The options of a match.
 
-use std::sync::Arc;
-
-use inarow::player::{Agent, Contestant, Match, MatchError, Openings, PlayerSpec, SequentialTest};
+use inarow::player::{Contestant, Match, MatchError, Openings, SequentialTest};
 use inarow::words::{FrontEnd, Say, Voice};
 use inarow::{Limits, Record, SolverOptions};
 use serde::{Deserialize, Serialize};
 
+use super::entrant::{Entrant, MoveTime};
 use crate::asked::Asked;
 use crate::options::takes;
 use crate::refusal::{Refusal, within};
@@ -16,9 +15,9 @@ use crate::usual;
 /// Lets two players play a match.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct MatchRequest {
-    /// A player: random, level1 to level5, or an algorithm with its options, such as
+    /// A player: random, level1 to level5, run:COMMAND, or an algorithm with its options, such as
     /// best:time=100ms, alphabeta:depth=6,eval=lines or beam:depth=8,width=3
     pub a: String,
     /// The other player
@@ -40,6 +39,10 @@ pub struct MatchRequest {
     /// Repeat the openings and choices of an earlier match [default: a new seed]
     #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
     pub seed: Option<u64>,
+    /// The time of a program.
+    #[cfg_attr(feature = "clap", command(flatten))]
+    #[serde(flatten)]
+    pub time: MoveTime,
     /// Unfinished games of the match's rules to play as openings, which the front end has read.
     #[cfg_attr(feature = "clap", arg(skip))]
     #[serde(skip)]
@@ -47,22 +50,17 @@ pub struct MatchRequest {
 }
 
 impl MatchRequest {
-    /// The match, ready to [run](Match::run). Any of the `agents` takes the place of `a` or `b`.
+    /// The match, ready to [run](Match::run). Any of the `entrants` takes the place of `a` or `b`.
     ///
     /// # Errors
     /// If a player or an option is impossible, or an option would have no effect.
-    pub fn contest(
-        self,
-        asked: &Asked,
-        agents: [Option<Arc<dyn Agent>>; 2],
-    ) -> Result<Match, Refusal> {
+    pub fn contest(self, asked: &Asked, entrants: [Option<Entrant>; 2]) -> Result<Match, Refusal> {
         asked.refuse_all_but(&[takes::TIME, takes::DEPTH, takes::NODES, takes::RESOURCES])?;
-        let (rules, [a, b]) = (asked.setup.rules()?, agents);
-        let contestant = |agent: Option<_>, name: &str| match agent {
-            Some(agent) => Ok(Contestant::Agent(agent)),
-            None => name.parse().map(Contestant::Engine).map_err(Refusal::of),
-        };
-        let mut contest = Match::new(rules, contestant(a, &self.a)?, contestant(b, &self.b)?);
+        let (rules, [a, b]) = (asked.setup.rules()?, entrants);
+        let entrants = [a.unwrap_or(Entrant::Named(self.a)), b.unwrap_or(Entrant::Named(self.b))];
+        let time = self.time.among(&entrants, asked)?;
+        let [a, b] = entrants.map(|it| it.started(rules, time));
+        let mut contest = Match::new(rules, a?, b?);
         contest.games =
             self.games.map(|it| within("games", it, 1..=u32::MAX.into())).transpose()?;
         contest.sprt = self.sprt.as_deref().map(sequential_test).transpose()?;
@@ -76,16 +74,20 @@ impl MatchRequest {
             (Some(_), ..) => return Err(Refusal::Unused { option: "opening_plies" }),
         };
         contest.limits = asked.limits_or(usual::UNLIMITED)?;
-        let (all, wanted) = (asked.engine.options(), asked.resources.options());
-        contest.solver = all.clone();
-        contest.solver.threads = wanted.threads.or(all.threads);
-        contest.solver.memory = wanted.memory.or(all.memory);
-        contest.solver.no_book |= wanted.no_book;
-        let specs: Vec<_> = contest.players.iter().filter_map(Contestant::spec).collect();
-        specs.iter().try_for_each(|spec| spec.check(rules)).map_err(Refusal::of)?;
-        refuse_unheeded(&specs, self.swap2, &contest.limits, &contest.solver, asked.voice)?;
+        contest.solver = solver_options(asked);
+        let Match { players, limits, solver, .. } = &contest;
+        refuse_unheeded(players, self.swap2, limits, self.time, solver, asked.voice)?;
         Ok(contest)
     }
+}
+
+/// The engine's options, with the resources that were `asked` for.
+pub(crate) fn solver_options(asked: &Asked) -> SolverOptions {
+    let (mut options, wanted) = (asked.engine.options().clone(), asked.resources.options());
+    options.threads = wanted.threads.or(options.threads);
+    options.memory = wanted.memory.or(options.memory);
+    options.no_book |= wanted.no_book;
+    options
 }
 
 /// The text of `sprt` gives no two leads.
@@ -110,18 +112,21 @@ fn sequential_test(text: &str) -> Result<SequentialTest, Refusal> {
 /// # Errors
 /// If there is such an option.
 pub fn refuse_unheeded(
-    players: &[&PlayerSpec],
+    players: &[Contestant],
     is_swap2: bool,
     limits: &Limits,
+    time: MoveTime,
     solver: &SolverOptions,
     voice: Voice,
 ) -> Result<(), Refusal> {
+    let is_clock = time.move_time.is_none() && players.iter().any(Contestant::is_program);
+    let players: Vec<_> = players.iter().filter_map(Contestant::spec).collect();
     // Every player searches for its steps of Swap2.
     let searches = is_swap2 || players.iter().any(|it| it.searches());
     let solves = players.iter().any(|it| it.uses_solver());
     let no_book = if voice.front_end == FrontEnd::CommandLine { "no_book" } else { "book" };
     let options = [
-        ("time", limits.time.is_some(), searches),
+        ("time", limits.time.is_some(), searches || is_clock),
         ("depth", limits.depth.is_some(), searches),
         ("nodes", limits.nodes.is_some(), searches),
         ("memory", solver.memory.is_some(), searches),

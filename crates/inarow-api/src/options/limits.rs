@@ -44,7 +44,9 @@ fn depth<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::E
         .map_err(|cause| D::Error::custom(format!("depth: {cause}")))
 }
 
-fn time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Duration>, D::Error> {
+pub(crate) fn time<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<Duration>, D::Error> {
     let text = Option::<String>::deserialize(deserializer)?;
     let time = text.as_deref().map(humantime::parse_duration).transpose();
     time.map_err(|cause| D::Error::custom(format!("time: {cause}")))

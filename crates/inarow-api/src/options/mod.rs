@@ -10,5 +10,7 @@ mod resources;
 
 pub use game::{GameOptions, ReadingOptions};
 pub use limits::LimitOptions;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use limits::time;
 pub use resources::Resources;
 pub use takes::Takes;

@@ -1,11 +1,9 @@
 //! `inarow match`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use inarow::Record;
-use inarow::notation::Reader;
+use anyhow::{Context, Result};
 use inarow::words::Say;
 use inarow_api::Engine;
 use inarow_api::matches::{MatchReport, MatchRequest};
@@ -36,8 +34,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<Status> {
     let (mut request, mut rules) = (args.request.clone(), args.game.rules()?);
     if let Some(path) = &args.openings {
-        request.given_openings =
-            openings(path, &args.game).with_context(|| path.display().to_string())?;
+        request.given_openings = shell::games_of(path, &args.game, false)?;
         rules = request.given_openings[0].position().rules();
     }
     let engine = Engine::own(args.solver.options(rules)?);
@@ -54,27 +51,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         written.with_context(|| tell!("cli-cannot-write", file = path.display()))
     });
     bar.finish_and_clear();
-    let report = MatchReport::new(&contest, &standing?);
+    let report = MatchReport::new(&contest, &standing?, voice());
     args.output.print(|| report.say(voice()), || json!(report))?;
     Ok(Status::Done)
-}
-
-/// The unfinished games of a file: at least one, and all under the same rules.
-fn openings(path: &Path, game: &GameArgs) -> Result<Vec<Record>> {
-    let mut openings = Vec::<Record>::new();
-    for entry in Reader::open(game.rules()?, path, game.read_options(&Default::default())?)? {
-        let entry = entry?;
-        let line = entry.line;
-        let record = entry.record.with_context(|| tell!("match-opening-line", line))?;
-        let [first, own] =
-            [openings.first().unwrap_or(&record), &record].map(|it| it.position().rules());
-        ensure!(
-            own == first,
-            tell!("match-opening-rules", line, game = own.say(voice()), first = first.say(voice()))
-        );
-        ensure!(!record.position().is_over(), tell!("match-opening-over", line));
-        openings.push(record);
-    }
-    ensure!(!openings.is_empty(), tell!("match-no-opening"));
-    Ok(openings)
 }

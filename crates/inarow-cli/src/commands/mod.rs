@@ -11,6 +11,7 @@ mod eval;
 mod exercise;
 mod explain;
 pub(crate) mod gomocup;
+mod judge;
 mod matches;
 pub(crate) mod play;
 mod prove;
@@ -57,6 +58,12 @@ pub(crate) enum Command {
     Count(count::Args),
     /// Let two players play a match
     Match(matches::Args),
+    /// Find the smallest position where a program is wrong, and name its bug
+    Check(judge::CheckArgs),
+    /// Compare the moves of programs with perfect play
+    Grade(judge::GradeArgs),
+    /// Let each of many programs play every other
+    Tournament(judge::TournamentArgs),
     /// Build or check an opening book
     Book(book::Args),
     /// Solve fixed positions and report nodes and time
@@ -86,6 +93,9 @@ impl Command {
             Self::Exercise(args) => exercise::run(args),
             Self::Count(args) => count::run(args),
             Self::Match(args) => matches::run(args),
+            Self::Check(args) => judge::check(args),
+            Self::Grade(args) => judge::grade(args),
+            Self::Tournament(args) => judge::tournament(args),
             Self::Book(args) => book::run(args),
             Self::Bench(args) => bench::run(args),
             Self::Gomocup(args) => gomocup::run(args),

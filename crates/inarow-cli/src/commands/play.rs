@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use inarow::player::PlayerSpec;
 use inarow::{Limits, Side};
-use inarow_api::matches::refuse_unheeded;
+use inarow_api::matches::{MoveTime, refuse_unheeded};
 use inarow_api::{Refusal, any_seed};
 
 use crate::shell::{self, GameArgs, LimitArgs, PositionArgs, SolverArgs, Status, tell};
@@ -14,7 +14,7 @@ use crate::terminal::{self, App, Saver, Seat, Settings, Setup, Table};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-A PLAYER is person, random, level1 to level5, best, or an algorithm with its options, such as
+A PLAYER is person, random, level1 to level5, best, run:COMMAND, or an algorithm with its options, such as
 beam:depth=8,width=3. By default a person has the next move and best has the other side.
 The limits hold for each move of the computer.")]
 pub(crate) struct Args {
@@ -43,6 +43,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     limits: LimitArgs,
     #[command(flatten)]
+    time: MoveTime,
+    #[command(flatten)]
     solver: SolverArgs,
 }
 
@@ -50,13 +52,25 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let record = args.position.record(&args.game)?;
     let rules = record.position().rules();
     let seats = args.seats(record.position().to_move())?;
-    let settings = settings(&args.limits, &args.solver, args.seed);
+    let move_time = args.time.move_time;
+    let settings = Settings { move_time, ..settings(&args.limits, &args.solver, args.seed) };
+    let has_program = seats.iter().any(|seat| matches!(seat, Seat::Program(..)));
+    ensure!(has_program || move_time.is_none(), Refusal::Unused { option: "move_time" });
     let is_plain = args.plain || !terminal::is_available();
     // Elsewhere a person can ask for hints and reviews, which heed every option.
-    if let (Some(x), Some(o), true) = (seats[0].spec(), seats[1].spec(), is_plain) {
+    let players: Vec<_> = seats.iter().filter_map(|seat| seat.contestant(rules, None)).collect();
+    if is_plain && players.len() == seats.len() {
         let solver = args.solver.options(rules)?;
-        refuse_unheeded(&[x, o], args.swap2, &settings.limits, &solver, settings.voice)?;
-        let has_threads = args.swap2 || x.uses_solver() || o.uses_solver();
+        refuse_unheeded(
+            &players,
+            args.swap2,
+            &settings.limits,
+            args.time,
+            &solver,
+            settings.voice,
+        )?;
+        let has_threads =
+            args.swap2 || seats.iter().filter_map(Seat::spec).any(PlayerSpec::uses_solver);
         ensure!(has_threads || solver.threads.is_none(), Refusal::Unused { option: "threads" });
     }
     let (setup, saver) = (Setup::new(record, seats, args.swap2)?, Saver::new(args.save.clone())?);
@@ -83,7 +97,14 @@ pub(super) fn settings(limits: &LimitArgs, solver: &SolverArgs, seed: Option<u64
     let mut all = Limits::none().with_cancel(shell::interrupt());
     (all.time, all.depth, all.nodes) = (limits.time, limits.depth, limits.nodes);
     let seed = seed.unwrap_or_else(any_seed);
-    Settings { limits: all, solver, seed, pace: terminal::PACE, voice: shell::voice() }
+    Settings {
+        limits: all,
+        move_time: None,
+        solver,
+        seed,
+        pace: terminal::PACE,
+        voice: shell::voice(),
+    }
 }
 
 impl Args {

@@ -14,6 +14,7 @@
 //! Write with [`print()`] and [`note`], never `println!`, which panics on a closed pipe and passes
 //! escape codes on. An error gives the exit status 2, or 1 if its cause is a bad position.
 
+mod games;
 mod interrupt;
 mod language;
 mod options;
@@ -27,6 +28,7 @@ use inarow::notation::ParseError;
 use inarow_api::Refusal;
 use inarow_api::lessons::BadTree;
 pub(crate) use {
+    games::games_of,
     interrupt::{interrupt, until_interrupted},
     language::{count, game_name, languages, seconds, tell, voice},
     options::{GameArgs, LimitArgs, PositionArgs, SolverArgs, ask, shield},
@@ -43,9 +45,9 @@ const INTERRUPTED: u8 = 130;
 pub(crate) enum Status {
     /// Everything was answered.
     Done,
-    /// A limit was reached before a proof.
+    /// A limit was reached before a proof, or a check came to no verdict.
     Unproven,
-    /// A position was unreadable or impossible.
+    /// A position was unreadable or impossible, or is a counterexample.
     BadPosition,
 }
 

@@ -12,7 +12,7 @@ use super::advice::Advice;
 use super::prompt::Prompt;
 use super::quiz::{Quiz, Stage, Step};
 use super::saver::Saver;
-use super::seat::{Computer, Seat};
+use super::seat::Seat;
 use super::table::{Settings, Table};
 use super::{report, text};
 use crate::shell::{interrupt, note, print};
@@ -40,7 +40,14 @@ fn play(table: &mut Table, saver: &mut Saver) -> Result<()> {
     print(text::board(table.position(), voice))?;
     while !table.position().is_over() && !interrupt().is_cancelled() {
         if let Some(computer) = table.computer_to_act() {
-            let decision = computers_decision(table, computer);
+            let decision =
+                match computer.act(table.position(), table.turn().1, &table.settings.limits) {
+                    Some(Ok(decision)) => perfected(table, decision),
+                    ended => {
+                        table.forfeit = ended.and_then(Result::err);
+                        break;
+                    }
+                };
             let does_nothing = decision.pick.is_none() && decision.moves.is_empty();
             if does_nothing || interrupt().is_cancelled() {
                 break;
@@ -62,9 +69,8 @@ fn play(table: &mut Table, saver: &mut Saver) -> Result<()> {
 
 /// Left to itself `best` counts nodes, not time. Here it is perfect wherever the solver
 /// finishes within a second, so the solver gets that second if the choice is not proven.
-fn computers_decision(table: &Table, computer: &Computer) -> Decision {
+fn perfected(table: &Table, mut decision: Decision) -> Decision {
     let (position, limits, (_, duty)) = (table.position(), &table.settings.limits, table.turn());
-    let mut decision = computer.act(position, duty, limits);
     let is_unlimited = limits.time.is_none() && limits.nodes.is_none() && limits.depth.is_none();
     let is_best = *table.seat_to_act() == Seat::Computer(PlayerSpec::BEST);
     if decision.verdict.is_exact() || !is_best || !is_unlimited || duty != Duty::Move {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, ensure};
-use inarow::player::Decision;
 use inarow::review::{Values, values};
 use inarow::words::{Voice, say};
 use inarow::{Duty, Pick, Rules, Side};
@@ -13,7 +12,7 @@ use super::advice::{Advice, Adviser, or_within};
 use super::input::Input;
 use super::pointer::{Gesture, Pointer};
 use super::request::Request;
-use super::seat::Computer;
+use super::seat::{Act, Computer};
 use super::table::Table;
 use super::task::Task;
 use super::text;
@@ -24,7 +23,7 @@ const VALUES_TIME: Duration = Duration::from_secs(20);
 pub(super) struct Play {
     pub(super) table: Table,
     pub(super) pointer: Pointer,
-    pub(super) thinking: Option<Task<Decision>>,
+    pub(super) thinking: Option<Task<Act>>,
     pub(super) advice: Option<Task<Advice>>,
     pub(super) values: Option<Task<Values>>,
     pub(super) shows_values: bool,
@@ -101,7 +100,11 @@ impl Play {
         self.pointer.cursor = hinted.unwrap_or(self.pointer.cursor);
         let pace = self.table.settings.pace;
         let ready = self.thinking.take_if(|task| !task.is_running() && task.elapsed() >= pace);
-        if let Some(decision) = ready.as_ref().and_then(Task::latest) {
+        let act = ready.as_ref().and_then(Task::latest).and_then(Option::as_ref);
+        if let Some(Err(forfeit)) = act {
+            self.table.forfeit = Some(forfeit.clone());
+            self.news = self.table.forfeited().map(|it| Err(anyhow!(it)));
+        } else if let Some(Ok(decision)) = act {
             let news = decision.pick.map(|_| Ok(text::decision(&self.table, decision)));
             self.advance(|table| table.carry_out(decision));
             self.news = self.news.take().or(news);
@@ -114,7 +117,7 @@ impl Play {
         }
     }
 
-    fn ask(&self, computer: &Computer) -> Task<Decision> {
+    fn ask(&self, computer: &Computer) -> Task<Act> {
         let (computer, position) = (computer.clone(), *self.table.position());
         let (limits, (_, duty)) = (&self.table.settings.limits, self.table.turn());
         Task::start(limits, move |limits, _| computer.act(&position, duty, limits))

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
-use inarow::player::Decision;
-use inarow::words::{Voice, say};
+use anyhow::{Result, anyhow, bail, ensure};
+use inarow::player::{Decision, Forfeit};
+use inarow::words::{Say, Voice, say};
 use inarow::{Cell, Duty, Limits, Pick, Position, Record, Seating, Side, Solver, Swap2Error};
 
 use super::seat::{Computer, Seat};
@@ -19,6 +19,8 @@ pub(crate) const PACE: Duration = Duration::from_millis(400);
 pub(crate) struct Settings {
     /// For each move of the computer, each hint and each position of a review.
     pub(crate) limits: Limits,
+    /// For each move of a program, in place of the time of those limits.
+    pub(crate) move_time: Option<Duration>,
     pub(crate) solver: SolverArgs,
     pub(crate) seed: u64,
     pub(crate) pace: Duration,
@@ -38,6 +40,8 @@ impl Setup {
     pub(crate) fn new(record: Record, seats: [Seat; 2], is_swap2: bool) -> Result<Self> {
         let rules = record.position().rules();
         seats.iter().filter_map(Seat::spec).try_for_each(|spec| spec.check(rules))?;
+        let has_program = seats.iter().any(|seat| matches!(seat, Seat::Program(..)));
+        ensure!(!(is_swap2 && has_program), Swap2Error::Agent);
         let seating = if is_swap2 { Seating::swap2(record.position())? } else { Seating::FIXED };
         Ok(Self { record, seats, seating })
     }
@@ -58,16 +62,30 @@ pub(crate) struct Table {
     choices: Vec<(usize, Seating)>,
     choices_made: usize,
     computers: [Option<Computer>; 2],
+    /// Why the side to move has lost without a move, if it has.
+    pub(super) forfeit: Option<Forfeit>,
 }
 
 impl Table {
     pub(crate) fn new(setup: Setup, solver: Arc<Solver>, settings: &Settings) -> Self {
         let computers = [0, 1].map(|player| {
             let seed = settings.seed.rotate_left(1) ^ player as u64;
-            setup.seats[player].spec().map(|spec| Computer::new(spec, &solver, seed))
+            let time = settings.move_time.or(settings.limits.time);
+            setup.seats[player]
+                .contestant(solver.rules(), time)
+                .map(|it| Computer::new(it, &solver, seed))
         });
         let (record, settings) = (setup.record.clone(), settings.clone());
-        Self { setup, record, solver, settings, choices: Vec::new(), choices_made: 0, computers }
+        Self {
+            setup,
+            record,
+            solver,
+            settings,
+            choices: Vec::new(),
+            choices_made: 0,
+            computers,
+            forfeit: None,
+        }
     }
 
     pub(super) fn position(&self) -> &Position {
@@ -98,10 +116,19 @@ impl Table {
 
     /// The computer whose turn it is, if the game goes on.
     pub(super) fn computer_to_act(&self) -> Option<&Computer> {
-        self.computers[self.turn().0].as_ref().filter(|_| !self.position().is_over())
+        self.computers[self.turn().0]
+            .as_ref()
+            .filter(|_| !self.position().is_over() && self.forfeit.is_none())
+    }
+
+    /// Who has forfeited and why, if so.
+    pub(super) fn forfeited(&self) -> Option<String> {
+        let (voice, side) = (self.settings.voice, self.position().to_move());
+        Some(say!(voice, "judge-gives-up", side, cause = self.forfeit.as_ref()?.cause.say(voice)))
     }
 
     pub(super) fn play(&mut self, cell: Cell) -> Result<()> {
+        self.forfeited().map_or(Ok(()), |it| Err(anyhow!(it)))?;
         ensure!(!matches!(self.turn().1, Duty::Choose { .. }), Swap2Error::ChoiceDue);
         self.record.play(cell)?;
         self.choices.truncate(self.choices_made);
@@ -146,6 +173,7 @@ impl Table {
     }
 
     fn step_back(&mut self) -> bool {
+        self.forfeit = None;
         let last = self.choices[..self.choices_made].last();
         let is_choice = last.is_some_and(|&(stones, _)| stones == self.position().stones());
         self.choices_made -= usize::from(is_choice);

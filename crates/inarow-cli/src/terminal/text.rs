@@ -1,7 +1,7 @@
 //! The words that the line mode and the screens share.
 
 use inarow::notation::write_moves;
-use inarow::player::Decision;
+use inarow::player::{Decision, Forfeit};
 use inarow::review::{Value, Values};
 use inarow::words::{Say, Voice, say};
 use inarow::{Cell, Duty, Foul, Pick, Position, Rule, Rules, Side, explain};
@@ -91,7 +91,10 @@ pub(super) fn farewell(table: &Table) -> String {
     if !seats.iter().all(|seat| seat.is_person()) {
         players = say!(voice, "terminal-with-seed", players, seed = table.settings.seed);
     }
-    let mut lines = vec![standing(table.position(), voice), players];
+    let forfeit =
+        |it: &Forfeit| say!(voice, "judge-gives-up", side = it.to_move, cause = it.say(voice));
+    let result = table.forfeit.as_ref().map_or_else(|| standing(table.position(), voice), forfeit);
+    let mut lines = vec![result, players];
     if *record.start() != Position::new(rules) {
         let board = record.start().diagram();
         lines.extend([rules.say(voice), say!(voice, "terminal-from", board)]);

@@ -1,11 +1,13 @@
 //! Players: the levels, `best`, and matches between them.
 
+mod agent;
 mod allowance;
 mod assessment;
 mod best;
 mod board;
 mod contest;
 mod eval;
+mod forfeit;
 mod heuristic;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
@@ -31,15 +33,19 @@ use rand_pcg::Pcg64Mcg;
 
 use crate::classic::{Algorithm, Searcher};
 use crate::{Cell, Position, Rules, Side, Solver, SolverError, SolverOptions, Verdict};
+pub use agent::{Agent, Reply, Spot, View};
 pub(crate) use allowance::Allowance;
 pub use assessment::Assessment;
 use best::Best;
 pub(crate) use best::solver_share;
+#[cfg(feature = "judge")]
+pub(crate) use contest::{CONFIDENCE, ELO_PER_LOGIT};
 pub use contest::{
-    Agent, Contestant, Match, MatchError, MatchGame, Openings, SequentialTest, Standing, Wdl,
+    Contestant, Match, MatchError, MatchGame, Openings, SequentialTest, Standing, Wdl,
 };
 #[doc(hidden)]
 pub use eval::network::load as load_network;
+pub use forfeit::{Cause, Forfeit};
 use levels::Level;
 pub use report::{AssessedMove, Choice};
 pub(crate) use search::Ranking;

@@ -55,6 +55,7 @@ enum Kind {
 #[expect(missing_docs, reason = "the catalogue says what each kind and field means")]
 pub enum SpecError {
     Name { name: String },
+    Program,
     Option { player: String, option: String, known: &'static [&'static str] },
     Repeated { option: String },
     Value { option: String, value: String },
@@ -95,6 +96,12 @@ impl PlayerSpec {
         (1..=Self::TOP_LEVEL)
             .contains(&level)
             .then_some(Self::plain(Kind::Level(100 * u16::from(level))))
+    }
+
+    /// The COMMAND of a `player` of the form `run:COMMAND`, which is no player of the engine.
+    pub fn command_of(player: &str) -> Option<&str> {
+        let (name, command) = player.split_once(':')?;
+        name.trim().eq_ignore_ascii_case("run").then_some(command)
     }
 
     /// Makes sure that each of its options has an effect in the game with these `rules`.
@@ -222,6 +229,9 @@ impl FromStr for PlayerSpec {
     type Err = SpecError;
 
     fn from_str(text: &str) -> Result<Self, SpecError> {
+        if Self::command_of(text).is_some() {
+            return Err(SpecError::Program);
+        }
         let text = text.to_lowercase();
         let (name, options) = text.split_once(':').unwrap_or((&text, ""));
         let kind = Kind::named(name.trim()).ok_or_else(|| SpecError::Name { name: name.into() })?;

@@ -30,6 +30,13 @@ pub struct Decision {
     pub verdict: Verdict,
 }
 
+/// An ordinary move, about which nothing is proven.
+impl From<Cell> for Decision {
+    fn from(cell: Cell) -> Self {
+        Self { pick: None, moves: vec![cell], verdict: Verdict::UNKNOWN }
+    }
+}
+
 impl Decision {
     /// The side that the player takes, if it takes one now.
     pub fn side(&self) -> Option<Side> {

@@ -3,15 +3,13 @@
 //! It serves the Python package, and may change in any release.
 
 mod arena;
-mod bugs;
 mod examples;
 mod opponent;
 mod positions;
 #[cfg(test)]
 mod tests;
 
-pub use arena::{Arena, Episode};
-pub use bugs::Bug;
+pub use arena::{Arena, Episode, Replier};
 pub use examples::Sampler;
 pub use opponent::Opponent;
 pub use positions::{all_positions, endgames};
@@ -20,6 +18,6 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::{Pcg64, Pcg64Mcg};
 
 /// The random numbers of one part of a job, whichever thread or machine works on it.
-fn rng_of(seed: u64, part: u64) -> Pcg64Mcg {
+pub(crate) fn rng_of(seed: u64, part: u64) -> Pcg64Mcg {
     Pcg64Mcg::seed_from_u64(Pcg64::new(seed.into(), part.into()).random())
 }

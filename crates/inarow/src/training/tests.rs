@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Arena, Bug, Opponent, Sampler, all_positions, endgames};
+use super::{Arena, Opponent, Sampler, all_positions};
 use crate::{Limits, Outcome, Position, Query, Rules, Side, Solver, SolverOptions};
 
 fn solver(rules: Rules, threads: usize) -> Arc<Solver> {
@@ -20,21 +20,6 @@ fn tictactoe_has_its_known_numbers_of_positions() {
 }
 
 #[test]
-fn a_bug_that_misses_nothing_is_plain_minimax() {
-    for rules in [Rules::TICTACTOE, Rules::CONNECT4] {
-        let solver = solver(rules, 1);
-        let games = endgames(rules, 1).take(100);
-        let positions = games.flat_map(|game| game.steps().collect::<Vec<_>>());
-        let late: Vec<_> = positions.map(|(at, _)| at).filter(|at| at.empty_cells() < 7).collect();
-        assert!(late.len() > 100);
-        for position in late {
-            let outcome = solver.solve(&position, &Query::weak()).verdict.outcome().unwrap();
-            assert_eq!(Bug::Blind([false; 4]).value(&position), outcome as i8);
-        }
-    }
-}
-
-#[test]
 fn the_seed_decides_an_opponents_moves_and_the_threads_do_not() {
     let boards = [Position::new(Rules::CONNECT4); 600];
     for name in ["level1", "level2.5"] {
@@ -49,14 +34,16 @@ fn the_seed_decides_an_opponents_moves_and_the_threads_do_not() {
 #[test]
 fn an_illegal_move_loses_and_the_next_step_begins_a_new_game() {
     let limits = Limits::none();
-    let mut arena = Arena::new(opponent("level2", Rules::CONNECT4, 1), Some(Side::O), 2);
-    arena.reset(&[true; 2], 1, &limits);
+    let mut arena = Arena::new(Rules::CONNECT4, Some(Side::O), 2);
+    let opponent = opponent("level2", Rules::CONNECT4, 1);
+    let reply = &mut |boards: &[Position], seed| opponent.choose(boards, seed, &limits);
+    arena.reset(&[true; 2], 1, reply);
     let seen = |arena: &Arena| -> Vec<_> {
-        arena.episodes().iter().map(|game| (game.position.stones(), game.outcome)).collect()
+        arena.episodes.iter().map(|game| (game.position.stones(), game.outcome)).collect()
     };
-    arena.step(&[0, 7], &limits);
+    arena.step(&[0, 7], reply);
     assert_eq!(seen(&arena), [(3, None), (1, Some(Outcome::Loss))]);
-    arena.step(&[0, 0], &limits);
+    arena.step(&[0, 0], reply);
     assert_eq!(seen(&arena), [(5, None), (1, None)]);
 }
 

@@ -3,8 +3,7 @@
 use inarow::classic::{Algorithm, Trial};
 use serde::Serialize;
 
-/// The standard errors on either side of a mean that cover the truth 95 times in 100.
-const Z: f64 = 1.96;
+use crate::figures::{Z, wilson};
 
 /// One algorithm at one depth.
 #[derive(Clone, Debug, Serialize)]
@@ -61,12 +60,11 @@ impl Measure {
 }
 
 impl Share {
-    /// With Wilson's interval, which stays within 0 and 100% and is never empty.
+    /// With Wilson's interval.
     fn proportion(hits: f64, all: f64) -> Self {
-        let (mean, widened) = (hits / all, all + Z * Z);
-        let spread = Z * (hits * (1.0 - mean) + Z * Z / 4.0).sqrt() / widened;
+        let (mean, [low, high]) = (hits / all, wilson(hits, all));
         let error = Z * (mean * (1.0 - mean) / (all - 1.0)).sqrt();
-        Self::new(mean, error, ((hits + Z * Z / 2.0) / widened, spread), 0.0)
+        Self::new(mean, error, ((low + high) / 2.0, (high - low) / 2.0), 0.0)
     }
 
     /// Of paired trials, with the interval of Agresti and Min: half a trial is added to each of

@@ -33,7 +33,14 @@ fn settings(nodes: u64) -> Settings {
     let mut solver = SolverArgs::default();
     (solver.resources.threads, solver.resources.memory) = (Some(1), Some(1 << 20));
     let limits = Limits::none().with_nodes(nodes);
-    Settings { limits, solver, seed: 1, pace: Duration::ZERO, voice: Voice::default() }
+    Settings {
+        limits,
+        move_time: None,
+        solver,
+        seed: 1,
+        pace: Duration::ZERO,
+        voice: Voice::default(),
+    }
 }
 
 impl User {

@@ -8,22 +8,8 @@ use rand::RngExt;
 use rand_pcg::Pcg64;
 
 use crate::batch::map_in_order;
-use crate::player::{Player, PlayerSpec};
+use crate::player::{Agent, Forfeit, Player, PlayerSpec};
 use crate::{Cell, Record, Seating, Side, Solver, SolverError, SolverOptions};
-
-/// A player from outside the engine, such as a Python function. A match asks it only on the
-/// thread that runs the match.
-pub trait Agent: Send + Sync {
-    /// What a report calls it.
-    fn name(&self) -> String;
-
-    /// Whether it wants all games at once. Else it gets one after another, and may remember each.
-    fn is_batched(&self) -> bool;
-
-    /// An answer for each game: a move, or a description of what it gave instead. Anything but a
-    /// legal move loses that game. `None` ends the match.
-    fn moves(&self, games: &[&Record]) -> Option<Vec<Result<Cell, String>>>;
-}
 
 /// One of the two players of a match.
 #[derive(Clone)]
@@ -38,6 +24,16 @@ impl Contestant {
     /// Which of the engine's players it is, if it is one.
     pub fn spec(&self) -> Option<&PlayerSpec> {
         if let Self::Engine(spec) = self { Some(spec) } else { None }
+    }
+
+    /// Whether it runs in a process of its own.
+    pub fn is_program(&self) -> bool {
+        self.agent().is_some_and(|agent| agent.fingerprint().is_some())
+    }
+
+    /// The caller's own player, if it is one.
+    pub fn agent(&self) -> Option<&dyn Agent> {
+        if let Self::Agent(agent) = self { Some(&**agent) } else { None }
     }
 }
 
@@ -63,13 +59,20 @@ pub struct MatchGame {
     /// The moves, with those of the opening.
     pub record: Record,
     /// How many of them the opening has.
-    pub(super) opening_plies: usize,
+    pub(crate) opening_plies: usize,
     /// The side that A played.
     pub side_of_a: Side,
     /// The result for A.
     pub outcome: Outcome,
-    /// The answer that was no legal move, if the side to move lost by one.
-    pub forfeit: Option<String>,
+    /// Why the side to move has lost without a move, if it has.
+    pub forfeit: Option<Forfeit>,
+}
+
+impl MatchGame {
+    /// Who has lost a game that is no draw: 0 for A and 1 for B.
+    pub(crate) fn loser(&self) -> usize {
+        usize::from(self.outcome == Outcome::Win)
+    }
 }
 
 /// A game that is being played.
@@ -82,7 +85,7 @@ pub(super) struct Running {
     rng: Pcg64,
     /// The engine's players, which keep their tables from move to move.
     players: [Option<Player>; 2],
-    forfeit: Option<String>,
+    forfeit: Option<Forfeit>,
 }
 
 impl Running {
@@ -100,10 +103,8 @@ impl Running {
         goes_on.then(|| self.seating.turn(position).0 ^ self.seat_of_a)
     }
 
-    fn take_answer(&mut self, answer: Result<Cell, String>) {
-        let rules = self.record.position().rules();
-        let play = |cell: Cell| self.record.play(cell).map_err(|_| cell.move_name(rules));
-        self.forfeit = answer.and_then(play).err();
+    fn take_answer(&mut self, answer: Result<Cell, Forfeit>) {
+        self.forfeit = answer.map(|cell| self.record.play(cell).expect("the move is legal")).err();
     }
 
     fn finished(self) -> Option<MatchGame> {
@@ -150,8 +151,10 @@ impl Venue<'_> {
                 Contestant::Agent(agent) => {
                     let due: Vec<_> = due.collect();
                     let records: Vec<_> = due.iter().map(|game| &game.record).collect();
-                    let Some(answers) = agent.moves(&records) else { break };
-                    assert_eq!(answers.len(), due.len(), "an agent answers for each game");
+                    // An agent has its own time for a move.
+                    let limits =
+                        Limits::none().with_cancel(&self.limits.cancel.clone().unwrap_or_default());
+                    let Some(answers) = agent.moves(&records, &limits) else { break };
                     due.into_iter().zip(answers).for_each(|(game, it)| game.take_answer(it));
                 }
             }

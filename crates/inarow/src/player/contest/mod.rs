@@ -13,11 +13,14 @@ use inarow_search::{Cancel, Limits};
 use thiserror::Error;
 
 use crate::batch::map_in_order;
+use crate::player::Agent;
 use crate::{Position, Record, Rules, Seating, Solver, SolverError, SolverOptions, Swap2Error};
-pub use game::{Agent, Contestant, MatchGame};
+pub use game::{Contestant, MatchGame};
 use game::{Running, Venue};
 use openings::RandomOpenings;
 pub use standing::Standing;
+#[cfg(feature = "judge")]
+pub(crate) use statistics::{CONFIDENCE, ELO_PER_LOGIT};
 pub use statistics::{SequentialTest, Wdl};
 
 const USUAL_GAMES: u64 = 100;
@@ -155,7 +158,7 @@ impl Match {
     }
 
     /// The opening of each pair of games, without end.
-    fn starts(&self) -> Box<dyn Iterator<Item = Record> + Send + '_> {
+    pub(crate) fn starts(&self) -> Box<dyn Iterator<Item = Record> + Send + '_> {
         match &self.openings {
             Openings::Random(plies) => Box::new(RandomOpenings::new(self.rules, *plies, self.seed)),
             Openings::Given(openings) => Box::new(openings.iter().cycle().cloned()),
@@ -167,8 +170,7 @@ impl Match {
     fn venue(&self) -> Result<(Venue<'_>, usize), MatchError> {
         // Refuses what the machine cannot meet as a whole.
         let threads = Solver::new(self.rules, &self.solver)?.threads();
-        let is_batched =
-            self.players.iter().any(|it| matches!(it, Contestant::Agent(it) if it.is_batched()));
+        let is_batched = self.players.iter().any(|it| it.agent().is_some_and(Agent::is_batched));
         let most = if self.has_agent() { 1 } else { self.most_games().max(1) };
         let workers = (threads as u64).min(most);
         // Each game has two players, and each player a table for its solver and one for its search.

@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::game::MatchGame;
 use super::statistics::{SequentialTest, Wdl};
+use crate::player::Forfeit;
 use crate::{Cell, Record, Side};
 
 /// Games that agree for so many plies after their opening are one piece of evidence. Two searches
@@ -29,6 +30,10 @@ pub struct Standing {
     pub counted: Wdl,
     /// Whether the sequential test has found the higher lead, or the lower.
     pub passed: Option<bool>,
+    /// The games that A and that B lost by giving no legal move.
+    pub forfeits: [u64; 2],
+    /// The first such game of each.
+    pub first_forfeits: [Option<Forfeit>; 2],
     pub(super) replays_in_a_row: u64,
     courses: FxHashSet<Course>,
     /// The least image of each game's beginning, with the side of A.
@@ -44,6 +49,10 @@ impl Standing {
     pub(super) fn add(&mut self, game: &MatchGame, test: Option<SequentialTest>) {
         self.all.add(game.outcome);
         self.by_side[game.side_of_a as usize].add(game.outcome);
+        if let Some(forfeit) = &game.forfeit {
+            self.forfeits[game.loser()] += 1;
+            self.first_forfeits[game.loser()].get_or_insert_with(|| forfeit.clone());
+        }
         self.courses.extend(images(&game.record, usize::MAX).next());
         self.replays_in_a_row += 1;
         let beginning = images(&game.record, game.opening_plies + REPLAY_PLIES).min();

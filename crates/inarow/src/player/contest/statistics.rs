@@ -1,14 +1,14 @@
 //! The score of a match, and the difference in strength that it suggests.
 
 use inarow_search::Outcome;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::words::{Say, Voice, say};
 
 /// The Elo points for each factor of e in the odds.
-const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;
+pub(crate) const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;
 /// The standard errors that hold 95% of a normal distribution.
-const CONFIDENCE: f64 = 1.96;
+pub(crate) const CONFIDENCE: f64 = 1.96;
 
 /// One player's wins, draws and losses.
 ///
@@ -21,7 +21,7 @@ const CONFIDENCE: f64 = 1.96;
 /// assert_eq!(results.score(), Some(0.75));
 /// assert_eq!(results.elo().map(f64::round), Some(191.0));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wdl {
     /// The games won.
     pub wins: u64,

@@ -6,8 +6,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::*;
-use crate::player::PlayerSpec;
-use crate::{Cell, Game, Outcome, Query, Rule, Side};
+use crate::player::{Forfeit, PlayerSpec, Reply, Spot};
+use crate::{Game, Outcome, Query, Rule, Side};
 
 fn contest(rules: Rules, a: &str, b: &str, games: u64) -> Match {
     let [a, b] = [a, b].map(|text| text.parse::<PlayerSpec>().unwrap());
@@ -24,7 +24,7 @@ fn play(contest: &Match) -> (Standing, Vec<MatchGame>) {
     (standing.unwrap(), games)
 }
 
-/// Plays the first legal move, or else the cell a1 whatever lies there.
+/// Plays the first legal move, or else the first column whatever lies there.
 #[derive(Default)]
 struct Plain {
     is_batched: bool,
@@ -41,10 +41,11 @@ impl Agent for Plain {
         self.is_batched
     }
 
-    fn moves(&self, games: &[&Record]) -> Option<Vec<Result<Cell, String>>> {
+    fn replies(&self, games: &[&Record], _: &Limits) -> Option<Vec<Result<Reply, Forfeit>>> {
         self.largest_batch.fetch_max(games.len(), Relaxed);
         let first = |game: &Record| game.position().moves().next().filter(|_| !self.is_careless);
-        Some(games.iter().map(|game| Ok(first(game).unwrap_or(Cell::new(0, 0)))).collect())
+        let spot = |game| Some(Spot::Action(first(game).map_or(0, |it| it.column() as i64)));
+        Some(games.iter().map(|game| Ok(Reply { spot: spot(game), ..Reply::default() })).collect())
     }
 }
 
@@ -163,7 +164,8 @@ fn an_illegal_move_loses_the_game() {
     contest.players[1] = PlayerSpec::RANDOM.into();
     let (standing, games) = play(&contest);
     assert_eq!(standing.all.losses, 20);
-    assert!(games.iter().any(|game| game.forfeit.as_deref() == Some("1")));
+    assert!(games.iter().flat_map(|game| &game.forfeit).any(|it| it.cause.answer() == Some("1")));
+    assert!(standing.forfeits[0] > 0 && standing.forfeits[1] == 0);
 }
 
 #[test]
