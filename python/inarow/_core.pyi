@@ -4,7 +4,7 @@ from datetime import timedelta
 from os import PathLike
 from typing import Any, Final, SupportsIndex, final
 
-__all__ = ["ILLEGAL", "UNKNOWN", "VERSION", "Arena", "BookBuilder", "Engine", "Parts", "Reader", "Record", "all_positions", "any_seed", "best_moves", "elo", "endgames", "examples", "faulty_value", "is_book", "is_classic", "move_names", "parse_memory", "play_match", "read_boards", "rules", "say", "solve_boards", "solve_part", "tree_warning", "unheeded", "verify", "watch"]
+__all__ = ["ILLEGAL", "UNKNOWN", "VERSION", "Arena", "BookBuilder", "Engine", "Parts", "Program", "Reader", "Record", "all_positions", "any_seed", "best_moves", "board_svg", "check", "command", "elo", "endgames", "examples", "grade", "is_book", "is_classic", "is_command", "legal_at_best", "move_names", "parse_memory", "play_match", "read_boards", "rules", "sample", "say", "solve_boards", "solve_part", "tournament", "tree_warning", "unheeded", "verify", "watch"]
 
 ILLEGAL: Final[int]
 UNKNOWN: Final[int]
@@ -12,14 +12,25 @@ VERSION: Final[str]
 
 @final
 class Arena:
-    def __new__(cls, /, engine: Engine, fields: dict, opponent: str, side: str | None, games: SupportsIndex) -> Arena: ...
+    def __new__(cls, /, engine: Engine, fields: dict, opponent: str | tuple[str, SupportsGetItem[int, str]] | tuple[str, Any, bool], side: str | None, games: SupportsIndex) -> Arena: ...
     def observe(self, /) -> list[bytearray]:
         """
         For all games: their planes, their masks, and each one's reward, end and forfeit.
         """
     def records(self, /) -> list[Record]: ...
-    def reset(self, /, seed: SupportsIndex, chosen: SupportsGetItem[int, bool]) -> None: ...
-    def step(self, /, actions: SupportsGetItem[int, SupportsIndex]) -> None: ...
+    def reset(self, /, seed: SupportsIndex, chosen: SupportsGetItem[int, bool]) -> None:
+        """
+        Begins the `chosen` games anew.
+        """
+    def restore(self, /, seed: SupportsIndex, games: SupportsGetItem[int, tuple[str, bool, bool, SupportsIndex | None, bool]]) -> None: ...
+    def save(self, /) -> tuple[int, list[tuple[str, bool, bool, int | None, bool]]] | None:
+        """
+        All that `restore` needs, unless no game is running.
+        """
+    def step(self, /, actions: SupportsGetItem[int, SupportsIndex]) -> str | None:
+        """
+        Plays the `actions` and their replies, and says why the opponent forfeited, if it did.
+        """
 
 @final
 class BookBuilder:
@@ -67,6 +78,17 @@ class Parts:
     def record(self, /, finding: str) -> None: ...
     def solution(self, /) -> Any: ...
     def wanted(self, /, most: SupportsIndex) -> list[str]: ...
+
+@final
+class Program:
+    """
+    A running program, which ends with this object.
+    """
+    def __new__(cls, /, player: str | tuple[str, SupportsGetItem[int, str]] | tuple[str, Any, bool], fields: dict) -> Program: ...
+    def actions(self, /, fields: dict, boards: bytes | bytearray | SupportsGetItem[int, str | Record]) -> list[int]:
+        """
+        Its action on each board, or -1 where the game is over.
+        """
 
 @final
 class Reader:
@@ -131,6 +153,21 @@ def best_moves(engine: Engine, fields: dict, boards: bytes | bytearray | Support
     A player's action on each board, as 16-bit numbers.
     """
 
+def board_svg(record: Record, marked: SupportsGetItem[int, str], fields: dict) -> str:
+    """
+    The picture of a board, with a ring on each of the `marked` cells.
+    """
+
+def check(engine: Engine, fields: dict, request: dict, player: str | tuple[str, SupportsGetItem[int, str]] | tuple[str, Any, bool]) -> tuple[Any, list[str], Record | None]:
+    """
+    The JSON of what is found, its sentences, and the counterexample.
+    """
+
+def command(arguments: SupportsGetItem[int, str]) -> int:
+    """
+    Runs the command with these `arguments`, its own name first, and gives its exit status.
+    """
+
 def elo(wins: SupportsIndex, draws: SupportsIndex, losses: SupportsIndex) -> tuple[float | None, float | None]:
     """
     The lead in Elo points, and its error.
@@ -143,17 +180,28 @@ def examples(engine: Engine, fields: dict, games: SupportsGetItem[int, SupportsI
     The examples of each of the games with these numbers.
     """
 
-def faulty_value(record: Record, name: str) -> int:
+def grade(engine: Engine, fields: dict, request: dict, player: str | tuple[str, SupportsGetItem[int, str]] | tuple[str, Any, bool], positions: SupportsGetItem[int, Record] | None, avoid: SupportsGetItem[int, Record]) -> tuple[Any, str, str, list[Record]]:
     """
-    What a minimax with the bug of this name gives.
+    The JSON of the grade, its text, its page, and the position of each mistake.
     """
 
 def is_book(path: str | PathLike[str]) -> bool: ...
 def is_classic(player: str) -> bool: ...
+
+def is_command(player: str) -> bool:
+    """
+    Whether a player's name has the form `run:COMMAND`.
+    """
+
+def legal_at_best(moves: SupportsGetItem[int, tuple[Record, SupportsGetItem[int, SupportsIndex]]]) -> int:
+    """
+    How many of these actions, or rows and columns, are legal in the numbering that suits them best.
+    """
+
 def move_names(game: dict) -> list[str]: ...
 def parse_memory(text: str) -> int: ...
 
-def play_match(engine: Engine, fields: dict, request: dict, agents: SupportsLenAndGetItem[tuple[str, Any, bool] | None]) -> tuple[Any, str, list[tuple[Record, str | None]]]:
+def play_match(engine: Engine, fields: dict, request: dict, players: SupportsLenAndGetItem[str | tuple[str, SupportsGetItem[int, str]] | tuple[str, Any, bool]]) -> tuple[Any, str, list[tuple[Record, str | None]]]:
     """
     The JSON of the match that `request` asks for, its text and its games.
     """
@@ -164,6 +212,12 @@ def read_boards(fields: dict, boards: bytes | bytearray | SupportsGetItem[int, s
     """
 
 def rules(game: dict) -> tuple[str, int, int, int, bool, str]: ...
+
+def sample(game: dict, count: SupportsIndex, seed: SupportsIndex) -> list[Record]:
+    """
+    Different unfinished positions, a third from each phase.
+    """
+
 def say(lang: str, id: str, arguments: dict[str, str]) -> str: ...
 
 def solve_boards(engine: Engine, fields: dict, boards: bytes | bytearray | SupportsGetItem[int, str | Record], moves: bool) -> bytes:
@@ -177,6 +231,12 @@ def solve_boards(engine: Engine, fields: dict, boards: bytes | bytearray | Suppo
 def solve_part(engine: Engine, fields: dict, root: Record, part: str, time: timedelta) -> str:
     """
     The finding on a part of the proof of `root`, after at most `time`.
+    """
+
+def tournament(engine: Engine, fields: dict, request: dict, players: SupportsGetItem[int, str | tuple[str, SupportsGetItem[int, str]] | tuple[str, Any, bool]], progress: Any) -> tuple[Any, str, list[str]]:
+    """
+    The JSON of the table, its text, and a page for each row. `progress` gets the parts that are
+    done, and all.
     """
 
 def tree_warning(record: Record, algorithm: str | None, fields: dict) -> str | None:

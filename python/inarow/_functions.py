@@ -9,10 +9,11 @@ from typing_extensions import Unpack
 
 from . import _core
 from ._answers import build
-from ._options import Options, Reader, Searching, Variant, check_names
-from ._position import Board, Position
+from ._options import Description, Options, Reader, Searching, Variant, check_names, refuse_unused
+from ._position import Board, Position, position_of
+from ._program import move_of
 from ._reasons import Explanation, Hint, Puzzle, Review
-from ._request import Game, ask, engine_for, refuse_unheeded, seed_of
+from ._request import Game, Warm, ask, engine_for, refuse_unheeded, seed_of
 from ._results import Analysis, SearchResult, Solution
 from ._rules import Rules
 from ._words import language_of
@@ -107,6 +108,12 @@ def best_move(game: Game, board: "Board | None" = None, **options: Unpack[Search
     >>> best_move("connect4", "121212")
     '1'
     """
+    if _core.is_command(player := options.get("algorithm", "best")):
+        own = options.keys() - Description.__optional_keys__ - {"algorithm"}
+        refuse_unused("on a program", **{name: options.get(name) for name in own})
+        return move_of(
+            player, position_of(game.rules if isinstance(game, Warm) else game, board, options)
+        )
     if (move := search(game, board, **options).best) is None:
         raise ValueError("the game is already over")
     return move

@@ -25,7 +25,7 @@ class Program:
     path: str
     #: "cs50", "galli", "kaggle", "aima" or "easyai".
     shape: str
-    #: The name of the search that is called, and the plies that it looks ahead, if they are limited.
+    #: The search that is called, and the plies that it looks ahead, if they are limited.
     function: str
     depth: int | None
     #: The usual games that it plays.

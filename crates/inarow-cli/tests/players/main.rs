@@ -1,6 +1,7 @@
 //! `match` and `gomocup`, run as a user would.
 
 mod matches;
+mod programs;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
