@@ -56,7 +56,7 @@ def test_a_training_set_is_avoided_with_its_mirror_images():
 
 
 def test_an_unproven_position_is_not_graded():
-    result = inarow.grade(lambda position: 0, "gomoku", ["h8"], nodes=100)
+    result = inarow.grade(lambda position: 0, "gomoku", ["h7"], nodes=100)
     assert (result.total.positions, result.skipped) == (0, 1)
 
 

@@ -102,7 +102,7 @@ pub(crate) fn tree_warning(
 #[pyfunction]
 pub(crate) fn verify<'py>(path: PathBuf, fields: &Fields<'py>) -> PyResult<Bound<'py, PyAny>> {
     let (py, voice) = (fields.py(), voice_of(fields)?);
-    let (record, certified) =
-        py.detach(|| certificates::verify(&path)).map_err(refusal_for(voice))?;
+    let (record, certified) = interruptible(py, |cancel| certificates::verify(&path, cancel))?
+        .map_err(refusal_for(voice))?;
     Ok(pythonize::pythonize(py, &About::from(&record).with(&certified))?)
 }

@@ -174,6 +174,12 @@ impl Budget {
         left.unwrap_or(most).min(most).max(1)
     }
 
+    /// The limits for a part of the work: the time that is left, and at most so many `nodes`.
+    pub fn part(&self, nodes: u64) -> Limits {
+        let time = self.limits.time.map(|time| time.saturating_sub(self.elapsed()));
+        Limits { time, ..self.limits.clone() }.with_nodes(self.batch(nodes))
+    }
+
     /// The limits that it was started with.
     pub fn limits(&self) -> &Limits {
         &self.limits

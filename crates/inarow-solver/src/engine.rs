@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use inarow_search::Stop;
 
-use crate::certificate::{Draft, Goal, Link};
+use crate::certificate::{Entry, Link, Order, Start};
 use crate::runtime::job::Job;
-use crate::{Cell, Position};
+use crate::{Cell, Position, Side};
 
 /// The answer to "is the score at least `target`?". It may prove more than was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,15 @@ pub(crate) enum Bound {
     AtLeast(i32, Cell),
     /// No: no move achieves more than this score, which is less than `target`.
     AtMost(i32),
+}
+
+/// How far a written strategy for a win reaches.
+#[derive(Clone)]
+pub(crate) struct Extent {
+    /// The most plies that it takes.
+    pub(crate) plies: usize,
+    /// The cells on which one further stone of the loser might spoil it.
+    pub(crate) core: Vec<Cell>,
 }
 
 /// A null-window search with its table.
@@ -31,9 +40,14 @@ pub(crate) trait Engine: Send + Sync {
     /// The moves that a test of `target` tries first, in that order. It may leave some out.
     fn order(&self, position: &Position, target: i32) -> Vec<Cell>;
 
-    /// Writes a strategy for a `goal` that is proven possible, if this engine has a way of its own.
+    /// Writes a strategy for an order, if this engine has a way of its own.
     /// The mover may be able to win at once here.
-    fn strategy(&self, _: &Position, _: Goal, _: &Draft, _: &Job) -> Option<Result<Link, Stop>> {
+    fn strategy(&self, _: &Position, _: Order, _: &Job) -> Result<Option<Start>, Stop> {
+        Ok(None)
+    }
+
+    /// Plays the `winner`'s strategy at a link of these entries out, if it holds within so many moves.
+    fn replay(&self, _: &Position, _winner: Side, _: Link, _: &[Entry], _: u64) -> Option<Extent> {
         None
     }
 

@@ -24,6 +24,7 @@ mod proven_move;
 mod runtime;
 mod score;
 mod scores;
+mod shipped;
 mod solution;
 mod solver;
 #[allow(missing_docs, reason = "only `internal` exports these")]
@@ -44,6 +45,7 @@ pub use options::{Query, SolverOptions};
 pub use placed::Technique;
 pub use proven_move::ProvenMove;
 pub use runtime::pool::map_in_order;
+pub use shipped::{Opening, load as load_strategy};
 pub use solution::Solution;
 pub use solver::Solver;
 

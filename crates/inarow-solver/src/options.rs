@@ -25,7 +25,7 @@ pub struct SolverOptions {
     pub memory: Option<u64>,
     /// The opening book; by default the [built-in](Book::built_in) one, if the game has one.
     pub book: Option<Book>,
-    /// Whether to search even where an opening book knows the answer.
+    /// Whether to search even where an opening book or a shipped strategy knows the answer.
     pub no_book: bool,
     /// Any number but 0 varies the order in which placed stones are tried, so that a result
     /// can be repeated by another proof.

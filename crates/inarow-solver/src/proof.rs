@@ -10,11 +10,15 @@ use crate::scores::Scores;
 use crate::solution::Solution;
 use crate::{Cell, Position, Rule, Verdict};
 
+/// On a board as large as Gomoku's, it may take hours to rule out a quicker win than one of more plies.
+const PLIES_IN_REACH: usize = 11;
+
 /// A proof in progress. It can be interrupted and taken up again.
 pub(crate) struct Proof {
     position: Position,
     weak: bool,
     hides_length: bool,
+    is_content: bool,
     depth: Option<u32>,
     scores: Scores,
 }
@@ -25,6 +29,7 @@ impl Proof {
             position: *position,
             weak: query.weak,
             hides_length: query.weak && !query.keeps_length,
+            is_content: false,
             depth: query.limits.depth,
             scores: Scores::at_sight(position),
         }
@@ -33,6 +38,21 @@ impl Proof {
     /// Finishes the proof with a `score` from elsewhere, which the move `best` achieves.
     pub(crate) fn settle(&mut self, score: i32, best: Cell) {
         self.scores = Scores { least: score, most: score, witness: Some(best) };
+    }
+
+    /// Takes in a shipped strategy's win of x within so many `plies`, with its move if x is to move.
+    /// If the exact length is out of reach, the proof is content with that.
+    pub(crate) fn adopt(&mut self, plies: usize, best: Option<Cell>) {
+        // x wins on its own move.
+        let plies = plies - usize::from(plies % 2 != usize::from(best.is_some()));
+        let score = score::win_score(self.position.empty_cells() as i32, plies as i32);
+        self.scores.learn(best.map_or(Bound::AtMost(-score), |cell| Bound::AtLeast(score, cell)));
+        self.is_content = plies > PLIES_IN_REACH;
+    }
+
+    /// The same proof in pursuit of the exact length, if that was asked for and is given up.
+    pub(crate) fn in_full(&self) -> Option<Self> {
+        (self.is_content && !self.weak).then_some(Self { is_content: false, ..*self })
     }
 
     /// Learns from the `score` of the position one move earlier: no move achieves more than
@@ -50,7 +70,7 @@ impl Proof {
 
     pub(crate) fn is_finished(&self) -> bool {
         let Scores { least, most, .. } = self.scores;
-        least == most || (self.weak && least.signum() == most.signum())
+        least == most || ((self.weak || self.is_content) && least.signum() == most.signum())
     }
 
     /// Runs tests until the proof is finished, and calls `progress` after each.

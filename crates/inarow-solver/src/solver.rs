@@ -5,17 +5,20 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use inarow_search::{Budget, Game, Stop};
 
 use crate::book::Book;
-use crate::certificate::{Draft, Goal, Link};
+use crate::certificate::{Certificate, Goal, Order, Start};
 use crate::engine::Engine;
 use crate::error::SolverError;
 use crate::options::{Query, SolverOptions};
 use crate::proof::Proof;
 use crate::runtime::job::{Cores, Job};
+use crate::shipped::{Opening, Shipped};
 use crate::solution::Solution;
 use crate::{Position, Rules, dropped, placed};
 
 /// With more empty cells than this, a test of the outcome alone may overlook a quick win for long.
 const ROOM_FOR_ONE_TEST: usize = 36;
+/// The nodes of a try at the exact length of a win that a shipped strategy proves.
+const NODES_FOR_LENGTH: u64 = 200_000;
 
 /// Proves who wins a position, how soon, and with which move.
 ///
@@ -36,6 +39,7 @@ pub struct Solver {
     pub(crate) rules: Rules,
     pub(crate) engine: Box<dyn Engine>,
     pub(crate) book: Option<Book>,
+    pub(crate) takes_shipped: bool,
     pub(crate) order: u64,
     pub(crate) cores: Cores,
     pub(crate) nodes: AtomicU64,
@@ -59,7 +63,8 @@ impl Solver {
             placed::engine(rules, bytes, &options.unused, options.order)
         };
         let engine = engine.map_err(|cause| SolverError::Allocation { cause })?;
-        Ok(Self { rules, engine, book, order: options.order, cores, nodes: AtomicU64::new(0) })
+        let (takes_shipped, order) = (!options.no_book && options.order == 0, options.order);
+        Ok(Self { rules, engine, book, takes_shipped, order, cores, nodes: AtomicU64::new(0) })
     }
 
     /// The game that it solves.
@@ -102,22 +107,27 @@ impl Solver {
             let mut proof = self.open(position, query);
             let finished =
                 proof.finish(&*self.engine, job, |proof| progress(&proof.solution(job.budget())));
+            // Unless the length turns out exact, the strategy's move stands, so that play stays within it.
+            if let Some(mut full) = proof.in_full()
+                && full.finish(&*self.engine, &job.slice(NODES_FOR_LENGTH), |_| {}).is_ok()
+            {
+                proof = full;
+            }
             Solution { stop: finished.err(), ..proof.solution(job.budget()) }
         })
     }
 
-    /// Writes a strategy for a `goal` that is proven possible; nothing for dropped stones, whose
-    /// strategies rest on plans.
+    /// Writes a strategy for `order`. There is none if its guide finds none, or for dropped stones,
+    /// whose strategies rest on plans.
     #[doc(hidden)]
     pub fn strategy(
         &self,
         position: &Position,
-        goal: Goal,
-        draft: &Draft,
+        order: Order,
         budget: &Budget,
-    ) -> Option<Result<Link, Stop>> {
+    ) -> Result<Option<Start>, Stop> {
         let _seat = self.cores.seat();
-        self.engine.strategy(position, goal, draft, &Job::new(budget, &self.cores, &self.nodes))
+        self.engine.strategy(position, order, &Job::new(budget, &self.cores, &self.nodes))
     }
 
     /// Whether `goal` is within reach in `position`, if that takes at most `nodes` of the `budget`.
@@ -179,11 +189,32 @@ impl Solver {
         Ok(())
     }
 
+    /// What the strategy that ships for the game says about `position`, if x has followed it so far.
+    pub fn opening(&self, position: &Position) -> Option<Opening> {
+        self.shipped()?.opening(&*self.engine, position)
+    }
+
+    /// The part of that strategy that proves `position`, if it has one.
+    #[doc(hidden)]
+    pub fn shipped_certificate(&self, position: &Position) -> Option<Certificate> {
+        self.shipped()?.certificate(&*self.engine, position)
+    }
+
+    fn shipped(&self) -> Option<&'static Shipped> {
+        self.takes_shipped.then(|| Shipped::of(self.rules))?
+    }
+
     /// Starts a proof with all that is known without a search.
     pub(crate) fn open(&self, position: &Position, query: &Query) -> Proof {
         let mut proof = Proof::new(position, query);
         if let Some((score, best)) = self.book.as_ref().and_then(|book| book.score(position)) {
             proof.settle(score, best);
+        } else if !self.rules.gravity()
+            && let Some((plies, best)) =
+                self.shipped().and_then(|it| it.look_up(&*self.engine, position))
+        {
+            // With dropped stones the search gives the exact length in time.
+            proof.adopt(plies, best);
         }
         proof
     }

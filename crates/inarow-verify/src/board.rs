@@ -4,6 +4,8 @@ use crate::cells::Cells;
 use crate::read::Claim;
 
 pub(crate) const X: usize = 0;
+/// Any number of gaps.
+pub(crate) const ANY: usize = 4;
 pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -11,13 +13,15 @@ pub(crate) struct Position<const W: usize> {
     /// Those of x, and of o. A cell in both is dead: it is full, and serves nobody.
     pub(crate) stones: [Cells<W>; 2],
     pub(crate) mover: usize,
+    /// The moves and passes since the position of the claim.
+    pub(crate) plies: usize,
 }
 
 impl<const W: usize> Position<W> {
     /// The position after a move, or after a pass.
     pub(crate) fn after(mut self, cell: Option<usize>) -> Self {
         self.stones[self.mover] = self.stones[self.mover] | cell.map_or(Cells::NONE, Cells::of);
-        Self { mover: 1 - self.mover, ..self }
+        Self { mover: 1 - self.mover, plies: self.plies + 1, ..self }
     }
 }
 
@@ -29,8 +33,18 @@ pub(crate) struct Board<const W: usize> {
     pub(crate) is_renju: bool,
     pub(crate) all: Cells<W>,
     bottom: Cells<W>,
-    /// Each run of as many cells as it takes to win, and the cells just beyond its ends.
-    windows: Vec<(Cells<W>, Cells<W>)>,
+    win: usize,
+    ways: Vec<Way<W>>,
+}
+
+/// The windows of one direction, which are runs of as many cells as it takes to win.
+struct Way<const W: usize> {
+    /// What the number of a cell grows by from one to the next.
+    step: usize,
+    /// The first cell of each.
+    starts: Cells<W>,
+    /// Those of them that have a cell before them, and those whose window has one after it.
+    has_more: [Cells<W>; 2],
 }
 
 impl<const W: usize> Board<W> {
@@ -44,14 +58,23 @@ impl<const W: usize> Board<W> {
             is_renju: claim.rule == "renju",
             all: (0..width * height).collect(),
             bottom: (0..width).map(|column| column * height).collect(),
-            windows: vec![],
+            win: claim.win,
+            ways: vec![],
         };
-        for (start, direction) in board.all.iter().flat_map(|cell| DIRECTIONS.map(|it| (cell, it)))
-        {
-            let at = |steps| board.walk(start, direction, steps);
-            if let Some(cells) = (0..win).map(at).collect::<Option<_>>() {
-                board.windows.push((cells, [-1, win].into_iter().filter_map(at).collect()));
-            }
+        for (across, up) in DIRECTIONS {
+            let reaches = |steps| {
+                board
+                    .all
+                    .iter()
+                    .filter(|&it| board.walk(it, (across, up), steps).is_some())
+                    .collect()
+            };
+            let step = (across * height as isize + up) as usize;
+            board.ways.push(Way {
+                step,
+                starts: reaches(win - 1),
+                has_more: [-1, win].map(reaches),
+            });
         }
         board
     }
@@ -77,9 +100,10 @@ impl<const W: usize> Board<W> {
         let symbol = |cell: usize| rows[cell % self.height][cell / self.height];
         let [x, o, empty]: [Cells<W>; 3] = [b'x', b'o', b'.']
             .map(|it| self.all.iter().filter(|&cell| symbol(cell) == it).collect());
-        let position = Position { stones: [x, o], mover: usize::from(claim.to_move == "o") };
-        let floats = self.has_gravity && (empty.successors() - self.bottom).meets(x | o);
-        let has_line = |side| self.open_windows(position, side).any(|gaps| gaps == Cells::NONE);
+        let position =
+            Position { stones: [x, o], mover: usize::from(claim.to_move == "o"), plies: 0 };
+        let floats = self.has_gravity && (empty.plus(1) - self.bottom).meets(x | o);
+        let has_line = |side| self.span(position, side, 0) != Cells::NONE;
         ((x | o | empty) == self.all && !floats && !has_line(0) && !has_line(1)).then_some(position)
     }
 
@@ -89,29 +113,75 @@ impl<const W: usize> Board<W> {
 
     pub(crate) fn playable(&self, position: Position<W>) -> Cells<W> {
         let empty = self.empty(position);
-        if self.has_gravity { empty - (empty.successors() - self.bottom) } else { empty }
+        if self.has_gravity { empty - (empty.plus(1) - self.bottom) } else { empty }
     }
 
-    /// The empty cells of each window that `side` could still fill and win with.
+    /// The first cells of the windows along `way` that `side` could still fill and win with, and
+    /// that have at most so many `gaps`.
+    #[inline(always)]
+    fn starts(&self, way: &Way<W>, position: Position<W>, side: usize, gaps: usize) -> Cells<W> {
+        let free = self.all - position.stones[1 - side];
+        let stones = position.stones[side] & free;
+        let (filled, gaps) = if gaps == ANY { (free, 0) } else { (stones, gaps) };
+        // At `n`, the first cells of the runs with at most `n` gaps. They grow a cell at a time.
+        let mut runs = [filled, free, free, free];
+        for _ in 1..self.win {
+            let mut fewer = Cells::NONE;
+            for run in &mut runs[..=gaps] {
+                let shorter = run.minus(way.step);
+                (*run, fewer) = (shorter & filled | fewer & free, shorter);
+            }
+            if runs[gaps] == Cells::NONE {
+                return Cells::NONE;
+            }
+        }
+        if self.is_freestyle || self.is_renju && side != X {
+            return runs[gaps] & way.starts;
+        }
+        let beyond = (0..self.win).fold(stones, |cells, _| cells.minus(way.step));
+        (runs[gaps] & way.starts)
+            - (stones.plus(way.step) & way.has_more[0] | beyond & way.has_more[1])
+    }
+
+    /// The cells of the windows along `way` that begin at `starts`.
+    fn cells(&self, way: &Way<W>, starts: Cells<W>) -> Cells<W> {
+        (1..self.win).fold(starts, |cells, _| cells | cells.plus(way.step))
+    }
+
+    /// The cells of the windows that are open to `side` and have at most so many `gaps`.
+    #[inline(always)]
+    fn span(&self, position: Position<W>, side: usize, gaps: usize) -> Cells<W> {
+        let mut span = Cells::NONE;
+        for way in &self.ways {
+            let starts = self.starts(way, position, side, gaps);
+            if starts != Cells::NONE {
+                span = span | self.cells(way, starts);
+            }
+        }
+        span
+    }
+
+    /// The empty ones of them.
+    #[inline(always)]
+    pub(crate) fn gaps(&self, position: Position<W>, side: usize, gaps: usize) -> Cells<W> {
+        self.span(position, side, gaps) & self.empty(position)
+    }
+
+    /// The empty cells on which `side` would complete a line.
+    pub(crate) fn threats(&self, position: Position<W>, side: usize) -> Cells<W> {
+        self.gaps(position, side, 1)
+    }
+
+    /// The empty cells of each window that is open to `side`.
     pub(crate) fn open_windows(
         &self,
         position: Position<W>,
         side: usize,
     ) -> impl Iterator<Item = Cells<W>> {
-        let (own, others) = (position.stones[side], position.stones[1 - side]);
-        let overline_wins = self.is_freestyle || self.is_renju && side != X;
-        let spoilers = if overline_wins { Cells::NONE } else { own };
-        let open = self
-            .windows
-            .iter()
-            .filter(move |(cells, ends)| !cells.meets(others) && !ends.meets(spoilers));
-        open.map(move |&(cells, _)| cells - own)
-    }
-
-    /// The empty cells on which `side` would complete a line.
-    pub(crate) fn threats(&self, position: Position<W>, side: usize) -> Cells<W> {
-        let gaps = self.open_windows(position, side).filter(|gaps| gaps.len() == 1);
-        gaps.fold(Cells::NONE, |all, gap| all | gap)
+        self.ways.iter().flat_map(move |way| {
+            let gaps = move |start| self.cells(way, Cells::of(start)) & self.empty(position);
+            self.starts(way, position, side, ANY).iter().map(gaps)
+        })
     }
 
     /// Marks the cells that lie in no open window. Where a further stone never hurts, they change
@@ -120,9 +190,7 @@ impl<const W: usize> Board<W> {
         if self.has_gravity || !self.is_freestyle {
             return position;
         }
-        let is_open = |cells: &Cells<W>| position.stones.iter().any(|stones| !cells.meets(*stones));
-        let dead =
-            self.windows.iter().map(|it| it.0).filter(is_open).fold(self.all, |dead, it| dead - it);
+        let dead = self.all - self.span(position, 0, ANY) - self.span(position, 1, ANY);
         Position { stones: position.stones.map(|stones| stones | dead), ..position }
     }
 

@@ -35,9 +35,16 @@ impl<const W: usize> Cells<W> {
         })
     }
 
-    /// Each number plus one.
-    pub(crate) fn successors(self) -> Self {
-        Self(from_fn(|word| self.0[word] << 1 | if word > 0 { self.0[word - 1] >> 63 } else { 0 }))
+    /// Each number plus `step`, which is below 64.
+    pub(crate) fn plus(self, step: usize) -> Self {
+        let carry = |word: usize| if word > 0 { self.0[word - 1] >> 1 >> (63 - step) } else { 0 };
+        Self(from_fn(|word| self.0[word] << step | carry(word)))
+    }
+
+    /// Each number minus `step`.
+    pub(crate) fn minus(self, step: usize) -> Self {
+        let carry = |word: usize| self.0.get(word + 1).map_or(0, |next| next << 1 << (63 - step));
+        Self(from_fn(|word| self.0[word] >> step | carry(word)))
     }
 }
 

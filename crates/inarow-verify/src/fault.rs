@@ -30,6 +30,8 @@ causes! {
     Misplaced: "this kind of entry does not hold here",
     NoPairing: "the pairs overlap, have a stone, or leave a line open",
     Potential: "the opponent's open lines weigh too much",
+    TooSlow: "the win takes longer than is claimed",
+    Stopped: "the check was stopped",
     LongPlan: "the plan meets too many positions",
 }
 

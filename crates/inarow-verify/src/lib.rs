@@ -26,12 +26,20 @@ pub const MOST_BYTES: u64 = 2 << 30;
 /// # Errors
 /// If it is damaged, or a defence beats its strategy.
 pub fn verify(bytes: &[u8]) -> Result<Claim, Fault> {
+    verify_while(bytes, &|| true)
+}
+
+/// The same, as long as `goes_on` says so.
+///
+/// # Errors
+/// Also if it does not.
+pub fn verify_while(bytes: &[u8], goes_on: &dyn Fn() -> bool) -> Result<Claim, Fault> {
     let certificate = read::read(bytes)?;
     // The fewest words that hold the cells are the quickest.
     match certificate.claim.width * certificate.claim.height {
-        ..=64 => check::check::<1>(&certificate),
-        65..=256 => check::check::<4>(&certificate),
-        _ => check::check::<11>(&certificate),
+        ..=64 => check::check::<1>(&certificate, goes_on),
+        65..=256 => check::check::<4>(&certificate, goes_on),
+        _ => check::check::<11>(&certificate, goes_on),
     }?;
     Ok(certificate.claim)
 }
@@ -40,11 +48,14 @@ pub fn verify(bytes: &[u8]) -> Result<Claim, Fault> {
 ///
 /// # Errors
 /// The outer one if the file cannot be read.
-pub fn verify_file(path: &Path) -> std::io::Result<Result<Claim, Fault>> {
+pub fn verify_file(
+    path: &Path,
+    goes_on: &dyn Fn() -> bool,
+) -> std::io::Result<Result<Claim, Fault>> {
     let (file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
     if file.metadata()?.len() > MOST_BYTES {
         return Ok(Err(Cause::TooLarge.into()));
     }
     file.take(MOST_BYTES).read_to_end(&mut bytes)?;
-    Ok(verify(&bytes))
+    Ok(verify_while(&bytes, goes_on))
 }

@@ -12,12 +12,12 @@ fn main() -> ExitCode {
         [file, option, form] if option == "--output" && form == "json" => (file, true),
         _ => return fail(2, "usage: inarow-verify FILE [--output json]"),
     };
-    let claim = match verify_file(file.as_ref()) {
+    let claim = match verify_file(file.as_ref(), &|| true) {
         Err(error) => return fail(2, &format!("cannot read {file:?}: {error}")),
         Ok(Err(fault)) => return fail(1, &format!("not proven: {fault}")),
         Ok(Ok(claim)) => claim,
     };
-    let Claim { game, width, height, win, rule, position, to_move, outcome, entries } = claim;
+    let Claim { game, width, height, win, rule, position, to_move, outcome, entries, .. } = claim;
     if as_json {
         print!(r#"{{"game":"{game}","size":"{width}x{height}","win":{win},"rule":"{rule}","#);
         print!(r#""position":"{position}","to_move":"{to_move}","outcome":"{outcome}","#);

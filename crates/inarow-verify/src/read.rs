@@ -22,13 +22,13 @@ pub struct Claim {
     pub outcome: String,
     /// The stored moves and leaves.
     pub entries: usize,
+    /// If it says so: the winner needs at most so many plies.
+    pub within: Option<usize>,
 }
 
 pub(crate) struct Certificate {
     pub(crate) claim: Claim,
     pub(crate) entries: Vec<Entry>,
-    /// For each entry, how many links lead to it, up to 2.
-    pub(crate) uses: Vec<u8>,
     /// The strategies of x and of o.
     pub(crate) strategies: [Option<Link>; 2],
 }
@@ -49,8 +49,9 @@ pub(crate) enum Entry {
     Plan(Box<[Step]>),
 }
 
-/// A move of the opponent or a pass, and what follows.
+/// A move of the opponent, and what follows.
 pub(crate) struct Defence {
+    /// `None` is `pass` if it is wide, and else `rest`.
     pub(crate) cell: Option<u16>,
     /// Whether it stands for all moves outside its zone.
     pub(crate) is_wide: bool,
@@ -67,7 +68,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Certificate, Fault> {
     let mut text = BufReader::new(flate2::bufread::MultiGzDecoder::new(bytes));
     let mut room = LONGEST_LINE + MOST_GROWTH * bytes.len() as u64;
     let (claim, strategies) = (Claim::default(), [None; 2]);
-    let mut certificate = Certificate { claim, entries: vec![], uses: vec![], strategies };
+    let mut certificate = Certificate { claim, entries: vec![], strategies };
     for number in 1.. {
         let mut line = String::new();
         let length =
@@ -117,7 +118,13 @@ impl Certificate {
 
     fn body(&mut self, words: &[&str]) -> Result<(), Cause> {
         let entry = match words {
-            &["strategy", side @ ("x" | "o"), link] => {
+            &["strategy", side @ ("x" | "o"), link, ref rest @ ..] => {
+                let may_be_timed = self.claim.game != "connect4" && self.claim.outcome != "draw";
+                self.claim.within = match rest {
+                    [] => None,
+                    ["within", plies] if may_be_timed => Some(number(plies, 1, 26 * 26)?),
+                    _ => return Err(Cause::Unreadable),
+                };
                 self.strategies[usize::from(side == "o")] = Some(self.link(link)?);
                 return Ok(());
             }
@@ -133,7 +140,6 @@ impl Certificate {
         };
         self.claim.entries += usize::from(!matches!(entry, Entry::Answer(_)));
         self.entries.push(entry);
-        self.uses.push(0);
         Ok(())
     }
 
@@ -145,11 +151,10 @@ impl Certificate {
     }
 
     /// Only earlier entries can be named, so there is no circle.
-    fn link(&mut self, text: &str) -> Result<Link, Cause> {
+    fn link(&self, text: &str) -> Result<Link, Cause> {
         let (entry, symmetry) = text.split_once('~').unwrap_or((text, "0"));
         let entry = number(entry, 0, u32::MAX as usize)?;
-        let uses = self.uses.get_mut(entry).ok_or(Cause::Circle)?;
-        *uses = (*uses + 1).min(2);
+        self.entries.get(entry).ok_or(Cause::Circle)?;
         let Claim { ref game, width, height, .. } = self.claim;
         let last = if game == "connect4" {
             1
@@ -161,10 +166,11 @@ impl Certificate {
         Ok(Link { entry: entry as u32, symmetry: number(symmetry, 0, last)? as u8 })
     }
 
-    fn defence(&mut self, text: &str) -> Result<Defence, Cause> {
+    fn defence(&self, text: &str) -> Result<Defence, Cause> {
         let (name, link) = text.split_once(['>', '*']).ok_or(Cause::Unreadable)?;
         let is_wide = text.contains('*');
-        let cell = if name == "pass" && is_wide { None } else { Some(self.cell(name)?) };
+        let is_cell = name != if is_wide { "pass" } else { "rest" };
+        let cell = is_cell.then(|| self.cell(name)).transpose()?;
         Ok(Defence { cell, is_wide, link: self.link(link)? })
     }
 

@@ -46,7 +46,8 @@ fn the_example_of_the_manual_holds() {
 
 #[test]
 fn the_first_player_wins_connect_four() {
-    let claim = verify(include_bytes!("../../../certificates/connect4-7x6.cert")).unwrap();
+    let claim =
+        verify(include_bytes!("../../inarow-solver/src/shipped/connect4-7x6.cert")).unwrap();
     assert_eq!(
         (&*claim.game, claim.win, claim.position),
         ("connect4", 4, ["......."; 6].join("/"))
@@ -107,8 +108,33 @@ fn a_zone_holds_the_cells_on_which_the_opponent_could_make_a_threat() {
     let both = "fours d1; fours j1; answer pass*0 pass*1; strategy x 2";
     holds(&claim("xo..."), both);
     fails(&claim("xo..."), "fours d1; answer pass*0; strategy x 1", Cause::NoAnswer, "a1");
-    // Here o can make a three of its own first, far from the cells that x needs.
-    fails(&claim("xoo.."), both, Cause::NoAnswer, "o1");
+    // Far from the cells that x needs, o's threat is blocked, and then the same answer holds.
+    holds(&claim("xoo.."), both);
+    fails(&claim("x.oo.."), both, Cause::Lost, "p1 m1 pass d1 q1");
+}
+
+#[test]
+fn the_rest_stands_for_each_move_that_is_not_listed() {
+    let claim = "tictactoe 4 freestyle .xx..o.xx.. o loss";
+    let body = |listed| format!("fours d1; fours j1; answer {listed} rest>0; strategy x 2");
+    holds(claim, &body("a1>1 d1>1 e1>1"));
+    // A defence on a cell that is taken is passed over.
+    holds(claim, &body("a1>1 b1>0 d1>1 e1>1"));
+    fails(claim, &body("a1>1 e1>1"), Cause::Illegal, "d1 d1");
+}
+
+#[test]
+fn a_win_has_to_be_as_quick_as_is_claimed() {
+    let claim = "tictactoe 3 freestyle .../ox./... x win";
+    holds(claim, "fours a1 b1; strategy x 0 within 5");
+    fails(claim, "fours a1 b1; strategy x 0 within 4", Cause::TooSlow, "a1 c3 b1");
+    fails(ROW, "fours b1; strategy x 0 within 3", Cause::Unreadable, "");
+    fails(
+        "tictactoe 3 freestyle xx... o loss",
+        "answer; strategy x 0 within 1",
+        Cause::TooSlow,
+        "c1",
+    );
 }
 
 #[test]

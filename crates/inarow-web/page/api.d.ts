@@ -7,6 +7,8 @@ export interface Requests {
   move: Setup & Reader & Partial<MoveRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes">;
   swap2: Setup & Reader & Partial<Swap2Request> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes">;
   solve: Setup & Reader & Partial<SolveRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
+  certificate: Setup & Reader & Pick<LimitOptions, "time" | "seconds" | "nodes"> & Resources;
+  strategy: Setup & Reader;
   analyze: Setup & Reader & Partial<AnalyzeRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
   review: Setup & Reader & Partial<ReviewRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
   explain: Setup & Reader & Partial<ExplainRequest> & Pick<LimitOptions, "time" | "seconds" | "depth" | "nodes"> & Resources;
@@ -34,6 +36,8 @@ export interface Answers {
   move: About & Chosen;
   swap2: About & Swap2Step;
   solve: About & Solved;
+  certificate: About & CertificateText;
+  strategy: About & Strategy;
   analyze: About & Values & { done: boolean };
   review: About & Review & { done: boolean };
   explain: About & Explanation;
@@ -187,6 +191,52 @@ at_most?: Outcome,
  * Where the exact length of a win or loss is open: a limit on it.
  */
 plies_at_most?: number, };
+
+/**
+ * Gives the strategy behind the outcome of a position.
+ */
+export type CertificateRequest = Record<symbol, never>;
+
+/**
+ * A certificate that no checker has seen yet.
+ */
+export type CertificateText = {
+/**
+ * Packed with gzip, this is its file. Null if a limit came first.
+ */
+text: string | null,
+/**
+ * `unknown` unless it is proven.
+ */
+outcome: Outcome,
+/**
+ * The moves of both sides to the end; null for a draw, and unless the number is proven.
+ */
+plies: number | null,
+/**
+ * Where the outcome is unknown: the worst that is not ruled out.
+ */
+at_least?: Outcome,
+/**
+ * Where the outcome is unknown: the best that is not ruled out.
+ */
+at_most?: Outcome,
+/**
+ * Where the exact length of a win or loss is open: a limit on it.
+ */
+plies_at_most?: number,
+/**
+ * The positions visited.
+ */
+nodes: number,
+/**
+ * The time taken.
+ */
+seconds: number,
+/**
+ * The limit that ended it early, such as `time limit`.
+ */
+stopped: string | null, };
 
 /**
  * The move of a level.
@@ -1623,6 +1673,38 @@ is_open: boolean | null,
  * Its left, top, width and height in the bare tree.
  */
 area: [number, number, number, number], };
+
+/**
+ * What a shipped strategy says. It covers any defence, as long as the winner has followed it.
+ */
+export type Strategy = {
+/**
+ * Null where no shipped strategy covers the position.
+ */
+winner: Side | null,
+/**
+ * The winner's move, if it is to move.
+ */
+move: string | null,
+/**
+ * Else the loser's moves that are treated one by one, the hardest first.
+ */
+defences: Array<StrategyDefence>,
+/**
+ * Whether the loser has other moves, which lose in a common way.
+ */
+wide: boolean, };
+
+export type StrategyDefence = { move: string,
+/**
+ * The stored moves and leaves that follow. A part that several lines share counts for each.
+ */
+entries: number, };
+
+/**
+ * Looks a position up in the strategy that ships for its game.
+ */
+export type StrategyRequest = Record<symbol, never>;
 
 /**
  * A search as for `tree`, and what to show of it.

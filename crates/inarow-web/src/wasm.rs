@@ -4,13 +4,15 @@ use std::time::Duration;
 
 use inarow::book::Book;
 use inarow::player::load_network;
-use inarow::{Cancel, Rules, SolverOptions};
+use inarow::{Cancel, Rules, SolverOptions, strategy};
 use inarow_api::{Effort, Engine, Refused, Request};
 use wasm_bindgen::prelude::*;
 
 // These lie beside the module, so that the first move need not wait for them.
 const BOOK: &str = "connect4.book";
 const NETWORK: &str = "gomoku.network";
+const STRATEGIES: [(Rules, &str); 2] =
+    [(Rules::CONNECT4, "connect4.cert"), (Rules::GOMOKU, "gomoku.cert")];
 
 #[wasm_bindgen(raw_module = "./asker.js")]
 extern "C" {
@@ -44,6 +46,7 @@ impl Answerer {
         match name {
             BOOK => self.engine.set_book(Book::from_bytes(content)?),
             NETWORK if load_network(&content) => {}
+            _ if strategy::load(&content) => {}
             _ => return Err(JsError::new(&format!("{name} is damaged"))),
         }
         Ok(())
@@ -64,11 +67,17 @@ impl Answerer {
     #[wasm_bindgen(js_name = filesForSearch)]
     pub fn files_for_search(&self, route: &str, body: &str) -> Option<Vec<String>> {
         let request = (self.parse)(route, body.as_bytes()).ok()?;
-        let files = match request.rules() {
+        let mut files = match request.rules() {
             Some(rules) if rules == Rules::CONNECT4 => vec![BOOK.to_owned()],
             Some(rules) if !rules.gravity() && rules.win() == 5 => vec![NETWORK.to_owned()],
             _ => Vec::new(),
         };
+        // With dropped stones the solver needs no strategy, and the first move should not wait for it.
+        let is_wanted =
+            |rules: Rules| !rules.gravity() || matches!(route, "strategy" | "certificate");
+        let strategy =
+            STRATEGIES.iter().find(|it| request.rules() == Some(it.0) && is_wanted(it.0));
+        files.extend(strategy.map(|it| it.1.to_owned()));
         (request.effort() != Effort::Quick).then_some(files)
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use inarow::search::Budget;
 use inarow::strategy::{Certificate, Draft, prove};
 use inarow::words::{Say, Voice, say};
-use inarow::{Position, Record, Verdict};
+use inarow::{Cancel, Position, Record, Stop, Verdict};
 use inarow_verify::{Claim, Fault};
 use serde::{Deserialize, Serialize};
 
@@ -124,7 +124,14 @@ impl ProveRequest {
         };
         let (bytes, outcome) = (certificate.to_bytes(), certificate.outcome);
         drop(certificate);
-        let claim = inarow_verify::verify(&bytes).map_err(fails)?;
+        // The journal has all entries, so after Ctrl-C the next run goes straight to the check.
+        let goes_on = || !limits.cancel.as_ref().is_some_and(Cancel::is_cancelled);
+        let claim = match inarow_verify::verify_while(&bytes, &goes_on) {
+            Err(_) if !goes_on() => {
+                return Ok(Certified::new(Verdict::UNKNOWN, None, spent(Some(Stop::Cancelled))));
+            }
+            checked => checked.map_err(fails)?,
+        };
         Certificate::save(&self.save, &bytes).map_err(|cause| file_error(&self.save, &cause))?;
         fs::remove_file(&journal).map_err(|cause| file_error(&journal, &cause))?;
         Ok(Certified::new(outcome.into(), Some(claim.entries), spent(None)))
@@ -148,11 +155,12 @@ impl ProveRequest {
 /// The position that the certificate at `path` is about, and what the checker finds it to prove.
 ///
 /// # Errors
-/// If the file cannot be read, or proves nothing.
-pub fn verify(path: &Path) -> Result<(Record, Certified), Refusal> {
+/// If the file cannot be read or proves nothing, or the check is cancelled.
+pub fn verify(path: &Path, cancel: &Cancel) -> Result<(Record, Certified), Refusal> {
     let clock = Budget::start(&inarow::Limits::none());
-    let checked = inarow_verify::verify_file(path).map_err(|cause| file_error(path, &cause))?;
-    let Claim { game, width, height, win, rule, position, to_move, outcome, entries } =
+    let checked = inarow_verify::verify_file(path, &|| !cancel.is_cancelled())
+        .map_err(|cause| file_error(path, &cause))?;
+    let Claim { game, width, height, win, rule, position, to_move, outcome, entries, .. } =
         checked.map_err(fails)?;
     let game = GameOptions {
         game,

@@ -19,6 +19,7 @@ mod reasons_tests;
 pub(crate) mod records;
 pub(crate) mod review;
 pub(crate) mod solve;
+pub(crate) mod strategies;
 
 use crate::route::Route;
 
@@ -53,6 +54,8 @@ routes! {
     "swap2" => play::Swap2Request,
     "solve" => solve::SolveRequest,
     "prove" => certificates::ProveRequest,
+    "certificate" => strategies::CertificateRequest,
+    "strategy" => strategies::StrategyRequest,
     "analyze" => analysis::AnalyzeRequest,
     "review" => review::ReviewRequest,
     "explain" => reasons::ExplainRequest,

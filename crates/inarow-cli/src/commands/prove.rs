@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result};
-use inarow::Record;
 use inarow::strategy::Draft;
+use inarow::{Cancel, Record};
 use inarow_api::certificates::{self, Certified, ProveRequest};
 use inarow_api::{About, Engine};
 
@@ -69,7 +69,8 @@ pub(crate) fn prove(args: &Args) -> Result<Status> {
 }
 
 pub(crate) fn verify(args: &VerifyArgs) -> Result<Status> {
-    let checked = shell::with_progress(String::new, || certificates::verify(&args.file));
+    let checked =
+        shell::with_progress(String::new, || certificates::verify(&args.file, &Cancel::new()));
     let (record, certified) = checked.context(args.file.display().to_string())?;
     let entries = count(certified.entries.unwrap_or_default() as u64);
     print(&args.output, &record, &certified, &tell!("verify-holds", entries))?;

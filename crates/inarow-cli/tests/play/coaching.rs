@@ -35,7 +35,7 @@ fn the_reviews_of_a_file_end_with_the_mistakes_that_recur() {
 
 #[test]
 fn analyze_gives_five_estimates_where_it_proves_nothing() {
-    let (status, out, _) = run("analyze gomoku h7i8h8 --nodes 10000 --threads 1", "");
+    let (status, out, _) = run("analyze gomoku h7i8h6 --nodes 10000 --threads 1", "");
     assert_eq!((status, out.matches("  estimate ").count()), (3, 5), "{out}");
     assert!(out.contains("unknown  217 other moves\n") && out.contains(" depth "), "{out}");
     assert!(!run("analyze tictactoe", "").1.contains("estimate"));

@@ -38,9 +38,16 @@ fn a_program_is_started_once_with_its_game_and_may_debug() {
         "run:sh -c 'echo $INAROW_GAME $INAROW_WIN $INAROW_RULE >> starts; while read board side; do \
          {FIRST}; echo move 9 is no good; echo move 9 >&2; echo move $n; done'"
     );
-    let report = stdout(&mut inarow(folder.path(), "match connect4 --win 3 --games 4 --output json", &[&player, "random"]));
+    let report = stdout(&mut inarow(
+        folder.path(),
+        "match connect4 --win 3 --games 4 --output json",
+        &[&player, "random"],
+    ));
     assert!(report.contains(r#""forfeits":[0,0]"#), "{report}");
-    assert_eq!(std::fs::read_to_string(folder.path().join("starts")).unwrap(), "connect4 3 freestyle\n");
+    assert_eq!(
+        std::fs::read_to_string(folder.path().join("starts")).unwrap(),
+        "connect4 3 freestyle\n"
+    );
 }
 
 #[test]
@@ -54,10 +61,17 @@ fn each_failure_has_its_cause_its_position_and_its_last_words() {
         (r#"printf "move $n\nvalue 0\n""#, "twice", "value 0"),
     ];
     for (answer, kind, printed) in cases {
-        let time = if ["oops; sleep", "Move"].iter().any(|it| answer.contains(it)) { "1s" } else { "1min" };
+        let time = if ["oops; sleep", "Move"].iter().any(|it| answer.contains(it)) {
+            "1s"
+        } else {
+            "1min"
+        };
         let found = &json(&format!("check tictactoe --move-time {time}"), &[&program(answer)])[0];
         let forfeit = &found["forfeit"];
-        assert_eq!((&forfeit["kind"], &forfeit["position"]), (&kind.into(), &found["counterexample"]));
+        assert_eq!(
+            (&forfeit["kind"], &forfeit["position"]),
+            (&kind.into(), &found["counterexample"])
+        );
         assert!(forfeit["printed"].as_str().unwrap().contains(printed), "{found}");
     }
     let flood = &json("check tictactoe --move-time 5min", &["run:cat /dev/zero"])[0];
@@ -66,12 +80,17 @@ fn each_failure_has_its_cause_its_position_and_its_last_words() {
 
 #[test]
 fn a_class_goes_on_past_every_failure() {
-    let [fine, now_and_then] = [program("echo move $n"), program("[ $n = 0 ] && exit; echo move $n")];
-    let players = [&*fine, &now_and_then, "run:./missing", "run:false", &program("echo move $((n+1))")];
+    let [fine, now_and_then] =
+        [program("echo move $n"), program("[ $n = 0 ] && exit; echo move $n")];
+    let players =
+        [&*fine, &now_and_then, "run:./missing", "run:false", &program("echo move $((n+1))")];
     let grades = json("grade tictactoe --count 30", &players);
     let forfeits: Vec<u64> = grades.iter().map(|it| it["forfeits"].as_u64().unwrap()).collect();
     assert!(matches!(forfeits[..], [0, 1..30, 30, 30, _]), "{forfeits:?}");
-    assert_eq!((&grades[0]["reading"], &grades[4]["reading"]["ways"][0]), (&Value::Null, &"from_one".into()));
+    assert_eq!(
+        (&grades[0]["reading"], &grades[4]["reading"]["ways"][0]),
+        (&Value::Null, &"from_one".into())
+    );
     let table = &json("tournament tictactoe --games 2", &players[..3])[0]["players"];
     assert_eq!((&table[0]["name"], &table[0]["forfeits"]), (&fine.into(), &0.into()));
     assert!(table[0]["elo"].as_f64() > table[2]["elo"].as_f64() && table[2]["elo_error"].is_f64());
@@ -99,14 +118,23 @@ fn names_and_output_stay_text() {
     assert!(table.contains("\n'=1+<b>,9,") && !table.contains('\x1b'), "{table}");
     assert!(!run("tournament tictactoe --games 2 --run sh").contains('\x1b'));
     let page = std::fs::read_to_string(folder.path().join("pages/001-1-b.html")).unwrap();
-    assert!(page.contains("=1+&lt;b&gt;") && page.contains("&lt;script&gt;") && !page.contains("<script"));
+    assert!(
+        page.contains("=1+&lt;b&gt;")
+            && page.contains("&lt;script&gt;")
+            && !page.contains("<script")
+    );
     assert_eq!(page.matches("<svg").count(), 6);
     inarow(folder.path(), "grade tictactoe --pages pages random", &[]).assert().code(2);
 }
 
 /// Waits for what has to happen soon.
 fn eventually(is_so: impl Fn() -> bool) -> bool {
-    (0..6000).any(|_| is_so() || { std::thread::sleep(Duration::from_millis(10)); false })
+    (0..6000).any(|_| {
+        is_so() || {
+            std::thread::sleep(Duration::from_millis(10));
+            false
+        }
+    })
 }
 
 #[test]
@@ -119,7 +147,11 @@ fn a_kill_leaves_no_process_and_the_journal_keeps_what_was_done() {
     let options = "grade tictactoe --count 9 --threads 1 --move-time 10min --journal journal";
     std::process::Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap();
     let mut first = std::process::Command::new(INAROW);
-    first.current_dir(&folder).args(options.split(' ')).args([&counted, &stuck]).stdout(Stdio::null());
+    first
+        .current_dir(&folder)
+        .args(options.split(' '))
+        .args([&counted, &stuck])
+        .stdout(Stdio::null());
     let mut first = first.spawn().unwrap();
     let mut pipe = std::fs::File::open(folder.path().join("pipe")).unwrap();
     assert!(eventually(|| folder.path().join("stuck").exists()));

@@ -12,11 +12,11 @@ use inarow_search::Outcome;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::entry::{Entry, Link};
+use super::entry::{Entry, Link, Start};
 use super::file::Certificate;
+use crate::Position;
 use crate::error::PartsError;
 use crate::journal::{self, Kind, Method};
-use crate::{Position, Side};
 
 /// The entries of a certificate that is being made. Threads may share it.
 #[derive(Default)]
@@ -58,9 +58,9 @@ impl Draft {
         Link { entry: self.store().entries.insert_full(entry).0 as u32, symmetry: 0 }
     }
 
-    /// The entry that `link` leads to.
-    pub fn entry(&self, link: Link) -> Entry {
-        self.store().entries[link.entry as usize].clone()
+    /// The entry with this `number`.
+    pub fn entry(&self, number: u32) -> Entry {
+        self.store().entries[number as usize].clone()
     }
 
     /// The number of its entries, needed in the end or not.
@@ -91,7 +91,7 @@ impl Draft {
         &self,
         position: &Position,
         outcome: Outcome,
-        strategies: &[(Side, Link)],
+        strategies: &[Start],
     ) -> Certificate {
         let store = self.store();
         Certificate::of(position, outcome, strategies, |number| store.entries[number].clone())

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use crate::Cell;
+use inarow_core::internal::Symmetry;
+
+use crate::{Cell, Position, Rules, Side};
 
 /// An earlier entry, for the position as a symmetry shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +13,17 @@ pub struct Link {
     pub entry: u32,
     /// The place of the symmetry in `Symmetry::all`.
     pub symmetry: u8,
+}
+
+/// Where a side's strategy begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    /// Whose strategy it is.
+    pub side: Side,
+    /// Its first entry.
+    pub link: Link,
+    /// For a win with placed stones, the most plies that it takes.
+    pub within: Option<usize>,
 }
 
 /// One line of a strategy.
@@ -30,10 +43,10 @@ pub enum Entry {
     Plan(Box<[Step]>),
 }
 
-/// A move of the opponent or a pass, and what follows.
+/// A move of the opponent, a pass or all other moves, and what follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Defence {
-    /// The move; `None` is a pass.
+    /// The move. `None` is a pass if it is wide, and else each of the rest that makes no threat.
     pub cell: Option<Cell>,
     /// Whether it stands for all moves outside its zone.
     pub is_wide: bool,
@@ -62,6 +75,28 @@ impl Entry {
         }
     }
 
+    /// The entry that a link with `symmetry` leads to, as it is on the board before that link.
+    pub(crate) fn turned_back(mut self, symmetry: u8, rules: Rules) -> Self {
+        let Some(turn) = Symmetry::all(rules).nth(symmetry.into()).filter(|_| symmetry != 0) else {
+            return self;
+        };
+        let back = |cell: &mut Cell| *cell = turn.inverse().cell(rules, *cell);
+        match &mut self {
+            Self::Move(cell, _) => back(cell),
+            Self::Answer(defences) => {
+                defences.iter_mut().flat_map(|it| &mut it.cell).for_each(back)
+            }
+            Self::Fours(cells) | Self::Pairs(cells) => cells.iter_mut().for_each(back),
+            Self::Potential => {}
+            Self::Plan(steps) => steps
+                .iter_mut()
+                .flat_map(|it| it.theirs.iter_mut().chain(&mut it.empty).chain([&mut it.cell]))
+                .for_each(back),
+        }
+        self.links_mut().into_iter().for_each(|link| *link = link.after(symmetry));
+        self
+    }
+
     /// Reads what `Display` writes.
     pub(super) fn parse(line: &str) -> Option<Self> {
         let mut words = line.split(' ');
@@ -84,21 +119,48 @@ fn cell(name: &str) -> Option<Cell> {
 }
 
 impl Link {
+    /// The same link for a board that `first` has to turn before.
+    pub(crate) fn after(self, first: u8) -> Self {
+        let swapped = [0, 2, 1, 3, 4, 6, 5, 7][usize::from(self.symmetry)];
+        Self { symmetry: first ^ if first & 4 == 0 { self.symmetry } else { swapped }, ..self }
+    }
+
     pub(super) fn parse(text: &str) -> Option<Self> {
         let (entry, symmetry) = text.split_once('~').unwrap_or((text, "0"));
         Some(Self { entry: entry.parse().ok()?, symmetry: symmetry.parse().ok()? })
     }
 }
 
+impl Start {
+    pub(super) fn parse(line: &str) -> Option<Self> {
+        let mut words = line.strip_prefix("strategy ")?.split(' ');
+        let (side, link) = (words.next()?.parse().ok()?, Link::parse(words.next()?)?);
+        Some(Self { side, link, within: words.nth(1).and_then(|plies| plies.parse().ok()) })
+    }
+}
+
 impl Defence {
     fn parse(text: &str) -> Option<Self> {
         let (name, link) = text.split_once(['>', '*'])?;
-        let cell = if name == "pass" { None } else { Some(cell(name)?) };
+        let cell = if matches!(name, "pass" | "rest") { None } else { Some(cell(name)?) };
         Some(Self { cell, is_wide: text.contains('*'), link: Link::parse(link)? })
     }
 }
 
 impl Step {
+    /// The move of a plan whose side cannot complete a line: a block, or the first of `steps` that applies.
+    pub(crate) fn choose(steps: &[Self], position: &Position) -> Option<Cell> {
+        let (rules, other) = (position.rules(), !position.to_move());
+        let applies = |step: &&Self| {
+            let above = Cell::new(step.cell.column(), step.cell.row() + 1);
+            position.check(step.cell).is_ok()
+                && !(rules.contains(above) && position.completes_line(other, above))
+                && step.theirs.iter().all(|&cell| position.at(cell) == Some(other))
+                && step.empty.iter().all(|&cell| position.at(cell).is_none())
+        };
+        position.winning_moves(other).next().or_else(|| Some(steps.iter().find(applies)?.cell))
+    }
+
     fn parse(text: &str) -> Option<Self> {
         let mut parts = text.split('-');
         let mut theirs: Vec<_> = parts.next()?.split('+').map(cell).collect::<Option<_>>()?;
@@ -142,12 +204,20 @@ impl Display for Link {
     }
 }
 
+impl Display for Start {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "strategy {} {}", self.side, self.link)?;
+        self.within.map_or(Ok(()), |plies| write!(f, " within {plies}"))
+    }
+}
+
 impl Display for Defence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (sign, link) = (if self.is_wide { '*' } else { '>' }, self.link);
         match self.cell {
             Some(cell) => write!(f, "{cell}{sign}{link}"),
-            None => write!(f, "pass{sign}{link}"),
+            None if self.is_wide => write!(f, "pass*{link}"),
+            None => write!(f, "rest>{link}"),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! A finished certificate, and its file.
 
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use inarow_search::Outcome;
 
-use super::entry::{Entry, Link};
-use crate::{Position, Side};
+use super::entry::{Entry, Link, Start};
+use crate::Position;
 
 /// The lines of the claim.
 const HEAD: usize = 8;
@@ -22,7 +22,7 @@ pub struct Certificate {
     /// Its outcome for the side to move.
     pub outcome: Outcome,
     /// Where each side's strategy begins: the winner's, or both in a draw.
-    pub strategies: Vec<(Side, Link)>,
+    pub strategies: Vec<Start>,
     /// Each entry leads only to earlier ones.
     pub entries: Vec<Entry>,
 }
@@ -32,16 +32,16 @@ impl Certificate {
     pub fn of(
         position: &Position,
         outcome: Outcome,
-        strategies: &[(Side, Link)],
+        strategies: &[Start],
         entry: impl Fn(usize) -> Entry,
     ) -> Self {
         let mut certificate =
             Self { position: *position, outcome, strategies: Vec::new(), entries: Vec::new() };
-        let last = strategies.iter().map(|(_, link)| link.entry as usize).max();
+        let last = strategies.iter().map(|it| it.link.entry as usize).max();
         let mut numbers = vec![None; last.unwrap_or_default() + 1];
-        for &(side, mut link) in strategies {
-            certificate.adopt(&mut link, &entry, &mut numbers);
-            certificate.strategies.push((side, link));
+        for mut start in strategies.iter().copied() {
+            certificate.adopt(&mut start.link, &entry, &mut numbers);
+            certificate.strategies.push(start);
         }
         certificate
     }
@@ -63,24 +63,32 @@ impl Certificate {
         numbers[old] = Some(link.entry);
     }
 
+    /// The content of its file before it is packed.
+    pub fn to_text(&self) -> String {
+        let mut text = head(&self.position, self.outcome);
+        text.extend(self.entries.iter().map(|entry| format!("{entry}\n")));
+        text.extend(self.strategies.iter().map(|start| format!("{start}\n")));
+        text
+    }
+
     /// The content of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut file = BufWriter::new(GzEncoder::new(Vec::new(), Compression::new(4)));
-        let written = self.write(&mut file).and_then(|()| file.into_inner()?.finish());
+        // The best packing takes several times as long.
+        let level = if self.entries.len() < 1 << 20 { 9 } else { 4 };
+        let mut file = GzEncoder::new(Vec::new(), Compression::new(level));
+        let written = file.write_all(self.to_text().as_bytes()).and_then(|()| file.finish());
         written.expect("memory takes any text")
     }
 
     /// Reads the file of a certificate for `position`. This checks nothing: `inarow-verify` does.
     pub fn from_bytes(position: &Position, bytes: &[u8]) -> Option<Self> {
-        let lines = BufReader::new(flate2::read::GzDecoder::new(bytes)).lines();
-        let lines: Vec<String> = lines.collect::<Result<_, _>>().ok()?;
-        let claims =
-            |&outcome: &Outcome| head(position, outcome).lines().eq(lines.iter().take(HEAD));
+        let text = io::read_to_string(flate2::read::GzDecoder::new(bytes)).ok()?;
+        let claims = |&outcome: &Outcome| text.starts_with(&head(position, outcome));
         let outcome = [Outcome::Win, Outcome::Draw, Outcome::Loss].into_iter().find(claims)?;
         let (mut strategies, mut entries) = (Vec::new(), Vec::new());
-        for line in &lines[HEAD..] {
-            match line.strip_prefix("strategy ").and_then(|rest| rest.split_once(' ')) {
-                Some((side, link)) => strategies.push((side.parse().ok()?, Link::parse(link)?)),
+        for line in text.lines().skip(HEAD) {
+            match Start::parse(line) {
+                Some(start) => strategies.push(start),
                 None => entries.push(Entry::parse(line)?),
             }
         }
@@ -101,12 +109,6 @@ impl Certificate {
         let mut found = vec![0; expected.len()];
         flate2::read::GzDecoder::new(file).read_exact(&mut found).is_ok()
             && found == expected.as_bytes()
-    }
-
-    fn write(&self, file: &mut impl Write) -> io::Result<()> {
-        file.write_all(head(&self.position, self.outcome).as_bytes())?;
-        self.entries.iter().try_for_each(|entry| writeln!(file, "{entry}"))?;
-        self.strategies.iter().try_for_each(|(side, link)| writeln!(file, "strategy {side} {link}"))
     }
 }
 

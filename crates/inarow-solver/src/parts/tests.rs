@@ -51,7 +51,7 @@ fn parts_in_any_order_prove_what_minimax_does() {
 
 #[test]
 fn a_part_is_split_when_its_time_is_up() {
-    for rules in [Rules::new(8, 8, 4, true).unwrap(), Rules::GOMOKU] {
+    for rules in [Rules::new(8, 8, 4, true).unwrap(), Rules::new(14, 14, 5, false).unwrap()] {
         let (position, solver) = (Position::new(rules), solver(rules));
         let part = Part { moves: String::new(), target: 1 };
         let finding = solver.solve_part(&position, &part, Duration::ZERO, &Limits::none());

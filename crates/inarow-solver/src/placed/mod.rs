@@ -34,13 +34,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use inarow_search::{Game, Stop};
 
-use super::engine::{Bound, Engine};
+use super::engine::{Bound, Engine, Extent};
 use super::scores::most_natural;
-use crate::certificate::{Draft, Goal, Link};
+use crate::certificate::{Entry, Link, Order, Start};
 use crate::runtime::job::Job;
 use crate::runtime::team;
 use crate::score::{plies_to_end, win_score};
-use crate::{Cell, Position, Rules};
+use crate::{Cell, Position, Rules, Side};
 use board::Board;
 use node::Node;
 use proof_number::ProofNumberSearch;
@@ -159,11 +159,21 @@ impl<const C: usize, const W: usize> Engine for Placed<C, W> {
     fn strategy(
         &self,
         position: &Position,
-        goal: Goal,
-        draft: &Draft,
+        order: Order,
         job: &Job,
-    ) -> Option<Result<Link, Stop>> {
-        Some(self.write_strategy(position, goal, draft, job))
+    ) -> Result<Option<Start>, Stop> {
+        self.write_strategy(position, order, job)
+    }
+
+    fn replay(
+        &self,
+        position: &Position,
+        winner: Side,
+        link: Link,
+        entries: &[Entry],
+        steps: u64,
+    ) -> Option<Extent> {
+        certify::extent(&self.board, position, winner, link, entries, steps)
     }
 
     /// Settles the outcome first, and then asks for a quicker win than the one that is known.

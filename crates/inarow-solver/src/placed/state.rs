@@ -128,6 +128,11 @@ impl<const C: usize, const W: usize> State<C, W> {
         }
     }
 
+    /// Whether a move on `cell` is legal, and not in vain.
+    pub(super) fn allows(&self, cell: usize, board: &Board<C, W>) -> bool {
+        self.live.contains(cell) && !self.forbids(cell, board)
+    }
+
     /// The empty cells of the windows of `camp` that need at most `stones`.
     #[inline]
     pub(super) fn gaps(&self, camp: &Camp<C, W>, stones: usize, board: &Board<C, W>) -> Bits<C> {

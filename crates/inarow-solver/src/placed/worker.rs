@@ -33,6 +33,11 @@ impl<'a> Worker<'a> {
         self.meter.tick().map_err(Halt::Limit)
     }
 
+    /// Counts `nodes` of other work.
+    pub(super) fn spend(&mut self, nodes: u64) -> Result<(), Halt> {
+        (0..nodes).try_for_each(|_| self.tick())
+    }
+
     pub(super) fn nodes(&self) -> u64 {
         self.nodes
     }

@@ -56,7 +56,7 @@ impl Level {
         }
         let Self { depth, nodes, fours, noise, .. } = *self;
         let limits = tighter(limits, &Limits::none().with_depth(depth).with_nodes(nodes));
-        let settings = Settings { fours, noise, noise_seed: rng.random(), network: None };
+        let settings = Settings { fours, noise, noise_seed: rng.random(), ..Settings::PLAIN };
         let task = Task::alone(position, &limits, settings);
         search.choose(&task, moves, &mut |_| {}).proving(Verdict::UNKNOWN)
     }

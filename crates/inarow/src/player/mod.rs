@@ -8,6 +8,7 @@ mod board;
 mod contest;
 mod eval;
 mod forfeit;
+pub(crate) mod guide;
 mod heuristic;
 #[cfg(feature = "lab")]
 #[doc(hidden)]

@@ -9,7 +9,7 @@ use inarow_solver::certificate::{Draft, Entry, Goal, Link};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::plan::{self, Checked, Plan};
-use crate::{Cell, Game, Limits, Position, Query, Solver, Stop};
+use crate::{Cell, Game, Position, Query, Solver, Stop};
 
 /// The nodes of a search for a plan: for a position ahead, and after the best move of one that the
 /// strategy reaches. Each further move gets half as many.
@@ -32,6 +32,15 @@ pub(super) enum Choice {
     Move(Cell),
     Plan(Link),
 }
+
+impl Choice {
+    pub(super) fn plan(self) -> Option<Link> {
+        if let Self::Plan(link) = self { Some(link) } else { None }
+    }
+}
+
+/// The choices for positions in which we are to move. Each stands for its mirror image too.
+pub(super) type Choices = FxHashMap<Position, Choice>;
 
 pub(super) struct Chooser<'a> {
     solver: &'a Solver,
@@ -57,6 +66,11 @@ pub(super) fn defences(position: &Position) -> impl Iterator<Item = Cell> {
         let after = position.after(cell);
         !after.is_over() && after.winning_moves(after.to_move()).next().is_none()
     })
+}
+
+/// The positions after them.
+pub(super) fn next_level(position: &Position) -> Vec<Position> {
+    defences(position).map(|cell| position.after(cell).canonical().0).collect()
 }
 
 impl<'a> Chooser<'a> {
@@ -104,8 +118,7 @@ impl<'a> Chooser<'a> {
     /// Notes where `choice` leads, since other moves get there for nothing.
     pub(super) fn adopt(&self, position: &Position, choice: Choice) {
         let Choice::Move(cell) = choice else { return };
-        let after = position.after(cell);
-        self.shared().reached.extend(defences(&after).map(|it| after.after(it).canonical().0));
+        self.shared().reached.extend(next_level(&position.after(cell)));
     }
 
     /// Some moves that keep the goal within reach, the quickest wins first.
@@ -131,7 +144,7 @@ impl<'a> Chooser<'a> {
     }
 
     fn best_move(&self, position: &Position, query: Query) -> Result<Cell, Stop> {
-        let solution = self.solver.solve(position, &query.with_limits(self.limits(u64::MAX)));
+        let solution = self.solver.solve(position, &query.with_limits(self.budget.part(u64::MAX)));
         self.budget.spend(solution.nodes)?;
         solution.best.ok_or(solution.stop.unwrap_or(Stop::Depth))
     }
@@ -154,7 +167,7 @@ impl<'a> Chooser<'a> {
 
     /// The most plies that the game is proven to last.
     fn plies(&self, position: &Position) -> usize {
-        let query = Query::exact().with_limits(self.limits(SOLVER_NODES));
+        let query = Query::exact().with_limits(self.budget.part(SOLVER_NODES));
         let solution = self.solver.solve(position, &query);
         // The next search finds out for itself that nothing is left.
         let _ = self.budget.spend(solution.nodes);
@@ -194,15 +207,9 @@ impl<'a> Chooser<'a> {
 
     /// Runs `work` with at most so many `nodes` of the budget.
     fn within<T>(&self, nodes: u64, work: impl FnOnce(&Budget) -> T) -> Result<T, Stop> {
-        let part = Budget::start(&self.limits(nodes));
+        let part = Budget::start(&self.budget.part(nodes));
         let result = work(&part);
         self.budget.spend(part.nodes()).map(|()| result)
-    }
-
-    fn limits(&self, nodes: u64) -> Limits {
-        let mut limits = self.budget.limits().clone();
-        limits.time = limits.time.map(|time| time.saturating_sub(self.budget.elapsed()));
-        limits.with_nodes(self.budget.batch(nodes))
     }
 
     fn shared(&self) -> MutexGuard<'_, Shared> {

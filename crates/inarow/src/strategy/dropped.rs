@@ -9,14 +9,12 @@ use inarow_solver::internal::team::on_deep_stack;
 use inarow_solver::map_in_order;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::choice::{Choice, Chooser, defences};
+use super::choice::{Choice, Choices, Chooser, defences, next_level};
+use super::sharing::share_plans;
 use crate::{Cell, Game, Position, Side, Solver, Stop};
 
 /// The kind of the notes that hold the choices.
 const CHOICE: u64 = 1;
-
-/// The choices for positions in which we are to move. Each stands for its mirror image too.
-type Choices = FxHashMap<Position, Choice>;
 
 /// The strategy that reaches `goal`, which the solver has proven possible.
 pub(super) fn strategy(
@@ -37,7 +35,7 @@ pub(super) fn strategy(
     {
         return Ok(link);
     }
-    let mut choices = Choices::default();
+    let (mut choices, first_level) = (Choices::default(), level.clone());
     while !level.is_empty() {
         let mut known = FxHashSet::default();
         level.retain(|position| known.insert(*position));
@@ -61,12 +59,9 @@ pub(super) fn strategy(
             budget.spend(1)
         })?;
     }
+    share_plans(&mut choices, first_level, (goal, draft, budget), solver.threads())?;
     let mut writer = Writer { goal, draft, choices, written: FxHashMap::default() };
     Ok(writer.link(position))
-}
-
-fn next_level(position: &Position) -> Vec<Position> {
-    defences(position).map(|cell| position.after(cell).canonical().0).collect()
 }
 
 /// Turns the choices into entries, each after those that it leads to.

@@ -14,17 +14,24 @@
 mod choice;
 mod dropped;
 pub(crate) mod plan;
+mod sharing;
 #[cfg(test)]
 mod tests;
 
 use inarow_search::Budget;
-use inarow_solver::certificate::Goal;
+pub use inarow_solver::Opening;
 pub use inarow_solver::certificate::{Certificate, Draft, Step};
+use inarow_solver::certificate::{Goal, Guide, Order, Start};
+#[doc(hidden)]
+pub use inarow_solver::load_strategy as load;
 
+use crate::player::guide::ProofGuide;
 use crate::{Limits, Outcome, Position, Query, Solver, Stop};
 
 /// The kind of the note that holds the outcome.
 const OUTCOME: u64 = 0;
+/// What the solver gets to tell the outcome before the player guesses it.
+const NODES_BEFORE_A_GUIDE: u64 = 20_000;
 const OUTCOMES: [Outcome; 3] = [Outcome::Loss, Outcome::Draw, Outcome::Win];
 
 /// The certificate for the outcome of `position`. It goes on from what `draft` has.
@@ -42,17 +49,54 @@ pub fn prove(
 ) -> Result<Certificate, Stop> {
     assert!(!position.is_over(), "a finished game has no strategy");
     let budget = Budget::start(limits);
+    if let Some(certificate) = solver.shipped_certificate(position) {
+        return Ok(certificate);
+    }
+    if let Some(certificate) = guided(solver, position, &budget, draft)? {
+        return Ok(certificate);
+    }
     let (outcome, mover) = (outcome(solver, position, &budget, draft)?, position.to_move());
     let mut strategies = Vec::new();
     for (side, unless) in [(mover, Outcome::Loss), (!mover, Outcome::Win)] {
         if outcome != unless {
             let goal = Goal { side, must_win: outcome != Outcome::Draw };
-            let by_plans = || dropped::strategy(solver, position, goal, draft, &budget);
-            let link = solver.strategy(position, goal, draft, &budget).unwrap_or_else(by_plans)?;
-            strategies.push((side, link));
+            strategies.push(if position.rules().gravity() {
+                let link = dropped::strategy(solver, position, goal, draft, &budget)?;
+                Start { side, link, within: None }
+            } else {
+                let start =
+                    solver.strategy(position, Order { goal, draft, guides: None }, &budget)?;
+                start.expect("the solver has proven it")
+            });
         }
     }
     Ok(draft.certificate(position, outcome, &strategies))
+}
+
+/// The certificate of a win that the player leads to, in the games that it is strong at.
+fn guided(
+    solver: &Solver,
+    position: &Position,
+    budget: &Budget,
+    draft: &Draft,
+) -> Result<Option<Certificate>, Stop> {
+    if !ProofGuide::knows(position.rules()) {
+        return Ok(None);
+    }
+    let solution =
+        solver.solve(position, &Query::weak().with_limits(budget.part(NODES_BEFORE_A_GUIDE)));
+    budget.spend(solution.nodes)?;
+    let side = match solution.verdict.outcome() {
+        Some(Outcome::Win) => position.to_move(),
+        Some(Outcome::Loss) => !position.to_move(),
+        Some(Outcome::Draw) => return Ok(None),
+        None => ProofGuide::new(budget).favourite(position),
+    };
+    let guide = || -> Box<dyn Guide> { Box::new(ProofGuide::new(budget)) };
+    let order = Order { goal: Goal { side, must_win: true }, draft, guides: Some(&guide) };
+    let outcome = if side == position.to_move() { Outcome::Win } else { Outcome::Loss };
+    let start = solver.strategy(position, order, budget)?;
+    Ok(start.map(|start| draft.certificate(position, outcome, &[start])))
 }
 
 fn outcome(

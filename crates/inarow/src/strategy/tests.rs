@@ -125,7 +125,10 @@ fn the_checker_takes_no_claim_that_minimax_denies() {
             forged.position = position;
             if random.random() {
                 forged.outcome = *OUTCOMES.choose(&mut random).unwrap();
-                forged.strategies.push((!forged.strategies[0].0, forged.strategies[0].1));
+                forged.strategies[0].within = None;
+                forged
+                    .strategies
+                    .push(Start { side: !forged.strategies[0].side, ..forged.strategies[0] });
             }
             if random.random() {
                 spoil(&mut forged.entries, &cells, &mut random);

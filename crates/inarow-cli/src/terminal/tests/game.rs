@@ -79,7 +79,7 @@ fn a_hint_says_whether_it_is_proven() {
     let mut user = User::playing(Rules::TICTACTOE, ".x./.o./oxx", PEOPLE);
     user.types("h").sees("hint: c3 (wins in 1)").sees("* !o! *").types("\n").sees("o has won");
     assert!(user.app.transcript()[0].ends_with("from: .x./.o./oxx\nmoves: c3"));
-    let mut user = User::playing_with(settings(2_000), Rules::GOMOKU, "h8", PEOPLE);
+    let mut user = User::playing_with(settings(2_000), Rules::GOMOKU, "h7", PEOPLE);
     user.types("h").sees("(an estimate)");
 }
 

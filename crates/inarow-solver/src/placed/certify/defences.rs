@@ -2,132 +2,190 @@
 
 use super::super::bits::Bits;
 use super::super::node::Node;
-use super::super::state::State;
 use super::super::table;
-use super::super::zone::Zone;
 use super::Writer;
+use super::miss::{FAILED, Miss, Tried};
 use super::proven::{Body, Proof};
-use crate::certificate::{Defence, Entry};
-use crate::runtime::team::Halt;
+use super::refutations::{Answer, Refuted};
+use super::scope::{Cover, forbidden};
+use crate::certificate::{Defence, Entry, Link};
 
-/// The refutation of a move, or of a pass.
-struct Refuted<const C: usize> {
-    cell: Option<usize>,
-    /// Whether it stands for the moves outside its zone too.
-    is_wide: bool,
-    proof: Proof<C>,
-}
-
-impl<const C: usize> Refuted<C> {
-    /// Those of the `open` moves that it does not cover.
-    fn leaves(&self, open: Bits<C>) -> Bits<C> {
-        let open = open - self.cell.into_iter().collect();
-        if self.is_wide { open & self.proof.zone.core() } else { open }
-    }
-}
+/// Against so few defences each gets a refutation of its own. A wide one would save little, and
+/// make the zones of all earlier moves larger.
+const DEFENCES_OF_A_THREE: usize = 8;
+/// Whoever plays by a strategy has to replay a wide defence for its zone, so it may take only so many steps.
+const STEPS_OF_A_ZONE: u64 = 20_000;
+/// How many links of like positions are tried for one defence.
+const HINTS: usize = 12;
 
 impl<const C: usize, const W: usize> Writer<'_, C, W> {
-    /// The proof that each move of the opponent fails.
-    pub(super) fn answer(&mut self, node: &mut Node<C, W>) -> Result<Proof<C>, Halt> {
-        let board = &self.engine.board;
-        let (mut open, mut zone) = (node.state.live, Zone::EMPTY);
-        let threats = self.threats(&node.state);
-        for threat in &threats {
-            open &= threat.core();
-            zone.include(threat, 1);
-        }
-        let (mut refuted, forbidden) = self.refute(node, open, threats.is_empty())?;
-        drop_needless(&mut refuted, open - forbidden);
-        for one in &refuted {
-            zone.include(&one.proof.zone, one.is_wide.into());
-        }
-        if !refuted.iter().fold(open, |open, one| one.leaves(open)).is_empty() {
-            // A further stone anywhere might lift the ban on the moves that are left.
-            zone.reserve(board.all());
-        }
-        let rest_of_fours = match &refuted[..] {
-            _ if threats.is_empty() => None,
-            [] => Some(Vec::new()),
-            [Refuted { proof: Proof { body: Body::Fours(rest), .. }, .. }] => Some(rest.clone()),
-            _ => None,
-        };
-        if let Some(rest) = rest_of_fours {
-            return Ok(Proof { body: Body::Fours(rest), zone });
-        }
-        let defence = |Refuted { cell, is_wide, proof }| Defence {
-            cell: cell.map(|cell| board.cell(cell)),
-            is_wide,
-            link: self.link(proof.body),
-        };
-        Ok(self.stored(Entry::Answer(refuted.into_iter().map(defence).collect()), zone))
-    }
-
-    /// The zones of completing a line, for the two threats that the checker takes.
-    fn threats(&self, state: &State<C, W>) -> Vec<Zone<C>> {
-        let board = &self.engine.board;
-        let mut cells: Vec<_> = state.gaps(&state.waiter, 1, board).iter().collect();
-        tiny_sort::stable::sort_by_key(&mut cells, |&it| (board.cell(it).column(), it));
-        let zone = |&cell: &usize| {
-            let mut zone = Zone::of(Bits::of(cell));
-            zone.keep_beyond(0, &state.mover, state, board);
-            zone
-        };
-        cells.iter().take(2).map(zone).collect()
-    }
-
-    /// Refutations that cover the `open` moves, and those of them that turned out forbidden.
-    fn refute(
+    /// The proof that each move of the opponent fails, if one is found. `precedent` is the answer in
+    /// a like position, and `hardest` the move to try first.
+    pub(super) fn answer(
         &mut self,
         node: &mut Node<C, W>,
-        open: Bits<C>,
-        may_pass: bool,
-    ) -> Result<(Vec<Refuted<C>>, Bits<C>), Halt> {
+        precedent: Option<Link>,
+        hardest: Option<usize>,
+    ) -> Tried<Proof<C>> {
         let (board, question) = (&self.engine.board, self.question(false));
-        let (mut refuted, mut forbidden) = (Vec::new(), Bits::EMPTY);
+        let precedent = match precedent.map(|link| self.entry(link)) {
+            Some(Entry::Answer(defences)) => defences,
+            _ => Box::default(),
+        };
+        let start = Cover::new(&node.state, board);
+        let mut answer = Answer { start, refuted: Vec::new(), is_quiet: false, precedent };
+        let is_forced = !node.state.waiter.within(1).is_empty();
+        // Where a player leads, fours are left to the end, since most need no entry.
+        let later = if self.guide.is_some() && !is_forced { start.fours } else { Bits::EMPTY };
+        let wanted = start.open - later - forbidden(start.open, &node.state, board);
         node.list_moves(question, board);
         node.rate_moves(question, board);
-        node.untried = open;
+        node.untried = wanted;
         // As in the search: against a draw, a strong move covers more than a pass does.
-        if may_pass
-            && (self.must_win || !board.stones_never_hurt())
-            && let Some(proof) = self.ours(node.descend(None, board))?
-        {
-            node.untried &= proof.zone.core();
-            refuted.push(Refuted { cell: None, is_wide: true, proof });
+        let passes = !is_forced && (self.must_win || !board.stones_never_hurt());
+        let hardest = hardest.filter(|&cell| wanted.contains(cell));
+        if hardest.is_some() {
+            self.refute(node, &mut answer, hardest)?;
         }
-        while let Some(cell) = node.choose() {
+        // A pass is no move, so the proof can do without its refutation.
+        if passes && let Err(Miss::Halt(halt)) = self.refute(node, &mut answer, None) {
+            return Err(halt.into());
+        }
+        answer.is_quiet = node.untried.len() > DEFENCES_OF_A_THREE;
+        while let Some(cell) = self.next_defence(node, &answer) {
             let stones = [node.state.mover.stones | Bits::of(cell), node.state.waiter.stones];
             let claim = self.search.worker.member.claim(|| table::hash(&stones));
             if claim.is_contested() && !node.postponed.contains(cell) {
                 node.postponed.insert(cell);
-                continue;
+            } else {
+                self.refute(node, &mut answer, Some(cell))?;
             }
-            node.untried.remove(cell);
-            if node.state.forbids(cell, board) {
-                forbidden.insert(cell);
-                continue;
-            }
-            let proof =
-                self.ours(node.descend(Some(cell), board))?.expect("the search has proven it");
-            let is_wide =
-                board.stones_never_hurt() && !(node.untried - proof.zone.core()).is_empty();
-            let one = Refuted { cell: Some(cell), is_wide, proof };
-            node.untried = one.leaves(node.untried);
-            refuted.push(one);
         }
-        Ok((refuted, forbidden))
+        answer.drop_needless(self.guide.is_some());
+        self.conclude(node, answer, is_forced)
     }
-}
 
-/// Drops each refutation whose `open` moves the others cover. The first are the largest.
-fn drop_needless<const C: usize>(refuted: &mut Vec<Refuted<C>>, open: Bits<C>) {
-    let mut index = 0;
-    while index < refuted.len() {
-        let others = refuted[..index].iter().chain(&refuted[index + 1..]);
-        if others.fold(open, |open, one| one.leaves(open)).is_empty() {
-            refuted.remove(index);
-        } else {
-            index += 1;
+    /// The precedent's wide defences come first, since they cover the same moves again.
+    fn next_defence(&self, node: &Node<C, W>, answer: &Answer<C>) -> Option<usize> {
+        let wide = answer.precedent.iter().filter(|it| it.is_wide).filter_map(|it| it.cell);
+        let mut cells = wide.map(|cell| self.engine.board.number(cell));
+        let fresh = node.untried - node.postponed;
+        cells.find(|&cell| fresh.contains(cell)).or_else(|| node.choose())
+    }
+
+    /// Adds the refutation of a move or a pass to `answer`.
+    fn refute(
+        &mut self,
+        node: &mut Node<C, W>,
+        answer: &mut Answer<C>,
+        cell: Option<usize>,
+    ) -> Tried<()> {
+        let (board, hints) = (&self.engine.board, self.hints(answer, cell));
+        let proof =
+            self.ours(node.descend(cell, board), &hints).map_err(|miss| miss.after(cell))?;
+        node.untried -= cell.into_iter().collect();
+        let is_light =
+            self.guide.is_none() || answer.is_quiet && proof.scope.steps <= STEPS_OF_A_ZONE;
+        let is_wide = cell.is_none() || board.stones_never_hurt() && is_light;
+        if is_wide {
+            node.untried &= proof.scope.zone.core() | answer.start.fours;
         }
+        answer.refuted.push(Refuted { cell, is_wide, proof });
+        Ok(())
+    }
+
+    /// What won after the same move in the precedent, after a pass, and after the latest moves.
+    fn hints(&self, answer: &Answer<C>, cell: Option<usize>) -> Vec<Link> {
+        let (board, mut hints) = (&self.engine.board, Vec::new());
+        if self.guide.is_none() {
+            return hints;
+        }
+        let same = answer.precedent.iter().find(|it| it.cell == cell.map(|it| board.cell(it)));
+        let rest = answer.precedent.iter().rfind(|it| it.cell.is_none());
+        let link = |one: &Refuted<C>| self.link(one.proof.body.clone());
+        let pass = answer.refuted.iter().find(|it| it.cell.is_none()).map(link);
+        let wide = answer.precedent.iter().filter(|it| it.is_wide).map(|it| it.link);
+        let latest = answer.refuted.iter().rev().map(link);
+        for link in
+            [same.or(rest).map(|it| it.link), pass].into_iter().flatten().chain(wide).chain(latest)
+        {
+            if hints.len() < HINTS && !hints.contains(&link) {
+                hints.push(link);
+            }
+        }
+        hints
+    }
+
+    /// The entry. Each four that is left gets its block and the same entry again, or else a defence.
+    fn conclude(
+        &mut self,
+        node: &mut Node<C, W>,
+        mut answer: Answer<C>,
+        is_forced: bool,
+    ) -> Tried<Proof<C>> {
+        let board = &self.engine.board;
+        'entry: loop {
+            let mut cover = answer.cover(None);
+            cover.strike_forbidden(&node.state, board);
+            let rest_of_fours = match &answer.refuted[..] {
+                _ if !is_forced => None,
+                [] => Some(Vec::new()),
+                [Refuted { proof: Proof { body: Body::Fours(rest), .. }, .. }] => {
+                    Some(rest.clone())
+                }
+                _ => None,
+            };
+            if let Some(rest) = rest_of_fours {
+                return Ok(Proof { body: Body::Fours(rest), scope: cover.scope });
+            }
+            let link = self.draft.add(Entry::Answer(self.defences(&answer)));
+            for four in { cover.open }.iter() {
+                if let Some(scope) = self.replay(u64::MAX, |it| it.block(node, four, link))? {
+                    cover.learn(Some(four), false, &scope);
+                    continue;
+                }
+                let proof = self.after_four(node, &answer, four, link)?;
+                answer.refuted.insert(0, Refuted { cell: Some(four), is_wide: false, proof });
+                continue 'entry;
+            }
+            return Ok(Proof { body: Body::Stored(link), scope: cover.scope });
+        }
+    }
+
+    /// The refutations as the entry lists them. Those that share the most frequent link are the rest.
+    fn defences(&self, answer: &Answer<C>) -> Box<[Defence]> {
+        let defence = |one: &Refuted<C>| Defence {
+            cell: one.cell.map(|cell| self.engine.board.cell(cell)),
+            is_wide: one.is_wide,
+            link: self.link(one.proof.body.clone()),
+        };
+        let mut defences: Vec<_> = answer.refuted.iter().map(defence).collect();
+        let is_plain = |it: &Defence| {
+            let is_four = |cell| answer.start.fours.contains(self.engine.board.number(cell));
+            !it.is_wide && !it.cell.is_some_and(is_four)
+        };
+        let count = |link| defences.iter().filter(|it| it.link == link && is_plain(it)).count();
+        let most = defences.iter().map(|it| (count(it.link), it.link)).max_by_key(|it| it.0);
+        if let Some((_, link)) = most.filter(|it| it.0 >= 3) {
+            defences.retain(|it| it.link != link || !is_plain(it));
+            defences.push(Defence { cell: None, is_wide: false, link });
+        }
+        defences.into()
+    }
+
+    /// The proof after a `four` that spoils the entry at `link`.
+    fn after_four(
+        &mut self,
+        node: &mut Node<C, W>,
+        answer: &Answer<C>,
+        four: usize,
+        link: Link,
+    ) -> Tried<Proof<C>> {
+        let board = &self.engine.board;
+        let after = node.descend(Some(four), board);
+        let block = after.threats(board)[0].ok_or(FAILED)?;
+        let again = self.draft.add(Entry::Move(board.cell(block), link));
+        let known = answer.precedent.iter().find(|it| it.cell == Some(board.cell(four)));
+        self.ours(after, &known.map(|it| it.link).into_iter().chain([again]).collect::<Vec<_>>())
     }
 }

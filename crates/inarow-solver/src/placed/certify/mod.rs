@@ -1,28 +1,40 @@
-//! Writes a strategy down as the checker reads it. The search says which moves to make.
+//! Writes a strategy down as the checker reads it. The search says which moves to make, or on a
+//! large board a guide does.
 //!
 //! The zones here are those of `docs/reference/certificates.md`, or larger. The search's own are
 //! smaller, by arguments that a checker would have to take on trust.
 
 mod defences;
+mod guided;
+mod miss;
+mod precedents;
 mod proven;
+mod refutations;
+mod replay;
+mod scope;
+mod searched;
 
 use inarow_search::Stop;
 
 use super::Placed;
-use super::bits::Bits;
 use super::node::Node;
 use super::pairing::Pairer;
-use super::potential::{HALF, potential};
-use super::question::{Question, Style};
-use super::search::{HOPELESS, Search};
+use super::search::Search;
 use super::state::State;
 use super::worker::Worker;
 use super::zone::Zone;
 use crate::Position;
-use crate::certificate::{Defence, Draft, Entry, Goal, Link};
+use crate::certificate::{Defence, Draft, Entry, Guide, Link, Order, Start};
 use crate::runtime::job::Job;
-use crate::runtime::team::{self, Halt};
+use crate::runtime::team;
+use miss::{FAILED, Miss, Tried};
+use precedents::Precedents;
 use proven::{Body, Proof, Proven};
+pub(super) use replay::extent;
+use scope::Scope;
+
+/// A guide is followed as long as a win seems at most so many plies away.
+const HORIZON: usize = 72;
 
 /// One thread's work on a strategy.
 struct Writer<'a, const C: usize, const W: usize> {
@@ -30,127 +42,130 @@ struct Writer<'a, const C: usize, const W: usize> {
     search: Search<'a, C, W>,
     pairer: Pairer<'a, C, W>,
     must_win: bool,
+    guide: Option<Box<dyn Guide + 'a>>,
+    /// The number of stones on the board by which the guide has to expect a win.
+    deadline: usize,
     draft: &'a Draft,
     proven: &'a Proven<'a, C, W>,
+    precedents: &'a Precedents<C>,
 }
 
 impl<const C: usize, const W: usize> Placed<C, W> {
-    /// The strategy that reaches `goal`, which the solver has proven possible.
+    /// The strategy for `order`, unless its guide finds none.
     pub(super) fn write_strategy(
         &self,
         position: &Position,
-        goal: Goal,
-        draft: &Draft,
+        Order { goal, draft, guides }: Order,
         job: &Job,
-    ) -> Result<Link, Stop> {
-        let (state, proven) = (State::new(position, &self.board), Proven::new(&self.board, draft));
+    ) -> Result<Option<Start>, Stop> {
+        let (state, precedents) = (State::new(position, &self.board), &Precedents::default());
+        let proven = &Proven::new(&self.board, draft, guides.is_some());
         team::run(job, &|member| {
             let search = Search::new(self, Worker::new(member, job.meter(Self::BATCH)));
             let (pairer, must_win) = (Pairer::new(&self.board), goal.must_win);
-            let mut writer =
-                Writer { engine: self, search, pairer, must_win, draft, proven: &proven };
-            let mut root = Node::new(&state, &self.board);
-            let proof = if position.to_move() == goal.side {
-                writer.ours(&mut root)?.expect("the solver has proven it")
-            } else {
-                let proof = writer.theirs(&mut root)?;
-                writer.as_answer(&root.state, proof)
+            let (guide, deadline) = (guides.map(|new| new() as _), position.stones() + HORIZON);
+            let mut writer = Writer {
+                engine: self,
+                search,
+                pairer,
+                must_win,
+                guide,
+                deadline,
+                draft,
+                proven,
+                precedents,
             };
-            Ok(writer.link(proof.body))
+            let mut root = Node::new(&state, &self.board);
+            let tried = if position.to_move() == goal.side {
+                writer.ours(&mut root, &[])
+            } else {
+                writer.theirs(&mut root, None, None).map(|it| writer.as_answer(&root.state, it))
+            };
+            match tried {
+                Ok(Proof { body, scope }) => {
+                    let (link, within) = (writer.link(body), must_win.then_some(scope.plies));
+                    Ok(Some(Start { side: goal.side, link, within }))
+                }
+                Err(Miss::Late { .. }) => Ok(None),
+                Err(Miss::Halt(halt)) => Err(halt),
+            }
         })
     }
 }
 
 impl<const C: usize, const W: usize> Writer<'_, C, W> {
-    /// The proof where we are to move, if the goal is within reach.
-    fn ours(&mut self, node: &mut Node<C, W>) -> Result<Option<Proof<C>>, Halt> {
-        let board = &self.engine.board;
-        let wins = node.state.gaps(&node.state.mover, 1, board);
+    /// The proof where we are to move.
+    fn ours(&mut self, node: &mut Node<C, W>, hints: &[Link]) -> Tried<Proof<C>> {
+        let (board, state) = (&self.engine.board, &node.state);
+        let wins = state.gaps(&state.mover, 1, board);
         if let Some(cell) = wins.first() {
-            let mut zone = Zone::of(wins);
-            zone.keep_beyond(0, &node.state.waiter, &node.state, board);
-            return Ok(Some(Proof { body: Body::Fours(vec![board.cell(cell)]), zone }));
+            let scope = Scope::of_win(wins, &state.waiter, state, board);
+            return Ok(Proof { body: Body::Fours(vec![board.cell(cell)]), scope });
         }
-        if node.state.live.is_empty() {
-            return Ok((!self.must_win).then(|| self.stored(Entry::Answer([].into()), Zone::EMPTY)));
+        if state.live.is_empty() {
+            let drawn = || self.stored(Entry::Answer([].into()), Zone::EMPTY);
+            return (!self.must_win).then(drawn).ok_or(FAILED);
         }
-        if let Some(proof) = self.proven.recall(&node.state, true) {
-            return Ok(Some(proof));
-        }
-        let before = self.search.worker.nodes();
-        let Some(cell) = self.choose(node)? else { return Ok(None) };
-        let is_precarious = node.state.is_precarious(cell, board);
-        let Proof { body, mut zone } = self.theirs(node.descend(Some(cell), board))?;
-        zone.reserve(if is_precarious { board.all() } else { Bits::of(cell) });
-        let proof = match body {
-            Body::Fours(rest) => {
-                Proof { body: Body::Fours([vec![board.cell(cell)], rest].concat()), zone }
-            }
-            Body::Stored(link) => self.stored(Entry::Move(board.cell(cell), link), zone),
-        };
-        self.proven.remember(&node.state, true, &proof, self.search.worker.nodes() - before);
-        Ok(Some(proof))
-    }
-
-    /// A move that reaches the goal, if there is one.
-    fn choose(&mut self, node: &mut Node<C, W>) -> Result<Option<usize>, Halt> {
-        if let Some(cell) = self.proven.choice(&node.state) {
-            return Ok(Some(cell));
-        }
-        let (board, question) = (&self.engine.board, self.question(true));
-        // A run of fours is the smallest proof there is.
-        if self.must_win && node.threats(board)[0].is_none() {
-            let answer = self.search.chain_of_fours(node, question)?;
-            if answer.win.is_some() {
-                return Ok(answer.best);
-            }
-        }
-        let before = self.search.worker.nodes();
-        let schedule = self.engine.schedule(question, question.moves, &node.state, 0);
-        let (asked, answer) = schedule.run(&mut self.search, node)?;
-        self.search.worker.allow(u64::MAX);
-        let any = || node.state.live.iter().find(|&cell| !node.state.forbids(cell, board));
-        let best = answer.best.or_else(any).filter(|_| answer.suits_mover(asked));
-        if let Some(cell) = best {
-            self.proven.keep_choice(&node.state, cell, self.search.worker.nodes() - before);
-        }
-        Ok(best)
-    }
-
-    /// The proof where the opponent is to move. If it is a run of fours, that is the rest of the run.
-    fn theirs(&mut self, node: &mut Node<C, W>) -> Result<Proof<C>, Halt> {
-        self.search.worker.tick()?;
-        if let Some(proof) =
-            self.proven.recall(&node.state, false).or_else(|| self.leaf(&node.state))
-        {
+        if let Some(proof) = self.proven.recall(state, true) {
             return Ok(proof);
         }
         let before = self.search.worker.nodes();
-        let proof = self.answer(node)?;
-        self.proven.remember(&node.state, false, &proof, self.search.worker.nodes() - before);
+        let proof = match self.guide {
+            Some(_) => self.guided(node, hints)?,
+            None => {
+                let cell = self.choose(node)?.ok_or(FAILED)?;
+                self.after_move(node, cell, None, None)?
+            }
+        };
+        self.proven.remember(&node.state, true, &proof, self.search.worker.nodes() - before);
         Ok(proof)
     }
 
-    /// A pairing or a potential that holds off the opponent, who is to move.
-    fn leaf(&mut self, state: &State<C, W>) -> Option<Proof<C>> {
+    /// The proof that begins with our move on `cell`.
+    fn after_move(
+        &mut self,
+        node: &mut Node<C, W>,
+        cell: usize,
+        precedent: Option<Link>,
+        hardest: Option<usize>,
+    ) -> Tried<Proof<C>> {
         let board = &self.engine.board;
-        if self.must_win || board.rules.rule().restricts(state.waiter.side) {
-            return None;
-        }
-        let potential = potential(&state.mover, board.rules.win());
-        if potential <= HOPELESS && self.pairer.find(state.mover.open(), state.live).is_some() {
-            let cells = || self.pairer.pairs().flat_map(|pair| pair.first_two()).flatten();
-            let entry = Entry::Pairs(cells().map(|cell| board.cell(cell)).collect());
-            return Some(self.stored(entry, Zone::of(cells().collect())));
-        }
-        let gaps = || Zone::of(state.gaps(&state.mover, board.rules.win(), board));
-        (potential < HALF).then(|| self.stored(Entry::Potential, gaps()))
+        let Proof { body, scope } =
+            self.theirs(node.descend(Some(cell), board), precedent, hardest)?;
+        Ok(Proof {
+            body: match body {
+                Body::Fours(rest) => Body::Fours([vec![board.cell(cell)], rest].concat()),
+                Body::Stored(link) => {
+                    Body::Stored(self.draft.add(Entry::Move(board.cell(cell), link)))
+                }
+            },
+            scope: scope.before(cell, &node.state, board),
+        })
     }
 
-    /// What the search is asked where we are to move, or where the opponent is.
-    fn question(&self, we_move: bool) -> Question {
-        let moves = self.engine.board.rules.cells();
-        Question { attacking: we_move == self.must_win, moves, style: Style::Free }
+    /// The proof where the opponent is to move. If it is a run of fours, that is the rest of the run.
+    fn theirs(
+        &mut self,
+        node: &mut Node<C, W>,
+        precedent: Option<Link>,
+        hardest: Option<usize>,
+    ) -> Tried<Proof<C>> {
+        self.search.worker.tick()?;
+        let state = &node.state;
+        if !state.mover.within(1).is_empty() || self.must_win && state.live.is_empty() {
+            return Err(FAILED);
+        }
+        if let Some(proof) = self.proven.recall(state, false).or_else(|| self.leaf(state)) {
+            return Ok(proof);
+        }
+        let before = self.search.worker.nodes();
+        let proof = if self.guide.is_some() && state.waiter.within(1).is_empty() {
+            self.guided_answer(node, precedent, hardest)?
+        } else {
+            self.answer(node, precedent, hardest)?
+        };
+        self.proven.remember(&node.state, false, &proof, self.search.worker.nodes() - before);
+        Ok(proof)
     }
 
     /// The same proof where no move of ours comes before it, with which a run of fours could begin.
@@ -161,11 +176,16 @@ impl<const C: usize, const W: usize> Writer<'_, C, W> {
         let link = self.link(proof.body);
         let defence =
             block.map(|cell| Defence { cell: Some(board.cell(cell)), is_wide: false, link });
-        self.stored(Entry::Answer(defence.into_iter().collect()), proof.zone)
+        let link = self.draft.add(Entry::Answer(defence.into_iter().collect()));
+        Proof { body: Body::Stored(link), scope: proof.scope }
     }
 
     fn stored(&self, entry: Entry, zone: Zone<C>) -> Proof<C> {
-        Proof { body: Body::Stored(self.draft.add(entry)), zone }
+        Proof { body: Body::Stored(self.draft.add(entry)), scope: Scope::of(zone) }
+    }
+
+    fn entry(&self, link: Link) -> Entry {
+        self.draft.entry(link.entry).turned_back(link.symmetry, self.engine.board.rules)
     }
 
     fn link(&self, body: Body) -> Link {

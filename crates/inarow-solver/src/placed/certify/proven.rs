@@ -9,6 +9,7 @@ use super::super::board::{Board, image};
 use super::super::entry::{Address, Key, SYMMETRIC_STONES};
 use super::super::state::State;
 use super::super::zone::{RINGS, Zone};
+use super::scope::Scope;
 use crate::Cell;
 use crate::certificate::{Draft, Link};
 
@@ -19,58 +20,94 @@ const NODES_TO_NOTE: u64 = 1 << 14;
 /// The kinds of notes in the journal.
 const PROOF: u64 = 10;
 const CHOICE: u64 = 11;
+const ADVICE: u64 = 12;
 
-/// A part of the strategy, and its zone.
+/// A part of the strategy.
 #[derive(Clone)]
 pub(super) struct Proof<const C: usize> {
     pub(super) body: Body,
-    pub(super) zone: Zone<C>,
+    pub(super) scope: Scope<C>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) enum Body {
     /// Kept from the draft for now, since the move before may belong to the run.
     Fours(Vec<Cell>),
     Stored(Link),
 }
 
-/// By the key of a position and by whether we are to move: its entry and its zone.
-type Proofs<const C: usize> = FxHashMap<(Key<C>, bool), (u32, Zone<C>)>;
+/// A move of ours to try.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub(super) cell: usize,
+    /// A guess at the number of stones on the board when it has won.
+    pub(super) end: usize,
+    /// The hardest defence to it so far.
+    pub(super) reply: Option<usize>,
+    /// Whether a try has shown an earlier guess to be too low.
+    pub(super) has_missed: bool,
+}
+
+/// By the key of a position and by whether we are to move.
+type Proofs<const C: usize> = FxHashMap<(Key<C>, bool), (Link, Scope<C>)>;
 
 pub(super) struct Proven<'a, const C: usize, const W: usize> {
     board: &'a Board<C, W>,
     draft: &'a Draft,
     proofs: Mutex<Proofs<C>>,
-    /// The moves that cost an earlier run much to find.
-    choices: FxHashMap<Key<C>, usize>,
+    /// The moves that cost much to find, or to give up.
+    choices: Mutex<FxHashMap<Key<C>, Vec<Choice>>>,
+    /// A guide's moves may fail, so they are kept apart from the solver's.
+    kind_of_choices: u64,
 }
 
 impl<'a, const C: usize, const W: usize> Proven<'a, C, W> {
     /// What the notes of `draft` hold.
-    pub(super) fn new(board: &'a Board<C, W>, draft: &'a Draft) -> Self {
+    pub(super) fn new(board: &'a Board<C, W>, draft: &'a Draft, is_guided: bool) -> Self {
         let proof = |note: &[u64]| {
-            let ([we_move, entry], words) = note.split_first_chunk()?;
+            let (&[we_move, entry, symmetry, plies, steps], words) = note.split_first_chunk()?;
             let (key, rings) = words.split_at_checked(2 * C)?;
-            Some(((sets(key)?, *we_move == 1), (*entry as u32, Zone(sets::<C, RINGS>(rings)?))))
+            let scope =
+                Scope { zone: Zone(sets::<C, RINGS>(rings)?), plies: plies as usize, steps };
+            let link = Link { entry: entry as u32, symmetry: symmetry as u8 };
+            Some(((sets(key)?, we_move == 1), (link, scope)))
         };
-        let choice = |note: &[u64]| Some((sets(note.get(1..)?)?, note[0] as usize));
+        let choice = |note: &[u64]| {
+            let (numbers, key) = note.split_first_chunk()?;
+            let [cell, end, reply, missed] = numbers.map(|it| it as usize);
+            Some((
+                sets(key)?,
+                Choice { cell, end, reply: reply.checked_sub(1), has_missed: missed == 1 },
+            ))
+        };
+        let kind_of_choices = if is_guided { ADVICE } else { CHOICE };
+        let mut choices = FxHashMap::<_, Vec<_>>::default();
+        for (key, choice) in draft.notes(kind_of_choices).filter_map(choice) {
+            replace(choices.entry(key).or_default(), choice);
+        }
         let proofs = Mutex::new(draft.notes(PROOF).filter_map(proof).collect());
-        Self { board, draft, proofs, choices: draft.notes(CHOICE).filter_map(choice).collect() }
+        Self { board, draft, proofs, choices: Mutex::new(choices), kind_of_choices }
     }
 
     /// The proof of the position, or of an image of it.
     pub(super) fn recall(&self, state: &State<C, W>, we_move: bool) -> Option<Proof<C>> {
-        let (key, proofs) = (self.key(state), self.proofs());
-        let proof =
-            |entry, symmetry, zone| Proof { body: Body::Stored(Link { entry, symmetry }), zone };
-        if let Some(&(entry, zone)) = proofs.get(&(key, we_move)) {
-            return Some(proof(entry, 0, zone));
-        }
-        let is_early = (state.mover.stones | state.waiter.stones).len() <= SYMMETRIC_STONES;
-        self.board.turns.iter().zip(1..).filter(|_| is_early).find_map(|(turn, symmetry)| {
-            let &(entry, zone) = proofs.get(&(key.map(|set| image(&set, &turn.there)), we_move))?;
-            Some(proof(entry, symmetry, Zone(zone.0.map(|ring| image(&ring, &turn.back)))))
+        self.recall_as_it_is(state, we_move).or_else(|| {
+            let is_early = (state.mover.stones | state.waiter.stones).len() <= SYMMETRIC_STONES;
+            self.board.turns.iter().zip(1..).filter(|_| is_early).find_map(|(turn, symmetry)| {
+                let key = self.key(state).map(|set| image(&set, &turn.there));
+                let &(link, scope) = lock(&self.proofs).get(&(key, we_move))?;
+                let zone = Zone(scope.zone.0.map(|ring| image(&ring, &turn.back)));
+                Some(Proof {
+                    body: Body::Stored(link.after(symmetry)),
+                    scope: Scope { zone, ..scope },
+                })
+            })
         })
+    }
+
+    pub(super) fn recall_as_it_is(&self, state: &State<C, W>, we_move: bool) -> Option<Proof<C>> {
+        let &(link, scope) = lock(&self.proofs).get(&(self.key(state), we_move))?;
+        Some(Proof { body: Body::Stored(link), scope })
     }
 
     /// Keeps a `proof` that took so many `nodes`.
@@ -81,38 +118,49 @@ impl<'a, const C: usize, const W: usize> Proven<'a, C, W> {
         proof: &Proof<C>,
         nodes: u64,
     ) {
-        let Body::Stored(Link { entry, .. }) = proof.body else { return };
+        let Proof { body: Body::Stored(link), scope } = *proof else { return };
         let key = self.key(state);
         if nodes >= NODES_TO_REMEMBER {
-            self.proofs().insert((key, we_move), (entry, proof.zone));
+            lock(&self.proofs).insert((key, we_move), (link, scope));
         }
         if nodes >= NODES_TO_NOTE {
-            let words = key.iter().chain(&proof.zone.0).flat_map(|set| set.0);
-            self.draft.note(
-                &[PROOF, we_move.into(), entry.into()].into_iter().chain(words).collect::<Vec<_>>(),
-            );
+            let (entry, symmetry) = (link.entry.into(), link.symmetry.into());
+            let head = [PROOF, we_move.into(), entry, symmetry, scope.plies as u64, scope.steps];
+            let words = key.iter().chain(&scope.zone.0).flat_map(|set| set.0);
+            self.draft.note(&head.into_iter().chain(words).collect::<Vec<_>>());
         }
     }
 
-    pub(super) fn choice(&self, state: &State<C, W>) -> Option<usize> {
-        self.choices.get(&self.key(state)).copied()
+    /// The moves that were chosen in the position.
+    pub(super) fn choices(&self, state: &State<C, W>) -> Vec<Choice> {
+        lock(&self.choices).get(&self.key(state)).cloned().unwrap_or_default()
     }
 
-    /// Keeps our move on `cell`, which took so many `nodes` to find.
-    pub(super) fn keep_choice(&self, state: &State<C, W>, cell: usize, nodes: u64) {
-        if nodes >= NODES_TO_NOTE {
-            let words = self.key(state).into_iter().flat_map(|set| set.0);
-            self.draft.note(&[CHOICE, cell as u64].into_iter().chain(words).collect::<Vec<_>>());
+    /// Keeps a `choice` that took so many `nodes`, in place of an earlier one of the same move.
+    pub(super) fn keep(&self, state: &State<C, W>, choice: Choice, nodes: u64) {
+        if nodes < NODES_TO_NOTE && !choice.has_missed {
+            return;
         }
+        let (key, Choice { cell, end, reply, has_missed }) = (self.key(state), choice);
+        replace(lock(&self.choices).entry(key).or_default(), choice);
+        let numbers =
+            [cell, end, reply.map_or(0, |it| it + 1), has_missed.into()].map(|it| it as u64);
+        let words = numbers.into_iter().chain(key.into_iter().flat_map(|set| set.0));
+        self.draft.note(&[self.kind_of_choices].into_iter().chain(words).collect::<Vec<_>>());
     }
 
     fn key(&self, state: &State<C, W>) -> Key<C> {
         Address::of(state, self.board, false).key
     }
+}
 
-    fn proofs(&self) -> MutexGuard<'_, Proofs<C>> {
-        self.proofs.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+pub(super) fn replace(choices: &mut Vec<Choice>, choice: Choice) {
+    choices.retain(|other| other.cell != choice.cell);
+    choices.push(choice);
+}
+
+pub(super) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The `N` sets in `words`, if they are as many.

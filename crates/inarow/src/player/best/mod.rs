@@ -15,6 +15,8 @@ const USUAL_NODES: u64 = 1_000_000;
 const USUAL_SOLVER_NODES: u64 = 8_000_000;
 /// What a nicety may cost when the answer itself came cheap.
 const SPARE_NODES: u64 = 100_000;
+/// The plies of a win that even a short search sees.
+const SHORT_WIN: usize = 9;
 
 /// The work on one position.
 pub(super) struct Best<'a> {
@@ -58,7 +60,11 @@ impl<'a> Best<'a> {
     /// The choice in a position that the solver has not finished.
     fn by_search(&mut self, moves: &[Cell], solution: &Solution, watch: Watch) -> Choice {
         let searched = self.search(moves, &self.search_limits(100), watch);
-        let (seen, seen_move) = self.confirm(&searched);
+        // A win that is proven already is left only for one that is sure to be found again.
+        let is_won = solution.verdict.outcome() == Some(Outcome::Win);
+        let is_far = plies_to_end(searched.score).is_some_and(|plies| plies > SHORT_WIN);
+        let (seen, seen_move) =
+            if is_won && is_far { (Verdict::UNKNOWN, None) } else { self.confirm(&searched) };
         let verdict = solution.verdict.and(seen);
         // A proven result needs the move that it was proven for, which the search's may not be.
         let proven =

@@ -43,6 +43,9 @@ pub(super) struct Settings {
     pub(super) network: Option<&'static Network>,
     /// The longest run of fours that it follows beyond its depth.
     pub(super) fours: u32,
+    /// Whether it holds on to each win that it has seen, and goes on looking for a quicker one. A
+    /// proof needs that, since it returns to every position of a win.
+    pub(super) keeps_wins: bool,
     /// The most by which it misjudges a position.
     pub(super) noise: i32,
     /// Decides which positions it misjudges in which way.
@@ -51,7 +54,8 @@ pub(super) struct Settings {
 
 impl Settings {
     /// As sharp as it gets without a network.
-    pub(super) const PLAIN: Self = Self { network: None, fours: 16, noise: 0, noise_seed: 0 };
+    pub(super) const PLAIN: Self =
+        Self { network: None, fours: 16, keeps_wins: false, noise: 0, noise_seed: 0 };
 
     pub(super) fn full(rules: Rules) -> Self {
         Self { network: Network::fitted(rules), ..Self::PLAIN }

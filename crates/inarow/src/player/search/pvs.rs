@@ -13,7 +13,7 @@ const SWING: i32 = 90;
 
 impl<E: Evaluator> Worker<'_, E> {
     /// The score for the side to move; a bound if it lies outside the node's window.
-    pub(super) fn search(&mut self, mut node: Node) -> Result<i32, Halt> {
+    pub(super) fn search(&mut self, node: Node) -> Result<i32, Halt> {
         self.tick()?;
         let situation = self.board.situation();
         if let Some(score) = self.settled(situation, node) {
@@ -23,6 +23,28 @@ impl<E: Evaluator> Worker<'_, E> {
         if let Situation::Forced(block) = situation {
             return Ok(-self.after(Some(block), |worker| worker.search(node.child(0)))?);
         }
+        let Some(end) = self.kept_end() else { return self.open(node, situation) };
+        if node.depth > 0 && !answers(&end, node) {
+            let score = self.open(node, situation)?;
+            if score * end.score.signum() > end.score.abs() {
+                return Ok(score);
+            }
+            self.remember(end);
+        }
+        Ok(end.score)
+    }
+
+    /// The win or loss that an earlier search has seen here, if those are kept.
+    #[inline]
+    fn kept_end(&self) -> Option<Entry> {
+        let is_end =
+            |it: &Entry| it.at_least && it.score >= DECIDED || it.at_most && it.score <= -DECIDED;
+        self.settings.keeps_wins.then(|| self.recall().filter(is_end))?
+    }
+
+    /// The score of a position in which the mover has a choice.
+    #[inline(always)]
+    fn open(&mut self, mut node: Node, situation: Situation) -> Result<i32, Halt> {
         if node.depth <= 0 {
             let estimate = self.estimate();
             return self.leaf(estimate, node.beta);

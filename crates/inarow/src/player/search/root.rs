@@ -4,7 +4,7 @@ use inarow_search::{Game, Stop};
 
 use super::node::{FIRST, Node, PLY};
 use super::worker::{MAX_PLY, Start, Worker};
-use super::{DECIDED, WON, Watch};
+use super::{DECIDED, MAX_DEPTH, WON, Watch};
 use crate::player::board::{Moves, Point, Situation, Threat};
 use crate::player::eval::Evaluator;
 use crate::player::report::Choice;
@@ -54,9 +54,8 @@ impl<E: Evaluator> Worker<'_, E> {
                 Err(Halt::Pause | Halt::Overtaken) => break,
             }
             if progress.score.abs() >= DECIDED {
-                last = last
-                    .min(progress.depth + ROUNDS_AFTER_MATE)
-                    .min((WON - progress.score.abs()) as u32);
+                let more = if self.settings.keeps_wins { MAX_DEPTH } else { ROUNDS_AFTER_MATE };
+                last = last.min(progress.depth + more).min((WON - progress.score.abs()) as u32);
             }
             if let Some(watch) = &mut watch {
                 watch(&self.report(start, progress, None));

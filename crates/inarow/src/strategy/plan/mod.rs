@@ -11,7 +11,7 @@ mod play;
 mod rule;
 
 use inarow_search::{Budget, Limits};
-use inarow_solver::certificate::Goal;
+use inarow_solver::certificate::{Goal, Step};
 use inarow_solver::internal::team::on_deep_stack;
 
 use crate::{Cell, Position, Rules, Solver};
@@ -75,6 +75,24 @@ pub(crate) fn check(
 pub(crate) fn reply(plan: &Plan, position: &Position, goal: Goal) -> Option<(Cell, Why)> {
     let budget = Budget::start(&Limits::none());
     on_board!(position, goal, |board| Referee::new(board, &budget).reply(plan))
+}
+
+/// The places of all `plans` that reach `goal` from `position`.
+pub(crate) fn all_that_hold(
+    plans: &[Box<[Step]>],
+    position: &Position,
+    goal: Goal,
+    budget: &Budget,
+) -> Vec<usize> {
+    let places = on_board!(position, goal, |board| {
+        let mut referee = Referee::new(board, budget);
+        Some(
+            (0..plans.len())
+                .filter(|&it| budget.spend(0).is_ok() && referee.holds(&plans[it]))
+                .collect(),
+        )
+    });
+    places.unwrap_or_default()
 }
 
 /// A plan of any length that reaches `goal` from `position`, if one turns up within the `budget`.

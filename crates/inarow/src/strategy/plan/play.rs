@@ -1,6 +1,7 @@
 //! Plays a plan against every defence.
 
 use inarow_search::Budget;
+use inarow_solver::certificate::Step;
 use rustc_hash::FxHashSet;
 
 use super::bits::Bits;
@@ -76,8 +77,32 @@ impl<'a, const W: usize> Referee<'a, W> {
     }
 
     pub(super) fn check(&mut self, plan: &Plan) -> Result<Checked, Failure<W>> {
-        let board = self.board;
         self.compile(plan);
+        self.play()?;
+        let (is_used, follows_up) = (std::mem::take(&mut self.is_used), self.follows_up);
+        Ok(Checked { plan: plan.clone(), is_used, follows_up })
+    }
+
+    /// Whether a plan holds that is spelled out as in a certificate.
+    pub(super) fn holds(&mut self, steps: &[Step]) -> bool {
+        let Board { position, goal, .. } = self.board;
+        let set =
+            |cells: &[Cell]| cells.iter().fold(Bits::NONE, |set, &it| set | self.board.bit(it));
+        let may_apply = |step: &&Step| {
+            step.theirs.iter().all(|&cell| position.at(cell) != Some(goal.side))
+                && step.empty.iter().chain([&step.cell]).all(|&cell| position.at(cell).is_none())
+        };
+        let test = |it: &Step| Test {
+            cells: set(&[it.cell]),
+            theirs: set(&it.theirs),
+            empty: set(&it.empty),
+        };
+        self.tests = steps.iter().filter(may_apply).map(test).collect();
+        self.play().is_ok()
+    }
+
+    fn play(&mut self) -> Result<(), Failure<W>> {
+        let board = self.board;
         self.seen.clear();
         self.history.iter_mut().for_each(|weight| *weight -= *weight / 4);
         (self.is_used, self.follows_up) = (vec![false; self.tests.len()], true);
@@ -88,8 +113,7 @@ impl<'a, const W: usize> Referee<'a, W> {
         };
         // The next call finds out for itself that nothing is left.
         let _ = self.budget.spend(std::mem::take(&mut self.nodes) + 1);
-        let (is_used, follows_up) = (std::mem::take(&mut self.is_used), self.follows_up);
-        result.map(|()| Checked { plan: plan.clone(), is_used, follows_up })
+        result
     }
 
     /// Our move at the start of the board, as [`check`](Self::check) plays it.

@@ -1,0 +1,5 @@
+
+## Certificates
+
+checker-too-slow = the win takes longer than is claimed
+checker-stopped = the check was stopped
