@@ -1,4 +1,4 @@
-// The main paths in Firefox and WebKit. Each test leaves a screenshot in test-results.
+// The main paths in Firefox and WebKit. With $SCREENSHOTS, each leaves one in test-results.
 
 import { writeFile } from "node:fs/promises";
 import { expect, startServer } from "./fixtures.js";
@@ -8,7 +8,8 @@ import { KEYS, test } from "./webdriver.js";
 const STATUS = '[role="status"]';
 
 test.afterEach(async ({ tab }, info) => {
-  await writeFile(info.outputPath("end.png"), await tab.screenshot());
+  // WebKit's driver sometimes never sends one.
+  if (process.env.SCREENSHOTS) await writeFile(info.outputPath("end.png"), await tab.screenshot());
   expect(
     await tab.run(() => document.querySelector(".problem:not(#start *)")?.textContent),
   ).toBeFalsy();
@@ -57,22 +58,23 @@ test("a puzzle is solved, and a search is drawn", async ({ tab, server }) => {
   await tab.shows(".canvas", /MAX/);
 });
 
-test("more steps than the history takes do not freeze the page", async ({ tab, server }) => {
+test("the page goes on while the history refuses changes", async ({ tab, server, driver }) => {
   await tab.goto(`${server.url}?game=tictactoe&you=both&moves=a1,b2,c3`);
   await tab.shows(STATUS, /played c3/);
-  const steps = await tab.run(async () => {
-    const seen = [];
-    for (let step = 0; step < 110; step++) {
-      document.querySelectorAll(".moves button")[1 + (step % 2)].click();
-      await new Promise((done) => setTimeout(done));
-      seen.push(document.querySelector(".moves [aria-current]").textContent);
+  const refusal = await tab.run(() => {
+    try {
+      for (let count = 0; count <= 100; count++) history.replaceState(history.state, "");
+      return null;
+    } catch (error) {
+      return error.name;
     }
-    return seen.slice(-2);
   });
-  expect(steps).toEqual(["2.b2", "3.c3"]);
-  await tab.press(KEYS.left);
+  expect(refusal).toBe(driver === "webkit" ? "SecurityError" : null);
+  await tab.click("Undo");
   await tab.shows(STATUS, /played b2/);
-  await expect.poll(() => tab.run(() => location.search)).toContain("ply=2");
+  await tab.press(KEYS.left);
+  await tab.shows(STATUS, /played a1/);
+  await expect.poll(() => tab.run(() => location.search)).toContain("ply=1");
 });
 
 test("after one visit Gomoku is played without the host", async ({ tab }) => {

@@ -9,7 +9,12 @@ import { test as base, expect } from "./fixtures.js";
 const DRIVERS = {
   firefox: {
     command: ["geckodriver", "--websocket-port=0"],
-    capabilities: { "moz:firefoxOptions": { args: ["-headless"] } },
+    capabilities: {
+      "moz:firefoxOptions": {
+        args: ["-headless"],
+        prefs: { "ui.prefersReducedMotion": 1, "layout.frame_rate": 20 },
+      },
+    },
   },
   webkit: {
     command: ["xvfb-run", "-a", "-s", "-screen 0 1280x900x24", "WebKitWebDriver"],
@@ -18,7 +23,7 @@ const DRIVERS = {
   },
 };
 
-export const KEYS = { left: "\uE012", right: "\uE014" };
+export const KEYS = { left: "\uE012" };
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
