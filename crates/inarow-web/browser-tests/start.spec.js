@@ -69,6 +69,20 @@ test("an engine whose vectors compute wrongly gives no answer @site", async ({ p
   await expect(page.getByRole("grid")).toHaveCount(0);
 });
 
+test("a self-test that never ends counts as failed @site", async ({ page }) => {
+  await page.clock.install();
+  await page.route("**/browser-worker.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "postMessage({ isTesting: true })" }),
+  );
+  await page.goto("./");
+  await expect(async () => {
+    await page.clock.fastForward(30_000);
+    expect(await page.getByRole("alert").allTextContents()).toEqual([
+      expect.stringContaining("a test"),
+    ]);
+  }).toPass();
+});
+
 test("a filter's notice that the browser has cached is fetched anew @site", async ({ page }) => {
   for (const file of ["game/tree.js", "play.wasm", "browser-worker.js"]) {
     let isFiltered = true;

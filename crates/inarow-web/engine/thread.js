@@ -6,6 +6,8 @@
 const GRACE = 500;
 /** The least milliseconds between two reports, so that the page has time to draw. */
 const PACE = 40;
+/** The milliseconds after which the self-test, which takes some tens, counts as endless. */
+const ENDLESS = 30_000;
 /** What a worker may keep beside its table. Its memory never shrinks, so a larger one is ended. */
 const WORKSPACE = 32 << 20;
 
@@ -17,13 +19,20 @@ export class Thread {
   #files = new Set();
   /** @type {(reply: Reply) => void} */
   #receive = () => {};
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #testing;
   #platform;
   #worker;
 
   /** @param {Platform} platform */
   constructor(platform) {
     this.#platform = platform;
-    this.#worker = platform.spawn((reply) => this.#receive(reply));
+    const giveUp = () => this.#receive({ code: "unsound", failure: "the self-test did not end" });
+    this.#worker = platform.spawn((reply) => {
+      clearTimeout(this.#testing);
+      if (reply.isTesting) this.#testing = setTimeout(giveUp, ENDLESS);
+      if (reply.isTesting === undefined) this.#receive(reply);
+    });
   }
 
   /**
@@ -57,6 +66,7 @@ export class Thread {
 
   end() {
     this.isEnded = true;
+    clearTimeout(this.#testing);
     this.#worker.end();
   }
 

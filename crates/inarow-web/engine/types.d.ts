@@ -52,6 +52,8 @@ export interface Reply {
   wants?: string[];
   /** The size of the worker's memory. It comes when the job is done. */
   bytes?: number;
+  /** The self-test begins, or has ended. */
+  isTesting?: boolean;
   /** Why the worker is of no more use. */
   failure?: string;
   /** The kind of that failure: of a download, of an old browser, or of the self-test. */

@@ -8,12 +8,18 @@ import { answerer as answererOf, initSync, passesSelfTest } from "./wasm.js";
 /** @type {ReturnType<typeof answererOf> | undefined} */
 let answerer;
 
-/** Wrong machine code may also end in a trap. */
-function isSound() {
+/**
+ * Wrong machine code may also end in a trap, or never, for which the page keeps the time.
+ * @param {(reply: Reply) => void} post
+ */
+function isSound(post) {
   try {
+    post({ isTesting: true });
     return passesSelfTest();
   } catch {
     return false;
+  } finally {
+    post({ isTesting: false });
   }
 }
 
@@ -26,7 +32,7 @@ export function work({ module, limits, route, body, files }, post, isRevoked) {
   try {
     const { memory } = initSync({ module });
     // Each request comes without files first, so the workers that search need no test.
-    if (!answerer && !files && !isSound()) {
+    if (!answerer && !files && !isSound(post)) {
       return post({ code: "unsound", failure: "the engine failed its self-test" });
     }
     answerer ??= answererOf(limits.seconds, limits.tableBytes);
