@@ -16,14 +16,14 @@ from ._adapt import Adapter
 from ._batch import BatchAnalysis, BatchSolution, analyze_batch, best_moves, solve_batch
 from ._certificates import Certified, prove, verify
 from ._check import Check, Pruning, check
-from ._classic import compare, count, evaluate, sweep, tree
+from ._classic import compare, count, evaluate, exercise, sweep, tree
 from ._core import ILLEGAL, UNKNOWN, VERSION
 from ._dataset import Dataset
 from ._examples import dataset
 from ._functions import analyze, best_move, explain, hint, puzzles, review, search, solve
 from ._grade import grade, grade_evaluation
 from ._labels import label
-from ._lessons import Comparison, Counts, Evaluation, Sweep, Tree
+from ._lessons import Comparison, Counts, Evaluation, Exercise, Sweep, Tree
 from ._match import MatchResult, match
 from ._position import Position
 from ._program import Program, load
@@ -50,6 +50,7 @@ __all__ = [
     "Counts",
     "Dataset",
     "Evaluation",
+    "Exercise",
     "Explanation",
     "Forfeit",
     "Grade",
@@ -86,6 +87,7 @@ __all__ = [
     "count",
     "dataset",
     "evaluate",
+    "exercise",
     "explain",
     "grade",
     "grade_evaluation",

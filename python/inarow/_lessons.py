@@ -26,7 +26,8 @@ class _Printed(Table):
 class Tree(_Printed, Bounds):
     """A search with the positions that it visited. It prints as text, and draws itself in Jupyter.
 
-    Values are for the player at the root. The table has a row for each node.
+    Values are for the player at the root, or in a tree of numbers for MAX. The table has a row for
+    each node.
     """
 
     #: None for a tree of numbers.
@@ -62,6 +63,23 @@ class Tree(_Printed, Bounds):
 
     def _repr_svg_(self) -> str:
         return self.svg
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    """A task on paper. It draws its worksheet in Jupyter."""
+
+    #: The diagram or the tree, and the seed that drew it if it is random.
+    position: str
+    seed: int | None
+    #: What belongs in each blank: `alpha-N`, `beta-N`, `value-N` and `cut-N`.
+    answers: dict[str, str] = field(repr=False)
+    #: A page of A4 each, as SVG.
+    worksheet: str = field(repr=False)
+    solution: str = field(repr=False)
+
+    def _repr_svg_(self) -> str:
+        return self.worksheet
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -73,12 +73,15 @@ class Evaluating(Description, total=False):
 
 
 class Searching(Options, Evaluating, total=False):
-    """How a classic search scores positions, and the lines that a beam keeps."""
+    """How a classic search scores positions, and the settings of single algorithms."""
 
     #: Whether a function as `eval` rates mirror images alike, so that a table may merge them.
     symmetric: bool
     scoring: Literal["simple", "distance"] | None
     width: int | None
+    cut: Literal["equal", "strict"] | None
+    playouts: int | None
+    exploration: float | None
 
 
 def check_names(options: Mapping[str, object], kind: Any) -> None:

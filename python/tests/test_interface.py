@@ -53,6 +53,7 @@ CALLS = {
     **dict.fromkeys([inarow.Solver, inarow.all_positions, inarow.sample_positions], ("tictactoe",)),
     Position: ("tictactoe", "a1b1b2"),
     inarow.puzzles: ("tictactoe",),
+    inarow.exercise: ("tictactoe", "xox/.oo/.x."),
     inarow.check: (zero, "tictactoe"),
     inarow.grade: ("best", "tictactoe", ["a1b1"]),
     inarow.grade_evaluation: (zero, "tictactoe", ["a1b1"]),

@@ -140,7 +140,7 @@ def test_weights_change_a_built_in_evaluation():
         (lambda: inarow.tree(START, depth=1, eval=lambda it: None), "gave None"),
         (lambda: inarow.tree(START, depth=1, eval="magic"), "magic"),
         (lambda: inarow.tree(START, depth=1, step=99), "step 99"),
-        (lambda: inarow.tree("numbers", [[1, 2.5]]), "2.5"),
+        (lambda: inarow.tree("numbers", [[1, "2.5.1"]]), "2.5.1"),
         (lambda: inarow.count("connect4", memory="1M"), "depth="),
         (lambda: inarow.explain("tictactoe", lang="fr"), "lang"),
     ],

@@ -54,6 +54,7 @@ fn main() {
         ("table", search.table(&nim)),
         ("deepening", search.deepening(&nim)),
         ("beam", search.beam(&nim, 3)),
+        ("mcts", search.mcts(&nim)),
     ] {
         println!(
             "{name}: {:?} after {} nodes, proven: {:?}",

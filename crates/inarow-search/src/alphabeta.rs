@@ -1,5 +1,6 @@
 //! Alpha-beta: minimax without the branches that cannot matter.
 
+use crate::chance::expectation;
 use crate::game::Turn;
 use crate::observer::Start;
 use crate::run::{Run, Searched};
@@ -30,7 +31,7 @@ fn alphabeta<G: Game>(
         return Ok(leaf);
     }
     let best = best_move(run, game, ply, window, alphabeta)?;
-    Ok(run.leave(best, window.bound(best)))
+    Ok(run.leave(best, run.widened(window).bound(best)))
 }
 
 /// Tries the moves in order until alpha reaches beta, and values each with `search`.
@@ -41,7 +42,10 @@ pub(crate) fn best_move<'a, G: Game, E: Evaluate<G>, O: Observer<G>>(
     Window { mut alpha, beta }: Window,
     mut search: impl FnMut(&mut Run<'a, G, E, O>, &G, u32, Window) -> Searched,
 ) -> Searched {
-    let mut best = -Score::INFINITY;
+    if game.is_chance() {
+        return expectation(run, game, ply, search);
+    }
+    let mut best = Score::NONE;
     for mv in game.moves() {
         let next = run.play(game, mv);
         let turn = Turn::between(game, &next);
@@ -51,7 +55,7 @@ pub(crate) fn best_move<'a, G: Game, E: Evaluate<G>, O: Observer<G>>(
             run.choose(ply, mv, score);
         }
         alpha = alpha.max(score);
-        if alpha >= beta {
+        if run.cuts(alpha, beta) {
             run.tell(Event::Cut);
             break;
         }

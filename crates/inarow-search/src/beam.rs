@@ -4,11 +4,13 @@ use crate::game::Turn;
 use crate::observer::Start;
 use crate::run::{NO_MOVES, Run};
 use crate::{
-    Algorithm, Bound, Evaluate, Event, Game, Observer, Report, Score, Search, Stop, Window, Worth,
+    Algorithm, Bound, Evaluate, Event, Game, Observer, Report, Score, Search, Stop, Tuning, Window,
+    Worth,
 };
 
 /// The depth of a beam search whose limits give none.
 const DEFAULT_DEPTH: u32 = 8;
+const CHANCE: &str = "a beam cannot search a game with chance";
 
 /// Moves from the root, where they lead, and what that is worth to the player at the root.
 #[derive(Clone)]
@@ -26,13 +28,17 @@ impl<E, O> Search<E, O> {
     ///
     /// A depth limit of N, by default 8, gives N/2 rounds, rounded up. The replies
     /// are greedy, so the result is a guess unless its first move ends the game.
+    ///
+    /// # Panics
+    /// Where [chance](Game::is_chance) moves, which follows no line.
     pub fn beam<G: Game>(&mut self, game: &G, width: usize) -> Report<G::Move>
     where
         E: Evaluate<G>,
         O: Observer<G>,
     {
         let rounds = self.limits.depth.unwrap_or(DEFAULT_DEPTH).div_ceil(2);
-        let mut run = Run::start(self, Start { width: width.max(1), ..Start::of(Algorithm::Beam) });
+        let tuning = Tuning { width: Some(width.max(1)), ..Tuning::DEFAULT };
+        let mut run = Run::start(self, Start { tuning, ..Start::of(Algorithm::Beam) });
         run.restart(rounds.saturating_mul(2));
         let leaf = run.enter(game, 0, Window::FULL).ok().flatten();
         let score = leaf.unwrap_or_else(|| run.evaluate(game));
@@ -43,7 +49,8 @@ impl<E, O> Search<E, O> {
         let best = beam.swap_remove(0);
         let report = run.guess(game, Some(best.score), best.moves);
         // A first move that wins proves the win, but another move may win by more.
-        let is_open = report.outcome.is_none() || depth > 0 && best.score.margin().is_some();
+        let has_points = best.score.margin().is_some() || best.end.payoff().is_some();
+        let is_open = report.outcome.is_none() || depth > 0 && has_points;
         let stop = finished.err().or(is_open.then_some(Stop::Depth));
         Report { score: Worth::new(best.score, stop.is_none()), depth, stop, ..report }
     }
@@ -105,12 +112,14 @@ fn extend<G: Game>(
     own: G::Move,
 ) -> Result<Line<G>, Stop> {
     let ply = line.moves.len() as u32 + 1;
+    assert!(!line.end.is_chance(), "{CHANCE}");
     let game = run.play(&line.end, own);
     if let Some(score) = run.enter(&game, ply, Window::FULL)? {
         return Ok(line.then(own, game, score));
     }
+    assert!(!game.is_chance(), "{CHANCE}");
     let mut best = None;
-    let mut best_score = -Score::INFINITY;
+    let mut best_score = Score::NONE;
     for reply in game.moves() {
         let end = run.play(&game, reply);
         let leaf =

@@ -2,11 +2,14 @@
 
 use std::cmp::Reverse;
 
+use crate::chance::expectation;
 use crate::game::Turn;
 use crate::memory::{Memory, Visit};
 use crate::observer::Start;
 use crate::run::{Run, Searched};
-use crate::{Algorithm, Evaluate, Event, Keyed, Observer, Report, Score, Search, Stop, Window};
+use crate::{
+    Algorithm, Bound, Evaluate, Event, Keyed, Observer, Report, Score, Search, Stop, Window,
+};
 
 /// The least remaining depth at which it pays to evaluate every move just to order them.
 const SORTING_DEPTH: u32 = 4;
@@ -35,7 +38,7 @@ impl<E, O> Search<E, O> {
             run.report(game, result)
         };
         let mut report = deepen(&mut run, limit.min(1));
-        while report.stop == Some(Stop::Depth) && run.depth < limit {
+        while report.stop == Some(Stop::Depth) && run.depth < limit && !run.has_unknown {
             let depth = run.depth + 1;
             let deeper = deepen(&mut run, depth);
             let Report { nodes, leaves, time, stop, .. } = deeper;
@@ -91,6 +94,12 @@ impl<G: Keyed> Searcher<G> {
     ) -> Searched {
         match run.enter(game, ply, window)? {
             Some(leaf) => Ok(leaf),
+            None if game.is_chance() => {
+                let mean = expectation(run, game, ply, |run, next, ply, window| {
+                    self.search(run, next, ply, window)
+                })?;
+                Ok(run.leave(mean, Bound::Exact))
+            }
             None if run.depth_left(ply) == 1 => self.last_ply(run, game, ply, window),
             None => self.expand(run, game, ply, window),
         }
@@ -106,7 +115,7 @@ impl<G: Keyed> Searcher<G> {
     ) -> Searched {
         let slot = self.killer(ply);
         let killer = slot.filter(|&killer| game.moves().any(|mv| mv == killer));
-        let mut best = -Score::INFINITY;
+        let mut best = Score::NONE;
         for mv in killer.into_iter().chain(game.moves().filter(|&mv| Some(mv) != killer)) {
             let next = run.play(game, mv);
             let turn = Turn::between(game, &next);
@@ -198,7 +207,7 @@ impl<G: Keyed> Searcher<G> {
         mut window: Window,
         first: usize,
     ) -> Result<(Score, u16), Stop> {
-        let mut best = (-Score::INFINITY, 0);
+        let mut best = (Score::NONE, 0);
         for index in first..self.moves.len() {
             let Candidate { mv, place, .. } = self.moves[index];
             // Principal-variation search: a later move is probably worse, and a null window shows that cheaply.

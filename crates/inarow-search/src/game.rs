@@ -37,6 +37,26 @@ pub trait Game: Clone {
         None
     }
 
+    /// What a game that is over is worth to the side to move, if any number can be its result.
+    /// It counts on the scale of the evaluation, and NaN leaves it to that. By default, and until
+    /// the game is over, it is `None`.
+    #[inline]
+    fn payoff(&self) -> Option<f64> {
+        None
+    }
+
+    /// Whether chance picks the next move. The exact searches then give expectiminimax's value,
+    /// for which every end needs a [payoff](Game::payoff). By default it never does.
+    #[inline]
+    fn is_chance(&self) -> bool {
+        false
+    }
+
+    /// How likely chance is to pick `mv`: above 0, and 1 in all. By default each move is as likely.
+    fn probability(&self, _mv: Self::Move) -> f64 {
+        1.0 / self.moves().count() as f64
+    }
+
     /// Whether a [trace](crate::trace) from here has MIN at its root, and so shows the values for
     /// the opponent. It changes no search. By default the root is MAX.
     fn is_min(&self) -> bool {
@@ -111,6 +131,16 @@ pub enum Outcome {
     Draw = 0,
     /// This player wins.
     Win = 1,
+}
+
+impl Outcome {
+    pub(crate) fn of_sign(payoff: f64) -> Self {
+        match payoff {
+            _ if payoff > 0.0 => Self::Win,
+            _ if payoff < 0.0 => Self::Loss,
+            _ => Self::Draw,
+        }
+    }
 }
 
 impl Neg for Outcome {

@@ -1,7 +1,7 @@
 //! Searches for any two-player game of perfect information.
 //!
-//! Implement [`Game`] for your position and you have minimax, alpha-beta and
-//! beam search. Add [`Keyed`] for the two searches that remember positions.
+//! Implement [`Game`] for your position and you have minimax, alpha-beta, beam search and
+//! Monte Carlo tree search. Add [`Keyed`] for the two searches that remember positions.
 //!
 //! ```
 #![doc = include_str!("../examples/nim.rs")]
@@ -14,6 +14,7 @@
 //! | [`Search::table`] | remembers positions | minimax's value and line |
 //! | [`Search::deepening`] | goes one ply deeper at a time, likely moves first | minimax's value, and a move whenever it is stopped |
 //! | [`Search::beam`] | follows only a few lines | a guess |
+//! | [`Search::mcts`] | judges moves by random games | an estimate |
 //!
 //! A game too long to search to its end needs [`Limits`] and something to
 //! [`Evaluate`] positions with. An [`Observer`] sees every step of a search, and
@@ -25,6 +26,7 @@ pub mod trace;
 mod algorithm;
 mod alphabeta;
 mod beam;
+mod chance;
 mod check;
 mod deepening;
 mod dice;
@@ -32,18 +34,21 @@ mod dispatch;
 mod evaluate;
 mod game;
 mod limits;
+mod mcts;
 mod memory;
 mod minimax;
+mod numerals;
 mod observer;
 mod report;
 mod run;
 mod score;
 mod search;
 mod table;
+mod tuning;
 mod window;
 mod worth;
 
-pub use algorithm::Algorithm;
+pub use algorithm::{Algorithm, Saving};
 pub use check::{Fault, FaultKind, check, check_keyed};
 pub use evaluate::{Evaluate, NoEvaluation};
 pub use game::{Game, Keyed, Outcome};
@@ -52,5 +57,6 @@ pub use observer::{Event, Observer, Source, Start};
 pub use report::Report;
 pub use score::{Score, Scoring};
 pub use search::Search;
+pub use tuning::{Cutoff, Tuning};
 pub use window::{Bound, Window};
 pub use worth::Worth;

@@ -56,7 +56,13 @@ impl<K> Visit<K> {
         ply: u32,
         window: Window,
     ) -> Self {
-        Self { key: run.key(game), ply, window, nodes: run.nodes, estimates: run.estimates }
+        Self {
+            key: run.key(game),
+            ply,
+            window: run.widened(window),
+            nodes: run.nodes,
+            estimates: run.estimates,
+        }
     }
 
     /// The entry for a search that found `score`.

@@ -1,5 +1,6 @@
 //! Minimax: try every move.
 
+use crate::chance::expectation;
 use crate::game::Turn;
 use crate::observer::Start;
 use crate::run::{Run, Searched};
@@ -7,7 +8,7 @@ use crate::{Algorithm, Bound, Evaluate, Game, Observer, Report, Score, Search, W
 
 impl<E, O> Search<E, O> {
     /// Tries every move, to the end of the game or to the depth limit.
-    /// Of equal moves it chooses the first.
+    /// Of equal moves it chooses the first. With chance nodes this is expectiminimax.
     pub fn minimax<G: Game>(&mut self, game: &G) -> Report<G::Move>
     where
         E: Evaluate<G>,
@@ -29,7 +30,11 @@ fn minimax<G: Game>(
     if let Some(leaf) = run.enter(game, ply, Window::FULL)? {
         return Ok(leaf);
     }
-    let mut best = -Score::INFINITY;
+    if game.is_chance() {
+        let mean = expectation(run, game, ply, |run, next, ply, _| minimax(run, next, ply))?;
+        return Ok(run.leave(mean, Bound::Exact));
+    }
+    let mut best = Score::NONE;
     for mv in game.moves() {
         let next = run.play(game, mv);
         let score = Turn::between(game, &next).view(minimax(run, &next, ply + 1)?);

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use crate::{Algorithm, Bound, Evaluate, Game, Keyed, Score, Window};
+use crate::{Algorithm, Bound, Evaluate, Game, Keyed, Score, Tuning, Window};
 
 /// Sees every step of a search. `()` sees nothing and costs nothing.
 ///
@@ -32,15 +32,14 @@ pub trait Observer<G: Game> {
 #[derive(Debug)]
 pub struct Start<G> {
     pub(crate) algorithm: Algorithm,
-    /// The lines that a beam keeps.
-    pub(crate) width: usize,
+    pub(crate) tuning: Tuning,
     /// A number that is the same for the positions that the table takes for one.
     pub(crate) fingerprint: Option<fn(&G) -> u64>,
 }
 
 impl<G> Start<G> {
     pub(crate) fn of(algorithm: Algorithm) -> Self {
-        Self { algorithm, width: 0, fingerprint: None }
+        Self { algorithm, tuning: Tuning::DEFAULT, fingerprint: None }
     }
 
     pub(crate) fn keyed(algorithm: Algorithm, evaluation: &impl Evaluate<G>) -> Self
@@ -129,6 +128,32 @@ pub enum Event<'a, G: Game> {
         score: Score,
         /// The score of the last line that stays.
         last_kept: Score,
+    },
+    /// A Monte Carlo tree search goes down its tree.
+    Select {
+        /// The moves from the root.
+        line: &'a [G::Move],
+        /// What chose the last of them, unless chance did: its mean for its player, and its bonus.
+        reason: Option<[f64; 2]>,
+    },
+    /// It adds a node at the end of that line.
+    Expand {
+        /// The move that leads there.
+        mv: G::Move,
+        /// The position.
+        game: &'a G,
+    },
+    /// It has played on at random to the end of the game.
+    Simulate {
+        /// The random moves.
+        plies: u32,
+        /// For the player at the root.
+        result: f64,
+    },
+    /// Each node on the way has counted that game.
+    Backpropagate {
+        /// For the player at the root.
+        result: f64,
     },
 }
 

@@ -8,7 +8,7 @@ use crate::{Outcome, Stop, Worth};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report<M> {
-    /// The move to play. It is `None` only if the game is over: a search that
+    /// The move to play. It is `None` only if the game is over or chance moves: a search that
     /// was stopped before it had valued any move gives the first legal one.
     pub best: Option<M>,
     /// The worth of [`line`](Report::line) for the side to move.

@@ -3,8 +3,8 @@
 use crate::game::Turn;
 use crate::observer::Start;
 use crate::{
-    Bound, Budget, Evaluate, Event, Game, Keyed, Observer, Outcome, Report, Score, Search, Source,
-    Stop, Window, Worth,
+    Bound, Budget, Cutoff, Evaluate, Event, Game, Keyed, Observer, Outcome, Report, Score, Search,
+    Source, Stop, Tuning, Window, Worth,
 };
 
 /// The depth limit of a search that has none.
@@ -30,6 +30,11 @@ pub(crate) struct Run<'a, G: Game, E, O> {
     leaves: u64,
     /// How often an estimate was used. A search without any has seen the whole game.
     pub(crate) estimates: u64,
+    /// Whether it has met a chance node, so that a score says nothing sure about the outcome.
+    pub(crate) has_chance: bool,
+    /// Whether it has met an end without a payoff, which no depth would settle.
+    pub(crate) has_unknown: bool,
+    is_strict: bool,
     deepest: u32,
     next_check: u64,
     /// The best line from the current position at each ply.
@@ -40,7 +45,9 @@ pub(crate) struct Run<'a, G: Game, E, O> {
 
 impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
     pub(crate) fn start(search: &'a mut Search<E, O>, start: Start<G>) -> Self {
-        search.observer.start(start);
+        let mut tuning = Tuning { width: start.tuning.width, ..search.tuning };
+        tuning.cut.take_if(|_| !start.algorithm.takes("cut"));
+        search.observer.start(Start { tuning, ..start });
         Self {
             budget: Budget::start(&search.limits),
             depth: search.limits.depth.unwrap_or(UNLIMITED),
@@ -49,6 +56,9 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
             nodes: 0,
             leaves: 0,
             estimates: 0,
+            has_chance: false,
+            has_unknown: false,
+            is_strict: tuning.cut == Some(Cutoff::Strict),
             deepest: 0,
             next_check: 1,
             lines: vec![Vec::new()],
@@ -70,7 +80,38 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
     /// The score of `game` if it is over.
     #[inline]
     pub(crate) fn end_score(&self, game: &G, ply: u32) -> Option<Score> {
-        Some(self.search.scoring.score_end(game.outcome()?, game.margin(), ply))
+        match game.payoff() {
+            Some(payoff) => (!payoff.is_nan()).then(|| Score::of_payoff(payoff)),
+            None => Some(self.search.scoring.score_end(game.outcome()?, game.margin(), ply)),
+        }
+    }
+
+    /// The end of a game as a number of which a mean can be taken.
+    pub(crate) fn result(&self, game: &G) -> f64 {
+        let most = f64::from(Score::MAX_MARGIN);
+        self.end_score(game, 0).unwrap_or_else(|| self.evaluate(game)).payoff().clamp(-most, most)
+    }
+
+    /// `window` as the cuts see it. Where equality does not cut, its ends belong to it.
+    #[inline]
+    pub(crate) fn widened(&self, window: Window) -> Window {
+        let Window { alpha, beta } = window;
+        if self.is_strict { Window { alpha: alpha.plus(-1), beta: beta.plus(1) } } else { window }
+    }
+
+    /// Whether the remaining moves cannot matter.
+    #[inline]
+    pub(crate) fn cuts(&self, alpha: Score, beta: Score) -> bool {
+        if self.is_strict { alpha > beta } else { alpha >= beta }
+    }
+
+    /// Notes that the search has come as far as `ply`.
+    #[inline]
+    pub(crate) fn reach(&mut self, ply: u32) {
+        if ply > self.deepest {
+            self.deepest = ply;
+            self.lines.resize_with(ply as usize + 1, Vec::new);
+        }
     }
 
     #[inline]
@@ -133,14 +174,12 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
     ) -> Result<Option<Score>, Stop> {
         self.count()?;
         self.tell(Event::Enter { game, window });
-        if ply > self.deepest {
-            self.deepest = ply;
-            self.lines.resize_with(ply as usize + 1, Vec::new);
-        }
+        self.reach(ply);
         self.lines[ply as usize].clear();
         let (score, source) = if let Some(score) = self.end_score(game, ply) {
             (score, Source::End)
-        } else if ply >= self.depth {
+        } else if ply >= self.depth || game.payoff().is_some() {
+            self.has_unknown |= game.payoff().is_some();
             self.estimates += 1;
             (self.evaluate(game), Source::Evaluation)
         } else {
@@ -168,7 +207,7 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
     /// Leaves a position whose moves gave `score`, and passes that on.
     #[inline]
     pub(crate) fn leave(&mut self, score: Score, bound: Bound) -> Score {
-        assert!(score > -Score::INFINITY, "{NO_MOVES}");
+        assert!(score > Score::NONE, "{NO_MOVES}");
         self.tell(Event::Leave { score, bound, source: Source::Moves });
         score
     }
@@ -182,11 +221,14 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
             report.outcome = score.outcome().filter(|&outcome| outcome == Outcome::Win);
             report.stop = Some(stop);
         } else {
-            report.outcome = score.outcome().or((self.estimates == 0).then_some(Outcome::Draw));
+            let is_certain = self.estimates == 0 && !self.has_chance;
+            report.outcome =
+                score.outcome().or(is_certain.then(|| Outcome::of_sign(score.payoff())));
             report.plies = report.plies.or(score.plies());
             // Beyond the depth limit there may be a higher win, though no quicker one.
             report.margin = score.margin().filter(|_| self.estimates == 0);
-            let is_open = report.outcome.is_none() || report.margin != score.margin();
+            let is_open =
+                score.outcome().is_none() && self.estimates > 0 || report.margin != score.margin();
             report.stop = is_open.then_some(Stop::Depth);
             report.score = Worth::new(score, !is_open);
         }
@@ -200,7 +242,8 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
         score: Option<Score>,
         line: Vec<G::Move>,
     ) -> Report<G::Move> {
-        let fallback = || game.outcome().is_none().then(|| game.moves().next()).flatten();
+        let has_choice = game.outcome().is_none() && !game.is_chance();
+        let fallback = || has_choice.then(|| game.moves().next()).flatten();
         let (outcome, plies) = match line.first() {
             None => (game.outcome(), 0),
             Some(&mv) => {
@@ -209,7 +252,9 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
                 (next.outcome().map(|end| Turn::between(game, &next).view(end)).filter(is_best), 1)
             }
         };
-        let has_margin = score.is_some_and(|score| score.margin().is_some());
+        let payoff = line.first().map_or(game.payoff(), |&mv| game.after(mv).payoff());
+        let outcome = outcome.filter(|_| !payoff.is_some_and(f64::is_nan));
+        let has_margin = payoff.is_some() || score.is_some_and(|score| score.margin().is_some());
         Report {
             best: line.first().copied().or_else(fallback),
             score: Worth::Estimate(score.unwrap_or_else(|| self.evaluate(game))),
@@ -243,6 +288,7 @@ impl<'a, G: Game, E: Evaluate<G>, O: Observer<G>> Run<'a, G, E, O> {
             self.top = report.line.len() as u32;
             let ply = self.top;
             if end.outcome().is_some()
+                || end.is_chance()
                 || search(self, &end, ply, Window::around(score)) != Ok(score)
             {
                 break;

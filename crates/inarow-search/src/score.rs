@@ -6,6 +6,7 @@ use std::ops::Neg;
 use strum::{Display, EnumString, VariantArray};
 
 use crate::Outcome;
+use crate::numerals::rounded;
 
 /// An estimate is the bits of its size as a float, which sort as the sizes do, with its sign.
 /// So every finite number keeps its order, and the wins lie above this.
@@ -43,10 +44,11 @@ impl Score {
     pub const ZERO: Self = Self(0);
     /// A win at no stated distance, as [`Scoring::Simple`] gives it.
     pub const WIN: Self = Self(LARGEST + 1);
-    /// Above every score that a position can have.
+    /// Above every score but that of an infinite [payoff](crate::Game::payoff).
     pub const INFINITY: Self = Self(i64::MAX - 1);
-    /// Below every score.
     pub(crate) const LOWEST: Self = Self(-Self::INFINITY.0);
+    /// Below every score: the best of no moves.
+    pub(crate) const NONE: Self = Self(-i64::MAX);
 
     /// An estimate, held within ±[`MAX_ESTIMATE`](Score::MAX_ESTIMATE).
     #[inline]
@@ -67,7 +69,23 @@ impl Score {
         Self(if points < 0.0 { -size } else { size })
     }
 
-    /// The number of an estimate or a draw.
+    /// A number that may be infinite.
+    #[inline]
+    pub(crate) fn of_payoff(payoff: f64) -> Self {
+        if payoff.is_infinite() {
+            Self(Self::INFINITY.0 * payoff.signum() as i64)
+        } else {
+            Self::real(payoff)
+        }
+    }
+
+    /// The reverse, where any win counts 1.
+    pub(crate) fn payoff(self) -> f64 {
+        let size = if self.is_infinite() { f64::INFINITY } else { 1.0 };
+        self.points().unwrap_or(size * self.0.signum() as f64)
+    }
+
+    /// The number of an estimate, a payoff or a draw.
     #[inline]
     pub fn points(self) -> Option<f64> {
         let size = f64::from_bits(self.0.unsigned_abs());
@@ -111,7 +129,7 @@ impl Score {
         (Self::WIN.0 + 1..=WON).contains(&self.0.abs()).then(|| (WON - self.0.abs()) as u32)
     }
 
-    /// Whether it is an end of the full window, and so no position's score.
+    /// Whether it is an end of the full window, or an infinite payoff.
     pub fn is_infinite(self) -> bool {
         self.0.abs() >= Self::INFINITY.0
     }
@@ -139,7 +157,7 @@ impl Score {
     /// The score that lies `steps` higher in the order.
     #[inline]
     pub(crate) fn plus(self, steps: i64) -> Self {
-        Self(self.0 + steps)
+        Self(self.0.saturating_add(steps).max(Self::NONE.0))
     }
 
     /// The same score with its distance counted from `plies` further down the line.
@@ -174,14 +192,6 @@ impl Display for Score {
             _ => format!("≈{}", rounded(self.points().unwrap_or_default())),
         })
     }
-}
-
-/// A number with three decimals at most, or four digits where it is very small or large.
-pub(crate) fn rounded(points: f64) -> String {
-    let is_plain = (1.0..1e15).contains(&points.abs());
-    let text = if is_plain { format!("{points:.3}") } else { format!("{points:.3e}") };
-    let short = text.parse().map_or(text, |short: f64| format!("{short:?}"));
-    short.trim_end_matches(".0").to_owned()
 }
 
 /// How the end of a game is scored.

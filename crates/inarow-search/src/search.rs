@@ -1,6 +1,6 @@
 //! The settings that all searches share.
 
-use crate::{Limits, Scoring};
+use crate::{Limits, Scoring, Tuning};
 
 /// An evaluation, a scoring and limits, ready to search positions with any algorithm.
 ///
@@ -20,13 +20,21 @@ pub struct Search<E, O = ()> {
     pub(crate) scoring: Scoring,
     pub(crate) limits: Limits,
     pub(crate) memory: usize,
+    pub(crate) tuning: Tuning,
 }
 
 impl<E> Search<E> {
     /// A search to the end of the game, with distance scoring and a table of at most 64 MiB.
     pub fn new(evaluation: E) -> Self {
         let (scoring, limits) = (Scoring::default(), Limits::none());
-        Self { evaluation, observer: (), scoring, limits, memory: 64 << 20 }
+        Self {
+            evaluation,
+            observer: (),
+            scoring,
+            limits,
+            memory: 64 << 20,
+            tuning: Tuning::DEFAULT,
+        }
     }
 }
 
@@ -49,9 +57,15 @@ impl<E, O> Search<E, O> {
         Self { memory: bytes, ..self }
     }
 
+    /// Uses those settings of `tuning` that an algorithm has.
+    #[must_use]
+    pub fn with_tuning(self, tuning: Tuning) -> Self {
+        Self { tuning, ..self }
+    }
+
     /// Shows every step to an [`Observer`](crate::Observer), or a `&mut` to one.
     pub fn with_observer<P>(self, observer: P) -> Search<E, P> {
-        let Self { evaluation, scoring, limits, memory, .. } = self;
-        Search { evaluation, observer, scoring, limits, memory }
+        let Self { evaluation, scoring, limits, memory, tuning, .. } = self;
+        Search { evaluation, observer, scoring, limits, memory, tuning }
     }
 }

@@ -48,5 +48,5 @@ fn table<G: Keyed>(
         table(run, memory, next, ply, window)
     })?;
     memory.store(visit.finish(run, best));
-    Ok(run.leave(best, window.bound(best)))
+    Ok(run.leave(best, run.widened(window).bound(best)))
 }

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::Neg;
 
 use crate::Score;
+use crate::numerals::exact;
 
 /// What a position is worth to one player. Negation gives the other player's view.
 ///
@@ -32,7 +33,7 @@ impl Worth {
         let is_proven = match score.outcome() {
             // A win is certain at any depth, but its margin is not.
             Some(_) => !has_estimated || score.margin().is_none(),
-            None => score.is_infinite() || score == Score::ZERO && !has_estimated,
+            None => score.is_infinite() || !has_estimated,
         };
         Self::new(score, is_proven)
     }
@@ -69,7 +70,10 @@ impl Neg for Worth {
 
 impl Display for Worth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = self.score().to_string();
+        let text = match self.score().points() {
+            Some(points) if !self.is_estimate() => exact(points),
+            _ => self.score().to_string(),
+        };
         let mark = if self.is_estimate() && !text.starts_with('≈') { "≈" } else { "" };
         f.pad(&format!("{mark}{text}"))
     }

@@ -38,7 +38,7 @@ test("the start address goes on with the game of a closed tab", async ({ page, c
   await page.goto("./?game=tictactoe&you=o&level=1");
   await expect(status(page)).toContainText(/X played .*Your turn/);
   const moves = await list(page).textContent();
-  await page.goto("./?mode=learn");
+  await page.goto("./?mode=learn&lesson=search");
   await expect(page.getByRole("tree")).toBeVisible();
   await page.close();
 

@@ -54,7 +54,7 @@ export interface Answers {
   compare: About & Compared;
   sweep: About & Experiment & { done: boolean };
   weights: About & WeightList;
-  numbers: About & AboutNumbers;
+  numbers: About & ShapedTree;
   exercise: About & Marked;
 }
 
@@ -90,15 +90,6 @@ win: number,
  * Which lines win.
  */
 rule: Rule, };
-
-/**
- * What an answer says of its tree of numbers.
- */
-export type AboutNumbers = { game: string,
-/**
- * The nested lists, as JSON.
- */
-position: string, };
 
 /**
  * Proves or estimates the value of every move, and reports as it goes.
@@ -252,7 +243,7 @@ move: string | null, };
  */
 export type CompareRequest = {
 /**
- * Chooses the positions of a sweep, a random tree of numbers, or among best's equal moves; by default 0
+ * Chooses the positions of a sweep, a random tree of numbers, the playouts of mcts, or among best's equal moves; by default 0
  */
 seed?: number,
 /**
@@ -278,6 +269,18 @@ scoring?: string,
  */
 width?: number,
 /**
+ * Whether alpha-beta cuts once alpha equals beta, as by default, or only where it is greater
+ */
+cut?: string,
+/**
+ * The random games that mcts plays; by default 1000, or for one search as many as --time or --nodes allow
+ */
+playouts?: number,
+/**
+ * How much mcts favours moves that it has seldom tried; by default 1.4
+ */
+exploration?: number,
+/**
  * Try the branches from the right
  */
 from_right?: boolean,
@@ -302,6 +305,10 @@ algorithms: Array<Cost>,
  * The same, under the name that the server's manual gives them.
  */
 rows: Array<Cost>,
+/**
+ * The algorithms that have no row, since they cannot search this tree of numbers.
+ */
+unfit: Array<Unfit>,
 /**
  * The table for people.
  */
@@ -332,9 +339,10 @@ algorithm: string,
  */
 best: string | null,
 /**
- * The search's own number for the position, which proves nothing. In a tree of numbers it is for MAX.
+ * The search's own number for the position, which proves nothing. In a tree of numbers it is for
+ * MAX, and may be `"inf"` or `"-inf"`.
  */
-score: number | null,
+score: number | "inf" | "-inf" | null,
 /**
  * That with its kind.
  */
@@ -450,6 +458,18 @@ export type ExerciseRequest = {
  * The number of a random task, which is the same in Learn
  */
 seed?: number,
+/**
+ * Give a random task exactly N branches to strike through
+ */
+cuts?: number,
+/**
+ * The search to do by hand; by default alphabeta. For minimax only the values are asked
+ */
+algorithm?: string,
+/**
+ * Whether alpha-beta cuts once alpha equals beta, as by default, or only where it is greater
+ */
+cut?: string,
 /**
  * What the pupil has entered, by the id of its blank. Any text marks a cut.
  */
@@ -790,7 +810,7 @@ marks: Array<[Mark, [number, number, number, number]]>,
  */
 sheets: Sheets | null,
 /**
- * The diagram, or the nested lists.
+ * The diagram, or the tree.
  */
 position: string,
 /**
@@ -802,6 +822,10 @@ seed: number | null, };
  * One algorithm at one depth.
  */
 export type Measure = { algorithm: string, depth: number,
+/**
+ * What `mcts` is given in place of that depth.
+ */
+playouts: number | null,
 /**
  * The mean for one position.
  */
@@ -932,16 +956,26 @@ at_most?: Outcome,
  */
 plies_at_most?: number, };
 
+export type NodeEdit = { "leaf": string } | "grow" | "remove";
+
 export type Numbered = { side: Side, cell: string, move: string, };
 
 /**
- * Reads, draws, shapes and reorders a tree of numbers.
+ * Reads, draws, shapes, reorders and edits a tree of numbers.
  */
 export type NumbersRequest = {
 /**
  * Draws a random tree, where there is no `position`.
  */
 seed?: number,
+/**
+ * The way to a node: on each level the place of a branch in the order of the search, from 0.
+ */
+path?: Array<number>,
+/**
+ * What to do with that node, by default the root.
+ */
+edit?: NodeEdit,
 /**
  * Try the branches from the right
  */
@@ -1499,6 +1533,26 @@ to_move?: Side,
  */
 composed?: boolean, };
 
+export type ShapedNode = {
+/**
+ * Its value or letter, if it is a leaf.
+ */
+leaf: string | null,
+/**
+ * Whether it has no sibling, and so cannot be removed.
+ */
+is_only: boolean, };
+
+export type ShapedTree = {
+/**
+ * The node at the end of `path`, if there is one.
+ */
+node: ShapedNode | null, game: string,
+/**
+ * The tree in a form that is read back: nested lists, wherever they suffice.
+ */
+position: string, };
+
 /**
  * A mean over a sample, in percent.
  */
@@ -1529,7 +1583,7 @@ worksheet: string,
  */
 solution: string,
 /**
- * The diagram, or the nested lists.
+ * The diagram, or the tree.
  */
 position: string,
 /**
@@ -1666,6 +1720,10 @@ parent: number | null,
  */
 mv: string | null,
 /**
+ * The place of that move in the order of the search, from 0.
+ */
+place: number | null,
+/**
  * Whether it is unfolded, if it has anything to fold.
  */
 is_open: boolean | null,
@@ -1711,6 +1769,10 @@ export type StrategyRequest = Record<symbol, never>;
  */
 export type SvgRequest = { algorithm?: string,
 /**
+ * Chooses a random tree, and the playouts of `mcts`.
+ */
+seed?: number,
+/**
  * By default all of the finished tree, with a heading.
  */
 view?: TreeView,
@@ -1732,6 +1794,18 @@ scoring?: string,
  * The number of lines that a beam keeps; by default 3
  */
 width?: number,
+/**
+ * Whether alpha-beta cuts once alpha equals beta, as by default, or only where it is greater
+ */
+cut?: string,
+/**
+ * The random games that mcts plays; by default 1000, or for one search as many as --time or --nodes allow
+ */
+playouts?: number,
+/**
+ * How much mcts favours moves that it has seldom tried; by default 1.4
+ */
+exploration?: number,
 /**
  * Try the branches from the right
  */
@@ -1818,7 +1892,19 @@ scoring?: string,
 /**
  * The number of lines that a beam keeps; by default 3
  */
-width?: number, };
+width?: number,
+/**
+ * Whether alpha-beta cuts once alpha equals beta, as by default, or only where it is greater
+ */
+cut?: string,
+/**
+ * The random games that mcts plays; by default 1000, or for one search as many as --time or --nodes allow
+ */
+playouts?: number,
+/**
+ * How much mcts favours moves that it has seldom tried; by default 1.4
+ */
+exploration?: number, };
 
 /**
  * An empty cell on which a stone of `side` would complete `lines`.
@@ -1872,9 +1958,10 @@ algorithm: string,
  */
 best: string | null,
 /**
- * The search's own number for the position, which proves nothing. In a tree of numbers it is for MAX.
+ * The search's own number for the position, which proves nothing. In a tree of numbers it is for
+ * MAX, and may be `"inf"` or `"-inf"`.
  */
-score: number | null,
+score: number | "inf" | "-inf" | null,
 /**
  * That with its kind.
  */
@@ -1930,7 +2017,15 @@ stopped: string | null, };
 
 export type TreeCut = { alpha: Scored, beta: Scored, skipped: Array<string>, };
 
-export type TreeNode = { id: number, parent: number | null, move: string | null, cell: string | null, board: string, to_move: string, ply: number, children: Array<number>, alpha: Scored | null, beta: Scored | null, value: Scored | null, bound: "at_most" | "exact" | "at_least" | null, origin: "moves" | "end" | "evaluation" | "table", stored_by: number | null, first_visit: number | null, best: string | null, cut: TreeCut | null, beam: "passed_over" | "kept" | "dropped" | null, chosen: boolean, omitted: number, };
+export type TreeNode = { id: number, parent: number | null, move: string | null, cell: string | null, board: string, to_move: string, ply: number, children: Array<number>, alpha: Scored | null, beta: Scored | null, value: Scored | null, bound: "at_most" | "exact" | "at_least" | null, origin: "moves" | "end" | "evaluation" | "table", stored_by: number | null, first_visit: number | null, best: string | null, cut: TreeCut | null, beam: "passed_over" | "kept" | "dropped" | null,
+/**
+ * The playouts of `mcts` through it, whose mean is its value.
+ */
+visits: number | null,
+/**
+ * Whether chance moves here, and below such a node how likely this one is.
+ */
+chance: boolean, probability: number | null, chosen: boolean, omitted: number, };
 
 export type TreePicture = { svg: string,
 /**
@@ -1942,9 +2037,14 @@ extent: [number, number], spots: Array<Spot>, legend: string,
  */
 steps: number, step: number | null, node: number, narration: string,
 /**
- * The steps that leave something out: a cut, a table hit or a dropped line.
+ * The steps that leave something out: a cut, a table hit or a dropped line. Where that
+ * happens in a part that is not drawn, it is the next step, whose sentence says so.
  */
-savings: Array<number>, nodes: number, leaves: number,
+savings: Array<number>,
+/**
+ * Which of the three this algorithm has, if any.
+ */
+saving: "cut" | "hit" | "drop" | null, nodes: number, leaves: number,
 /**
  * The visited positions that are not in the tree.
  */
@@ -1959,7 +2059,7 @@ first_visit: number | null, picked: PickedNode | null, };
  */
 export type TreeRequest = {
 /**
- * The search: minimax, alphabeta, table, deepening or beam; by default alphabeta
+ * The search; by default alphabeta
  */
 algorithm?: string,
 /**
@@ -1979,7 +2079,7 @@ step?: number,
  */
 grey: boolean,
 /**
- * Chooses a random tree; by default 0
+ * Chooses a random tree, and the playouts of mcts; by default 0
  */
 seed?: number,
 /**
@@ -2013,6 +2113,18 @@ scoring?: string,
  */
 width?: number,
 /**
+ * Whether alpha-beta cuts once alpha equals beta, as by default, or only where it is greater
+ */
+cut?: string,
+/**
+ * The random games that mcts plays; by default 1000, or for one search as many as --time or --nodes allow
+ */
+playouts?: number,
+/**
+ * How much mcts favours moves that it has seldom tried; by default 1.4
+ */
+exploration?: number,
+/**
  * Try the branches from the right
  */
 from_right?: boolean,
@@ -2025,7 +2137,7 @@ order?: string,
  */
 levels?: number, };
 
-export type TreeStep = { node: number, alpha?: Scored, beta?: Scored, } & ({ "kind": "enter" } | { "kind": "choose", move: string, value: Scored, } | { "kind": "cut" } | { "kind": "leave" } | { "kind": "extend" } | { "kind": "keep", rank: number, } | { "kind": "drop", last_kept: Scored, });
+export type TreeStep = { node: number, alpha?: Scored, beta?: Scored, } & ({ "kind": "enter" } | { "kind": "choose", move: string, value: Scored, } | { "kind": "cut" } | { "kind": "leave" } | { "kind": "extend" } | { "kind": "keep", rank: number, } | { "kind": "drop", last_kept: Scored, } | { "kind": "select", mean: number | null, bonus: number | null, } | { "kind": "expand" } | { "kind": "simulate", plies: number, result: number | null, } | { "kind": "backpropagate", result: number | null, });
 
 /**
  * What a picture shows of a search.
@@ -2092,6 +2204,8 @@ may_add: boolean,
  * The opener's side, once that is settled.
  */
 opener: Side | null, };
+
+export type Unfit = { algorithm: string, cause: string, };
 
 /**
  * The worth of a move or position for the player who moves.

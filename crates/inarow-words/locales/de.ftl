@@ -622,17 +622,21 @@ puzzle-error-unproven = der Beweis wurde nicht rechtzeitig fertig
 
 ## Players, as they are described
 
-player-name = unbekannter Spieler { QUOTE($name) }: es gibt random, level1 bis level5, best, minimax, alphabeta, table, deepening und beam
+player-name = unbekannter Spieler { QUOTE($name) }: es gibt random, level1 bis level5, best, { $searches }
 player-option = { $player } hat keine Option { QUOTE($option) }{ $count ->
         [0] {" "}und auch keine andere
-        [3] : möglich sind { $known }
-       *[other] : möglich sind { $known } und Gewichte wie threats
+       *[other] : möglich sind { $known }
+    }{ $weights ->
+        [true] {" "}und Gewichte wie threats
+       *[false] {""}
     }
 player-repeated = die Option { $option } ist doppelt angegeben
 player-value = { QUOTE($value) } ist ungültig: { $option } erwartet { $option ->
         [time] eine Zeit mit Einheit, etwa 100ms
         [eval] none, lines oder checkpoints
         [scoring] simple oder distance
+        [cut] equal oder strict
+        [exploration] eine Zahl ab 0, etwa 1.4
        *[other] eine ganze Zahl ab 1
     }
 
@@ -832,7 +836,6 @@ menu-about-player = { $player ->
         [minimax] probiert jeden Zug, drei Züge tief; andere
         [alphabeta] Minimax ohne die Äste, die nichts ändern können; andere
         [table] Alpha-Beta, das sich Stellungen merkt; andere
-        [beam] schaut entlang weniger Zugfolgen weit voraus; andere
        *[other] andere
     } Spieler kannst du eintippen, etwa best:time=5s
 menu-about-swap2 = wer drei Steine setzt; der andere wählt dann eine Seite
@@ -868,7 +871,7 @@ trace-estimates-by = ≈ kennzeichnet eine Schätzung der Bewertung „{ $name }
 trace-shortened = der Baum ist auf höchstens { $max_nodes } Knoten gekürzt: { $omitted } weitere fehlen
 trace-title = { $title }; * markiert die gewählte Zugfolge
 trace-root = Wurzel
-trace-cut = Schnitt vor { $skipped }: α ≥ β ({ $alpha } ≥ { $beta })
+trace-cut = Schnitt vor { $skipped }: α { $sign } β ({ $alpha } { $sign } { $beta })
 trace-game-over = Spielende
 trace-hit-of = aus der Tabelle: #{ $first }
 trace-hit = aus der Tabelle
@@ -929,7 +932,7 @@ step-renewed = Ihr Eintrag wurde nach { $line } erneuert.
 
 picture-step = Schritt { $at } von { $all }.
 picture-bold = Fett: die aktuelle oder gewählte Zugfolge.
-picture-struck = Durchgestrichen: nicht durchsucht, weil α ≥ β.
+picture-struck = Durchgestrichen: nicht durchsucht, weil α { $sign } β.
 picture-hits = = #3: Die Tabelle kennt sie von Stellung #3.
 picture-ranks = Nr. 1: die beste Zugfolge, die ihre Runde behält.
 picture-wins = ▲: { $max } gewinnt, ▼: { $min } gewinnt.
@@ -954,7 +957,6 @@ exercise-leaf = { $number } unter { $parent }
 exercise-start = der Startstellung
 exercise-position = der Stellung nach { $line }
 exercise-never-here = Hierher kommt die Suche nie. Sie bricht in { $place } ab. { $why }
-exercise-no-value = Das ist kein Wert. Erlaubt sind ganze Zahlen, −∞ und +∞.
 exercise-first-branch = Der erste Ast eines Knotens wird nie abgeschnitten. Kommt die Suche nicht hierher, liegt der Schnitt weiter oben.
 exercise-no-cut = Hier ist kein Schnitt. Vor diesem Ast ist in { $place } α = { $alpha } noch kleiner als β = { $beta }, der Ast kann also zählen.
 exercise-other-turn = Hier ist { $mover } am Zug.
@@ -969,10 +971,8 @@ exercise-run =
        *[left] Führe Alpha-Beta von links aus. { $max } nimmt den größten Wert, { $min } den kleinsten.
     }
 exercise-scoring = Ein Sieg von { $max } zählt 1, ein Unentschieden 0, ein Sieg von { $min } −1.
-exercise-fill-in = Trage in jedem besuchten Knoten α und β bei der Ankunft ein, und bei = den Wert, den er nach oben reicht: den besten, den er gesehen hat. Streiche jeden Ast durch, der wegen α ≥ β abgeschnitten wird.
-exercise-title = Alpha-Beta: Aufgabe { $name }
+exercise-fill-in = Trage in jedem besuchten Knoten α und β bei der Ankunft ein, und bei = den Wert, den er nach oben reicht: den besten, den er gesehen hat. Streiche jeden Ast durch, der wegen α { $sign } β abgeschnitten wird.
 exercise-signature = Name: ______________________________   Bester Zug: ____________   Besuchte Blätter: ________
-exercise-solution = Alpha-Beta: Lösung { $name }
 exercise-cost = Die Suche besucht { $leaves } von { $all } Blättern.
 exercise-cut-at = In { $place }: { $note }.
 exercise-no-moves = hier gibt es keinen Zug, also nichts zu suchen
@@ -981,9 +981,7 @@ exercise-too-large = der Baum hat über { $most } Knoten, zu viele für eine Auf
 ## Trees of numbers
 
 numbers-nothing = der Baum fehlt: er besteht aus geschachtelten Listen wie [[3,12,8],[2,4,6],[14,5,2]]
-numbers-no-leaf = { QUOTE($word) } ist kein Blatt: Blätter sind ganze Zahlen bis ±{ $most }
 numbers-empty-list = eine Liste ist leer: jede braucht eine Zahl oder eine Liste
-numbers-gap = vor einem Komma fehlt eine Zahl oder eine Liste
 numbers-unclosed = es fehlt eine Klammer { $closer }
 numbers-unopened = eine Klammer { $closer } ist zu viel
 numbers-several-roots = der Baum hat mehrere Wurzeln: das Ganze gehört in [ und ]
@@ -1016,7 +1014,6 @@ lesson-no-blank = diese Aufgabe hat kein Feld { QUOTE($id) }
 lesson-fit = { QUOTE($size) } ist keine Größe für { OPTION("fit") }: möglich sind a4, a4-landscape, Millimeter ab 80x80mm oder Pixel ab 100x100
 lesson-only-for =
     { OPTION($option) } bewirkt hier nichts: { $purpose ->
-        [beam] das gilt nur für den Algorithmus beam
         [table] das gilt nur für die Algorithmen table und deepening und für den Löser
         [solver] das gilt nur für den Löser, den diese Suche nicht nutzt
         [classic] das gilt nur für eine klassische Suche wie { OPTION("algorithm", "alphabeta") }
@@ -1026,6 +1023,9 @@ lesson-only-for =
         [board] das gilt nur für ein Spiel mit Brett, nicht für numbers
         [random] das gilt nur für zufällige Bäume und Aufgaben, nicht für vorgegebene
         [given] das gilt nur für eine vorgegebene Stellung, nicht für eine zufällige Aufgabe
+        [unsaid] der Baum sagt selbst, wer an seiner Wurzel zieht
+        [pruning] das gilt nur für Alpha-Beta
+        [unsorted] { OPTION("order") } ändert die Schnitte
         [sheet] das gilt nur für ein Bild mit Überschrift, nicht für den bloßen Baum
        *[svg] das gilt nur für das Bild als SVG
     }
@@ -1145,7 +1145,6 @@ classic-note = Hinweis: { $text }
 classic-searching = Suche läuft
 classic-counting = Zählung läuft
 classic-measuring = Messung läuft
-classic-one-tree = --input liest keine Zahlenbäume
 classic-two-depths = --sweep und --depth nennen beide die größte Tiefe: eines davon genügt
 classic-one-page = ein SVG enthält nur eine Seite: --count braucht --output html
 

@@ -627,17 +627,21 @@ puzzle-error-unproven = the proof did not finish in time
 
 ## Players, as they are described
 
-player-name = unknown player { QUOTE($name) }: the players are random, level1 to level5, best, minimax, alphabeta, table, deepening and beam
+player-name = unknown player { QUOTE($name) }: the players are random, level1 to level5, best, { $searches }
 player-option = { $player } has no option { QUOTE($option) }: it takes { $count ->
         [0] none
-        [3] { $known }
-       *[other] { $known }, and weights such as threats
+       *[other] { $known }
+    }{ $weights ->
+        [true] , and weights such as threats
+       *[false] { "" }
     }
 player-repeated = the option { $option } is given twice
 player-value = { QUOTE($value) } is not valid: { $option } takes { $option ->
         [time] a time with its unit, such as 100ms
         [eval] none, lines or checkpoints
         [scoring] simple or distance
+        [cut] equal or strict
+        [exploration] a number from 0, such as 1.4
        *[other] a whole number from 1
     }
 
@@ -840,7 +844,6 @@ menu-about-player = { $player ->
         [minimax] tries every move, three deep; type
         [alphabeta] minimax without the branches that cannot matter; type
         [table] alpha-beta that remembers positions; type
-        [beam] looks far ahead along a few lines; type
        *[other] type
     } for any other player, such as best:time=5s
 menu-about-swap2 = who places three stones; the other then chooses a side
@@ -876,7 +879,7 @@ trace-estimates-by = ≈ marks an estimate by the evaluation '{ $name }'
 trace-shortened = the tree is cut to at most { $max_nodes } nodes: { $omitted } more are not shown
 trace-title = { $title }; * marks the chosen line
 trace-root = root
-trace-cut = cut { $skipped }: α ≥ β ({ $alpha } ≥ { $beta })
+trace-cut = cut { $skipped }: α { $sign } β ({ $alpha } { $sign } { $beta })
 trace-game-over = game over
 trace-hit-of = table hit #{ $first }
 trace-hit = table hit
@@ -937,7 +940,7 @@ step-renewed = Its entry was renewed after { $line }.
 
 picture-step = Step { $at } of { $all }.
 picture-bold = Bold: the current or chosen line.
-picture-struck = Struck through: not searched, since α ≥ β.
+picture-struck = Struck through: not searched, since α { $sign } β.
 picture-hits = = #3: the table knows it from position #3.
 picture-ranks = No. 1: the best line that its round keeps.
 picture-wins = ▲: { $max } wins, ▼: { $min } wins.
@@ -962,7 +965,6 @@ exercise-leaf = { $number } below { $parent }
 exercise-start = the start
 exercise-position = the position after { $line }
 exercise-never-here = The search never comes here. It stops at { $place }. { $why }
-exercise-no-value = That is no value. Write a whole number, −∞ or +∞.
 exercise-first-branch = A node's first branch is never cut. If the search does not come here, the cut lies further up.
 exercise-no-cut = No cut here. Before this branch, at { $place }, α = { $alpha } is still below β = { $beta }, so the branch can matter.
 exercise-other-turn = Here it is the turn of { $mover }.
@@ -977,10 +979,8 @@ exercise-run =
        *[left] Run alpha-beta from the left. { $max } takes the greatest value, { $min } the least.
     }
 exercise-scoring = A win for { $max } counts 1, a draw 0 and a win for { $min } −1.
-exercise-fill-in = At each node that the search visits, enter α and β on arrival, and at = the value that it passes up: the best that it has seen. Strike through each branch that is cut because α ≥ β.
-exercise-title = Alpha-beta: exercise { $name }
+exercise-fill-in = At each node that the search visits, enter α and β on arrival, and at = the value that it passes up: the best that it has seen. Strike through each branch that is cut because α { $sign } β.
 exercise-signature = Name: ______________________________   Best move: ____________   Leaves visited: ________
-exercise-solution = Alpha-beta: solution { $name }
 exercise-cost = The search visits { $leaves } of { $all } leaves.
 exercise-cut-at = At { $place }, { $note }.
 exercise-no-moves = there is no move here, so nothing to search
@@ -989,9 +989,7 @@ exercise-too-large = the tree has over { $most } nodes, too many for an exercise
 ## Trees of numbers
 
 numbers-nothing = a tree is missing: write nested lists such as [[3,12,8],[2,4,6],[14,5,2]]
-numbers-no-leaf = { QUOTE($word) } is no leaf: a leaf is a whole number up to ±{ $most }
 numbers-empty-list = a list is empty: each needs a number or a list in it
-numbers-gap = a number or a list is missing before a comma
 numbers-unclosed = a closing { $closer } is missing
 numbers-unopened = there is one { $closer } too many
 numbers-several-roots = the tree has several roots: put [ and ] around the whole
@@ -1024,7 +1022,6 @@ lesson-no-blank = this exercise has no blank { QUOTE($id) }
 lesson-fit = { QUOTE($size) } is no size for { OPTION("fit") }: use a4, a4-landscape, millimetres from 80x80mm, or pixels from 100x100
 lesson-only-for =
     { OPTION($option) } has no effect here: { $purpose ->
-        [beam] it is for the algorithm beam
         [table] it is for the algorithms table and deepening, and for the solver
         [solver] it is for the solver, which this search does not use
         [classic] it is for a classic search, such as { OPTION("algorithm", "alphabeta") }
@@ -1034,6 +1031,9 @@ lesson-only-for =
         [board] it is for a game with a board, not for numbers
         [random] it is for a random tree or task, not for a given one
         [given] it is for a given position, not for a random task
+        [unsaid] the tree says itself who is at its root
+        [pruning] it is for alpha-beta
+        [unsorted] { OPTION("order") } changes the cuts
         [sheet] it is for a picture with a heading, not for the bare tree
        *[svg] it is for the picture in SVG
     }
@@ -1153,7 +1153,6 @@ classic-note = note: { $text }
 classic-searching = searching
 classic-counting = counting
 classic-measuring = measuring
-classic-one-tree = --input takes no trees of numbers
 classic-two-depths = --sweep and --depth both give the greatest depth: leave one out
 classic-one-page = an SVG holds one page: use --output html for a --count
 

@@ -1,31 +1,16 @@
 //! What the commands for the classic searches share.
 
 use anyhow::{Result, ensure};
-use clap::Arg;
-use clap::builder::PossibleValuesParser;
 use inarow::SolverOptions;
 use inarow_api::options::Resources;
-use inarow_api::{Asked, Engine, Route, Setup};
+use inarow_api::{Asked, Engine, Refusal, Route, Setup};
 use serde_json::{Value, json};
 
+use super::trees::setups;
 use crate::shell::{self, Format, LimitArgs, Questions, SolverArgs, Status, tell};
 
-/// Lets GAME be `numbers`, as in `#[command(mut_args(with_numbers))]`.
-pub(super) fn with_numbers(arg: Arg) -> Arg {
-    match arg.get_id().as_str() {
-        "game" => {
-            let names = arg.get_possible_values().into_iter().chain(["numbers".into()]);
-            arg.value_parser(PossibleValuesParser::new(names))
-        }
-        "position" => {
-            let boards = arg.get_help().map(ToString::to_string).unwrap_or_default();
-            arg.help(format!(
-                "{boards}. For numbers: nested lists such as '[[3,12],[2,4]]', or random"
-            ))
-        }
-        _ => arg,
-    }
-}
+/// The most letters of a tree that is worth showing.
+const LONGEST_NOTE: usize = 2000;
 
 pub(super) fn note(text: String) {
     shell::note(tell!("classic-note", text));
@@ -35,6 +20,7 @@ pub(super) fn note(text: String) {
 pub(super) fn note_tree(setup: &Setup, answer: &Value) {
     let digits = |text: &str| text.replace(|it: char| !it.is_ascii_digit() && it != '[', "");
     let (typed, tree) = (setup.position.as_deref(), answer["position"].as_str());
+    let tree = tree.filter(|tree| tree.len() <= LONGEST_NOTE);
     if let Some(tree) = tree.filter(|&tree| Some(digits(tree)) != typed.map(digits)) {
         note(tell!("search-tree-is", tree));
     }
@@ -97,20 +83,20 @@ impl Asker {
                 Ok(question.answer_in_rows(text, || answer.clone(), || rows(&answer)))
             });
         }
-        ensure!(!questions.are_many(), tell!("classic-one-tree"));
-        let answer = answer(self.ask(setup.clone()))?;
-        note_tree(&setup, &answer);
+        ensure!(!questions.names_column(), Refusal::Unused { option: "column" });
         let columns = [&["position", "to_move"], columns, &["game"]].concat();
         let columns: Vec<String> = columns.into_iter().map(String::from).collect();
-        shell::print(match questions.format {
-            Format::Text | Format::Pons => text(&answer),
-            Format::Json => answer.to_string(),
-            Format::Csv => format!(
-                "{}\n{}",
-                columns.join(","),
-                shell::csv_rows(&columns, &answer, &rows(&answer))
-            ),
-        })?;
+        for (index, setup) in setups(setup, questions.input())?.into_iter().enumerate() {
+            let answer = answer(self.ask(setup.clone()))?;
+            note_tree(&setup, &answer);
+            let (header, gap) =
+                if index == 0 { (columns.join(",") + "\n", "") } else { (String::new(), "\n") };
+            shell::print(match questions.format {
+                Format::Text | Format::Pons => format!("{gap}{}", text(&answer)),
+                Format::Json => answer.to_string(),
+                Format::Csv => header + &shell::csv_rows(&columns, &answer, &rows(&answer)),
+            })?;
+        }
         Ok(Status::Done)
     }
 }

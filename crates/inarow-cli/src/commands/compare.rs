@@ -5,7 +5,8 @@ use inarow_api::About;
 use inarow_api::lessons::CompareRequest;
 use serde_json::Value;
 
-use super::classic::{Asker, items, note, with_numbers};
+use super::classic::{Asker, items, note};
+use super::trees::with_numbers;
 use crate::shell::{self, Format, LimitArgs, Questions, SolverArgs, Status, tell};
 
 /// The fields of a row that go into CSV.
@@ -67,7 +68,6 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 /// The rows with nothing nested in them.
 fn rows(answer: &Value) -> Vec<Value> {
     let flat = |mut row: Value| {
-        row["score"] = row["value"]["number"].clone();
         row["value"] = row["value"]["text"].clone();
         row
     };

@@ -6,7 +6,8 @@ use inarow_api::lessons::ExerciseRequest;
 use inarow_api::{About, Refusal, any_seed};
 use serde_json::json;
 
-use super::classic::{Asker, with_numbers};
+use super::classic::Asker;
+use super::trees::{InputArgs, setups, with_numbers};
 use crate::shell::{self, GameArgs, PositionArgs, Status, tell};
 
 /// Each sheet is a picture of a whole page. It is a little lower, so that no empty page follows it.
@@ -15,7 +16,7 @@ const STYLE: &str = "@page { size: A4 landscape; margin: 0 } body { margin: 0 } 
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Without a POSITION the task is drawn at random, and has at least one cut.",
+    after_help = "Without a POSITION the task is drawn at random, and has at least one cut, or as many as --cuts says.",
     mut_args(with_numbers)
 )]
 pub(crate) struct Args {
@@ -23,6 +24,8 @@ pub(crate) struct Args {
     game: GameArgs,
     #[command(flatten)]
     position: PositionArgs,
+    #[command(flatten)]
+    file: InputArgs,
     #[command(flatten)]
     request: ExerciseRequest,
     /// Print so many tasks, numbered from the seed on
@@ -53,17 +56,20 @@ enum Form {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let (asker, setup) =
-        (Asker::new(&Default::default(), Default::default()), args.position.setup(&args.game));
-    let is_random = matches!(args.position.text().trim().to_lowercase().as_str(), "" | "random");
+    let asker = Asker::new(&Default::default(), Default::default());
+    let setups = setups(args.position.setup(&args.game), args.file.input.as_deref())?;
+    let is_random = args.file.input.is_none()
+        && matches!(args.position.text().trim().to_lowercase().as_str(), "" | "random");
     ensure!(args.form != Form::Svg || args.count == 1, tell!("classic-one-page"));
+    ensure!(args.form != Form::Svg || setups.len() == 1, tell!("classic-one-picture"));
     ensure!(is_random || args.count == 1, Refusal::Unused { option: "count" });
     ensure!(args.form != Form::Json || !args.solution, Refusal::Unused { option: "solution" });
     // Learn's field for the number of a task has four digits.
     let first = args.request.seed.or(is_random.then(|| any_seed() % 10_000));
-    let rules = setup.record().map(|it| it.position().rules()).or_else(|_| setup.rules()).ok();
     let (mut worksheets, mut solutions, mut lines) = (Vec::new(), Vec::new(), Vec::new());
-    for index in 0..args.count {
+    for (setup, index) in setups.iter().flat_map(|setup| (0..args.count).map(move |it| (setup, it)))
+    {
+        let rules = setup.record().map(|it| it.position().rules()).or_else(|_| setup.rules()).ok();
         let mut request = args.request.clone();
         (request.seed, request.sheets) = (first.map(|seed| seed.wrapping_add(index)), true);
         let marked = asker.ask(setup.clone()).answer(request, &mut |_| {})?;
@@ -75,15 +81,18 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     }
     let pages = [worksheets, solutions].concat();
     shell::print(match args.form {
-        Form::Html => document(&pages),
+        Form::Html => document(&pages, args.request.algorithm.as_deref().unwrap_or_default()),
         Form::Svg => pages[0].clone(),
         Form::Json => lines.join("\n"),
     })?;
     Ok(Status::Done)
 }
 
-fn document(pages: &[String]) -> String {
-    let (language, title) = (shell::voice().language, tell!("exercise-title", name = ""));
+fn document(pages: &[String], search: &str) -> String {
+    let (language, title) = (
+        shell::voice().language,
+        tell!("exercise-title", name = "", search = search.to_lowercase()),
+    );
     format!(
         "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n<title>{}</title>\n\
          <style>{STYLE}</style>\n{}\n</html>",

@@ -21,6 +21,7 @@ mod search;
 mod serve;
 mod solve;
 mod tree;
+mod trees;
 
 use crate::shell::Status;
 

@@ -3,7 +3,8 @@
 use anyhow::Result;
 use inarow_api::lessons::SearchRequest;
 
-use super::classic::{Asker, with_numbers};
+use super::classic::Asker;
+use super::trees::with_numbers;
 use crate::shell::{self, Format, LimitArgs, Questions, SolverArgs, Status, tell};
 
 /// The fields of an answer that go into CSV.
@@ -29,7 +30,7 @@ pub(crate) fn run(Args { questions, request, limits, solver }: &Args) -> Result<
     request.text = questions.format == Format::Text;
     let workers =
         if questions.are_many() { solver.resources.options().thread_count()? } else { 1 };
-    if questions.are_many() && request.is_classic() {
+    if questions.are_many() && request.is_classic() && !questions.setup().game.is_numbers() {
         // Each thread searches another position, with a table of its own.
         asker.resources.threads = None;
         asker.resources.memory = asker.resources.memory.map(|bytes| bytes / workers as u64);

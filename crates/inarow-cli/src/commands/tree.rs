@@ -1,13 +1,14 @@
 //! `inarow tree`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use inarow_api::lessons::TreeRequest;
 use inarow_api::options::Resources;
-use inarow_api::{About, Route};
+use inarow_api::{About, Route, Setup};
 use serde_json::json;
 
-use super::classic::{Asker, note, note_tree, with_numbers};
+use super::classic::{Asker, note, note_tree};
+use super::trees::{InputArgs, setups, with_numbers};
 use crate::shell::{self, GameArgs, LimitArgs, PositionArgs, Status, tell};
 
 #[derive(clap::Args)]
@@ -17,6 +18,8 @@ pub(crate) struct Args {
     game: GameArgs,
     #[command(flatten)]
     position: PositionArgs,
+    #[command(flatten)]
+    file: InputArgs,
     /// The form of the tree
     #[arg(
         long = "output",
@@ -45,12 +48,23 @@ enum Form {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
+    if !args.game.is_numbers() && args.file.input.is_none() {
+        // This knows a file's name that was given in place of a position.
+        args.position.record(&args.game)?;
+    }
+    let setups = setups(args.position.setup(&args.game), args.file.input.as_deref())?;
+    ensure!(args.form != Form::Svg || setups.len() == 1, tell!("classic-one-picture"));
+    setups.into_iter().try_for_each(|setup| show(args, setup))?;
+    Ok(Status::Done)
+}
+
+fn show(args: &Args, setup: Setup) -> Result<()> {
     let (asker, mut request) =
         (Asker::new(&args.limits, Resources::default()), args.request.clone());
     [request.text, request.dot, request.svg] =
         [Form::Text, Form::Dot, Form::Svg].map(|it| it == args.form);
-    let record = (!args.game.is_numbers()).then(|| args.position.record(&args.game)).transpose()?;
-    let asked = asker.ask(args.position.setup(&args.game));
+    let record = (!args.game.is_numbers()).then(|| setup.record()).transpose()?;
+    let asked = asker.ask(setup);
     request.warning(&asked).into_iter().for_each(note);
     let traced =
         shell::with_progress(|| tell!("classic-searching"), || asked.answer(request, &mut |_| {}))?;
@@ -62,5 +76,5 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     if traced.omitted > 0 {
         note(tell!("search-omitted", omitted = traced.omitted));
     }
-    Ok(Status::Done)
+    Ok(())
 }

@@ -129,6 +129,15 @@ impl<const PONS: bool> Questions<PONS> {
         self.position.setup(&self.game)
     }
 
+    /// The file of `--input`, for a command that reads it in its own way.
+    pub(crate) fn input(&self) -> Option<&Path> {
+        self.input.as_deref()
+    }
+
+    pub(crate) fn names_column(&self) -> bool {
+        self.column.is_some()
+    }
+
     /// Whether there may be more than one position.
     pub(crate) fn are_many(&self) -> bool {
         self.input.is_some()

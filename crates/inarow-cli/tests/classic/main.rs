@@ -1,6 +1,6 @@
 //! `search`, `eval`, `compare`, `tree` and `count` as a script sees them.
 
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
 
@@ -130,14 +130,14 @@ fn tree_is_alpha_beta_by_default() {
 fn csv_has_a_row_for_each_algorithm_term_and_ply() {
     let csv = |arguments: &str| printed(&format!("{arguments} --output csv"));
     for (arguments, rows) in
-        [("compare tictactoe b2", 6), ("eval connect4 445", 3), ("count tictactoe", 11)]
+        [("compare tictactoe b2", 7), ("eval connect4 445", 3), ("count tictactoe", 11)]
     {
         let table = csv(arguments);
         assert!(table.lines().count() == 1 + rows && !table.contains('{'), "{table}");
     }
     assert_eq!(
         csv("compare connect4 --size 4x4 --sweep 2 --positions 10").lines().count(),
-        1 + 4 + 5
+        1 + 5 + 6
     );
 }
 
@@ -189,15 +189,46 @@ fn min_may_be_at_the_root_and_levels_shape_a_list_of_leaves() {
 }
 
 #[test]
+fn a_file_has_one_tree_in_any_layout_or_one_on_each_line() {
+    let run = |command: &str, text: &str| {
+        let arguments = format!("{command} numbers --input - --output json");
+        let mut child =
+            inarow(&arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        std::io::Write::write_all(&mut child.stdin.take().unwrap(), text.as_bytes()).unwrap();
+        let printed = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+        let position = |line| serde_json::from_str::<Value>(line).unwrap()["position"].clone();
+        printed.lines().map(position).collect::<Vec<_>>()
+    };
+    for command in ["tree", "search", "compare", "exercise"] {
+        assert_eq!(run(command, "\u{feff}Task 1\r\n[[3, 5],\r\n [2, 9]]\r\n"), ["[[3,5],[2,9]]"]);
+        assert_eq!(run(command, "Two trees\n[1, 2]\n\nmin(3, 4)\n"), ["[1,2]", "min(3,4)"]);
+    }
+}
+
+#[test]
+fn mcts_is_a_player_and_a_row_whose_result_is_an_estimate() {
+    let search = "search connect4 121212 --algorithm mcts:playouts=300,exploration=1";
+    assert_eq!(fields(search, "best outcome leaves"), json!(["1", "unknown", 300]));
+    assert!(
+        printed("compare tictactoe xox/.oo/.x.")
+            .lines()
+            .any(|it| it.starts_with("mcts") && it.contains("a2"))
+    );
+    let played = printed("match tictactoe mcts:playouts=200 random --games 2 --output json");
+    assert!(played.contains("mcts:playouts=200"), "{played}");
+}
+
+#[test]
 fn an_option_without_effect_is_refused_by_its_name() {
-    let of_boards =
-        "--size 3x3|--win 3|--rule renju|--notation moves|--composed|--seed 1|--levels 2";
+    let of_boards = "--size 3x3|--win 3|--rule renju|--notation moves|--composed|--levels 2";
     let of_numbers = "--from-right|--order best|--levels 2";
     let scoring = "--eval none|--weights forks=1|--scoring simple";
     let solver = "--threads 1|--no-book";
     for (commands, subject, options) in [
         ("search compare tree exercise", "numbers [[1,2],[3,4]]", of_boards),
         ("search compare tree exercise", "tictactoe xox/o../.xo", of_numbers),
+        ("search tree exercise", "numbers [[1,2],[3,4]]", "--seed 1|--playouts 5|--exploration 1"),
+        ("search tree", "tictactoe --algorithm mcts", "--eval none|--cut strict|--width 2"),
         ("search compare tree", "numbers [[1,2],[3,4]]", scoring),
         ("search compare", "numbers [[1,2],[3,4]]", "--threads 1|--no-book|--book b"),
         ("search", "tictactoe", scoring),
@@ -235,7 +266,7 @@ fn an_option_without_effect_is_refused_by_its_name() {
 fn a_sweep_or_a_count_that_stops_says_where_and_why_in_every_form() {
     let sweep = "compare connect4 --size 5x4 --sweep 4 --positions 10 --nodes 400";
     assert_eq!(
-        fields(sweep, "finished stops/2 size"),
+        fields(sweep, "finished stops/3 size"),
         json!([false, { "algorithm": "minimax", "depth": 4, "stopped": "node limit" }, "5x4"])
     );
     for form in ["", "--chart"] {

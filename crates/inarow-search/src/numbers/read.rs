@@ -1,114 +1,250 @@
-//! Reads nested lists as people type them.
+//! Reads a tree in the forms that books, exams and programs give it.
 
-use std::str::FromStr;
-
-use inarow_words::{Say, Voice, say};
-
-use super::{Branch, Course, Numbers};
+use super::branch::{Branch, Head, Kind};
+use super::dictionary::{self, Entries};
+use super::error::{DEEPEST, LONGEST_NAME, MOST_NODES, NumbersError};
+use super::syntax::{Item, is_nothing, items};
 use crate::Score;
+use crate::numerals::number;
 
-const DEEPEST: usize = 200;
-const MOST_NODES: usize = 1_000_000;
-const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
+type Read = Result<Branch, NumbersError>;
 
-/// Why a text is no tree of numbers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum NumbersError {
-    /// There is no text.
-    Nothing,
-    /// This is no whole number within ±[`Score::MAX_MARGIN`].
-    Number(String),
-    /// A list has nothing in it.
-    EmptyList,
-    /// Two commas have nothing between them.
-    Gap,
-    /// This closing bracket is missing.
-    Unclosed(char),
-    /// This closing bracket has no opening one.
-    Unopened(char),
-    /// There is more than one root.
-    SeveralRoots,
-    /// The tree is too deep, or has too many nodes.
-    TooLarge,
-    /// Levels were asked for a tree that is no flat list of leaves.
-    NotFlat,
-    /// So many leaves make no tree with as many branches at each node.
-    Uneven {
-        /// The length of the list.
-        leaves: usize,
-        /// The levels below the root.
-        levels: u32,
-    },
+pub(super) fn tree(text: &str) -> Read {
+    let items = items(text)?;
+    let mut reader = Reader { entries: dictionary::entries(&items)?, ..Reader::default() };
+    let root = match (reader.entries.root(), &items[..]) {
+        (Some(root), _) => reader.entry(&root, 0)?,
+        (_, []) => return Err(NumbersError::Nothing),
+        // The name of a program's variable is none of the tree's.
+        (_, [Item::Pair(_, root, true)]) => reader.root(root)?,
+        (_, [root]) => reader.root(root)?,
+        _ if items.iter().all(|it| matches!(it, Item::Word(_))) => reader.inner(None, &items, 0)?,
+        _ => return Err(NumbersError::SeveralRoots),
+    };
+    reader.entries.refuse_unreached()?;
+    root.infinities()?;
+    Ok(root)
 }
 
-/// Lists stand in `[]`, `()` or `{}`, with commas, semicolons or spaces between their items.
-impl FromStr for Numbers {
-    type Err = NumbersError;
-
-    fn from_str(text: &str) -> Result<Self, NumbersError> {
-        let is_mark = |letter: char| "[](){},;".contains(letter) || letter.is_whitespace();
-        // The lists that are still open, each with its closing bracket.
-        let mut open: Vec<(char, Vec<Branch>)> = Vec::new();
-        let (mut items, mut rest, mut nodes, mut needs_item) = (Vec::new(), text.trim(), 0, true);
-        while let Some(letter) = rest.chars().next() {
-            let length = rest.find(is_mark).unwrap_or(rest.len()).max(letter.len_utf8());
-            if let Some(&(_, closer)) = BRACKETS.iter().find(|pair| pair.0 == letter) {
-                open.push((closer, std::mem::take(&mut items)));
-                (nodes, needs_item) = (nodes + 1, true);
-            } else if BRACKETS.iter().any(|pair| pair.1 == letter) {
-                let (closer, outer) = open.pop().ok_or(NumbersError::Unopened(letter))?;
-                let children = std::mem::replace(&mut items, outer);
-                if closer != letter {
-                    return Err(NumbersError::Unclosed(closer));
-                } else if children.is_empty() {
-                    return Err(NumbersError::EmptyList);
-                }
-                items.push(Branch::Inner(children));
-                needs_item = false;
-            } else if !is_mark(letter) {
-                items.push(Branch::Leaf(number(&rest[..length])?));
-                (nodes, needs_item) = (nodes + 1, false);
-            } else if std::mem::replace(&mut needs_item, true) {
-                return Err(NumbersError::Gap);
-            }
-            if open.len() > DEEPEST || nodes > MOST_NODES {
-                return Err(NumbersError::TooLarge);
-            }
-            rest = rest[length..].trim_start();
-        }
-        match (open.pop(), &items[..]) {
-            (Some((closer, _)), _) => Err(NumbersError::Unclosed(closer)),
-            (None, [root]) => Ok(Self::new(root, Course::default())),
-            (None, []) => Err(NumbersError::Nothing),
-            (None, _) => Err(NumbersError::SeveralRoots),
-        }
-    }
-}
-
-fn number(word: &str) -> Result<i32, NumbersError> {
-    let number = word.replace(['−', '–'], "-").parse::<i32>().ok();
+/// A number, or a letter that stands for one.
+pub(super) fn leaf(word: &str) -> Read {
     let unreadable = || NumbersError::Number(word.chars().take(20).collect());
-    number.filter(|number| number.unsigned_abs() <= Score::MAX_MARGIN).ok_or_else(unreadable)
+    match number(word) {
+        Some(it) if it.is_infinite() || it.abs() <= Score::MAX_MARGIN.into() => {
+            Ok(Branch::leaf(it))
+        }
+        None if is_nothing(word) => Ok(Branch::default()),
+        None if word.starts_with(char::is_alphabetic) => named(word, Branch::default()),
+        _ => Err(unreadable()),
+    }
 }
 
-impl Say for NumbersError {
-    fn say(&self, voice: Voice) -> String {
-        match self {
-            Self::Nothing => say!(voice, "numbers-nothing"),
-            Self::Number(word) => say!(voice, "numbers-no-leaf", word, most = Score::MAX_MARGIN),
-            Self::EmptyList => say!(voice, "numbers-empty-list"),
-            Self::Gap => say!(voice, "numbers-gap"),
-            Self::Unclosed(closer) => say!(voice, "numbers-unclosed", closer),
-            Self::Unopened(closer) => say!(voice, "numbers-unopened", closer),
-            Self::SeveralRoots => say!(voice, "numbers-several-roots"),
-            Self::TooLarge => {
-                say!(voice, "numbers-too-large", levels = DEEPEST, nodes = MOST_NODES)
+#[derive(Default)]
+struct Reader {
+    entries: Entries,
+    /// Whether a word at the start of a list is its name, and not a leaf without a value.
+    has_labels: bool,
+    nodes: usize,
+}
+
+impl Reader {
+    fn root(&mut self, root: &Item) -> Read {
+        // A search begins with the leaf at one end, so letters at both ends are names.
+        self.has_labels = is_labelled(root, <[_]>::first) && is_labelled(root, <[_]>::last);
+        match root {
+            Item::List('{', items)
+                if matches!(items[..], [Item::Pair(..)]) && !is_record(items) =>
+            {
+                self.node(&items[0], 0)
             }
-            Self::NotFlat => say!(voice, "numbers-not-flat"),
-            Self::Uneven { leaves, levels } => say!(voice, "numbers-uneven", leaves, levels),
+            _ => self.node(root, 0),
+        }
+    }
+
+    fn node(&mut self, item: &Item, depth: usize) -> Read {
+        match item {
+            Item::Word(word) if self.entries.refers(word)? => self.entry(word, depth),
+            Item::Word(word) => leaf(word),
+            Item::Pair(name, item, _) => self.titled(name, std::slice::from_ref(item), depth),
+            Item::Call(name, items) => match (name.trim_start_matches('+'), &items[..]) {
+                ("float", [Item::Word(word)]) => leaf(word),
+                ("-float", [Item::Word(word)]) => leaf(&format!("-{word}")),
+                _ if kind_of(name).is_some() => self.inner(kind_of(name), unwrapped(items), depth),
+                _ => self.titled(name, items, depth),
+            },
+            Item::List('{', fields) if is_record(fields) => self.record(fields, depth),
+            Item::List(_, items) => match &items[..] {
+                [Item::Word(name), rest @ ..] if self.has_labels && is_label(name) => {
+                    self.titled(name, rest, depth)
+                }
+                _ => self.inner(None, items, depth),
+            },
+        }
+    }
+
+    /// The node that a dictionary has under `name`.
+    fn entry(&mut self, name: &str, depth: usize) -> Read {
+        let items = self.entries.enter(name)?;
+        let branch = match &items[..] {
+            // Where nodes have numbers, this one is still a value.
+            [Item::Word(word)] if number(word).is_some() => named(name, leaf(word)?),
+            [Item::Word(word)] if self.entries.refers(word)? => {
+                named(name, self.inner(None, &items, depth)?)
+            }
+            _ => self.titled(name, &items, depth),
+        };
+        self.entries.leave();
+        branch
+    }
+
+    /// What follows a `title`, which is a name or says who chooses.
+    fn titled(&mut self, title: &str, items: &[Item], depth: usize) -> Read {
+        let items = match items {
+            [Item::Word(value), rest @ ..] if is_nothing(value) && value != "?" => rest,
+            _ => items,
+        };
+        if kind_of(title).is_some() && !items.is_empty() {
+            return self.inner(kind_of(title), self.children(items), depth);
+        }
+        let branch = match items {
+            [] => Branch::default(),
+            [Item::List(_, none)] if none.is_empty() => Branch::default(),
+            [only @ Item::Word(_)] => self.node(only, depth)?,
+            [only @ Item::Call(name, _)] if kind_of(name).is_some() || name.ends_with("float") => {
+                self.node(only, depth)?
+            }
+            _ => self.inner(None, self.children(items), depth)?,
+        };
+        named(title, branch)
+    }
+
+    /// The children after a name may stand in a list of their own.
+    fn children<'a>(&self, items: &'a [Item]) -> &'a [Item] {
+        let inner = unwrapped(items);
+        let is_node = is_record(inner)
+            || self.has_labels && matches!(inner, [Item::Word(name), ..] if is_label(name));
+        if is_node { items } else { inner }
+    }
+
+    fn inner(&mut self, kind: Option<Kind>, items: &[Item], depth: usize) -> Read {
+        self.nodes += items.len();
+        if depth >= DEEPEST || self.nodes >= MOST_NODES {
+            return Err(NumbersError::TooLarge);
+        } else if items.is_empty() {
+            return Err(NumbersError::EmptyList);
+        }
+        let is_chance = kind == Some(Kind::Chance);
+        let are_tuples = is_chance && items.iter().all(|item| weighted_tuple(item).is_some());
+        let mut children = Vec::new();
+        for item in items {
+            let weighted = match item {
+                Item::Pair(key, item, _) => number(key)
+                    .filter(|&it| is_chance || kind.is_none() && 0.0 < it && it < 1.0)
+                    .map(|probability| (probability, &**item)),
+                _ => weighted_tuple(item).filter(|_| are_tuples),
+            };
+            let mut child = self.node(weighted.map_or(item, |it| it.1), depth + 1)?;
+            child.head.probability = weighted.map(|it| it.0).or(child.head.probability);
+            children.push(child);
+        }
+        let has_odds = children.iter().any(|child| child.head.probability.is_some());
+        if has_odds {
+            check_probabilities(&children, kind)?;
+        }
+        let kind = kind.or(has_odds.then_some(Kind::Chance));
+        Ok(Branch { head: Head { kind, ..Head::default() }, children })
+    }
+
+    /// A node as JSON has it: `{"name": "A", "children": […]}`.
+    fn record(&mut self, fields: &[Item], depth: usize) -> Read {
+        let (mut name, mut kind, mut probability, mut value) = (None, None, None, None);
+        let mut children = &[][..];
+        for field in fields {
+            let Item::Pair(key, item, _) = field else { return Err(NumbersError::Gap) };
+            match (key.to_lowercase().as_str(), &**item) {
+                (_, Item::Word(word)) if is_nothing(word) => {}
+                ("name" | "id" | "label", Item::Word(word)) => name = Some(word),
+                ("type" | "kind" | "player", Item::Word(word)) if word == "leaf" => {}
+                ("type" | "kind" | "player", Item::Word(word)) if kind_of(word).is_some() => {
+                    kind = kind_of(word);
+                }
+                ("probability" | "prob" | "p", Item::Word(word)) => {
+                    probability = Some(number(word).ok_or(NumbersError::Probabilities(None))?);
+                }
+                ("value", Item::Word(word)) => value = Some(word),
+                ("children", Item::List(_, items)) => children = items,
+                _ => return Err(NumbersError::Field(excerpt(key))),
+            }
+        }
+        let mut branch = match (children, value) {
+            ([], _) => leaf(value.map_or("?", String::as_str))?,
+            (_, None) => self.inner(kind, children, depth)?,
+            _ => return Err(NumbersError::Field("value".to_owned())),
+        };
+        branch.head.probability = probability;
+        match name {
+            Some(name) => named(name, branch),
+            None => Ok(branch),
         }
     }
 }
 
-inarow_words::error!(NumbersError);
+fn named(name: &str, mut branch: Branch) -> Read {
+    let name = name.trim();
+    if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
+        return Err(NumbersError::Name(excerpt(name)));
+    }
+    branch.head.name = Some(name.to_owned());
+    Ok(branch)
+}
+
+fn excerpt(name: &str) -> String {
+    name.chars().take(LONGEST_NAME).collect()
+}
+
+fn kind_of(word: &str) -> Option<Kind> {
+    match word.to_lowercase().as_str() {
+        "max" => Some(Kind::Max),
+        "min" => Some(Kind::Min),
+        "chance" | "exp" | "expect" | "avg" | "mean" | "zufall" => Some(Kind::Chance),
+        _ => None,
+    }
+}
+
+fn is_label(word: &str) -> bool {
+    number(word).is_none() && !is_nothing(word) && word.starts_with(char::is_alphabetic)
+}
+
+/// Whether a list begins with a name, on the way down that `next` takes.
+fn is_labelled(item: &Item, next: fn(&[Item]) -> Option<&Item>) -> bool {
+    let Item::List(_, items) = item else { return false };
+    matches!(&items[..], [Item::Word(name), _, ..] if is_label(name))
+        || next(items).is_some_and(|item| is_labelled(item, next))
+}
+
+fn is_record(fields: &[Item]) -> bool {
+    let is_field = |key: &str| ["children", "value"].iter().any(|it| key.eq_ignore_ascii_case(it));
+    fields.iter().any(|field| matches!(field, Item::Pair(key, ..) if is_field(key)))
+}
+
+/// The items of a list that stands alone, as in `max([3, 5])`.
+fn unwrapped(items: &[Item]) -> &[Item] {
+    if let [Item::List(_, inner)] = items { inner } else { items }
+}
+
+/// The probability and the node of `(0.5, 3)`.
+fn weighted_tuple(item: &Item) -> Option<(f64, &Item)> {
+    let Item::List(_, items) = item else { return None };
+    let [Item::Word(first), node] = &items[..] else { return None };
+    Some((number(first).filter(|&it| 0.0 < it && it < 1.0)?, node))
+}
+
+fn check_probabilities(children: &[Branch], kind: Option<Kind>) -> Result<(), NumbersError> {
+    let each = children.iter().map(|it| it.head.probability.filter(|&it| 0.0 < it && it <= 1.0));
+    match each.sum::<Option<f64>>().filter(|_| kind.is_none_or(|it| it == Kind::Chance)) {
+        Some(sum) if (sum - 1.0).abs() < 1e-9 => Ok(()),
+        sum => {
+            Err(NumbersError::Probabilities(sum.map(|it| ((it * 1e9).round() / 1e9).to_string())))
+        }
+    }
+}

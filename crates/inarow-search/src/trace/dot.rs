@@ -34,9 +34,13 @@ impl<G: Labelled> Trace<G> {
                 label.extend(words.window(node));
                 label.extend(words.notes(id, recalled[id]));
             }
+            label.extend(words.visits(node));
             lines.push(format!("  n{id} [label={}, {pen}];", quoted(&label)));
             if let Some((parent, mv)) = node.parent {
-                let name = quoted(&[format!(" {}", self.nodes[parent].position.move_label(mv))]);
+                let from = &self.nodes[parent].position;
+                let name =
+                    if from.is_chance() { words.edge(from, mv) } else { from.move_label(mv) };
+                let name = quoted(&[format!(" {name}")]);
                 lines.push(format!("  n{parent} -> n{id} [label={name}, {pen}];"));
             }
         }

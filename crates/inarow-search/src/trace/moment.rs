@@ -1,6 +1,6 @@
 //! A recorded search as it stood at one step.
 
-use super::{Action, Step, Trace};
+use super::{Action, Step, Trace, Visits};
 use crate::{Game, Worth};
 
 /// What the steps so far have told about a node.
@@ -15,6 +15,7 @@ pub(super) struct Visit {
     pub(super) window: Option<(Worth, Worth)>,
     /// The value of its best move so far.
     pub(super) so_far: Option<Worth>,
+    pub(super) playouts: Visits,
     /// Whether it lies on the way to the step's node, or in the end on the chosen line.
     pub(super) is_on_path: bool,
 }
@@ -39,7 +40,12 @@ impl<M: Copy> Moment<M> {
                 Action::Leave => visit.is_left = true,
                 Action::Keep(rank) => visit.rank = Some(rank),
                 Action::Drop(_) => visit.is_dropped = true,
-                Action::Enter | Action::Extend => {}
+                Action::Backpropagate(result) => {
+                    trace
+                        .ancestry(step.node)
+                        .for_each(|id| visits[id].playouts.add(result.payoff()));
+                }
+                _ => {}
             }
         }
         let step = index.and_then(|index| trace.steps.get(index)).copied();
@@ -48,7 +54,14 @@ impl<M: Copy> Moment<M> {
         } else {
             // A beam never leaves its root.
             visits[0].is_left = true;
-            visits.iter_mut().zip(&trace.nodes).for_each(|(it, node)| it.is_on_path = node.chosen);
+            for (visit, node) in visits.iter_mut().zip(&trace.nodes) {
+                visit.is_on_path = node.chosen;
+                // The steps may end before the playouts do.
+                if let Some(playouts) = node.visits {
+                    (visit.playouts, visit.is_seen, visit.is_left) = (playouts, true, true);
+                }
+            }
+            visits[0].is_seen = true;
         }
         Self { step, visits }
     }

@@ -3,8 +3,9 @@
 use inarow_words::say;
 
 use super::words::{Words, joined};
-use super::{Action, Labelled, Language, Trace};
-use crate::{Algorithm, Bound, Source, Worth};
+use super::{Action, Labelled, Language, Trace, Work};
+use crate::numerals::probability_text;
+use crate::{Bound, Source, Worth};
 
 /// The most moves or values that a sentence lists.
 const LISTED: usize = 8;
@@ -26,9 +27,18 @@ impl<G: Labelled> Trace<G> {
 
 impl<G: Labelled> Words<'_, G> {
     pub(super) fn step(&self, index: Option<usize>) -> String {
-        let Some(step) = index.and_then(|index| self.trace.steps.get(index)) else {
+        let Some(index) = index.filter(|&index| index < self.trace.steps.len()) else {
             return self.result();
         };
+        let Work { positions, savings } = self.trace.undrawn(index);
+        let saving =
+            self.trace.algorithm.saving().filter(|_| savings > 0).map_or("none", Into::into);
+        let undrawn = say!(self, "step-undrawn", positions, savings, saving);
+        joined([(positions + savings > 0).then_some(undrawn), Some(self.action(index))])
+    }
+
+    fn action(&self, index: usize) -> String {
+        let step = &self.trace.steps[index];
         let (id, other) = (step.node, self.player(!self.trace.nodes[0].maximises));
         let mover = self.mover(0);
         let (line, value) = (self.line_to(id), self.bounded(&self.trace.nodes[id]));
@@ -41,6 +51,7 @@ impl<G: Labelled> Words<'_, G> {
             Action::Extend => say!(self, "step-extend", line),
             Action::Keep(rank) => say!(self, "step-keep", line, value, rank),
             Action::Drop(last) => say!(self, "step-drop", line, value, last = self.quoted(last)),
+            _ => self.phase(index),
         }
     }
 
@@ -50,7 +61,10 @@ impl<G: Labelled> Words<'_, G> {
             return say!(self, "step-begin", max, min);
         };
         let (mover, name) = (self.mover(from), self.arrival(id));
-        if self.is_numbers && node.is_leaf() {
+        if let Some(mv) = node.last_move().filter(|_| self.trace.nodes[from].position.is_chance()) {
+            let probability = probability_text(self.trace.nodes[from].position.probability(mv));
+            return say!(self, "step-chance", name, probability);
+        } else if self.is_number(node) {
             return say!(self, "step-leaf", mover);
         }
         say!(self, "step-try", mover, name)
@@ -96,7 +110,8 @@ impl<G: Labelled> Words<'_, G> {
         let value = self.bounded(node);
         match node.origin {
             _ if node.value.is_none() => say!(self, "step-stopped"),
-            Source::Moves if self.trace.algorithm == Algorithm::Beam && id == 0 => self.result(),
+            _ if node.visits.is_some() => self.playouts_at(id),
+            Source::Moves if self.trace.algorithm.plays_rounds() && id == 0 => self.result(),
             Source::End if self.is_numbers => say!(self, "step-leaf-value", value),
             Source::End => say!(self, "step-end", value),
             Source::Evaluation => say!(self, "step-evaluation", value),
@@ -113,7 +128,20 @@ impl<G: Labelled> Words<'_, G> {
         let seen = node.children.iter().filter_map(|&child| nodes[child].value);
         let seen: Vec<_> = seen.map(|(_, value)| self.quoted(value)).collect();
         let (mover, role) = (self.mover(id), role(node.maximises));
-        if node.omitted > 0 || seen.len() > LISTED {
+        if node.position.is_chance() {
+            let term = |(mv, value): (G::Move, &String)| {
+                let value = if value.starts_with(['-', '−']) {
+                    format!("({value})")
+                } else {
+                    value.clone()
+                };
+                format!("{} · {value}", probability_text(node.position.probability(mv)))
+            };
+            let terms: Vec<_> = node.position.moves().zip(&seen).map(term).collect();
+            let is_whole = node.omitted == 0 && terms.len() <= LISTED;
+            let sum = if is_whole { format!("{} = {value}", terms.join(" + ")) } else { value };
+            say!(self, "step-expectation", sum)
+        } else if node.omitted > 0 || seen.len() > LISTED {
             say!(self, "step-takes-best", mover, role, value)
         } else if seen.len() == 1 {
             say!(self, "step-one-value", mover, value)

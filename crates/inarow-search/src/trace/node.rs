@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use crate::{Bound, Game, Source, Worth};
+use crate::{Bound, Game, Score, Source, Worth};
 
 /// A visit to a position.
 #[derive(Clone, Debug)]
@@ -32,6 +32,8 @@ pub struct Node<G: Game> {
     pub cut: Option<Cut<G::Move>>,
     /// What a beam search did with the line that ends here.
     pub fate: Option<Fate>,
+    /// The playouts through it, in a Monte Carlo tree search. Its value is their mean.
+    pub visits: Option<Visits>,
     /// Whether it lies on the line that the search chose.
     pub chosen: bool,
     /// The positions below it that are left out, other than those below its children.
@@ -54,6 +56,37 @@ impl<G: Game> Node<G> {
     pub(super) fn last_move(&self) -> Option<G::Move> {
         self.parent.map(|(_, mv)| mv)
     }
+}
+
+/// The playouts through a node.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Visits {
+    /// Their number.
+    pub count: u64,
+    /// The sum of their results for MAX.
+    pub sum: f64,
+}
+
+impl Visits {
+    /// Their mean result for MAX.
+    pub fn mean(self) -> f64 {
+        self.sum / self.count.max(1) as f64
+    }
+
+    pub(super) fn add(&mut self, result: f64) {
+        (self.count, self.sum) = (self.count + 1, self.sum + result);
+    }
+}
+
+/// So many positions, and so many cuts, table hits or dropped lines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Work {
+    /// The positions.
+    pub positions: u64,
+    /// The steps that left something out.
+    pub savings: u64,
 }
 
 /// Moves that were skipped because alpha had reached beta.
@@ -90,6 +123,8 @@ pub struct Step<M> {
     pub action: Action<M>,
     /// Alpha and beta at that node afterwards; `None` in a search that does not prune.
     pub window: Option<(Worth, Worth)>,
+    /// What the search has done by then, whether that is in the tree or not.
+    pub(super) work: Work,
 }
 
 /// What a search does in a [`Step`].
@@ -109,4 +144,13 @@ pub enum Action<M> {
     Keep(usize),
     /// That line falls out of the beam, whose last line has this value.
     Drop(Worth),
+    /// A Monte Carlo tree search goes down to the node. Unless chance chose it or it is the root,
+    /// its mean for the player who chose it and its bonus had the highest sum.
+    Select(Option<[Score; 2]>),
+    /// It adds the node.
+    Expand,
+    /// It plays so many random moves from there, with this result.
+    Simulate(u32, Score),
+    /// It counts that result at the node and all above it.
+    Backpropagate(Score),
 }

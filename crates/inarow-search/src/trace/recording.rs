@@ -1,13 +1,16 @@
 //! The nodes and steps so far, which are cut down to their stated size while they grow.
 
-use super::{Fate, Node, Step};
-use crate::Game;
+use super::node::{Action, Fate, Node, Step, Work};
+use crate::{Game, Source, Worth};
 
 #[derive(Debug)]
 pub(super) struct Recording<G: Game> {
     pub(super) nodes: Vec<Node<G>>,
     pub(super) steps: Vec<Step<G::Move>>,
     pub(super) max_nodes: usize,
+    /// The first nodes, which stay beyond that number however deep they lie.
+    pub(super) opening: usize,
+    pub(super) work: Work,
     /// The first ply for whose new nodes there is no room.
     pub(super) full_from: u32,
 }
@@ -27,8 +30,50 @@ impl Renumbering {
 }
 
 impl<G: Game> Recording<G> {
-    pub(super) fn new(max_nodes: usize) -> Self {
-        Self { nodes: Vec::new(), steps: Vec::new(), max_nodes, full_from: u32::MAX }
+    pub(super) fn new(max_nodes: usize, opening: usize) -> Self {
+        let (nodes, steps, work) = Default::default();
+        Self { nodes, steps, max_nodes, opening, work, full_from: u32::MAX }
+    }
+
+    /// Adds a node of which nothing is known yet, and returns its id.
+    pub(super) fn add(&mut self, position: &G, parent: Option<(usize, G::Move)>) -> usize {
+        let id = self.nodes.len();
+        let ply = parent.map_or(0, |(above, _)| {
+            self.nodes[above].children.push(id);
+            self.nodes[above].ply + 1
+        });
+        let root = self.nodes.first().map_or(position, |root| &root.position);
+        let is_roots_turn =
+            root.mover().map_or(ply.is_multiple_of(2), |it| position.mover() == Some(it));
+        let maximises = is_roots_turn != root.is_min();
+        self.nodes.push(Node {
+            position: position.clone(),
+            parent,
+            ply,
+            children: Vec::new(),
+            window: None,
+            value: None,
+            origin: Source::Moves,
+            stored_by: None,
+            first_visit: None,
+            best: None,
+            cut: None,
+            fate: None,
+            visits: None,
+            chosen: false,
+            omitted: 0,
+            maximises,
+        });
+        id
+    }
+
+    pub(super) fn step(
+        &mut self,
+        node: usize,
+        action: Action<G::Move>,
+        window: Option<(Worth, Worth)>,
+    ) {
+        self.steps.push(Step { node, action, window, work: self.work });
     }
 
     /// The latest visit to the position after `mv`.
@@ -62,8 +107,8 @@ impl<G: Game> Recording<G> {
         if full_from.is_some() {
             (survivors, full_from) = self.survivors(leads_nowhere);
         }
-        self.full_from = full_from.unwrap_or(self.full_from);
-        let mut keep = vec![false; self.nodes.len()];
+        self.full_from = full_from.unwrap_or(u32::MAX).min(self.full_from);
+        let mut keep: Vec<_> = (0..self.nodes.len()).map(|id| id < self.opening).collect();
         survivors.into_iter().for_each(|id| keep[id] = true);
         Some(self.retain(keep))
     }

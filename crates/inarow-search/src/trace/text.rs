@@ -42,19 +42,23 @@ impl<G: Labelled> Words<'_, G> {
         recalled: &[bool],
     ) {
         let node = &self.trace.nodes[id];
-        let label = node.position.label().replace('\n', "/");
+        let label = node.position.label().replace('\n', if self.is_numbers { " = " } else { "/" });
         let mut parts = match node.parent {
             _ if self.is_number(node) => vec![],
-            _ if self.is_numbers => vec![self.mover(id).to_owned()],
+            _ if self.is_numbers => vec![self.mover(id)],
             Some((from, _)) => vec![format!("{} {}", self.mover(from), self.arrival(id))],
             None => vec![say!(self, "trace-root")],
         };
-        parts.extend((label.chars().count() <= SHORT_LABEL).then_some(label));
+        if self.is_numbers && !self.edge_to(id).is_empty() {
+            parts.insert(0, format!("{}:", self.edge_to(id)));
+        }
+        parts.extend((self.is_numbers || label.chars().count() <= SHORT_LABEL).then_some(label));
         if !self.is_number(node) {
             parts.push(self.signed_value(node));
             parts.extend(self.window(node).map(|window| format!("[{window}]")));
             parts.extend(self.notes(id, recalled[id]));
         }
+        parts.extend(self.visits(node));
         parts.extend(node.chosen.then(|| "*".to_owned()));
         lines.push(format!("{branch}{}", parts.join("  ")));
         for (place, &child) in node.children.iter().enumerate() {
@@ -74,6 +78,11 @@ impl<G: Labelled> Words<'_, G> {
         }
     }
 
+    /// The number of playouts through a node.
+    pub(super) fn visits(&self, node: &Node<G>) -> Option<String> {
+        node.visits.map(|visits| say!(self, "trace-visits", count = visits.count))
+    }
+
     /// Alpha and beta on arrival, except at a leaf, where they play no part.
     pub(super) fn window(&self, node: &Node<G>) -> Option<String> {
         let (alpha, beta) = node.window.filter(|_| !node.is_leaf())?;
@@ -85,7 +94,7 @@ impl<G: Labelled> Words<'_, G> {
         let cut = self.trace.nodes[id].cut.as_ref()?;
         let (alpha, beta, skipped) =
             (self.value(cut.alpha), self.value(cut.beta), self.skipped(id, most));
-        Some(say!(self, "trace-cut", skipped, alpha, beta))
+        Some(say!(self, "trace-cut", skipped, alpha, beta, sign = self.cut_sign()))
     }
 
     /// Short remarks on where a node's value comes from and what became of it.

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::recording::Recording;
+use super::sampling::Sampling;
 use super::{Action, Cut, Fate, Node, Step};
 use crate::{Algorithm, Bound, Event, Game, Observer, Report, Score, Source, Start, Window, Worth};
 
@@ -13,7 +14,7 @@ pub struct Tracer<G: Game> {
     pub(super) start: Start<G>,
     tree: Recording<G>,
     /// The positions on the way from the root to where the search is.
-    path: Vec<Open<G::Move>>,
+    path: Vec<Open<G>>,
     /// The node that last stored each position in the table.
     stored: FxHashMap<u64, usize>,
     /// The move that leads to the next position.
@@ -22,24 +23,27 @@ pub struct Tracer<G: Game> {
     kept: usize,
     /// How often the search has used an estimate.
     estimates: u64,
+    sampling: Sampling,
 }
 
 /// A position that was entered and not yet left.
 #[derive(Debug)]
-struct Open<M> {
+struct Open<G: Game> {
     /// Its node, or the nearest one above it if it is left out.
     node: usize,
     is_shown: bool,
     ply: u32,
     /// For the side to move.
     window: Window,
-    tried: Vec<M>,
+    /// `None` at the end of a line that a beam extends.
+    position: Option<G>,
+    tried: Vec<G::Move>,
     estimates_before: u64,
 }
 
 impl<G: Game> Observer<G> for Tracer<G> {
     fn start(&mut self, start: Start<G>) {
-        *self = Self { start, ..Self::new(self.tree.max_nodes) };
+        *self = Self { start, ..Self::new(self.tree.max_nodes, self.tree.opening) };
     }
 
     fn see(&mut self, event: Event<'_, G>) {
@@ -56,17 +60,19 @@ impl<G: Game> Observer<G> for Tracer<G> {
             }
             Event::Drop { line, last_kept, .. } => {
                 let last_kept = self.for_max(Worth::of_node(last_kept, true));
+                self.tree.work.savings += 1;
                 self.decide(line, Fate::Dropped, Action::Drop(last_kept));
             }
+            playout => self.sampling.see(&mut self.tree, playout),
         }
     }
 }
 
 impl<G: Game> Tracer<G> {
-    pub(super) fn new(max_nodes: usize) -> Self {
-        let (start, tree) = (Start::of(Algorithm::Minimax), Recording::new(max_nodes));
-        let (path, stored) = Default::default();
-        Self { start, tree, path, stored, via: None, kept: 0, estimates: 0 }
+    pub(super) fn new(max_nodes: usize, opening: usize) -> Self {
+        let (start, tree) = (Start::of(Algorithm::Minimax), Recording::new(max_nodes, opening));
+        let (path, stored, sampling) = Default::default();
+        Self { start, tree, path, stored, via: None, kept: 0, estimates: 0, sampling }
     }
 
     pub(super) fn finish(mut self, report: &Report<G::Move>) -> (Vec<Node<G>>, Vec<Step<G::Move>>) {
@@ -77,7 +83,7 @@ impl<G: Game> Tracer<G> {
             self.tree.nodes[id].chosen = true;
             chosen = line.next().and_then(|&mv| self.tree.child(id, mv));
         }
-        if self.start.algorithm == Algorithm::Beam && !report.line.is_empty() {
+        if self.start.algorithm.plays_rounds() && !report.line.is_empty() {
             let value = self.for_max(report.score);
             (self.tree.nodes[0].value, self.tree.nodes[0].best) =
                 (Some((Bound::Exact, value)), report.best);
@@ -96,12 +102,12 @@ impl<G: Game> Tracer<G> {
         let Some((from, mv)) = self.path.last_mut().zip(self.via.take()) else {
             // Deepening begins again at the root.
             self.start(Start { ..self.start });
+            self.tree.work.positions = 1;
             return self.show(position, None, 0, window);
         };
         let (above, ply) = (from.node, from.ply + 1);
-        if from.is_shown {
-            from.tried.push(mv);
-        }
+        from.tried.push(mv);
+        self.tree.work.positions += 1;
         if from.is_shown && ply < self.tree.full_from {
             self.show(position, Some((above, mv)), ply, window);
             if self.tree.nodes.len() / 2 > self.tree.max_nodes {
@@ -109,45 +115,29 @@ impl<G: Game> Tracer<G> {
             }
         } else {
             self.tree.nodes[above].omitted += 1;
-            self.open(above, false, ply, window);
+            self.open(above, false, ply, window, Some(position));
         }
     }
 
     fn show(&mut self, position: &G, parent: Option<(usize, G::Move)>, ply: u32, window: Window) {
-        let nodes = &mut self.tree.nodes;
-        let id = nodes.len();
-        if let Some((above, _)) = parent {
-            nodes[above].children.push(id);
-        }
-        let root = nodes.first().map_or(position, |root| &root.position);
-        let is_roots_turn =
-            root.mover().map_or(ply.is_multiple_of(2), |it| position.mover() == Some(it));
-        let maximises = is_roots_turn != root.is_min();
-        nodes.push(Node {
-            position: position.clone(),
-            parent,
-            ply,
-            children: Vec::new(),
-            window: None,
-            value: None,
-            origin: Source::Moves,
-            stored_by: None,
-            first_visit: None,
-            best: None,
-            cut: None,
-            fate: None,
-            chosen: false,
-            omitted: 0,
-            maximises,
-        });
-        self.open(id, true, ply, window);
+        let id = self.tree.add(position, parent);
+        self.open(id, true, ply, window, Some(position));
         self.tree.nodes[id].window = self.window();
-        self.step(id, Action::Enter);
+        if !self.start.algorithm.samples() {
+            self.step(id, Action::Enter);
+        }
     }
 
-    fn open(&mut self, node: usize, is_shown: bool, ply: u32, window: Window) {
-        let estimates_before = self.estimates;
-        self.path.push(Open { node, is_shown, ply, window, tried: Vec::new(), estimates_before });
+    fn open(
+        &mut self,
+        node: usize,
+        is_shown: bool,
+        ply: u32,
+        window: Window,
+        position: Option<&G>,
+    ) {
+        let (estimates_before, tried, position) = (self.estimates, Vec::new(), position.cloned());
+        self.path.push(Open { node, is_shown, ply, window, position, tried, estimates_before });
     }
 
     fn prune(&mut self) {
@@ -168,10 +158,15 @@ impl<G: Game> Tracer<G> {
     }
 
     fn cut(&mut self) {
-        let (Some(id), Some(open)) = (self.current(), self.path.last()) else { return };
-        let moves = self.tree.nodes[id].position.moves();
-        let skipped: Vec<_> = moves.filter(|mv| !open.tried.contains(mv)).collect();
-        if let Some((alpha, beta)) = self.window().filter(|_| !skipped.is_empty()) {
+        let Some(Open { position: Some(position), tried, .. }) = self.path.last() else { return };
+        let mut skipped = position.moves().filter(|mv| !tried.contains(mv)).peekable();
+        if skipped.peek().is_none() {
+            return;
+        }
+        let shown = self.current().zip(self.window()).map(|it| (it, skipped.by_ref().collect()));
+        drop(skipped);
+        self.tree.work.savings += 1;
+        if let Some(((id, (alpha, beta)), skipped)) = shown {
             self.tree.nodes[id].cut = Some(Cut { alpha, beta, skipped });
             self.step(id, Action::Cut);
         }
@@ -180,6 +175,7 @@ impl<G: Game> Tracer<G> {
     fn leave(&mut self, score: Score, bound: Bound, source: Source) {
         self.estimates +=
             u64::from(matches!(source, Source::Evaluation | Source::Table { estimated: true }));
+        self.tree.work.savings += u64::from(matches!(source, Source::Table { .. }));
         if let Some(id) = self.current() {
             let value = self.value(score);
             let node = &mut self.tree.nodes[id];
@@ -190,8 +186,12 @@ impl<G: Game> Tracer<G> {
                 node.stored_by = key().and_then(|key| self.stored.get(&key).copied());
             }
             node.origin = source;
+            // A mean is exact wherever it lies, and nothing lies beyond infinity.
+            let is_limit =
+                score.is_infinite() && (score > Score::ZERO) == (bound == Bound::AtLeast);
+            let bound = if is_limit || node.position.is_chance() { Bound::Exact } else { bound };
             node.value = Some((if node.maximises { bound } else { -bound }, value));
-            if self.start.algorithm == Algorithm::Beam {
+            if self.start.algorithm.plays_rounds() {
                 self.pass_over_replies(id);
             }
             self.step(id, Action::Leave);
@@ -212,7 +212,7 @@ impl<G: Game> Tracer<G> {
         let (node, is_shown) = self.tree.follow(line);
         self.kept = 0;
         self.path.clear();
-        self.open(node, is_shown, line.len() as u32, Window::FULL);
+        self.open(node, is_shown, line.len() as u32, Window::FULL, None);
         if is_shown {
             self.step(node, Action::Extend);
         }
@@ -244,14 +244,13 @@ impl<G: Game> Tracer<G> {
 
     /// Alpha and beta at the current position, for MAX.
     fn window(&self) -> Option<(Worth, Worth)> {
-        let prunes = !matches!(self.start.algorithm, Algorithm::Minimax | Algorithm::Beam);
-        let open = self.path.last().filter(|_| prunes)?;
+        let open = self.path.last().filter(|_| self.start.algorithm.prunes())?;
         let Window { alpha, beta } =
             if self.tree.nodes[open.node].maximises { open.window } else { -open.window };
         Some((Worth::of_node(alpha, self.estimates > 0), Worth::of_node(beta, self.estimates > 0)))
     }
 
     fn step(&mut self, node: usize, action: Action<G::Move>) {
-        self.tree.steps.push(Step { node, action, window: self.window() });
+        self.tree.step(node, action, self.window());
     }
 }

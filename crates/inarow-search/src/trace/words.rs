@@ -3,7 +3,8 @@
 use inarow_words::{Voice, say};
 
 use super::{Figure, Labelled, Language, Node, Trace};
-use crate::{Bound, Outcome, Scoring, Source, Worth};
+use crate::numerals::{exact, probability_text, rounded};
+use crate::{Bound, Outcome, Score, Scoring, Tuning, Worth};
 
 pub(super) struct Words<'a, G: Labelled> {
     pub(super) trace: &'a Trace<G>,
@@ -54,12 +55,45 @@ impl<'a, G: Labelled> Words<'a, G> {
 
     /// Whether a node is a leaf of a tree of numbers, whose label says all about it.
     pub(super) fn is_number(&self, node: &Node<G>) -> bool {
-        self.is_numbers && node.origin == Source::End
+        self.is_numbers && node.position.outcome().is_some()
     }
 
-    /// The side to move at a node.
-    pub(super) fn mover(&self, id: usize) -> &str {
-        self.player(self.trace.nodes[id].maximises)
+    /// The side to move at a node, or chance.
+    pub(super) fn mover(&self, id: usize) -> String {
+        let node = &self.trace.nodes[id];
+        if node.position.is_chance() {
+            say!(self, "trace-chance")
+        } else {
+            self.player(node.maximises).to_owned()
+        }
+    }
+
+    /// What stands between α and β at a cut.
+    pub(super) fn cut_sign(&self) -> &'static str {
+        self.trace.tuning.cut.unwrap_or_default().sign()
+    }
+
+    /// A plain number, with two decimals at most.
+    pub(super) fn figure(&self, number: Score) -> String {
+        exact((100.0 * number.payoff()).round() / 100.0 + 0.0).replace('-', self.minus)
+    }
+
+    /// A line of the label of a tree of numbers, with a proper minus.
+    pub(super) fn signed(&self, line: &str) -> String {
+        line.strip_prefix('-')
+            .map_or_else(|| line.to_owned(), |size| format!("{}{size}", self.minus))
+    }
+
+    /// What is written on the edge of a move of `position`: its probability, or on a board its name.
+    pub(super) fn edge(&self, position: &G, mv: G::Move) -> String {
+        let name = (!self.is_numbers).then(|| position.move_label(mv));
+        joined([name, position.is_chance().then(|| probability_text(position.probability(mv)))])
+    }
+
+    /// The same for the edge to a node; empty at the root.
+    pub(super) fn edge_to(&self, id: usize) -> String {
+        let parent = self.trace.nodes[id].parent;
+        parent.map(|(from, mv)| self.edge(&self.trace.nodes[from].position, mv)).unwrap_or_default()
     }
 
     /// Who wins by `value`, where a number would mislead: beside an estimate of 39, a win is no 1.
@@ -82,7 +116,9 @@ impl<'a, G: Labelled> Words<'a, G> {
             None if score.is_infinite() => {
                 format!("{}∞", if sign.is_empty() { "+" } else { sign })
             }
-            None => format!("{mark}{sign}{}", crate::score::rounded(number.abs())),
+            None if !value.is_estimate() => format!("{sign}{}", exact(number.abs())),
+            None if self.trace.algorithm.samples() => format!("{mark}{}", self.figure(score)),
+            None => format!("{mark}{sign}{}", rounded(number.abs())),
         }
     }
 
@@ -135,7 +171,7 @@ impl<'a, G: Labelled> Words<'a, G> {
     pub(super) fn move_name(&self, from: usize, mv: G::Move) -> String {
         let position = &self.trace.nodes[from].position;
         if self.is_numbers {
-            position.after(mv).label().replace('-', self.minus)
+            self.signed(position.after(mv).label().lines().next().unwrap_or_default())
         } else {
             position.move_label(mv)
         }
@@ -166,8 +202,12 @@ impl<'a, G: Labelled> Words<'a, G> {
 
     /// The algorithm and the game.
     pub(super) fn title(&self) -> String {
-        let Trace { algorithm, width, .. } = self.trace;
-        let search = say!(self, format!("algorithm-{algorithm}"), width);
+        let Trace { algorithm, tuning, nodes, .. } = self.trace;
+        let width = tuning.width.unwrap_or(Tuning::WIDTH);
+        let mut search = say!(self, format!("algorithm-{algorithm}"), width);
+        if algorithm.is_exact() && nodes.iter().any(|node| node.position.is_chance()) {
+            search = say!(self, "trace-expectiminimax", search);
+        }
         let game = self.trace.nodes[0].position.game_label(self.language);
         game.map_or(search.clone(), |game| format!("{search}: {game}"))
     }
@@ -176,15 +216,18 @@ impl<'a, G: Labelled> Words<'a, G> {
     pub(super) fn result(&self) -> String {
         let (report, mover) = (&self.trace.report, self.mover(0));
         let (nodes, value) = (report.nodes, self.bounded(&self.trace.nodes[0]));
-        if report.was_interrupted() {
+        if self.trace.nodes[0].visits.is_some() && !report.line.is_empty() {
+            return self.verdict_of_playouts();
+        } else if report.was_interrupted() {
             return say!(self, "trace-stopped", nodes);
         }
         let Some(&best) = report.line.first() else {
-            return say!(self, "trace-no-move", value);
+            let is_chance = self.trace.nodes[0].position.is_chance();
+            return say!(self, if is_chance { "trace-expected" } else { "trace-no-move" }, value);
         };
         let best = self.move_name(0, best);
         let proof = match report.outcome {
-            None => Some(say!(self, "trace-unproven")),
+            None => report.score.is_estimate().then(|| say!(self, "trace-unproven")),
             Some(_) if self.is_numbers => None,
             Some(Outcome::Draw) => Some(say!(self, "trace-proven-draw")),
             Some(outcome) => {
@@ -201,7 +244,9 @@ impl<'a, G: Labelled> Words<'a, G> {
         let Trace { report, evaluation, max_nodes, omitted, .. } = self.trace;
         let (nodes, leaves, max) = (report.nodes, report.leaves, self.player(true));
         let mut values = say!(self, "trace-cost", nodes, leaves, max);
-        if self.has_estimates {
+        if self.trace.algorithm.samples() {
+            values = say!(self, "trace-cost-of-playouts", nodes, leaves, max);
+        } else if self.has_estimates {
             values += "; ";
             values += &match evaluation {
                 None => say!(self, "trace-estimates"),

@@ -71,8 +71,7 @@ fn the_checker_names_each_fault_and_passes_sound_games() {
 fn no_search_invents_a_result_where_an_unfinished_game_has_no_moves() {
     for (&algorithm, left) in Algorithm::ALL.iter().flat_map(|it| [(it, 0), (it, 1), (it, 2)]) {
         let game = Faulty { left, ..faulty(FaultKind::NoMoves) };
-        let failure =
-            std::panic::catch_unwind(|| Search::new(NoEvaluation).run(algorithm, 3, &game));
+        let failure = std::panic::catch_unwind(|| Search::new(NoEvaluation).run(algorithm, &game));
         let message = *failure.unwrap_err().downcast::<String>().unwrap();
         assert!(message.contains("not over but has no moves"), "{algorithm}: {message}");
     }

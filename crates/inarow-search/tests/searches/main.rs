@@ -3,10 +3,12 @@
 mod beam;
 mod exact;
 mod faults;
+mod forms;
 #[allow(dead_code, unreachable_pub)]
 #[path = "../../examples/kalah.rs"]
 mod kalah;
 mod limits;
+mod mcts;
 #[allow(dead_code, unreachable_pub)]
 #[path = "../../examples/nim.rs"]
 mod nim;

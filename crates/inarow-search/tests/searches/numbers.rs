@@ -31,7 +31,7 @@ proptest! {
         let value = values[usize::from(is_min)];
         prop_assert_eq!(tree.to_string(), text);
         let mut search = Search::new(NoEvaluation);
-        for tree in [tree.reordered(Order::Best), tree.reordered(Order::Worst), tree] {
+        for tree in [tree.reordered(Order::Best).unwrap(), tree.reordered(Order::Worst).unwrap(), tree] {
             for report in [search.minimax(&tree), search.alphabeta(&tree), search.table(&tree), search.deepening(&tree)] {
                 prop_assert_eq!(report.score.number(), if is_min { -value } else { value });
             }
@@ -41,7 +41,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_refused_or_read_back(text in "[-0-9, ;()x−\\[\\]]{0,14}") {
+    fn any_text_is_refused_or_read_back(text in "[-0-9, ;:.?'()xy−\\[\\]]{0,14}") {
         if let Ok(tree) = text.parse::<Numbers>() {
             prop_assert_eq!(tree.to_string().parse(), Ok(tree));
         }
@@ -55,7 +55,8 @@ fn the_best_order_reaches_knuth_and_moores_bound_and_the_worst_cuts_little() {
     let text =
         join([0, 9, 18].map(|a| join([0, 3, 6].map(|b| join([0, 1, 2].map(|c| leaf(a + b + c)))))));
     let tree: Numbers = text.parse().unwrap();
-    let leaves = |order| Search::new(NoEvaluation).alphabeta(&tree.reordered(order)).leaves;
+    let leaves =
+        |order| Search::new(NoEvaluation).alphabeta(&tree.reordered(order).unwrap()).leaves;
     assert_eq!(leaves(Order::Best), 9 + 3 - 1);
     assert!(leaves(Order::Worst) > 20);
 }
@@ -68,7 +69,7 @@ fn a_tree_is_read_as_people_type_it() {
     );
     let cause = |text: &str| text.parse::<Numbers>().unwrap_err();
     assert_eq!(cause("[1,,2]"), NumbersError::Gap);
-    assert_eq!(cause("[1,2.5]"), NumbersError::Number("2.5".into()));
+    assert_eq!(cause("[1,2.5.1]"), NumbersError::Number("2.5.1".into()));
     assert_eq!(cause("[1],[2]"), NumbersError::SeveralRoots);
     assert_eq!(cause(&"[".repeat(100_000)), NumbersError::TooLarge);
 }

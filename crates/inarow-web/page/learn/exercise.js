@@ -10,6 +10,7 @@ import { FullScreen } from "./full.js";
 import { useSteady } from "./steady.js";
 import { SubjectChoice } from "./subject.js";
 import { Sheets, TaskFields, useTask } from "./task.js";
+import { Told } from "./told.js";
 
 /** @import { Mark } from "../api.js" */
 
@@ -61,7 +62,7 @@ export function Exercise() {
       <${Problem} still ...${asked} />
       ${
         isSolution.current
-          ? html`<div class="narration"><p role="status">${t("page-solution-shown")}</p></div>`
+          ? html`<${Told}><p role="status">${t("page-solution-shown")}</p><//>`
           : html`<${Verdict} marks=${marks} last=${asked.fresh ? work.last : undefined} />`
       }
       <div class=${classes("viewport", !marked && "stale")} ref=${room.element}>
@@ -163,8 +164,8 @@ function Verdict({ marks, last }) {
     : isSolved
       ? t("page-all-right")
       : praise + advice;
-  return html`<div tabindex="0" class=${classes("narration", mistake && "saving", isSolved && "solved")}>
+  return html`<${Told} look=${[mistake && "saving", isSolved && "solved"]}>
     <p role="status">${sentence}</p>
     <p class="note">${t("page-progress", { done: needed.length - missing.length, all: needed.length })}</p>
-  </div>`;
+  <//>`;
 }

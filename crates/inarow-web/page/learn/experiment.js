@@ -16,6 +16,9 @@ import { evaluationRequest } from "./requests.js";
 const NARROW = 620;
 const COLUMNS = ["algorithm", "depth", "nodes", "perfect", "keeps", "gain"];
 
+/** The newest result and what was asked for it. It outlasts a look at another lesson or mode. */
+const kept = { key: "", result: /** @type {Result | undefined} */ (undefined) };
+
 export function Experiment() {
   const { state, go } = usePage();
   const { sweep: depth, positions, sample: seed, scoring, width } = state;
@@ -31,6 +34,9 @@ export function Experiment() {
   const key = JSON.stringify(request);
   const [wished, setWished] = useState("");
   const asked = useEngine("sweep", wished === key && request);
+  if (asked.latest) kept.result = asked.latest;
+  if (asked.answer) kept.key = asked.busy ? "" : key;
+  const { result } = kept;
   const start = () => {
     setWished(key);
     asked.retry();
@@ -53,10 +59,10 @@ export function Experiment() {
       </div>
       <${Problem} ...${asked} />
       <p role="status" class="finding">
-        ${asked.busy ? html`<${Working} />${t("page-measuring")}` : asked.answer ? findingOf(asked.answer) : asked.latest && t("page-earlier-result")}
+        ${asked.busy ? html`<${Working} />${t("page-measuring")}` : result && (kept.key === key ? findingOf(result) : t("page-earlier-result"))}
       </p>
-      ${!asked.busy && asked.latest?.note && html`<p class="aside" role="note">${asked.latest.note}</p>`}
-      ${asked.latest && html`<${Results} result=${asked.latest} />`}
+      ${!asked.busy && result?.note && html`<p class="aside" role="note">${result.note}</p>`}
+      ${result && html`<${Results} result=${result} />`}
     </section>
     <div class="rest"><section class="card"><${EvaluationFields} open /></section><${Setup} /></div>`;
 }
@@ -84,8 +90,8 @@ function Results({ result: { rows, charts, csv, svg } }) {
   const room = useSize();
   const columns = COLUMNS.slice(0, rows.some(({ gain }) => gain) ? undefined : -1);
   /** @param {Measure} row */
-  const line = ({ algorithm, depth, nodes, perfect, keeps, gain }) => html`<tr>
-    <th scope="row">${algorithm}</th><td>${depth}</td><td>${numeral(nodes)}</td>
+  const line = ({ algorithm, depth, nodes, perfect, keeps, gain, playouts }) => html`<tr>
+    <th scope="row">${algorithm}</th><td>${playouts ? t("page-playouts", { playouts }) : depth}</td><td>${numeral(nodes)}</td>
     <td>${t("page-share", factsOf(perfect))}</td><td>${t("page-share", factsOf(keeps))}</td>
     ${gain && html`<td>${t("page-share", factsOf(gain, signed))}</td>`}
   </tr>`;

@@ -1,6 +1,7 @@
 // How the engine is told what Learn's fields say.
 
 import { requestFor } from "../game/link.js";
+import { traitsOf } from "./algorithms.js";
 
 /** @import { State } from "../state.js" */
 /** @import { Requests, View } from "../api.js" */
@@ -15,10 +16,11 @@ const USUAL_DEPTH = 2;
 export const isNumbers = ({ subject, numbers }) => (subject ? subject === "numbers" : !!numbers);
 
 /** @param {State} state */
-export const numbersRequest = ({ numbers, from_right }) => ({
+export const numbersRequest = ({ numbers, from_right, min_root }) => ({
   game: "numbers",
   position: numbers || TEXTBOOK,
   from_right,
+  to_move: min_root ? /** @type {const} */ ("o") : undefined,
 });
 
 /** @type {(state: State) => Requests["position"]} The position on the board, or the tree of numbers. */
@@ -44,26 +46,30 @@ export function evaluationRequest(state) {
   return { eval: state.eval, weights: state.weights.split(",").filter(isUsed).join(",") };
 }
 
-/** @type {(state: State) => string} A table or a beam has nothing to show on a tree of numbers. */
+/** @type {(state: State) => string} */
 export const algorithmOf = (state) =>
-  isNumbers(state) && state.algorithm !== "minimax" ? "alphabeta" : state.algorithm;
+  isNumbers(state) && !traitsOf(state.algorithm).numbers ? "alphabeta" : state.algorithm;
 
 /**
  * What all algorithms share in a comparison. Beside a beam, all search its whole rounds.
  * @type {(state: State, view: View) => Requests["tree"]}
  */
 export function comparisonRequest(state, view) {
-  if (isNumbers(state)) return numbersRequest(state);
-  const { scoring, width, algorithm } = state;
+  const { scoring, width, algorithm, cut, playouts, sample: seed } = state;
+  const tuning = { cut, playouts, exploration: Number(state.exploration) || 0, seed };
+  if (isNumbers(state)) return { ...numbersRequest(state), ...tuning };
   const asked = depthOf(state, view);
-  const depth = algorithm === "beam" && asked !== "end" ? asked + (asked % 2) : asked;
-  return { ...requestFor(state), ...evaluationRequest(state), depth, scoring, width };
+  const depth = traitsOf(algorithm).rounds && asked !== "end" ? asked + (asked % 2) : asked;
+  return { ...requestFor(state), ...evaluationRequest(state), depth, scoring, width, ...tuning };
 }
 
 /** @type {(task: Requests["exercise"], board: string) => string} A task's id in the store. */
-export function taskKey({ game, position, to_move, moves, seed, levels, from_right }, board) {
+export function taskKey(task, board) {
+  const { game, position, to_move, moves, seed, levels, from_right, cut, cuts } = task;
+  // Stored ids end after the direction.
+  const more = cut || cuts !== undefined ? [cut, cuts] : [];
   const subject = game === "numbers" ? game : board;
-  return JSON.stringify([subject, position, to_move, moves, seed, levels, from_right]);
+  return JSON.stringify([subject, position, to_move, moves, seed, levels, from_right, ...more]);
 }
 
 /** A seed that is short enough to write on a blackboard. */

@@ -2,13 +2,23 @@
 
 import { explore, stepBack } from "../game/tree.js";
 import { Board } from "../parts/board.js";
-import { Button, Choice, NumberField, Problem } from "../parts/controls.js";
+import { Button, Choice, NumberField, Problem, Switch } from "../parts/controls.js";
 import { Token } from "../parts/stone.js";
 import { readAll, write } from "../store.js";
 import { html, useErrand, usePage } from "../ui.js";
 import { named, standing, t } from "../words.js";
 import { NEW_TREE, showing } from "./fields.js";
 import { anySeed, isNumbers, numbersRequest } from "./requests.js";
+
+/** An example of each way to write a tree. */
+const FORMS = {
+  lists: "[[0.5, inf], [-1, x]]",
+  formula: "max(min(3, 5), min(2, 9))",
+  names: "['R', ['S', ('T', 3), ('U', 5)], ('V', 2)]",
+  dictionary: "{R: [S, T], S: [3, 5], T: [2, 9]}",
+  chance: "max(chance(1/2: 6, 1/2: 1), 3)",
+  leaves: "3 5 6 9 1 2 0 -1",
+};
 
 export function SubjectChoice() {
   const { state, go } = usePage();
@@ -38,6 +48,7 @@ function NumbersForm() {
   const { state, go } = usePage();
   const errand = useErrand();
   const request = numbersRequest(state);
+  const isFlat = !/.[[({]/s.test(request.position.trim());
   /** @param {string} numbers */
   const set = (numbers) => {
     errand.cancel();
@@ -53,7 +64,7 @@ function NumbersForm() {
     errand.ask("numbers", { ...request, ...change }, ({ position }) => set(position));
   /** @param {KeyboardEvent & { currentTarget: HTMLTextAreaElement }} event */
   const onKeyDown = (event) => {
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
     onChange(event);
   };
@@ -63,18 +74,32 @@ function NumbersForm() {
       <textarea key=${request.position} rows="2" spellcheck=${false} defaultValue=${request.position} onKeyDown=${onKeyDown}
         onChange=${onChange} />
     </label>
+    <${Forms} onPick=${set} />
     <div class="row fill ends">
       <${Levels} min="1" max="6" />
       <${Button} onClick=${() => make({ position: undefined, seed: anySeed(), levels: state.levels })}>${t("page-random-tree")}<//>
     </div>
+    ${isFlat && html`<${Button} onClick=${() => make({ levels: state.levels })}>${t("page-shape-leaves", { levels: state.levels })}<//>`}
     <div class="row fill">
       <${Button} onClick=${() => make({ order: "best" })}>${t("page-best-order")}<//>
       <${Button} onClick=${() => make({ order: "worst" })}>${t("page-worst-order")}<//>
     </div>
-    <${Direction} />
+    <${Course} />
     <${Problem} ...${errand} />
   </div>
   <${EarlierTrees} onPick=${set} />`;
+}
+
+/** @param {{ onPick: (numbers: string) => void }} props */
+function Forms({ onPick }) {
+  /** @param {[string, string]} form */
+  const entry = ([name, tree]) => html`<li>
+    <button type="button" onClick=${() => onPick(tree)}>${t(`page-form-${name}`)} <code>${tree}</code></button>
+  </li>`;
+  return html`<details class="forms">
+    <summary>${t("page-forms")}</summary>
+    <ul>${Object.entries(FORMS).map(entry)}</ul>
+  </details>`;
 }
 
 /** @param {{ onPick: (numbers: string) => void }} props */
@@ -99,8 +124,15 @@ export function Levels(range) {
     onChange=${(/** @type {number} */ levels) => go({ levels })} />`;
 }
 
-export function Direction() {
+export function Course() {
   const { state, go } = usePage();
   return html`<${Choice} label=${t("page-direction")} value=${state.from_right ? "right" : "left"} options=${named(["left", "right"], (side) => t(`page-direction-${side}`))}
-    onChange=${(/** @type {string} */ side) => go({ from_right: side === "right", ...NEW_TREE })} />`;
+    onChange=${(/** @type {string} */ side) => go({ from_right: side === "right", ...NEW_TREE })} />
+    <${Switch} label=${t("page-min-root")} on=${state.min_root} onChange=${(/** @type {boolean} */ min_root) => go({ min_root, ...NEW_TREE })} />`;
+}
+
+export function CutRule() {
+  const { state, go } = usePage();
+  return html`<${Choice} label=${t("page-cut-rule")} value=${state.cut} options=${{ equal: "α ≥ β", strict: "α > β" }}
+    onChange=${(/** @type {string} */ cut) => go({ cut, ...NEW_TREE })} />`;
 }

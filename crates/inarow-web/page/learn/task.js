@@ -1,25 +1,30 @@
 // Which exercise is set, the answers to it, its link and its sheets.
 
 import { boardOf, rulesRequest } from "../game/link.js";
-import { Button, Choice, NumberField, Problem } from "../parts/controls.js";
+import { Button, Choice, Menu, NumberField, Problem } from "../parts/controls.js";
 import { Setup } from "../setup/setup.js";
 import { queryOf } from "../state.js";
 import { read, write } from "../store.js";
 import { html, useErrand, usePage, useStateOf } from "../ui.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { language, named, t } from "../words.js";
-import { anySeed, isNumbers, subjectRequest, taskKey } from "./requests.js";
-import { Direction, Levels, Subject } from "./subject.js";
+import { anySeed, isNumbers, numbersRequest, subjectRequest, taskKey } from "./requests.js";
+import { Course, CutRule, Levels, Subject } from "./subject.js";
 
 /** @import { State } from "../state.js" */
 /** @import { Requests, Sheets as Pages } from "../api.js" */
 /** @typedef {Record<string, string>} Answers By the id of their blanks. */
 
+const CUTS = ["1", "2", "3", "4", "5", "any"];
+
 /** @type {(state: State) => Requests["exercise"] | false} */
 function taskRequest(state) {
-  const { seed, levels, from_right } = state;
-  if (!seed) return subjectRequest(state);
-  const game = isNumbers(state) ? { game: "numbers", levels, from_right } : rulesRequest(state);
+  const { seed, levels } = state;
+  const cut = state.cut === "equal" ? undefined : state.cut;
+  if (!seed) return { ...subjectRequest(state), cut };
+  const tree = { ...numbersRequest(state), position: undefined, levels };
+  const cuts = /^\d{1,4}$/.test(state.cuts) ? Number(state.cuts) : undefined;
+  const game = { ...(isNumbers(state) ? tree : rulesRequest(state)), cut, cuts };
   return /^\d{1,9}$/.test(seed) && { ...game, seed: Number(seed) };
 }
 
@@ -68,14 +73,17 @@ export function TaskFields() {
       <${NumberField} label=${t("page-task-number")} value=${Number(state.seed) || 0} min="0" max="9999"
         onChange=${(/** @type {number} */ number) => go({ seed: String(number) })} />
       ${isNumbers(state) && html`<${Levels} min="2" max="4" />`}
+      <${Menu} label=${t("option-label-cuts")} value=${state.cuts || "any"} onChange=${(/** @type {string} */ cuts) => go({ cuts: cuts === "any" ? "" : cuts })}
+        options=${named(CUTS, (it) => (it === "any" ? t("page-any-cuts") : it))} />
     </div>
     <${Button} onClick=${() => draw(true)}>${t("page-new-task")}<//>
-    ${isNumbers(state) && html`<${Direction} />`}
+    ${isNumbers(state) && html`<${Course} />`}
     <${Choice} label=${t("page-link-for")} value=${forWhom} options=${named(["all", "each"], (whom) => t(`page-link-for-${whom}`))} onChange=${setForWhom} />`;
   return html`<section class="card">
       <${Choice} label=${t("page-task")} value=${state.seed ? "drawn" : "own"} options=${named(["drawn", "own"], (kind) => t(`page-task-${kind}`))}
         onChange=${(/** @type {string} */ kind) => go({ seed: kind === "own" ? "" : "any" })} />
       ${state.seed && drawn}
+      <${CutRule} />
       <label class="field">
         <span>${t("page-class-link")}</span>
         <input readonly value=${link} onFocus=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) => event.currentTarget.select()} />

@@ -14,8 +14,7 @@ const ENDLESS: f64 = 1e10;
 impl Searcher<'_> {
     /// Whether a search would probably outlast anyone's patience.
     pub fn is_endless(&self, position: &Position, limits: &Limits) -> bool {
-        let bounded =
-            limits.time.is_some() || limits.nodes.is_some() || self.algorithm == Algorithm::Beam;
+        let bounded = limits.time.is_some() || limits.nodes.is_some() || !self.algorithm.is_exact();
         !bounded && self.rough_nodes(position, limits.depth) > Magnitude::of(ENDLESS)
     }
 
@@ -34,7 +33,7 @@ impl Searcher<'_> {
     }
 
     /// Estimates the nodes of the whole search, if time or nodes ran out in the one that gave
-    /// `report`. That takes up to a quarter as long again. A beam has no estimate.
+    /// `report`. That takes up to a quarter as long again. A search that guesses has no estimate.
     pub fn whole_nodes(
         &self,
         position: &Position,
@@ -42,11 +41,11 @@ impl Searcher<'_> {
         report: &Report<Cell>,
     ) -> Option<Magnitude> {
         let ran_out = matches!(report.stop, Some(Stop::Time | Stop::Nodes));
-        if !ran_out || self.algorithm == Algorithm::Beam {
+        if !ran_out || !self.algorithm.is_exact() {
             return None;
         }
         // Dropped stones can seldom change their order, so there the lines are the better guide.
-        let has_table = matches!(self.algorithm, Algorithm::Table | Algorithm::Deepening);
+        let has_table = self.algorithm.has_table();
         let unit =
             if has_table && !position.rules().gravity() { Unit::Positions } else { Unit::Lines };
         let tree = |depth: Option<u32>| tree_size(position, depth, unit, PROBE_EFFORT).0;

@@ -25,7 +25,7 @@ mod trace_tests;
 
 pub use count::{CountError, Counts, Tally, count};
 pub use evaluation::{Breakdown, Evaluation, Feature, Occurrence, Term, Weights, WeightsError};
-pub use inarow_search::{Algorithm, Scoring};
+pub use inarow_search::{Algorithm, Cutoff, Scoring, Tuning};
 pub use probes::Magnitude;
 pub use samples::{Sample, Trial, exercise_position, shuffled_moves};
 pub use searcher::Searcher;

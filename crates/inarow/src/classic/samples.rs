@@ -1,7 +1,7 @@
 //! Positions from random play: labelled by the solver for an experiment, or small for an exercise.
 
 use inarow_search::trace::Exercise;
-use inarow_search::{Keyed, Limits, Stop};
+use inarow_search::{Cutoff, Keyed, Limits, Stop};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -90,18 +90,23 @@ impl Sample {
 }
 
 /// The position for an exercise that `seed` names: near the end, with a tree that suits a page
-/// and has a cut. There is none where random games end long before the board is full.
-pub fn exercise_position(rules: Rules, seed: u64) -> Option<Position> {
+/// and has so many `cuts`, or any. There is none where random games end long before the board is full.
+pub fn exercise_position(
+    rules: Rules,
+    seed: u64,
+    cutoff: Cutoff,
+    cuts: Option<usize>,
+) -> Option<Position> {
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     // Nobody is held to blocking on the last moves, so that there are wins in the tree.
     let candidate = |_| {
         let calm = play_on(&Position::new(rules), rng.random_range(4..=5_u32) as usize, &mut rng)?;
         let position = calm.after(*shuffled(&calm, &mut rng).first()?);
-        let exercise = Exercise::new(&position).ok()?;
+        let exercise = Exercise::with_cutoff(&position, Some(cutoff)).ok()?;
         let values = || exercise.trace().nodes.iter().filter_map(|node| Some(node.value?.1));
         let is_varied = values().any(|value| Some(value) != values().next());
-        ((11..=24).contains(&exercise.size()) && exercise.cuts() > 0 && is_varied)
-            .then_some(position)
+        let has_cuts = cuts.map_or(exercise.cuts() > 0, |cuts| exercise.cuts() == cuts);
+        ((11..=24).contains(&exercise.size()) && has_cuts && is_varied).then_some(position)
     };
     (0..patience(rules)).find_map(candidate)
 }

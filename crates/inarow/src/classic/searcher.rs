@@ -1,10 +1,11 @@
 //! A classic search chosen at run time, with a built-in evaluation or the caller's own.
 
 use std::borrow::Borrow;
+use std::cell::OnceCell;
 
-use inarow_search::numbers::Numbers;
-use inarow_search::trace::Trace;
-use inarow_search::{Evaluate, Keyed, Limits, NoEvaluation, Report, Score, Search};
+use inarow_search::numbers::{Numbers, NumbersError};
+use inarow_search::trace::{Labelled, Trace};
+use inarow_search::{Evaluate, Keyed, Limits, Report, Score, Search, Tuning};
 
 use super::{Algorithm, Evaluation, Scoring, Weights};
 use crate::{Cell, Game, Outcome, Position};
@@ -36,8 +37,10 @@ pub struct Searcher<'a> {
     pub own: Option<&'a dyn Evaluate<Position>>,
     /// How the end of a game is scored.
     pub scoring: Scoring,
-    /// The number of lines that a beam keeps.
-    pub width: usize,
+    /// The settings that only some algorithms have.
+    pub tuning: Tuning,
+    /// The first nodes of a search that its trace keeps, beside those nearest the root.
+    pub opening: usize,
     /// The most bytes that a table may grow to.
     pub memory: usize,
     /// The legal moves at the root in the order to try them; empty for reading order.
@@ -52,7 +55,7 @@ impl Default for Searcher<'_> {
 }
 
 impl Searcher<'_> {
-    /// `algorithm` with `checkpoints`, distance scoring, a width of 3 and at most 64 MiB.
+    /// `algorithm` with `checkpoints`, distance scoring, its default tuning and at most 64 MiB.
     pub fn new(algorithm: Algorithm) -> Self {
         let (evaluation, weights, own, scoring, root_order) = Default::default();
         Self {
@@ -61,7 +64,8 @@ impl Searcher<'_> {
             weights,
             own,
             scoring,
-            width: 3,
+            tuning: Tuning::DEFAULT,
+            opening: 0,
             memory: 64 << 20,
             root_order,
         }
@@ -75,31 +79,55 @@ impl Searcher<'_> {
     /// Runs the algorithm once, however little of it fits into `limits`.
     pub fn run(&self, position: &Position, limits: &Limits) -> Report<Cell> {
         let game = Ordered { position: *position, root_order: self.root_order };
-        self.prepared(Scorer(self), limits).run(self.algorithm, self.width, &game)
+        self.prepared(Scorer(self), limits).run(self.algorithm, &game)
     }
 
     /// Runs it once, and records at most the `max_nodes` nearest the root.
     pub fn trace(&self, position: &Position, limits: &Limits, max_nodes: usize) -> Trace<Position> {
         let search = self.prepared(Scorer(self), limits);
-        let mut trace = search.trace(max_nodes, |it| it.run(self.algorithm, self.width, position));
-        trace.evaluation = Some(self.evaluation_name().to_owned());
+        let mut trace = search
+            .trace_with_opening(max_nodes, self.opening, |it| it.run(self.algorithm, position));
+        trace.evaluation = self.algorithm.takes("eval").then(|| self.evaluation_name().to_owned());
         trace
     }
 
     /// The same on a tree of numbers, where evaluation and scoring play no part.
+    ///
+    /// # Errors
+    /// If the algorithm does not suit the tree, or reads a leaf whose value is not given.
     pub fn trace_numbers(
         &self,
         tree: &Numbers,
         limits: &Limits,
         max_nodes: usize,
-    ) -> Trace<Numbers> {
-        let search = self.prepared(NoEvaluation, limits).with_scoring(Scoring::Distance);
-        search.trace(max_nodes, |it| it.run(self.algorithm, self.width, tree))
+    ) -> Result<Trace<Numbers>, NumbersError> {
+        tree.suits(self.algorithm)?;
+        let letter = OnceCell::new();
+        let search = self.prepared(FirstLetter(&letter), limits).with_scoring(Scoring::Distance);
+        let trace =
+            search.trace_with_opening(max_nodes, self.opening, |it| it.run(self.algorithm, tree));
+        letter.into_inner().map_or(Ok(trace), |name| Err(NumbersError::Unknown(name)))
     }
 
     fn prepared<E>(&self, evaluation: E, limits: &Limits) -> Search<E> {
-        let search = Search::new(evaluation).with_scoring(self.scoring);
+        let search = Search::new(evaluation).with_scoring(self.scoring).with_tuning(self.tuning);
         search.with_limits(limits.clone()).with_memory(self.memory)
+    }
+}
+
+/// Notes the first letter that a search reads in place of a number, and stops the search.
+struct FirstLetter<'a>(&'a OnceCell<String>);
+
+impl Evaluate<Numbers> for FirstLetter<'_> {
+    fn evaluate(&self, node: &Numbers) -> i32 {
+        if node.is_unknown() {
+            self.0.get_or_init(|| node.label());
+        }
+        0
+    }
+
+    fn has_failed(&self) -> bool {
+        self.0.get().is_some()
     }
 }
 

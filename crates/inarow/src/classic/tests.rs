@@ -68,7 +68,7 @@ fn simple_scoring_dawdles_and_distance_scoring_wins_at_once() {
         (report.best.unwrap().to_string(), report.score.number(), report.plies)
     };
     assert_eq!(play(simple(Algorithm::Minimax)), ("a3".to_owned(), 1, None));
-    for &algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::ALL.iter().filter(|it| !it.samples()) {
         assert_eq!(play(Searcher::new(algorithm)), ("c3".to_owned(), 999_999, Some(1)));
     }
 }
@@ -137,7 +137,7 @@ fn of_equal_moves_every_search_keeps_the_first_in_the_order_given() {
     let position = at(Rules::TICTACTOE, "b2");
     let mut moves: Vec<_> = position.moves().collect();
     moves.reverse();
-    for &algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::ALL.iter().filter(|it| !it.samples()) {
         let searcher = Searcher {
             root_order: &moves,
             evaluation: Evaluation::None,

@@ -144,7 +144,11 @@ impl<S: Deref<Target = Solver>> Player<S> {
         self.rng = Pcg64Mcg::seed_from_u64(self.rng.random::<u64>() ^ digest(position));
         moves.shuffle(&mut self.rng);
         if let Some((searcher, limits)) = self.spec.classic(&limits) {
-            let searcher = Searcher { memory: self.table_bytes, root_order: &moves, ..searcher };
+            let mut searcher =
+                Searcher { memory: self.table_bytes, root_order: &moves, ..searcher };
+            if searcher.algorithm.samples() {
+                searcher.tuning.seed = self.rng.random();
+            }
             return searcher.search(position, &with_an_end(searcher.algorithm, limits)).into();
         }
         match self.spec.level_of_move(&mut self.rng) {
@@ -197,7 +201,7 @@ pub(crate) fn guess(position: &Position, limits: &Limits) -> Choice {
 /// The `limits` of a classic player, who takes a second where nothing else would stop it.
 #[doc(hidden)]
 pub fn with_an_end(algorithm: Algorithm, mut limits: Limits) -> Limits {
-    let has_end = limits.depth.is_some() || limits.nodes.is_some() || algorithm == Algorithm::Beam;
+    let has_end = limits.depth.is_some() || limits.nodes.is_some() || !algorithm.is_exact();
     limits.time = limits.time.or((!has_end).then_some(CLASSIC_TIME));
     limits
 }

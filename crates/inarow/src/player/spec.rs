@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::time::Duration;
 
-use inarow_search::{Limits, Scoring};
+use inarow_search::{Limits, Scoring, Tuning};
 use rand::{Rng, RngExt};
 use serde::Serialize;
 
@@ -14,8 +14,8 @@ use crate::words::{self, Say, Voice, say};
 
 /// The highest level that moves without a search.
 const LAST_WITHOUT_SEARCH: f64 = 2.0;
-/// `best` has the first three, and only `beam` the last.
-const OPTIONS: [&str; 6] = ["time", "depth", "nodes", "eval", "scoring", "width"];
+/// The options of every player that searches.
+const LIMITS: [&str; 3] = ["time", "depth", "nodes"];
 
 /// A kind of player with its options, as the manual names it: `random`, `level1` to `level5`,
 /// `level2.3`, `best` or a classic search. [`Player`](super::Player) brings it to life.
@@ -34,7 +34,7 @@ pub struct PlayerSpec {
     time: Option<Duration>,
     depth: Option<u32>,
     nodes: Option<u64>,
-    width: Option<usize>,
+    tuning: Tuning,
     eval: Option<Evaluation>,
     scoring: Option<Scoring>,
     weights: Weights,
@@ -56,7 +56,7 @@ enum Kind {
 pub enum SpecError {
     Name { name: String },
     Program,
-    Option { player: String, option: String, known: &'static [&'static str] },
+    Option { player: String, option: String, known: Vec<&'static str> },
     Repeated { option: String },
     Value { option: String, value: String },
     Weights { cause: WeightsError },
@@ -73,8 +73,19 @@ impl Say for SpecError {
         match self {
             Self::Weights { cause } => cause.say(voice),
             Self::Option { player, option, known } => {
-                let (count, known) = (known.len(), known.join(", "));
-                say!(voice, "player-option", player, option, count, known)
+                let (count, weights) = (known.len(), known.contains(&"eval"));
+                say!(
+                    voice,
+                    "player-option",
+                    player,
+                    option,
+                    count,
+                    weights,
+                    known = known.join(", ")
+                )
+            }
+            Self::Name { name } => {
+                say!(voice, "player-name", name, searches = Algorithm::names(|_| true))
             }
             _ => voice.fact("player", self),
         }
@@ -113,8 +124,9 @@ impl PlayerSpec {
     }
 
     const fn plain(kind: Kind) -> Self {
-        let (time, depth, nodes, width, eval, scoring) = (None, None, None, None, None, None);
-        Self { kind, time, depth, nodes, width, eval, scoring, weights: Weights::DEFAULT }
+        let (time, depth, nodes, eval, scoring) = (None, None, None, None, None);
+        let (tuning, weights) = (Tuning::DEFAULT, Weights::DEFAULT);
+        Self { kind, time, depth, nodes, tuning, eval, scoring, weights }
     }
 
     /// The level of a player on the ladder from `random`, which is 0, to the top.
@@ -159,7 +171,7 @@ impl PlayerSpec {
     pub fn classic(&self, limits: &Limits) -> Option<(Searcher<'static>, Limits)> {
         let Kind::Classic(algorithm) = self.kind else { return None };
         let mut searcher = Searcher { weights: self.weights, ..Searcher::new(algorithm) };
-        searcher.width = self.width.unwrap_or(searcher.width);
+        searcher.tuning = self.tuning;
         searcher.evaluation = self.eval.unwrap_or(searcher.evaluation);
         searcher.scoring = self.scoring.unwrap_or(searcher.scoring);
         Some((searcher, self.within(limits)))
@@ -180,9 +192,9 @@ impl PlayerSpec {
             }
             "depth" => store(&mut self.depth, count(value)),
             "nodes" => store(&mut self.nodes, count(value)),
-            "width" => store(&mut self.width, count(value)),
             "eval" => store(&mut self.eval, value.parse().ok()),
-            _ => store(&mut self.scoring, value.parse().ok()),
+            "scoring" => store(&mut self.scoring, value.parse().ok()),
+            _ => self.tuning.set(option, value),
         };
         match stored {
             Some(false) => Ok(()),
@@ -215,12 +227,11 @@ impl Kind {
         }
     }
 
-    fn options(self) -> &'static [&'static str] {
+    fn options(self) -> Vec<&'static str> {
         match self {
-            Self::Level(_) => &[],
-            Self::Best => &OPTIONS[..3],
-            Self::Classic(Algorithm::Beam) => &OPTIONS,
-            Self::Classic(_) => &OPTIONS[..5],
+            Self::Level(_) => Vec::new(),
+            Self::Best => LIMITS.into(),
+            Self::Classic(algorithm) => [&LIMITS, algorithm.options()].concat(),
         }
     }
 }
@@ -241,7 +252,7 @@ impl FromStr for PlayerSpec {
             let (option, known) = (option.trim(), kind.options());
             if known.contains(&option) {
                 spec.set(option, value.trim())?;
-            } else if matches!(kind, Kind::Classic(_)) && Weights::has(option) {
+            } else if known.contains(&"eval") && Weights::has(option) {
                 weights.push(setting);
             } else {
                 let (player, option) = (name.into(), option.into());
@@ -263,11 +274,13 @@ impl Display for PlayerSpec {
             Kind::Classic(algorithm) => algorithm.to_string(),
         };
         let time = self.time.map(|time| humantime::format_duration(time).to_string());
+        let tuning: Vec<_> =
+            self.tuning.settings().map(|(name, it)| format!("{name}={it}")).collect();
         let settings = [
             time.map(|time| format!("time={}", time.replace(' ', ""))),
             self.depth.map(|depth| format!("depth={depth}")),
             self.nodes.map(|nodes| format!("nodes={nodes}")),
-            self.width.map(|width| format!("width={width}")),
+            Some(tuning.join(",")).filter(|it| !it.is_empty()),
             self.eval.map(|eval| format!("eval={eval}")),
             self.scoring.map(|scoring| format!("scoring={scoring}")),
             (self.weights != Weights::DEFAULT).then(|| self.weights.to_string()),

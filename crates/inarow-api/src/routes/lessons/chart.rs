@@ -13,13 +13,14 @@ const PANEL: [f64; 2] = [380.0, 270.0];
 const PLOT: [f64; 4] = [68.0, 40.0, 292.0, 186.0];
 const SMALL: f64 = 13.0;
 const CROSS: &str = "m-4-4l8 8m0-8l-8 8";
-/// The ink and the marker of each of [`Algorithm::ALL`].
-const LOOKS: [(Ink, &str); 5] = [
+/// The ink and the marker of each of [`Algorithm::ALL`]. Further ones begin again.
+const LOOKS: [(Ink, &str); 6] = [
     (Ink::X, "m-3.5-3.5h7v7h-7z"),
     (Ink::Path, "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0"),
     (Ink::Table, "m0-5l5 5l-5 5l-5-5z"),
     (Ink::Kept, "m0-5l4.5 8h-9z"),
     (Ink::O, "m0 5l4.5-8h-9z"),
+    (Ink::Cut, "m-5 0h10m-5-5v10"),
 ];
 
 pub(super) struct Chart<'a> {
@@ -91,7 +92,7 @@ impl Chart<'_> {
             let points = rows.map(|row| (row.depth.into(), value(row))).collect();
             Series { name: algorithm.to_string(), pen: Pen(ink, 1.8, None), marker, points }
         };
-        Algorithm::ALL.iter().zip(LOOKS).map(of).collect()
+        Algorithm::ALL.iter().zip(LOOKS.into_iter().cycle()).map(of).collect()
     }
 
     /// What alpha-beta achieves on the same positions, if the weights were changed.
@@ -133,7 +134,7 @@ impl Panel {
     fn plot(&self, canvas: &mut Canvas, all: &[Series]) {
         for (index, series) in all.iter().enumerate() {
             // The exact searches choose alike, so each stands a little aside.
-            let aside = if series.marker == CROSS { -0.1 } else { (index as f64 - 2.0) * 0.1 };
+            let aside = if series.marker == CROSS { -0.15 } else { (index as f64 - 2.5) * 0.1 };
             let spot = |depth: f64, value: f64| {
                 let (x, y) = self.at(depth + aside, value);
                 format!("{x:.1} {y:.1}")

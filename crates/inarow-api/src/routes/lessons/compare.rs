@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use inarow::Limits;
-use inarow::classic::{Algorithm, Magnitude, Searcher};
+use inarow::classic::{Algorithm, Magnitude, Searcher, Tuning};
 use inarow::player::{Player, PlayerSpec};
+use inarow::search::numbers::NumbersError;
 use inarow::search::{Score, Worth};
 use inarow::words::{Say, Voice, say};
 use serde::{Deserialize, Serialize};
@@ -36,7 +37,7 @@ pub struct CompareRequest {
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
     search: SearchOptions,
-    /// Chooses the positions of a sweep, a random tree of numbers, or among best's equal moves; by default 0
+    /// Chooses the positions of a sweep, a random tree of numbers, the playouts of mcts, or among best's equal moves; by default 0
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Search"))]
     pub seed: Option<u64>,
     #[serde(flatten)]
@@ -58,10 +59,19 @@ pub struct Compared {
     algorithms: Vec<Cost>,
     /// The same, under the name that the server's manual gives them.
     rows: Vec<Cost>,
+    /// The algorithms that have no row, since they cannot search this tree of numbers.
+    unfit: Vec<Unfit>,
     /// The table for people.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub text: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Unfit {
+    algorithm: &'static str,
+    cause: String,
 }
 
 /// What one algorithm found and what that cost. Without a finished search it has no move or value.
@@ -85,41 +95,50 @@ impl Route for CompareRequest {
 
     fn answer(self, asked: &Asked, _: &mut dyn FnMut(Compared)) -> Result<Compared, Refusal> {
         let subject = self.numbers.subject(asked, self.seed)?;
-        let searcher = self.search.searcher(asked, &self.eval, Searcher::default())?;
-        let limits = subject.deep(asked, limits(asked, USUAL_TIME, 20)?);
+        let mut searcher = self.search.searcher(asked, &self.eval, Searcher::default())?;
+        let limits = limits(asked, USUAL_TIME, 20)?;
         let best = match &subject {
             Subject::Board(position) if !asked.engine.is_shared() => {
                 Some((position, asked.solver(position.rules())?))
             }
-            other => {
-                refuse_solver(asked)?;
-                other.refuse_seed(self.seed)?;
-                None
-            }
+            _ => refuse_solver(asked).map(|()| None)?,
         };
-        let mut rows: Vec<Cost> = Vec::new();
+        searcher.tuning.seed = self.seed.unwrap_or_default();
+        searcher.tuning.playouts.get_or_insert(Tuning::PLAYOUTS);
+        let (mut rows, mut unfit) = (Vec::<Cost>::new(), Vec::new());
         for &algorithm in Algorithm::ALL {
-            let mut limits = limits.clone();
+            let mut limits = subject.deep(asked, algorithm, limits.clone());
+            limits.depth.take_if(|_| algorithm.samples());
             // Alpha-beta visits a part of minimax's nodes, so only the clock's whim could stop it sooner.
-            limits.time.take_if(|_| algorithm == Algorithm::AlphaBeta && rows[0].searched.finished);
-            rows.push(Cost::of_search(&Searcher { algorithm, ..searcher }, &subject, &limits));
+            let is_outdone = rows.first().is_some_and(|minimax| minimax.searched.finished);
+            limits.time.take_if(|_| algorithm == Algorithm::AlphaBeta && is_outdone);
+            match Cost::of_search(&Searcher { algorithm, ..searcher }, &subject, &limits) {
+                Ok(row) => rows.push(row),
+                Err(cause) if algorithm == Algorithm::AlphaBeta => return Err(cause.into()),
+                Err(cause) => {
+                    unfit.push(Unfit { algorithm: algorithm.name(), cause: cause.say(asked.voice) })
+                }
+            }
         }
         if let Some((position, solver)) = best {
             let (spec, seed) = (PlayerSpec::BEST, self.seed.unwrap_or_default());
             let choice = Player::with_solver(&spec, solver, seed).choose(position, &limits);
             rows.push(Cost::new(Searched::of_choice(spec.to_string(), position, &choice), None));
         }
-        let minimax = rows[0].whole_nodes();
+        let minimax =
+            Some(&rows[0]).filter(|it| it.searched.algorithm == Algorithm::Minimax.name());
+        let minimax = minimax.and_then(Cost::whole_nodes);
         for row in &mut rows {
             row.log10_saving = minimax.zip(row.whole_nodes()).map(|(all, own)| all - own);
         }
-        let text = self.text.then(|| text(&rows, &subject, asked.voice));
-        Ok(Compared { about: subject.about(), algorithms: rows.clone(), rows, text })
+        let text = self.text.then(|| text(&rows, &unfit, &subject, asked.voice));
+        Ok(Compared { about: subject.about(), algorithms: rows.clone(), rows, unfit, text })
     }
 
     fn warning(&self, asked: &Asked) -> Option<String> {
         let subject = self.numbers.subject(asked, self.seed).ok()?;
-        warning(asked, &Searcher::new(Algorithm::Beam), &subject, &Limits::none())
+        let mut guessing = Algorithm::ALL.iter().filter(|it| !it.is_exact());
+        guessing.find_map(|&it| warning(asked, &Searcher::new(it), &subject, &Limits::none()))
     }
 }
 
@@ -136,11 +155,15 @@ impl CompareRequest {
 }
 
 impl Cost {
-    fn of_search(searcher: &Searcher, subject: &Subject, limits: &Limits) -> Self {
+    fn of_search(
+        searcher: &Searcher,
+        subject: &Subject,
+        limits: &Limits,
+    ) -> Result<Self, NumbersError> {
         let algorithm = searcher.algorithm;
         let (mut found, whole) = match subject {
             Subject::Numbers(tree) => {
-                let report = searcher.trace_numbers(tree, limits, 1).report;
+                let report = searcher.trace_numbers(tree, limits, 1)?.report;
                 (Searched::of_report(algorithm, tree, &report), None)
             }
             Subject::Board(position) => {
@@ -152,7 +175,7 @@ impl Cost {
         if !(found.finished || algorithm.is_anytime() && found.depth > 0) {
             (found.best, found.score, found.value, found.line, found.depth) = Default::default();
         }
-        Self::new(found, whole)
+        Ok(Self::new(found, whole))
     }
 
     /// With the estimated nodes of the `whole` of an unfinished search.
@@ -199,7 +222,7 @@ impl Cost {
     }
 }
 
-fn text(rows: &[Cost], subject: &Subject, voice: Voice) -> String {
+fn text(rows: &[Cost], unfit: &[Unfit], subject: &Subject, voice: Voice) -> String {
     let is_numbers = matches!(subject, Subject::Numbers(_));
     let viewer = if is_numbers { "MAX".to_owned() } else { subject.mover() };
     let mut table =
@@ -212,6 +235,9 @@ fn text(rows: &[Cost], subject: &Subject, voice: Voice) -> String {
         let stop = row.searched.stop.map(|stop| stop.say(voice)).unwrap_or_default();
         let estimated = if row.estimate.is_some() { algorithm } else { "none" };
         lines.push(say!(voice, "compare-stopped", algorithm, nodes, stop, estimated));
+    }
+    for Unfit { algorithm, cause } in unfit {
+        lines.push(say!(voice, "compare-unfit", algorithm, cause));
     }
     lines.join("\n")
 }

@@ -2,19 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use inarow::Rules;
-use inarow::classic::exercise_position;
+use inarow::classic::{Algorithm, Cutoff, Searcher, Tuning, exercise_position};
 use inarow::search::trace::{Exercise, Labelled, Language, Mark};
 use inarow::words::Say;
+use inarow::{Limits, Rules};
 use serde::{Deserialize, Serialize};
 
+use super::method::{cutoff, refuse_others};
 use super::refusals::{LessonError, named, only_for};
 use super::subject::{AboutNumbers, NumbersOptions, Subject, is_random};
 use crate::asked::Asked;
-use crate::refusal::{Refusal, within};
+use crate::refusal::{Refusal, one_of, within};
 use crate::route::{Effort, Route};
 
 const USUAL_FRAME: [u16; 2] = [1000, 500];
+/// No task that fits on a page has more.
+const MOST_CUTS: u64 = 10;
 
 /// Alpha-beta by hand, on a position or a tree of numbers that is given or drawn.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -25,6 +28,15 @@ pub struct ExerciseRequest {
     /// The number of a random task, which is the same in Learn
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Sheets"))]
     pub seed: Option<u64>,
+    /// Give a random task exactly N branches to strike through
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Sheets"))]
+    pub cuts: Option<usize>,
+    /// The search to do by hand; by default alphabeta. For minimax only the values are asked
+    #[cfg_attr(feature = "clap", arg(long, ignore_case = true, help_heading = "Search", value_parser = ["minimax", "alphabeta"]))]
+    pub algorithm: Option<String>,
+    /// Whether alpha-beta cuts once alpha equals beta, as by default, or only where it is greater
+    #[cfg_attr(feature = "clap", arg(long, ignore_case = true, help_heading = "Search", value_parser = ["equal", "strict"]))]
+    cut: Option<String>,
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
     numbers: NumbersOptions,
@@ -63,7 +75,7 @@ struct Task {
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
     about: Option<AboutNumbers>,
-    /// The diagram, or the nested lists.
+    /// The diagram, or the tree.
     position: String,
     #[cfg_attr(test, ts(skip))]
     to_move: String,
@@ -122,19 +134,46 @@ impl Route for ExerciseRequest {
                     if is_usual { String::new() } else { format!(" ({})", rules.say(asked.voice)) };
                 self.mark(position, task, (name + &game).trim_start(), asked.voice.language)
             }
-            Subject::Numbers(tree) => self.mark(tree, task, &name, asked.voice.language),
+            Subject::Numbers(tree) => {
+                // The search names a letter that it needs.
+                let cut = self.cutoff()?;
+                let algorithm = cut.map_or(Algorithm::Minimax, |_| Algorithm::AlphaBeta);
+                let tuning = Tuning { cut, ..Tuning::DEFAULT };
+                Searcher { tuning, ..Searcher::new(algorithm) }.trace_numbers(
+                    tree,
+                    &Limits::none(),
+                    1,
+                )?;
+                self.mark(tree, task, &name, asked.voice.language)
+            }
         }
     }
 }
 
 impl ExerciseRequest {
+    /// When the search cuts; never, if it is minimax.
+    fn cutoff(&self) -> Result<Option<Cutoff>, Refusal> {
+        let name = self.algorithm.as_deref().unwrap_or(Algorithm::default().name());
+        let algorithm = one_of("algorithm", name, &[Algorithm::Minimax, Algorithm::AlphaBeta])?;
+        let cutoff = cutoff(self.cut.as_deref())?;
+        refuse_others(algorithm, &[("cut", cutoff.is_some())])?;
+        only_for("pruning", &[("cuts", self.cuts.is_some() && !algorithm.prunes())])?;
+        Ok(algorithm.prunes().then(|| cutoff.unwrap_or_default()))
+    }
+
     fn subject(&self, asked: &Asked) -> Result<Subject, Refusal> {
-        let setup = &asked.setup;
+        let (setup, cutoff, cuts) = (&asked.setup, self.cutoff()?.unwrap_or_default(), self.cuts);
+        cuts.map(|cuts| within("cuts", cuts as u64, 0..=MOST_CUTS)).transpose()?;
         if !is_random(asked, self.seed) {
-            only_for("random", &[("seed", self.seed.is_some())])?;
+            only_for("random", &[("seed", self.seed.is_some()), ("cuts", cuts.is_some())])?;
         } else if setup.game.is_numbers() {
+            only_for("unsorted", &[("cuts", cuts.is_some() && self.numbers.order.is_some())])?;
             // A smaller tree has no cut, and a larger one does not fit on a page.
             self.numbers.levels.map(|levels| within("levels", levels.into(), 2..=4)).transpose()?;
+            return self
+                .numbers
+                .tree_with_cuts(asked, self.seed, cutoff, cuts)
+                .map(Subject::Numbers);
         } else {
             self.numbers.refuse()?;
             let reading = &setup.reading;
@@ -144,8 +183,10 @@ impl ExerciseRequest {
                 &[("notation", notation), ("to_move", to_move), ("composed", reading.composed)],
             )?;
             only_for("random", &[("seed", setup.moves.is_some())])?;
-            let drawn = exercise_position(setup.rules()?, self.seed.unwrap_or_default());
-            return Ok(Subject::Board(drawn.ok_or(LessonError::NoEndings)?));
+            let drawn =
+                exercise_position(setup.rules()?, self.seed.unwrap_or_default(), cutoff, cuts);
+            let cause = cuts.map_or(LessonError::NoEndings, |cuts| LessonError::NoCuts { cuts });
+            return Ok(Subject::Board(drawn.ok_or(cause)?));
         }
         self.numbers.subject(asked, self.seed)
     }
@@ -157,7 +198,8 @@ impl ExerciseRequest {
         name: &str,
         language: Language,
     ) -> Result<Marked, Refusal> {
-        let exercise = Exercise::new(game).map_err(|cause| named("unfit", cause))?;
+        let exercise =
+            Exercise::with_cutoff(game, self.cutoff()?).map_err(|cause| named("unfit", cause))?;
         let frame = self.frame.unwrap_or(USUAL_FRAME).map(f64::from);
         let checked = exercise.check(&self.answers, language, frame);
         if let Some(id) =

@@ -11,6 +11,8 @@ use crate::figures::{Z, wilson};
 pub(super) struct Measure {
     pub(super) algorithm: &'static str,
     pub(super) depth: u32,
+    /// What `mcts` is given in place of that depth.
+    pub(super) playouts: Option<u64>,
     /// The mean for one position.
     pub(super) nodes: f64,
     /// How often it picks the quickest win, a draw, or the slowest loss.
@@ -50,6 +52,7 @@ impl Measure {
         Self {
             algorithm: algorithm.name(),
             depth,
+            playouts: None,
             nodes: tenths(trials.iter().map(|it| it.nodes as f64).sum::<f64>() / all),
             perfect: Share::proportion(count(|it| it.is_perfect), all),
             keeps: Share::proportion(count(|it| it.keeps), all),

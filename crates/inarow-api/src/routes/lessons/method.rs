@@ -1,14 +1,14 @@
 //! The options that choose a classic search.
 
 use inarow::Limits;
-use inarow::classic::{Algorithm, Evaluation, Scoring, Searcher};
-use inarow::player::PlayerSpec;
+use inarow::classic::{Algorithm, Cutoff, Evaluation, Scoring, Searcher, Tuning};
+use inarow::player::{PlayerSpec, SpecError};
 use inarow::words::{FrontEnd, say};
 use serde::{Deserialize, Deserializer};
 use strum::VariantArray;
 
 use super::bounds::Bounds;
-use super::refusals::only_for;
+use super::refusals::{LessonError, only_for};
 use super::subject::Subject;
 use crate::asked::Asked;
 use crate::options::Resources;
@@ -32,7 +32,7 @@ pub(super) struct EvalOptions {
     pub(super) weights: Vec<String>,
 }
 
-/// How the end of a game is scored, and the width of a beam.
+/// How the end of a game is scored, and the settings of single algorithms.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default, deny_unknown_fields)]
@@ -44,6 +44,32 @@ pub(super) struct SearchOptions {
     /// The number of lines that a beam keeps; by default 3
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Search"))]
     pub(super) width: Option<u64>,
+    /// Whether alpha-beta cuts once alpha equals beta, as by default, or only where it is greater
+    #[cfg_attr(feature = "clap", arg(long, ignore_case = true, help_heading = "Search", value_parser = ["equal", "strict"]))]
+    cut: Option<String>,
+    /// The random games that mcts plays; by default 1000, or for one search as many as --time or --nodes allow
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Search"))]
+    pub(super) playouts: Option<u64>,
+    /// How much mcts favours moves that it has seldom tried; by default 1.4
+    #[cfg_attr(feature = "clap", arg(long, value_name = "C", help_heading = "Search"))]
+    pub(super) exploration: Option<f64>,
+}
+
+/// The rule that the option `cut` names.
+pub(super) fn cutoff(name: Option<&str>) -> Result<Option<Cutoff>, Refusal> {
+    name.map(|name| one_of("cut", name, Cutoff::VARIANTS)).transpose()
+}
+
+/// Refuses the first of `options` that is given and that `algorithm` does not take.
+pub(super) fn refuse_others(
+    algorithm: Algorithm,
+    options: &[(&'static str, bool)],
+) -> Result<(), Refusal> {
+    let takes = |it: Algorithm, option| it.takes(if option == "weights" { "eval" } else { option });
+    let unused = options.iter().find(|&&(option, is_given)| is_given && !takes(algorithm, option));
+    let Some(&(option, _)) = unused else { return Ok(()) };
+    Err(LessonError::ForAlgorithms { option, algorithms: Algorithm::names(|it| takes(it, option)) }
+        .into())
 }
 
 fn unless_empty<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
@@ -92,12 +118,28 @@ impl SearchOptions {
         if let Some(name) = &self.scoring {
             searcher.scoring = one_of("scoring", name, Scoring::VARIANTS)?;
         }
-        let width = self.width.unwrap_or(base.width as u64);
-        searcher.width = within("width", width, 1..=bounds.width)? as usize;
+        searcher.tuning = self.tuning(base.tuning, bounds)?;
         if let Some(bytes) = bounds.table_bytes.into_iter().chain(asked.resources.memory).min() {
             searcher.memory = bytes.try_into().unwrap_or(usize::MAX);
         }
         Ok(searcher)
+    }
+
+    fn tuning(&self, mut tuning: Tuning, bounds: &Bounds) -> Result<Tuning, Refusal> {
+        let bounded = |option, number: Option<u64>, most| {
+            number.map(|it| within(option, it, 1..=most)).transpose()
+        };
+        let width = self.width.or(tuning.width.map(|it| it as u64));
+        tuning.width = bounded("width", width, bounds.width)?.map(|it| it as usize);
+        tuning.playouts = bounded("playouts", self.playouts.or(tuning.playouts), bounds.playouts)?;
+        tuning.cut = cutoff(self.cut.as_deref())?.or(tuning.cut);
+        if let Some(value) = self.exploration.map(|it| it.to_string()) {
+            let option = "exploration".to_owned();
+            tuning
+                .set(&option, &value)
+                .ok_or_else(|| Refusal::of(SpecError::Value { option, value }))?;
+        }
+        Ok(tuning)
     }
 
     /// The one search that `algorithm` names, perhaps with options as a player has them, and
@@ -120,15 +162,30 @@ impl SearchOptions {
             (option, is_given && is_inline)
         });
         only_for("once", &twice)?;
-        only_for("beam", &[("width", self.width.is_some() && kind != Algorithm::Beam)])?;
-        let has_table = matches!(kind, Algorithm::Table | Algorithm::Deepening);
-        only_for("table", &[("memory", asked.resources.memory.is_some() && !has_table)])?;
-        Ok((self.searcher(asked, eval, base)?, limits))
+        refuse_others(kind, &self.given(eval))?;
+        refuse_others(kind, &[("eval", asked.evaluation.is_some())])?;
+        only_for("table", &[("memory", asked.resources.memory.is_some() && !kind.has_table())])?;
+        let mut searcher = self.searcher(asked, eval, base)?;
+        // A shared engine's own limits are no wish for more playouts.
+        let own = spec.classic(&Limits::none()).map(|it| it.1).unwrap_or_default();
+        let is_timed = own.time.is_some() || asked.limits.asked_seconds().is_some();
+        if !is_timed && own.nodes.or(asked.limits.nodes).is_none() {
+            searcher.tuning.playouts.get_or_insert(Tuning::PLAYOUTS);
+        }
+        Ok((searcher, limits))
     }
 
-    pub(super) fn given(&self, eval: &EvalOptions) -> [(&'static str, bool); 4] {
+    pub(super) fn given(&self, eval: &EvalOptions) -> [(&'static str, bool); 7] {
         let [name, weights] = eval.given();
-        [name, weights, ("scoring", self.scoring.is_some()), ("width", self.width.is_some())]
+        [
+            name,
+            weights,
+            ("scoring", self.scoring.is_some()),
+            ("width", self.width.is_some()),
+            ("cut", self.cut.is_some()),
+            ("playouts", self.playouts.is_some()),
+            ("exploration", self.exploration.is_some()),
+        ]
     }
 }
 
@@ -155,6 +212,5 @@ pub(super) fn warning(
         return Some(say!(voice, "search-endless", algorithm));
     }
     let odd = asked.limits.depth.filter(|&it| it % 2 == 1 && it != u32::MAX);
-    odd.filter(|_| algorithm == Algorithm::Beam)
-        .map(|it| say!(voice, "search-rounded", depth = it + 1))
+    odd.filter(|_| algorithm.plays_rounds()).map(|it| say!(voice, "search-rounded", depth = it + 1))
 }

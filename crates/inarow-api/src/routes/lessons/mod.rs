@@ -9,6 +9,7 @@ mod exercise;
 mod measure;
 mod method;
 mod nodes;
+mod numbers;
 mod picture;
 mod refusals;
 mod search;
@@ -20,16 +21,18 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
+#[cfg(test)]
+mod tree_tests;
 
 pub use compare::CompareRequest;
 pub use count::CountRequest;
 pub use eval::EvalRequest;
 pub(super) use eval::WeightsRequest;
 pub use exercise::ExerciseRequest;
+pub(super) use numbers::NumbersRequest;
 pub(super) use picture::SvgRequest;
 pub use refusals::BadTree;
 pub use search::SearchRequest;
 pub use searched::Searched;
-pub(super) use subject::NumbersRequest;
 pub use sweep::SweepRequest;
 pub use tree::TreeRequest;

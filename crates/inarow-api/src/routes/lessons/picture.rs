@@ -5,13 +5,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use inarow::classic::Searcher;
 use inarow::search::Source;
 use inarow::search::numbers::Numbers;
-use inarow::search::trace::{Action, Labelled, Language, Palette, Spot, Step, Trace, Viewpoint};
+use inarow::search::trace::{Action, Labelled, Language, Palette, Spot, Trace, Viewpoint};
 use inarow::{Limits, Position};
 use serde::{Deserialize, Serialize};
 
 use super::bounds::TREE_NODES;
 use super::eval::Evaluated;
 use super::method::{EvalOptions, SearchOptions};
+use super::nodes::name_of;
 use super::refusals::only_for;
 use super::subject::{NumbersOptions, Subject};
 use super::tree::{self, TreeRequest};
@@ -22,6 +23,8 @@ use crate::route::{Effort, Route};
 
 /// The searches that are kept, at about half a megabyte each.
 const KEPT: usize = 16;
+/// So many first nodes of a search are kept however deep they lie, so that its steps begin without a gap.
+const OPENING: usize = 200;
 
 /// The last searches, the newest last, so that stepping through one does not run it again.
 static RECENT: Mutex<Vec<(Key, Arc<Recorded>)>> = Mutex::new(Vec::new());
@@ -46,6 +49,8 @@ pub(crate) struct SvgRequest {
     search: SearchOptions,
     #[serde(flatten)]
     numbers: NumbersOptions,
+    /// Chooses a random tree, and the playouts of `mcts`.
+    seed: Option<u64>,
     /// By default all of the finished tree, with a heading.
     view: Option<TreeView>,
 }
@@ -90,8 +95,12 @@ pub(crate) struct TreePicture {
     step: Option<usize>,
     node: usize,
     narration: String,
-    /// The steps that leave something out: a cut, a table hit or a dropped line.
+    /// The steps that leave something out: a cut, a table hit or a dropped line. Where that
+    /// happens in a part that is not drawn, it is the next step, whose sentence says so.
     savings: Vec<usize>,
+    /// Which of the three this algorithm has, if any.
+    #[cfg_attr(test, ts(type = r#""cut" | "hit" | "drop" | null"#))]
+    saving: Option<&'static str>,
     nodes: u64,
     leaves: u64,
     /// The visited positions that are not in the tree.
@@ -115,6 +124,8 @@ struct TreeSpot {
     parent: Option<usize>,
     /// The move that leads to it.
     mv: Option<String>,
+    /// The place of that move in the order of the search, from 0.
+    place: Option<usize>,
     /// Whether it is unfolded, if it has anything to fold.
     is_open: Option<bool>,
     /// Its left, top, width and height in the bare tree.
@@ -146,15 +157,16 @@ impl Route for SvgRequest {
     }
 
     fn answer(self, asked: &Asked, _: &mut dyn FnMut(TreePicture)) -> Result<TreePicture, Refusal> {
-        let Self { algorithm, eval, search, numbers, view } = self;
-        let request = TreeRequest { algorithm, eval, search, numbers, ..TreeRequest::default() };
+        let Self { algorithm, eval, search, numbers, seed, view } = self;
+        let request =
+            TreeRequest { algorithm, eval, search, numbers, seed, ..TreeRequest::default() };
         let view = view.unwrap_or_default();
         if view.bare == Some(true) {
             only_for("sheet", &[("paper", view.paper.is_some()), ("part", view.part.is_some())])?;
         }
         let (subject, searcher, limits) = request.read(asked)?;
         let key = format!("{request:?} {:?}", asked.limits);
-        Ok(match &*recall((subject, key), &searcher, &limits) {
+        Ok(match &*recall((subject, key), &Searcher { opening: OPENING, ..searcher }, &limits)? {
             Recorded::Numbers(trace) => view.picture(trace, asked.voice.language),
             Recorded::Board(trace) => {
                 let mut picture = view.picture(trace, asked.voice.language);
@@ -170,14 +182,14 @@ impl Route for SvgRequest {
 }
 
 /// The record of a search, from an earlier request if there was one.
-fn recall(key: Key, searcher: &Searcher, limits: &Limits) -> Arc<Recorded> {
+fn recall(key: Key, searcher: &Searcher, limits: &Limits) -> Result<Arc<Recorded>, Refusal> {
     let recent = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
     let known = recent().extract_if(.., |(other, _)| *other == key).last();
     let recorded = match (known, &key.0) {
         (Some((_, recorded)), _) => recorded,
         (_, Subject::Board(it)) => Recorded::Board(searcher.trace(it, limits, TREE_NODES)).into(),
         (_, Subject::Numbers(it)) => {
-            Recorded::Numbers(searcher.trace_numbers(it, limits, TREE_NODES)).into()
+            Recorded::Numbers(searcher.trace_numbers(it, limits, TREE_NODES)?).into()
         }
     };
     if !limits.cancel.as_ref().is_some_and(inarow::Cancel::is_cancelled) {
@@ -186,7 +198,7 @@ fn recall(key: Key, searcher: &Searcher, limits: &Limits) -> Arc<Recorded> {
         let surplus = recent.len().saturating_sub(KEPT);
         recent.drain(..surplus);
     }
-    recorded
+    Ok(recorded)
 }
 
 impl TreeView {
@@ -197,10 +209,7 @@ impl TreeView {
         let left = current.filter(|step| step.action == Action::Leave).map(|step| step.node);
         let first_visit = picked.or(left).and_then(|id| trace.nodes[id].first_visit);
         let picture = trace.picture(&self.view(language, self.marked.or(first_visit)));
-        let saves = |step: &Step<G::Move>| match step.action {
-            Action::Leave => trace.nodes[step.node].is_hit(),
-            action => matches!(action, Action::Cut | Action::Drop(_)),
-        };
+        let saves = |&step: &usize| trace.saves(step) || trace.undrawn(step).savings > 0;
         TreePicture {
             svg: picture.svg,
             extent: picture.size,
@@ -210,14 +219,15 @@ impl TreeView {
             step,
             node: current.map_or(0, |step| step.node),
             narration: trace.narrate(step, language),
-            savings: (0..trace.steps.len()).filter(|&it| saves(&trace.steps[it])).collect(),
+            savings: (0..trace.steps.len()).filter(saves).collect(),
+            saving: trace.algorithm.saving().map(Into::into),
             nodes: trace.report.nodes,
             leaves: trace.report.leaves,
             omitted: trace.omitted,
             first_visit,
             picked: picked.map(|node| PickedNode {
                 node,
-                board: trace.nodes[node].position.label().replace('\n', "/"),
+                board: name_of(&trace.nodes[node].position),
                 maximises: trace.nodes[node].maximises,
                 sentence: trace.explain(node, language),
                 evaluated: None,
@@ -242,7 +252,7 @@ impl TreeView {
 }
 
 impl From<Spot> for TreeSpot {
-    fn from(Spot { id, kind, node, parent, mv, is_open, area, .. }: Spot) -> Self {
-        Self { id, kind: kind.into(), node, parent, mv, is_open, area }
+    fn from(Spot { id, kind, node, parent, mv, place, is_open, area, .. }: Spot) -> Self {
+        Self { id, kind: kind.into(), node, parent, mv, place, is_open, area }
     }
 }

@@ -21,13 +21,21 @@ pub type BadTree = Named<NumbersError>;
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(super) enum LessonError {
     NoEndings,
+    NoCuts {
+        cuts: usize,
+    },
+    /// An option that only these algorithms take.
+    ForAlgorithms {
+        option: &'static str,
+        algorithms: String,
+    },
     NoBlank {
         id: String,
     },
     Fit {
         size: String,
     },
-    /// An option that only something else takes: `beam`, `numbers` and so on.
+    /// An option that only something else takes: `table`, `numbers` and so on.
     OnlyFor {
         option: &'static str,
         purpose: &'static str,

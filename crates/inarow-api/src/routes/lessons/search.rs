@@ -14,7 +14,7 @@ use super::bounds::limits;
 use super::method::{EvalOptions, SearchOptions, refuse_solver, warning};
 use super::refusals::only_for;
 use super::searched::Searched;
-use super::subject::{AboutNumbers, NumbersOptions, Subject};
+use super::subject::{AboutNumbers, NumbersOptions, Subject, refuse_seed};
 use crate::asked::Asked;
 use crate::figures::{decimal, grouped};
 use crate::options::{Takes, takes};
@@ -27,9 +27,11 @@ use crate::route::Route;
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct SearchRequest {
-    /// The search: minimax, alphabeta, table, deepening, beam or another player. By default best,
-    /// which is the solver where it finishes and else the strongest player; for numbers alphabeta
-    #[cfg_attr(feature = "clap", arg(long, help_heading = "Search"))]
+    /// A classic search or another player; by default best, and for numbers alphabeta
+    #[cfg_attr(feature = "clap", arg(long, help_heading = "Search", help = format!(
+        "The search: {} or another player. By default best, which is the solver where it finishes \
+         and else the strongest player; for numbers alphabeta", Algorithm::names(|_| true)
+    )))]
     pub algorithm: Option<String>,
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -37,7 +39,7 @@ pub struct SearchRequest {
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
     search: SearchOptions,
-    /// Decides between equal moves, or chooses a random tree
+    /// Decides between equal moves, or chooses a random tree or the playouts of mcts
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Search"))]
     pub seed: Option<u64>,
     #[serde(flatten)]
@@ -83,7 +85,7 @@ impl Route for SearchRequest {
             }
             Subject::Numbers(tree) => {
                 let (searcher, limits) = self.classic(asked, &subject)?;
-                let report = searcher.trace_numbers(tree, &limits, 1).report;
+                let report = searcher.trace_numbers(tree, &limits, 1)?.report;
                 (Searched::of_report(searcher.algorithm, tree, &report), Vec::new())
             }
         };
@@ -115,8 +117,12 @@ impl SearchRequest {
     ) -> Result<(Searcher<'a>, Limits), Refusal> {
         refuse_solver(asked)?;
         let (algorithm, limits) = (self.algorithm.as_deref(), limits(asked, Duration::MAX, 1)?);
-        let (searcher, limits) = self.search.single(asked, &self.eval, algorithm, &limits)?;
-        let limits = subject.deep(asked, limits);
+        let (mut searcher, limits) = self.search.single(asked, &self.eval, algorithm, &limits)?;
+        if matches!(subject, Subject::Numbers(_)) && !searcher.algorithm.samples() {
+            refuse_seed(asked, self.seed)?;
+        }
+        searcher.tuning.seed = self.seed.unwrap_or_default();
+        let limits = subject.deep(asked, searcher.algorithm, limits);
         Ok((searcher, if self.brief { with_an_end(searcher.algorithm, limits) } else { limits }))
     }
 
@@ -148,8 +154,12 @@ fn board_text(found: &Searched, line: &[Cell], position: &Position, voice: Voice
     let (Some(best), Some(score), Some(value)) = (&found.best, &found.score, &found.value) else {
         return say!(voice, "search-over", verdict);
     };
+    let is_mean = found.algorithm.parse().is_ok_and(Algorithm::samples);
+    let score = if is_mean { decimal(value.worth.real(), 3, voice) } else { score.to_string() };
     let mut result = say!(voice, "search-result", side, verdict, best, score);
-    if found.verdict.outcome().is_none() {
+    if is_mean {
+        result += &format!(" ({})", say!(voice, "search-mean"));
+    } else if found.verdict.outcome().is_none() {
         let end = value.worth.score();
         let outcome = end.outcome().map_or("none".into(), |it| it.to_string());
         let plies = end.plies().unwrap_or_default();
@@ -164,7 +174,13 @@ fn board_text(found: &Searched, line: &[Cell], position: &Position, voice: Voice
 
 fn numbers_text(found: &Searched, voice: Voice) -> String {
     let value = found.value.as_ref().map_or("", |it| &it.text);
-    let best = found.best.as_deref().unwrap_or("-");
+    let Some(best) = &found.best else {
+        return [
+            say!(voice, "search-value", algorithm = found.algorithm, value),
+            cost(found, voice),
+        ]
+        .join("\n");
+    };
     let result = say!(voice, "search-numbers", algorithm = found.algorithm, value, best);
     let line = say!(voice, "search-line", line = found.line.join(" "));
     [result, line, cost(found, voice)].join("\n")

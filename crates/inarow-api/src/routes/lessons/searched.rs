@@ -1,12 +1,12 @@
 //! The result of a search as JSON, whichever route ran it.
 
 use inarow::player::Choice;
-use inarow::search::trace::{Figure, Labelled};
+use inarow::search::trace::Labelled;
 use inarow::search::{Algorithm, Report, Score, Worth};
 
 use inarow::{Outcome, Position, Stop, Verdict};
 use serde::Serialize;
-use serde_json::Number;
+use serde_json::{Number, Value};
 
 use crate::answers::{Proven, Spent, names};
 
@@ -22,9 +22,10 @@ pub struct Searched {
     pub proven: Proven,
     /// The move to play; null if the game is over.
     pub best: Option<String>,
-    /// The search's own number for the position, which proves nothing. In a tree of numbers it is for MAX.
-    #[cfg_attr(test, ts(type = "number | null"))]
-    pub score: Option<Number>,
+    /// The search's own number for the position, which proves nothing. In a tree of numbers it is for
+    /// MAX, and may be `"inf"` or `"-inf"`.
+    #[cfg_attr(test, ts(type = r#"number | "inf" | "-inf" | null"#))]
+    pub score: Option<Value>,
     /// That with its kind.
     pub(super) value: Option<Scored>,
     /// The play that it expects.
@@ -69,7 +70,7 @@ impl Searched {
             proven: choice.verdict.into(),
             best: choice.best.map(|cell| cell.move_name(rules)),
             score: Some(choice.score().points().into()),
-            value: Some(Scored::of(position, worth)),
+            value: Some(Scored::of(worth)),
             line: names(rules, &choice.line),
             depth: choice.depth,
             leaves: choice.leaves,
@@ -85,14 +86,14 @@ impl Searched {
         root: &G,
         report: &Report<G::Move>,
     ) -> Self {
-        let value = Scored::of(root, if root.is_min() { -report.score } else { report.score });
+        let value = Scored::of(if root.is_min() { -report.score } else { report.score });
         let named =
             |at: &mut G, &mv: &G::Move| Some(std::mem::replace(at, at.after(mv)).move_label(mv));
         Self {
             algorithm: algorithm.to_string(),
             proven: Verdict::from(report).into(),
             best: report.best.map(|mv| root.move_label(mv)),
-            score: Some(value.number.clone()),
+            score: Some(value.score()),
             value: Some(value),
             line: report.line.iter().scan(root.clone(), named).collect(),
             depth: report.depth,
@@ -106,22 +107,28 @@ impl Searched {
 }
 
 impl Scored {
-    /// A value of `game`, whose text is a plain number in a tree of numbers.
-    pub(super) fn of(game: &impl Labelled, worth: Worth) -> Self {
+    pub(super) fn of(worth: Worth) -> Self {
         let (score, real) = (worth.score(), worth.real());
         let kind = match score.outcome() {
             _ if worth.is_estimate() => "estimate",
             Some(Outcome::Win) => "win",
             Some(_) => "loss",
             None if score.is_infinite() => "infinity",
+            None if real > 0.0 => "win",
+            None if real < 0.0 => "loss",
             None => "draw",
         };
         let fraction = Number::from_f64(real).filter(|_| real != f64::from(worth.number()));
         let number = fraction.unwrap_or(worth.number().into());
-        let is_leaf =
-            matches!(game.figure(None), Figure::Number { .. }) && score.margin().is_some();
-        let mark = if worth.is_estimate() { "≈" } else { "" };
-        let text = if is_leaf { format!("{mark}{number}") } else { worth.to_string() };
-        Self { kind, number, plies: score.plies(), text, worth }
+        Self { kind, number, plies: score.plies(), text: worth.to_string(), worth }
+    }
+
+    /// JSON has no infinite number, but most languages read these words as one.
+    fn score(&self) -> Value {
+        match self.worth.score() {
+            Score::INFINITY => "inf".into(),
+            score if score.is_infinite() => "-inf".into(),
+            _ => self.number.clone().into(),
+        }
     }
 }

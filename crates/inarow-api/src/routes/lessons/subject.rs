@@ -1,5 +1,7 @@
-//! What a classic search runs on, and the route `numbers`.
+//! What a classic search runs on.
 
+use inarow::classic::{Algorithm, Cutoff};
+use inarow::search::Game;
 use inarow::search::numbers::{Course, Numbers, Order};
 use inarow::search::trace::Labelled;
 use inarow::{Limits, Position};
@@ -7,10 +9,9 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::bounds::Bounds;
-use super::refusals::only_for;
+use super::refusals::{LessonError, only_for};
 use crate::asked::Asked;
 use crate::refusal::{Refusal, one_of, within};
-use crate::route::{Effort, Route};
 
 /// The levels below the root of a random tree.
 const LEVELS: u32 = 3;
@@ -45,39 +46,11 @@ pub(super) struct NumbersOptions {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct AboutNumbers {
     game: &'static str,
-    /// The nested lists, as JSON.
+    /// The tree in a form that is read back: nested lists, wherever they suffice.
     position: String,
     /// `MAX` or `MIN`.
     #[cfg_attr(test, ts(skip))]
     to_move: String,
-}
-
-/// Reads, draws, shapes and reorders a tree of numbers.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub(crate) struct NumbersRequest {
-    /// Draws a random tree, where there is no `position`.
-    seed: Option<u64>,
-    #[serde(flatten)]
-    numbers: NumbersOptions,
-}
-
-impl Route for NumbersRequest {
-    type Answer = AboutNumbers;
-
-    fn effort(&self) -> Effort {
-        Effort::Quick
-    }
-
-    fn answer(
-        self,
-        asked: &Asked,
-        _: &mut dyn FnMut(AboutNumbers),
-    ) -> Result<AboutNumbers, Refusal> {
-        one_of("game", &asked.setup.game.game, &["numbers"])?;
-        Ok(AboutNumbers::of(&self.numbers.tree(asked, self.seed)?))
-    }
 }
 
 /// Whether the position is to be drawn at random.
@@ -86,8 +59,14 @@ pub(super) fn is_random(asked: &Asked, seed: Option<u64>) -> bool {
     text.eq_ignore_ascii_case("random") || text.is_empty() && seed.is_some()
 }
 
+/// Refuses a `seed` unless it draws a tree of numbers.
+pub(super) fn refuse_seed(asked: &Asked, seed: Option<u64>) -> Result<(), Refusal> {
+    let draws = asked.setup.game.is_numbers() && is_random(asked, seed);
+    only_for("random", &[("seed", seed.is_some() && !draws)])
+}
+
 impl NumbersOptions {
-    /// The position or the tree. On a board, the caller has to use the `seed` or refuse it.
+    /// The position or the tree. Where `seed` draws none, the caller has to use or refuse it.
     pub(super) fn subject(&self, asked: &Asked, seed: Option<u64>) -> Result<Subject, Refusal> {
         if asked.setup.game.is_numbers() {
             return self.tree(asked, seed).map(Subject::Numbers);
@@ -102,7 +81,18 @@ impl NumbersOptions {
         only_for("numbers", &given)
     }
 
-    fn tree(&self, asked: &Asked, seed: Option<u64>) -> Result<Numbers, Refusal> {
+    pub(super) fn tree(&self, asked: &Asked, seed: Option<u64>) -> Result<Numbers, Refusal> {
+        self.tree_with_cuts(asked, seed, Cutoff::Equal, None)
+    }
+
+    /// The same where a random tree is to have so many `cuts`, or any, by the rule `cutoff`.
+    pub(super) fn tree_with_cuts(
+        &self,
+        asked: &Asked,
+        seed: Option<u64>,
+        cutoff: Cutoff,
+        cuts: Option<usize>,
+    ) -> Result<Numbers, Refusal> {
         let (setup, game) = (&asked.setup, &asked.setup.game);
         only_for(
             "board",
@@ -120,23 +110,28 @@ impl NumbersOptions {
         let course = Course { is_min: matches!(side, "o" | "MIN"), from_right: self.from_right };
         let tree = if is_random(asked, seed) {
             let levels = within("levels", self.levels.unwrap_or(LEVELS).into(), 1..=6)?;
-            Numbers::random(levels as u32, seed.unwrap_or_default(), course)
+            Numbers::random_with_cuts(levels as u32, seed.unwrap_or_default(), course, cutoff, cuts)
+                .ok_or(LessonError::NoCuts { cuts: cuts.unwrap_or(1) })?
         } else {
-            only_for("random", &[("seed", seed.is_some())])?;
             let typed: Numbers = setup.position.as_deref().unwrap_or_default().parse()?;
             let shaped = self.levels.map(|levels| typed.with_levels(levels)).transpose()?;
             shaped.unwrap_or(typed).with_course(course)
         };
+        only_for(
+            "unsaid",
+            &[("to_move", setup.reading.to_move.is_some() && tree.is_min() != course.is_min)],
+        )?;
         let Some(order) = &self.order else { return Ok(tree) };
-        Ok(tree.reordered(one_of("order", order, Order::VARIANTS)?))
+        Ok(tree.reordered(one_of("order", order, Order::VARIANTS)?)?)
     }
 }
 
 impl Subject {
     /// `limits` with the usual depth where they have none, and with the end of the game as a
     /// number where that is asked for: without one, a beam would stop at its own default.
-    pub(super) fn deep(&self, asked: &Asked, mut limits: Limits) -> Limits {
+    pub(super) fn deep(&self, asked: &Asked, algorithm: Algorithm, mut limits: Limits) -> Limits {
         let (usual, end) = match self {
+            Self::Board(it) if algorithm.samples() => (None, it.empty_cells()),
             Self::Board(it) => (Bounds::of(asked).usual_depth, it.empty_cells()),
             Self::Numbers(it) => (Some(u32::MAX), it.size()),
         };
@@ -145,16 +140,11 @@ impl Subject {
         limits
     }
 
-    /// Refuses a `seed` on a board, where it draws nothing.
-    pub(super) fn refuse_seed(&self, seed: Option<u64>) -> Result<(), Refusal> {
-        only_for("random", &[("seed", seed.is_some() && matches!(self, Self::Board(_)))])
-    }
-
     pub(super) fn about(&self) -> Option<AboutNumbers> {
         if let Self::Numbers(tree) = self { Some(AboutNumbers::of(tree)) } else { None }
     }
 
-    /// The diagram, or the nested lists.
+    /// The diagram, or the tree.
     pub(super) fn text(&self) -> String {
         match self {
             Self::Board(position) => position.diagram(),
@@ -172,7 +162,7 @@ impl Subject {
 }
 
 impl AboutNumbers {
-    fn of(tree: &Numbers) -> Self {
+    pub(super) fn of(tree: &Numbers) -> Self {
         let [to_move, _] = tree.players();
         Self { game: "numbers", position: tree.to_string(), to_move }
     }

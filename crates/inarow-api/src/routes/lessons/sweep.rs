@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use inarow::classic::{Algorithm, Sample, Searcher, Weights};
+use inarow::classic::{Algorithm, Sample, Searcher, Tuning, Weights};
 use inarow::search::Budget;
 use inarow::{Limits, Stop};
 use serde::Deserialize;
@@ -18,6 +18,8 @@ use crate::refusal::{Refusal, within};
 use crate::route::{Effort, Route};
 
 const USUAL_DEPTH: u32 = 6;
+/// The playouts that stand for depth 1. They double with each further one.
+const USUAL_PLAYOUTS: u64 = 20;
 const USUAL_POSITIONS: u64 = 200;
 /// The nodes of one search at which its algorithm drops out, unless there is another limit.
 const USUAL_NODES: u64 = 100_000;
@@ -76,15 +78,19 @@ impl Route for SweepRequest {
         let depth = (depth as u32).min(start.empty_cells() as u32);
         let mut swept = Swept::new(start, &searcher, size, seed, depth);
         let shown = |it: &Swept| it.shown(asked.voice, self.exports != Some(false), self.text);
-        let measure = |algorithm, depth| {
+        let measure = |algorithm: Algorithm, depth: u32| {
+            let first = searcher.tuning.playouts.unwrap_or(USUAL_PLAYOUTS);
+            let playouts = Some(first.saturating_mul(2_u64.saturating_pow(depth - 1)));
+            let tuning = Tuning { playouts, seed, ..searcher.tuning };
             let limits = || {
                 let left = whole.time.map(|time| time.saturating_sub(budget.elapsed()));
-                let mut limits = each.clone().with_depth(depth);
+                let mut limits = each.clone();
+                limits.depth = (!algorithm.samples()).then_some(depth);
                 limits.time = each.time.into_iter().chain(left).min();
                 limits
             };
             let sample = sample.as_ref().map_err(|&stop| stop)?;
-            measure(sample, &Searcher { algorithm, ..searcher }, depth, &limits)
+            measure(sample, &Searcher { algorithm, tuning, ..searcher }, depth, &limits)
         };
         run(&mut swept, measure, |so_far| report(shown(so_far)));
         Ok(shown(&swept))
@@ -103,7 +109,7 @@ pub(super) fn run(
     for depth in 1..=swept.depth {
         let first = swept.rows.len();
         for &algorithm in Algorithm::ALL.iter().rev() {
-            let is_half_round = algorithm == Algorithm::Beam && depth % 2 == 1;
+            let is_half_round = algorithm.plays_rounds() && depth % 2 == 1;
             if is_half_round || swept.stop_of(algorithm.name()).is_some() {
                 continue;
             }
@@ -130,6 +136,8 @@ fn measure(
     let trials = sample.trials(searcher, limits)?;
     let is_changed = searcher.own.is_some() || searcher.weights != Weights::DEFAULT;
     let usual = Searcher { own: None, weights: Weights::DEFAULT, ..*searcher };
+    let is_changed = is_changed && searcher.algorithm.takes("eval");
     let usual = is_changed.then(|| sample.trials(&usual, limits)).transpose()?;
-    Ok(Measure::of(searcher.algorithm, depth, &trials, usual.as_deref()))
+    let playouts = searcher.tuning.playouts.filter(|_| searcher.algorithm.samples());
+    Ok(Measure { playouts, ..Measure::of(searcher.algorithm, depth, &trials, usual.as_deref()) })
 }

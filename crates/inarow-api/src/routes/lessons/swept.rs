@@ -142,7 +142,13 @@ impl Swept {
         if !weights.is_empty() {
             eval += &format!(" ({})", weights.replace(',', ", "));
         }
-        say!(voice, "sweep-caption", game, eval, positions, seed)
+        let caption = say!(voice, "sweep-caption", game, eval, positions, seed);
+        let Some((algorithm, playouts)) =
+            self.rows.iter().find_map(|it| Some((it.algorithm, it.playouts?)))
+        else {
+            return caption;
+        };
+        format!("{caption} {}", say!(voice, "sweep-playouts", algorithm, playouts))
     }
 
     fn text(&self, voice: Voice) -> String {
@@ -157,6 +163,7 @@ impl Swept {
             let nodes = grouped(row.nodes.round() as u64, voice);
             let mut cells = vec![row.algorithm.to_owned(), row.depth.to_string(), nodes];
             cells.extend([row.perfect, row.keeps].into_iter().chain(row.gain).map(share));
+            cells.resize(table[0].len(), "-".to_owned());
             table.push(cells);
         }
         let legend = say!(voice, "sweep-legend");
@@ -173,7 +180,7 @@ impl Swept {
     fn csv(&self) -> String {
         let header = "algorithm,depth,eval,weights,positions,seed,nodes,perfect,perfect_error,keeps,keeps_error,\
                       gain,gain_error,perfect_low,perfect_high,keeps_low,keeps_high,gain_low,gain_high,\
-                      game,size,win,rule,stopped,stopped_at";
+                      game,size,win,rule,stopped,stopped_at,playouts";
         let Self { eval, positions, seed, .. } = self;
         let About { game, size, win, rule, .. } = self.start.rules().into();
         let weights =
@@ -190,8 +197,10 @@ impl Swept {
                 Some((depth, stop)) => format!("{stop},{depth}"),
                 None => if self.is_running { "unfinished," } else { "," }.to_owned(),
             };
+            let playouts =
+                row.and_then(|it| it.playouts).map(|it| it.to_string()).unwrap_or_default();
             format!(
-                "\n{algorithm},{depth},{eval},{weights},{positions},{seed},{nodes},{means},{ends},{game},{size},{win},{rule},{stop}"
+                "\n{algorithm},{depth},{eval},{weights},{positions},{seed},{nodes},{means},{ends},{game},{size},{win},{rule},{stop},{playouts}"
             )
         };
         let stopped = self.stops.iter().map(|it| it.algorithm);

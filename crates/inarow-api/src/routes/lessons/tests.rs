@@ -69,7 +69,10 @@ fn a_sweep_to_the_end_is_perfect_and_bad_weights_lose_to_the_default() {
     let rows = |body: Value| ask("sweep", body)["rows"].as_array().unwrap().clone();
     let small = rows(json!({ "game": "tictactoe", "depth": 9, "positions": 30 }));
     let perfect = json!({ "percent": 100.0, "low": 88.6, "high": 100.0, "error": 0.0 });
-    assert_eq!(small.last().unwrap()["perfect"], perfect);
+    assert_eq!(
+        small.iter().rfind(|it| it["algorithm"] == "deepening").unwrap()["perfect"],
+        perfect
+    );
     let gain = &rows(
         json!({ "game": "connect4", "size": "5x4", "depth": 1, "eval": "lines", "weights": "windows=-1" }),
     )[0]["gain"];
@@ -104,12 +107,15 @@ fn an_option_without_effect_is_refused_by_its_name() {
     let board = json!({ "game": "tictactoe", "position": "xox/o../.xo" });
     let numbers = json!({ "game": "numbers", "position": TEXTBOOK });
     let drawn = json!({ "game": "tictactoe", "seed": 1 });
-    let of_numbers = json!({ "from_right": true, "order": "best", "levels": 2, "seed": 1 });
-    let of_boards = json!({ "size": "3x3", "win": 3, "rule": "freestyle", "notation": "moves", "composed": true, "moves": ["1"], "levels": 2, "seed": 1 });
+    let of_numbers = json!({ "from_right": true, "order": "best", "levels": 2 });
+    let of_boards = json!({ "size": "3x3", "win": 3, "rule": "freestyle", "notation": "moves", "composed": true, "moves": ["1"], "levels": 2 });
+    let seed = json!({ "seed": 1 });
     let scoring = json!({ "eval": "lines", "weights": "forks=1", "scoring": "simple" });
     for (routes, base, options) in [
         ("tree svg compare exercise", &board, &of_numbers),
         ("tree svg compare exercise numbers", &numbers, &of_boards),
+        ("tree svg exercise", &board, &seed),
+        ("tree svg exercise numbers", &numbers, &seed),
         ("tree svg compare", &numbers, &scoring),
         ("tree svg", &board, &json!({ "width": 2, "memory": "1M", "threads": 1, "book": false })),
         ("tree", &board, &json!({ "fit": "a4", "step": 1, "grey": true })),
@@ -148,8 +154,8 @@ fn an_option_without_effect_is_refused_by_its_name() {
 #[test]
 fn wherever_its_time_runs_out_a_sweep_says_so_and_minimax_is_not_ahead() {
     let share = Share { percent: 50.0, low: 40.0, high: 60.0, error: 10.0 };
-    // Four depths have 18 measurements. One of them alone may be slow, or all from it on.
-    for (slow, stays_slow) in (0..18).flat_map(|it| [(it, false), (it, true)]) {
+    // Four depths have 22 measurements. One of them alone may be slow, or all from it on.
+    for (slow, stays_slow) in (0..22).flat_map(|it| [(it, false), (it, true)]) {
         let start = Position::new(Rules::CONNECT4.with_size(5, 4).unwrap());
         let mut experiment = Swept::new(start, &Searcher::default(), 10, 0, 4);
         let mut calls = 0..;
@@ -158,6 +164,7 @@ fn wherever_its_time_runs_out_a_sweep_says_so_and_minimax_is_not_ahead() {
             _ => Ok(Measure {
                 algorithm: algorithm.name(),
                 depth,
+                playouts: None,
                 nodes: 9.0,
                 perfect: share,
                 keeps: share,
@@ -177,10 +184,10 @@ fn wherever_its_time_runs_out_a_sweep_says_so_and_minimax_is_not_ahead() {
         let (algorithm, depth) = Algorithm::ALL.iter().find_map(stop_of).unwrap();
         let says_so = |line: &str| {
             line.starts_with(algorithm.name())
-                && line.ends_with(&format!("connect4,5x4,4,freestyle,time limit,{depth}"))
+                && line.ends_with(&format!("connect4,5x4,4,freestyle,time limit,{depth},"))
         };
         assert!(swept.csv.lines().any(says_so), "{}", swept.csv);
-        assert!(swept.csv.lines().all(|line| line.split(',').count() == 25));
+        assert!(swept.csv.lines().all(|line| line.split(',').count() == 26));
         assert!(swept.svg.contains(&swept.note) && swept.text.unwrap().contains("(time limit)"));
     }
 }

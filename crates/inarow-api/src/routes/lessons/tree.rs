@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use inarow::Limits;
-use inarow::classic::{Algorithm, Searcher};
+use inarow::classic::Searcher;
 use inarow::search::trace::{Labelled, Language, Palette, Trace, Viewpoint};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use super::method::{EvalOptions, SearchOptions, warning};
 use super::nodes::{TreeNode, TreeStep};
 use super::refusals::{LessonError, only_for};
 use super::searched::Searched;
-use super::subject::{AboutNumbers, NumbersOptions, Subject};
+use super::subject::{AboutNumbers, NumbersOptions, Subject, refuse_seed};
 use crate::asked::Asked;
 use crate::options::{Takes, takes};
 use crate::refusal::{Refusal, within};
@@ -26,8 +26,8 @@ pub(super) const TAKES: Takes = &[takes::POSITION, takes::TIME, takes::DEPTH, ta
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct TreeRequest {
-    /// The search: minimax, alphabeta, table, deepening or beam; by default alphabeta
-    #[cfg_attr(feature = "clap", arg(long, help_heading = "Search"))]
+    /// The search; by default alphabeta
+    #[cfg_attr(feature = "clap", arg(long, help_heading = "Search", help = format!("The search: {}; by default alphabeta", inarow::classic::Algorithm::names(|_| true))))]
     pub algorithm: Option<String>,
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -50,7 +50,7 @@ pub struct TreeRequest {
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub(super) numbers: NumbersOptions,
-    /// Chooses a random tree; by default 0
+    /// Chooses a random tree, and the playouts of mcts; by default 0
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Trees of numbers"))]
     pub seed: Option<u64>,
     /// Whether to add the command's `text`.
@@ -108,14 +108,14 @@ impl Route for TreeRequest {
         let usual = match searcher.algorithm {
             _ if self.text || !(self.svg || self.dot) || self.fit.is_some() => TREE_NODES as u64,
             // Nothing is folded away. A beam's tree is deep and narrow, so more of it fits.
-            Algorithm::Beam => 150,
+            it if it.plays_rounds() => 150,
             _ => 60,
         };
         let most = self.max_nodes.unwrap_or(usual);
         let most = within("max_nodes", most, 1..=Bounds::of(asked).tree_nodes)? as usize;
         let traced = match &subject {
             Subject::Board(it) => self.show(&searcher.trace(it, &limits, most), view),
-            Subject::Numbers(it) => self.show(&searcher.trace_numbers(it, &limits, most), view),
+            Subject::Numbers(it) => self.show(&searcher.trace_numbers(it, &limits, most)?, view),
         };
         Ok(Traced { about: subject.about(), ..traced? })
     }
@@ -132,10 +132,11 @@ impl TreeRequest {
         asked: &'a Asked,
     ) -> Result<(Subject, Searcher<'a>, Limits), Refusal> {
         let (algorithm, limits) = (self.algorithm.as_deref(), limits(asked, Duration::MAX, 10)?);
-        let (searcher, limits) = self.search.single(asked, &self.eval, algorithm, &limits)?;
+        let (mut searcher, limits) = self.search.single(asked, &self.eval, algorithm, &limits)?;
         let subject = self.numbers.subject(asked, self.seed)?;
-        subject.refuse_seed(self.seed)?;
-        let limits = subject.deep(asked, limits);
+        refuse_seed(asked, self.seed.filter(|_| !searcher.algorithm.samples()))?;
+        searcher.tuning.seed = self.seed.unwrap_or_default();
+        let limits = subject.deep(asked, searcher.algorithm, limits);
         Ok((subject, searcher, limits))
     }
 

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use inarow_words::say;
 
 use super::task::{Blank, Exercise};
-use crate::Worth;
+use crate::numerals::{exact, number};
 use crate::trace::words::{Words, joined};
 use crate::trace::{Action, Labelled, Language};
+use crate::{Cutoff, Worth};
 
 /// How a blank stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -15,7 +16,7 @@ use crate::trace::{Action, Labelled, Language};
 pub enum Status {
     /// It has no answer.
     Open,
-    /// It lies below a cut that is rightly marked, so it needs none.
+    /// It lies below a cut that is rightly marked, so it needs none, and any that it has is set aside.
     Off,
     /// Its answer is right.
     Right,
@@ -61,13 +62,14 @@ impl<'a, G: Labelled> Marker<'a, G> {
         let (exercise, words, place) = (self.exercise, &self.words, self.place(node));
         let given = |id: &str| answers.get(id).map(|it| it.trim()).filter(|it| !it.is_empty());
         let id = blank.id(node);
-        let mut above = exercise.whole.ancestry(node);
+        let mut above = exercise.whole.ancestry(node).skip((blank == Blank::Cut).into());
         let is_off = above.any(|it| exercise.is_cut_off(it) && given(&Blank::Cut.id(it)).is_some());
-        let reason = given(&id).and_then(|answer| self.mistake(node, blank, answer));
+        let reason =
+            given(&id).filter(|_| !is_off).and_then(|answer| self.mistake(node, blank, answer));
         let status = match (given(&id), &reason) {
+            _ if is_off => Status::Off,
             (Some(_), Some(_)) => Status::Wrong,
             (Some(_), None) => Status::Right,
-            (None, _) if is_off => Status::Off,
             (None, _) => Status::Open,
         };
         let question = say!(words, format!("exercise-ask-{blank}"), place);
@@ -105,7 +107,7 @@ impl<'a, G: Labelled> Marker<'a, G> {
         let Some(number) = read(answer) else {
             return Some(say!(words, "exercise-no-value"));
         };
-        (number != number_of(right)).then(|| match blank {
+        (!stands_for(number, right)).then(|| match blank {
             Blank::Value => self.wrong_value(node, number),
             _ => self.wrong_bound(node, blank, number),
         })
@@ -116,31 +118,36 @@ impl<'a, G: Labelled> Marker<'a, G> {
         let (exercise, words, above) = (self.exercise, &self.words, self.exercise.parent(node)?);
         let ((alpha, beta), place) = (exercise.visit(node)?.window?, self.place(above));
         let (alpha, beta) = (words.value(alpha), words.value(beta));
-        Some(if exercise.whole.nodes[above].children[0] == node {
+        Some(if exercise.whole.nodes[above].position.is_chance() {
+            say!(words, "exercise-chance-uncut")
+        } else if exercise.whole.nodes[above].children[0] == node {
             say!(words, "exercise-first-branch")
+        } else if exercise.search.tuning.cut == Some(Cutoff::Strict) {
+            say!(words, "exercise-no-strict-cut", place, alpha, beta)
         } else {
             say!(words, "exercise-no-cut", place, alpha, beta)
         })
     }
 
-    fn wrong_value(&self, node: usize, given: i64) -> String {
+    fn wrong_value(&self, node: usize, given: f64) -> String {
         let (exercise, words) = (self.exercise, &self.words);
         let id = exercise.visits[node].unwrap_or(0);
         let (nodes, visit) = (&exercise.search.nodes, &exercise.search.nodes[id]);
-        let seen =
-            visit.children.iter().filter_map(|&child| nodes[child].value).map(|it| number_of(it.1));
+        let seen = visit.children.iter().filter_map(|&child| Some(nodes[child].value?.1));
+        let worst = seen.min_by_key(|it| if visit.maximises { it.score() } else { -it.score() });
         let mover = words.player(visit.maximises);
-        let hint = if Some(given) == if visit.maximises { seen.min() } else { seen.max() } {
+        let hint = if !visit.position.is_chance() && worst.is_some_and(|it| stands_for(given, it)) {
             Some(say!(words, "exercise-other-turn", mover))
         } else {
-            let is_minimax =
-                exercise.whole.nodes[node].value.is_some_and(|it| number_of(it.1) == given);
+            let is_minimax = exercise.whole.nodes[node]
+                .value
+                .is_some_and(|it| !it.1.is_estimate() && stands_for(given, it.1));
             is_minimax.then(|| say!(words, "exercise-minimax-value"))
         };
         joined([hint, Some(words.passing(id))])
     }
 
-    fn wrong_bound(&self, node: usize, blank: Blank, given: i64) -> String {
+    fn wrong_bound(&self, node: usize, blank: Blank, given: f64) -> String {
         let (exercise, words, is_alpha) = (self.exercise, &self.words, blank == Blank::Alpha);
         let own = |(alpha, beta): (Worth, Worth)| if is_alpha { alpha } else { beta };
         let at = |node: usize| exercise.visit(node).and_then(|visit| visit.window).map(own);
@@ -148,11 +155,13 @@ impl<'a, G: Labelled> Marker<'a, G> {
         let right = at(node).map(|value| words.value(value)).unwrap_or_default();
         let steps = exercise.search.steps.iter().filter(|it| it.action != Action::Enter);
         let mut later = steps.filter(|it| Some(it.node) == exercise.visits[node]);
-        let is_early = later.any(|step| step.window.is_some_and(|it| number_of(own(it)) == given));
+        let is_early = later.any(|step| step.window.is_some_and(|it| stands_for(given, own(it))));
         let hint = is_early.then(|| say!(words, "exercise-too-early", name));
         let mut above = exercise.whole.ancestry(node);
-        let source = match above.find(|&it| at(it) != at(node)).map(|it| self.place(it)) {
-            Some(place) => say!(words, "exercise-found", place, owner, right),
+        let is_chance = |it: usize| it != node && exercise.whole.nodes[it].position.is_chance();
+        let source = match above.find(|&it| at(it) != at(node)) {
+            Some(it) if is_chance(it) => say!(words, "exercise-afresh"),
+            Some(it) => say!(words, "exercise-found", place = self.place(it), owner, right),
             None => say!(words, "exercise-nothing-found", owner, right),
         };
         let meaning = say!(words, "exercise-bound", name, owner);
@@ -160,20 +169,14 @@ impl<'a, G: Labelled> Marker<'a, G> {
     }
 }
 
-/// A value as a number, with the infinities beyond all others.
-fn number_of(value: Worth) -> i64 {
-    let number = i64::from(value.number());
-    if value.score().is_infinite() { number.signum() * i64::MAX } else { number }
+/// Whether `given` is `value`. Of a number that is too long to write out, two decimals suffice.
+fn stands_for(given: f64, value: Worth) -> bool {
+    let right = value.score().payoff();
+    given == right || number(&exact(right)) != Some(right) && (given - right).abs() <= 0.005
 }
 
 /// A number or an infinity, as people type it. A sign for a bound may stand before it.
-fn read(answer: &str) -> Option<i64> {
-    let text = answer.to_lowercase().replace(['−', '–'], "-").replace(char::is_whitespace, "");
-    let text = text.trim_start_matches(['≤', '≥', '<', '>', '=']);
-    let is_infinity =
-        ["∞", "inf", "infinity", "oo", "unendlich"].contains(&text.trim_start_matches(['+', '-']));
-    if is_infinity {
-        return Some(if text.starts_with('-') { -i64::MAX } else { i64::MAX });
-    }
-    text.parse::<i32>().ok().map(i64::from)
+fn read(answer: &str) -> Option<f64> {
+    let text = answer.replace(char::is_whitespace, "").replace(',', ".");
+    number(text.trim_start_matches(['≤', '≥', '<', '>', '=']))
 }

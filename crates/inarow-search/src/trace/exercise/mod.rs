@@ -49,10 +49,15 @@ impl<G: Labelled> Exercise<G> {
         let words = Words::new(&self.search, language);
         let [max, min] = &words.players;
         let side = if Style::of(&self.whole).mirrored { "right" } else { "left" };
+        let (prunes, sign) = (self.asks(Blank::Cut), words.cut_sign());
+        let has_chance = self.whole.nodes.iter().any(|node| node.position.is_chance());
+        let run = if prunes { "exercise-run" } else { "exercise-run-minimax" };
         joined([
-            Some(say!(language, "exercise-run", side, max, min)),
+            Some(say!(language, run, side, max, min)),
+            has_chance.then(|| say!(language, "exercise-chance")),
+            (has_chance && prunes).then(|| say!(language, "exercise-afresh")),
             (!words.is_numbers).then(|| say!(language, "exercise-scoring", max, min)),
-            Some(say!(language, "exercise-fill-in")),
+            prunes.then(|| say!(language, "exercise-fill-in", sign)),
         ])
     }
 
@@ -88,7 +93,7 @@ impl<G: Labelled> Exercise<G> {
 
     /// The task on a page of A4, in black and white, as SVG. `name` tells it from other tasks.
     pub fn worksheet(&self, name: &str, language: Language) -> String {
-        let title = say!(language, "exercise-title", name);
+        let title = say!(language, "exercise-title", name, search = self.search.algorithm);
         let above = vec![self.instructions(language), say!(language, "exercise-signature")];
         Marker::new(self, language).page(&title, above, Vec::new(), &BTreeMap::new())
     }
@@ -97,7 +102,7 @@ impl<G: Labelled> Exercise<G> {
     pub fn solution(&self, name: &str, language: Language) -> String {
         let marker = Marker::new(self, language);
         let words = &marker.words;
-        let title = say!(words, "exercise-solution", name);
+        let title = say!(words, "exercise-solution", name, search = self.search.algorithm);
         let (leaves, all) = (self.search.report.leaves, self.whole.report.leaves);
         let cost = say!(words, "exercise-cost", leaves, all);
         let reason = |node: usize| {
@@ -153,20 +158,31 @@ impl<G: Labelled> Marker<'_, G> {
             Line::Blank { ink: ink(&mark), id: mark.id, title: mark.question, name, text }
         };
         let lines = match node.value.filter(|_| node.is_leaf()) {
+            Some(_) if words.is_numbers => words.leaf_lines(&node.position, Ink::Text),
             Some((_, value)) => vec![Line::Big(words.value(value), Ink::Text)],
-            None => [(Blank::Alpha, "α"), (Blank::Beta, "β"), (Blank::Value, "=")].map(line).into(),
+            None => {
+                let boxes = [(Blank::Alpha, "α"), (Blank::Beta, "β"), (Blank::Value, "=")];
+                boxes.into_iter().filter(|it| self.exercise.asks(it.0)).map(line).collect()
+            }
         };
         let cut = self.mark(id, Blank::Cut, answers);
         let is_off = matches!(cut.status, Status::Off | Status::Right);
-        let has_switch = medium == Medium::Screen && id > 0 && cut.status != Status::Off;
+        let has_switch = medium == Medium::Screen
+            && id > 0
+            && cut.status != Status::Off
+            && self.exercise.asks(Blank::Cut);
         let card = Card {
             id: format!("node-{id}"),
             title: self.place(id),
             parent: self.exercise.parent(id),
             art: Art::of(&node.position, node.last_move(), node.maximises),
             look: if is_off { Look::Skipped } else { Look::Plain },
-            band: if node.is_leaf() { Default::default() } else { words.band(node.maximises) },
-            edge: if words.is_numbers { String::new() } else { words.arrival(id) },
+            band: if node.is_leaf() {
+                Default::default()
+            } else {
+                words.band(&node.position, node.maximises)
+            },
+            edge: words.edge_to(id),
             is_cut_off: matches!(cut.status, Status::Right | Status::Wrong),
             switch: has_switch.then(|| (cut.id.clone(), cut.question.clone(), ink(&cut))),
             ..Card::default()

@@ -3,7 +3,7 @@
 use inarow_words::{Say, Voice, say};
 
 use crate::trace::{Figure, Labelled, Node, Trace};
-use crate::{Limits, NoEvaluation, Scoring, Search, Worth};
+use crate::{Cutoff, Limits, NoEvaluation, Scoring, Search, Tuning, Worth};
 
 /// The most nodes that are legible on a sheet of A4.
 const MOST_NODES: usize = 70;
@@ -36,6 +36,8 @@ pub enum Unfit {
     NoMoves,
     /// Its tree does not fit on a page.
     TooLarge,
+    /// The search needs a leaf whose value is not given.
+    Unknown,
 }
 
 /// What is asked about a node.
@@ -62,9 +64,18 @@ impl<G: Labelled> Exercise<G> {
     /// # Errors
     /// If the game is over, or its tree is too large for a page.
     pub fn new(game: &G) -> Result<Self, Unfit> {
+        Self::with_cutoff(game, Some(Cutoff::Equal))
+    }
+
+    /// The same with another rule for the cuts. Without any it is minimax, and asks only for values.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new).
+    pub fn with_cutoff(game: &G, cut: Option<Cutoff>) -> Result<Self, Unfit> {
         let is_numbers = matches!(game.figure(None), Figure::Number { .. });
         let search = Search::new(NoEvaluation)
             .with_scoring(if is_numbers { Scoring::Distance } else { Scoring::Simple })
+            .with_tuning(Tuning { cut, ..Tuning::DEFAULT })
             .with_limits(Limits::none().with_nodes(MOST_NODES as u64));
         let whole = search.trace(MOST_NODES, |search| search.minimax(game));
         if whole.report.was_interrupted() {
@@ -72,7 +83,11 @@ impl<G: Labelled> Exercise<G> {
         } else if whole.nodes.len() == 1 {
             return Err(Unfit::NoMoves);
         }
-        let search = search.trace(MOST_NODES, |search| search.alphabeta(game));
+        let pruned = cut.map(|_| search.trace(MOST_NODES, |search| search.alphabeta(game)));
+        let search = pruned.unwrap_or_else(|| whole.clone());
+        if search.report.score.is_estimate() {
+            return Err(Unfit::Unknown);
+        }
         let mut visits: Vec<Option<usize>> = vec![Some(0)];
         for (above, mv) in whole.nodes.iter().filter_map(|node| node.parent) {
             let mut children = visits[above].iter().flat_map(|&id| &search.nodes[id].children);
@@ -131,7 +146,13 @@ impl<G: Labelled> Exercise<G> {
             blanks.extend(children.iter().flat_map(|&child| self.blanks(child)));
             blanks.push((node, Blank::Value));
         }
+        blanks.retain(|&(_, blank)| self.asks(blank));
         blanks
+    }
+
+    /// Whether it has blanks of this kind.
+    pub(super) fn asks(&self, blank: Blank) -> bool {
+        blank == Blank::Value || self.search.algorithm.prunes()
     }
 }
 
@@ -139,6 +160,7 @@ impl Say for Unfit {
     fn say(&self, voice: Voice) -> String {
         match self {
             Self::NoMoves => say!(voice, "exercise-no-moves"),
+            Self::Unknown => say!(voice, "exercise-unknown"),
             Self::TooLarge => say!(voice, "exercise-too-large", most = MOST_NODES),
         }
     }

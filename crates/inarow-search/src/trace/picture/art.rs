@@ -14,8 +14,8 @@ pub(in crate::trace) enum Art {
     Label(Vec<String>),
     /// The rows from the top, and the cell to mark.
     Board(Vec<String>, Option<(usize, usize)>),
-    /// A node of a tree of numbers: its name, and whether it points up, as MAX does.
-    Triangle(String, bool),
+    /// A node of a tree of numbers: its name, and whether it points up, as MAX does. Chance is a circle.
+    Shape(String, Option<bool>),
 }
 
 impl Art {
@@ -29,7 +29,9 @@ impl Art {
             Figure::Label => Self::Label(lines()),
             Figure::Board { marked } => Self::Board(lines(), marked),
             Figure::Number { .. } if position.outcome().is_some() => Self::None,
-            Figure::Number { .. } => Self::Triangle(position.label(), maximises),
+            Figure::Number { .. } => {
+                Self::Shape(position.label(), (!position.is_chance()).then_some(maximises))
+            }
         }
     }
 
@@ -44,13 +46,15 @@ impl Art {
                 let (cells, cell) = grid(rows);
                 cells.map(|count| count as f64 * cell)
             }
-            Self::Triangle(..) => TRIANGLE,
+            Self::Shape(name, _) if fits_inside(name) => TRIANGLE,
+            Self::Shape(name, _) => {
+                [TRIANGLE[0].max(1.1 * width_of(name, LABEL)), TRIANGLE[1] + LABEL_LINE]
+            }
         }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, [left, top]: [f64; 2], ink: Ink) {
-        let [width, height] = self.size();
-        let middle = left + width / 2.0;
+        let middle = left + self.size()[0] / 2.0;
         match self {
             Self::None => {}
             Self::Label(lines) => {
@@ -60,16 +64,32 @@ impl Art {
                 }
             }
             Self::Board(rows, marked) => board(canvas, rows, *marked, [left, top]),
-            Self::Triangle(name, is_up) => {
-                let (base, rise, baseline) =
-                    if *is_up { (top + height, -height, 31.0) } else { (top, height, 17.0) };
-                let steps = format!("M{left:.1} {base:.1}h{width}l-{} {rise}z", width / 2.0);
-                canvas.path(&steps, Some(Ink::Card), Pen(ink, 1.5, None));
-                let size = if name.len() > 1 { 12.0 } else { 16.0 };
+            Self::Shape(name, is_up) => {
+                let ([width, height], half) = (TRIANGLE, TRIANGLE[0] / 2.0);
+                let (steps, baseline) = match is_up {
+                    Some(true) => (format!("l{half} {height}h-{width}z"), 31.0),
+                    Some(false) => (format!("h{half}l-{half} {height}l-{half} -{height}z"), 17.0),
+                    None => ("a18 18 0 0 0 0 36a18 18 0 0 0 0 -36".to_owned(), 23.0),
+                };
+                canvas.path(
+                    &format!("M{middle:.1} {top:.1}{steps}"),
+                    Some(Ink::Card),
+                    Pen(ink, 1.5, None),
+                );
+                let (size, baseline) = match name.chars().count() {
+                    _ if !fits_inside(name) => (LABEL, height + LABEL),
+                    1 => (16.0, baseline),
+                    _ => (12.0, baseline),
+                };
                 canvas.text(middle, top + baseline, Font(size, ink, true, "middle"), name);
             }
         }
     }
+}
+
+/// A longer name stands below its shape.
+fn fits_inside(name: &str) -> bool {
+    name.chars().count() <= 2
 }
 
 /// The columns and rows of a board, and the side of a cell.

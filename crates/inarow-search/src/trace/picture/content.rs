@@ -8,7 +8,7 @@ use super::card::{BIG, Card, Line, Look, SMALL};
 use crate::trace::moment::Moment;
 use crate::trace::words::Words;
 use crate::trace::{Action, Labelled};
-use crate::{Algorithm, Bound};
+use crate::{Bound, Score, Worth};
 
 pub(super) struct Content<'a, G: Labelled> {
     pub(super) words: &'a Words<'a, G>,
@@ -35,8 +35,13 @@ impl<'a, G: Labelled> Content<'a, G> {
             text_width =
                 text_width.max(width_of(&signed(bound, main), BIG)).max(width_of(&detail, SMALL));
             if node.window.is_some() {
-                text_width =
-                    text_width.max(width_of(&format!("α {}", words.short(value)), SMALL)).max(36.0);
+                text_width = text_width
+                    .max(width_of(&format!("α ↑{}", words.short(value)), SMALL))
+                    .max(36.0);
+            }
+            if let Some(visits) = words.visits(node) {
+                // A mean may be longer on the way than in the end.
+                text_width = text_width.max(width_of(&visits, SMALL)).max(width_of("≈−0.00", BIG));
             }
             has_details |= !detail.is_empty();
         }
@@ -58,13 +63,13 @@ impl<'a, G: Labelled> Content<'a, G> {
         };
         let mut card = self.position(&node.position, node.last_move(), node.maximises, look);
         (card.id, card.tag) = (format!("node-{id}"), self.tag(id));
+        card.edge = words.edge_to(id);
         if !words.is_numbers {
-            card.edge = words.arrival(id);
             card.title = if id == 0 { say!(words, "picture-start") } else { card.edge.clone() };
         }
         if !matches!(card.art, Art::None) {
             card.lines = self.lines(id);
-            if node.position.mover().is_some() {
+            if node.position.mover().is_some() && !words.is_numbers {
                 let role = words.player(node.maximises);
                 card.lines.push(Line::Small(format!("{role} …"), Ink::Soft));
                 card.text_width = card.text_width.max(width_of(role, SMALL) + 18.0);
@@ -76,6 +81,11 @@ impl<'a, G: Labelled> Content<'a, G> {
             for text in texts.chain(card.tag.as_ref().map(|(text, _)| text)) {
                 card.title += &format!(", {text}");
             }
+        } else if node.visits.is_some() {
+            let count = say!(words, "trace-visits", count = visit.playouts.count);
+            card.lines
+                .push(Line::Small(if visit.is_seen { count } else { String::new() }, Ink::Soft));
+            card.text_width = card.text_width.max(self.text_width);
         }
         card
     }
@@ -89,22 +99,34 @@ impl<'a, G: Labelled> Content<'a, G> {
         look: Look,
     ) -> Card {
         let art = Art::of(position, last, maximises);
-        let card =
-            Card { look, title: position.label(), text_width: self.text_width, ..Card::default() };
+        let card = Card {
+            look,
+            title: position.label().replace('\n', " = "),
+            text_width: self.text_width,
+            ..Card::default()
+        };
         if matches!(art, Art::None) {
             let ink =
                 if matches!(look, Look::Ahead | Look::Skipped) { Ink::Soft } else { Ink::Text };
-            return card.with_lines(vec![Line::Big(position.label().replace('-', "−"), ink)]);
+            return card.with_lines(self.words.leaf_lines(position, ink));
         }
         let window_lines = if self.words.trace.nodes[0].window.is_some() { 2 } else { 0 };
         let mut lines = vec![Line::Big(String::new(), Ink::Text)];
         lines.resize(1 + window_lines, Line::Small(String::new(), Ink::Text));
-        Card { art, lines, band: self.words.band(maximises), ..card }
+        Card { art, lines, band: self.words.band(position, maximises), ..card }
     }
 
     fn lines(&self, id: usize) -> Vec<Line> {
         let (words, visit) = (self.words, self.moment.visits[id]);
         let node = &words.trace.nodes[id];
+        if node.visits.is_some() {
+            let (count, mean) =
+                (visit.playouts.count, Worth::Estimate(Score::real(visit.playouts.mean())));
+            let mean = if count > 0 { words.short(mean) } else { String::new() };
+            let count =
+                if visit.is_seen { say!(words, "trace-visits", count) } else { String::new() };
+            return vec![Line::Big(mean, Ink::Text), Line::Small(count, Ink::Soft)];
+        }
         let (bound, value, ink) = match node.value.filter(|_| visit.is_left) {
             Some((bound, value)) => (bound, Some(value), Ink::Text),
             None => (Bound::Exact, visit.so_far, Ink::Soft),
@@ -115,10 +137,13 @@ impl<'a, G: Labelled> Content<'a, G> {
         }
         let mut lines = vec![Line::Big(signed(bound, main), ink)];
         lines.extend(self.has_details.then_some(Line::Small(detail, ink)));
-        if node.window.is_some() && !node.is_leaf() {
-            let (alpha, beta) = visit.window.unzip();
-            for (name, value) in [("α", alpha), ("β", beta)] {
-                let text = value.map(|it| format!("{name} {}", words.short(it)));
+        if let Some((alpha, beta)) = node.window.filter(|_| !node.is_leaf()) {
+            // A finished card has them as on arrival, like the text and the exercises.
+            let now = visit.window.filter(|_| !visit.is_left).unwrap_or((alpha, beta));
+            for (name, arrow, first, now) in [("α", "↑", alpha, now.0), ("β", "↓", beta, now.1)]
+            {
+                let arrow = if first.score() == now.score() { "" } else { arrow };
+                let text = visit.is_seen.then(|| format!("{name} {arrow}{}", words.short(now)));
                 lines.push(Line::Small(text.unwrap_or_default(), Ink::Soft));
             }
         }
@@ -148,7 +173,8 @@ impl<'a, G: Labelled> Content<'a, G> {
             is_cut_off: true,
             ..Card::default()
         };
-        let lines = ["α ≥ β".to_owned(), skipped].map(|text| Line::Small(text, Ink::Cut));
+        let lines =
+            [format!("α {} β", words.cut_sign()), skipped].map(|text| Line::Small(text, Ink::Cut));
         card.with_lines(lines.into())
     }
 
@@ -166,13 +192,27 @@ impl<'a, G: Labelled> Content<'a, G> {
     }
 
     pub(super) fn is_beam(&self) -> bool {
-        self.words.trace.algorithm == Algorithm::Beam
+        self.words.trace.algorithm.plays_rounds()
     }
 }
 
 impl<G: Labelled> Words<'_, G> {
-    /// The name of a row in which one player is to move.
-    pub(in crate::trace) fn band(&self, maximises: bool) -> (String, String, Ink) {
+    /// The number of a leaf of a tree of numbers, and its name below that.
+    pub(in crate::trace) fn leaf_lines(&self, position: &G, ink: Ink) -> Vec<Line> {
+        let label = position.label();
+        let mut lines = label.lines().rev();
+        let number = lines.next().map(|it| Line::Big(self.signed(it), ink));
+        number
+            .into_iter()
+            .chain(lines.map(|name| Line::Small(name.to_owned(), Ink::Soft)))
+            .collect()
+    }
+
+    /// The name of a row in which one player is to move, or chance.
+    pub(in crate::trace) fn band(&self, position: &G, maximises: bool) -> (String, String, Ink) {
+        if position.is_chance() {
+            return (say!(self, "trace-chance"), String::new(), Ink::Card);
+        }
         let (role, tint) = if maximises { ("MAX", Ink::Max) } else { ("MIN", Ink::Min) };
         let player = self.player(maximises);
         (role.to_owned(), if player == role { String::new() } else { player.to_owned() }, tint)

@@ -34,7 +34,8 @@ impl Layout {
             canvas.rect([2.0, top - 6.0, self.size[0] - 4.0, height + 12.0], 9.0, *tint, None);
             let (x, y) = ((GUTTER + MARGIN) / 2.0, top + height / 2.0);
             let drop = if detail.is_empty() { 6.0 } else { -3.0 };
-            canvas.text(x, y + drop, Font(16.0, Ink::Text, true, "middle"), name);
+            let size = 16_f64.min((GUTTER / width_of(name, 1.0)).floor());
+            canvas.text(x, y + drop, Font(size, Ink::Text, true, "middle"), name);
             let size = 16_f64.min((GUTTER / width_of(detail, 1.0)).floor());
             canvas.text(x, y + 15.0, Font(size, Ink::Soft, false, "middle"), detail);
         }

@@ -19,6 +19,7 @@ use inarow_words::say;
 
 use super::words::{Words, joined};
 use super::{Labelled, Node, Trace};
+use crate::Bound;
 use canvas::PIXELS_PER_MM;
 pub use canvas::Palette;
 use card::Look;
@@ -38,7 +39,7 @@ impl<G: Labelled> Trace<G> {
     /// The tree as `view` shows it.
     pub fn picture(&self, view: &Viewpoint) -> Picture {
         let words = Words::new(self, view.language);
-        let legend = legend(&words);
+        let legend = legend(&words, false);
         let step = view.step.filter(|&step| step < self.steps.len());
         let all = self.steps.len();
         let place = step.map(|step| say!(&words, "picture-step", at = step + 1, all));
@@ -62,6 +63,7 @@ impl<G: Labelled> Trace<G> {
         } else {
             sheet.svg(&tree, size, view.part)
         };
+        let legend = if view.is_bare { self::legend(&words, true) } else { legend };
         Picture { svg, size, spots: visible(scene, &layout), legend }
     }
 }
@@ -78,17 +80,34 @@ fn visible<G: Labelled>(scene: Scene<G>, layout: &Layout) -> Vec<Spot> {
     spots
 }
 
-fn legend<G: Labelled>(words: &Words<G>) -> String {
+/// What the marks mean. A picture that `is_bare` has no other words around it, and may be stepped.
+fn legend<G: Labelled>(words: &Words<G>, is_bare: bool) -> String {
     let (nodes, [max, min]) = (&words.trace.nodes, &words.players);
     let wins =
         || nodes.iter().filter_map(|node| node.value).filter(|it| words.winner(it.1).is_some());
     let entries = [
+        ("picture-roles", is_bare && !words.is_numbers),
+        ("picture-shapes", is_bare && words.is_numbers),
+        ("picture-chance", nodes.iter().any(|node| node.position.is_chance())),
         ("picture-bold", true),
+        ("picture-means", nodes[0].visits.is_some()),
+        ("picture-estimates", is_bare && words.has_estimates),
+        ("picture-window", nodes[0].window.is_some()),
+        ("picture-arrows", is_bare && nodes[0].window.is_some()),
+        (
+            "picture-bounds",
+            nodes.iter().any(|node| node.value.is_some_and(|it| it.0 != Bound::Exact)),
+        ),
+        ("picture-folded", is_bare && (nodes.len() > 20 || words.trace.omitted > 0)),
         ("picture-struck", nodes.iter().any(|node| node.cut.is_some())),
         ("picture-hits", nodes.iter().any(Node::is_hit)),
         ("picture-ranks", nodes.iter().any(|node| node.fate.is_some())),
         ("picture-wins", nodes[0].window.is_some() && wins().next().is_some()),
         ("picture-distances", wins().any(|(_, value)| value.score().plies().is_some())),
     ];
-    joined(entries.map(|(id, applies)| applies.then(|| say!(words, id, max, min))))
+    joined(
+        entries.map(|(id, applies)| {
+            applies.then(|| say!(words, id, max, min, sign = words.cut_sign()))
+        }),
+    )
 }

@@ -61,7 +61,16 @@ impl<'a, G: Labelled> Scene<'a, G> {
     ) -> usize {
         // The layout gives the area later.
         let (id, area) = (card.id.clone(), [0.0; 4]);
-        self.spots.push(Spot { id, kind, node, parent, mv: None, is_open: None, area });
+        self.spots.push(Spot {
+            id,
+            kind,
+            node,
+            parent,
+            mv: None,
+            place: None,
+            is_open: None,
+            area,
+        });
         self.cards.push(Card { parent, ..card });
         self.cards.len() - 1
     }
@@ -70,8 +79,15 @@ impl<'a, G: Labelled> Scene<'a, G> {
     fn add_card(&mut self, id: usize, card: Card, parent: Option<usize>) -> usize {
         let nodes = &self.content.words.trace.nodes;
         let at = self.add(card, parent, SpotKind::Node, Some(id));
-        self.spots[at].mv = nodes[id].parent.map(|(from, mv)| nodes[from].position.move_label(mv));
+        if let Some((from, mv)) = nodes[id].parent {
+            self.note_move(at, &nodes[from].position, mv);
+        }
         at
+    }
+
+    fn note_move(&mut self, at: usize, from: &G, mv: G::Move) {
+        self.spots[at].mv = Some(from.move_label(mv));
+        self.spots[at].place = from.moves().position(|it| it == mv);
     }
 
     fn add_node(&mut self, id: usize, parent: Option<usize>) {
@@ -92,7 +108,7 @@ impl<'a, G: Labelled> Scene<'a, G> {
             Some(cut) if content.words.is_numbers && self.folding == Folding::NONE => {
                 let look = if visits[id].is_cut { Look::Skipped } else { Look::Ahead };
                 for &mv in &cut.skipped {
-                    let first = self.add_skipped(&node.position, mv, !node.maximises, at, look);
+                    let first = self.add_skipped(&node.position, mv, at, look);
                     self.cards[first].is_cut_off = visits[id].is_cut;
                 }
             }
@@ -102,22 +118,19 @@ impl<'a, G: Labelled> Scene<'a, G> {
     }
 
     /// Adds what `mv` leads to in a tree of numbers, where the search never goes.
-    fn add_skipped(
-        &mut self,
-        from: &G,
-        mv: G::Move,
-        maximises: bool,
-        parent: usize,
-        look: Look,
-    ) -> usize {
+    fn add_skipped(&mut self, from: &G, mv: G::Move, parent: usize, look: Look) -> usize {
         let position = from.after(mv);
-        let card = self.content.position(&position, Some(mv), maximises, look);
-        let card = Card { id: format!("skipped-{}", self.cards.len()), ..card };
+        let card = self.content.position(&position, Some(mv), !position.is_min(), look);
+        let card = Card {
+            id: format!("skipped-{}", self.cards.len()),
+            edge: self.content.words.edge(from, mv),
+            ..card
+        };
         let at = self.add(card, Some(parent), SpotKind::Skipped, None);
-        self.spots[at].mv = Some(from.move_label(mv));
+        self.note_move(at, from, mv);
         if at < MOST_SKIPPED {
             for mv in position.moves() {
-                self.add_skipped(&position, mv, !maximises, at, look);
+                self.add_skipped(&position, mv, at, look);
             }
         }
         at

@@ -59,6 +59,8 @@ pub struct Spot {
     pub parent: Option<usize>,
     /// The label of the move that leads to it.
     pub mv: Option<String>,
+    /// The place of that move among the legal ones, from 0.
+    pub place: Option<usize>,
     /// Whether it is unfolded, if it has anything to fold.
     pub is_open: Option<bool>,
     /// Its left, top, width and height in the bare tree.

@@ -16,8 +16,8 @@ import { isNumbers } from "../requests.js";
  */
 
 /** @type {(spots: Spot[], spot: Spot) => number[]} The branch taken at each level of a tree of numbers. */
-export const pathTo = (spots, { parent, mv }) =>
-  parent === null ? [] : [...pathTo(spots, spots[parent]), Number(mv) - 1];
+export const pathTo = (spots, { parent, place }) =>
+  parent === null ? [] : [...pathTo(spots, spots[parent]), Number(place)];
 
 /**
  * The card that is wished for. The wish ends with the step, and on a board with the `search`.

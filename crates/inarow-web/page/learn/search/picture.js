@@ -2,6 +2,7 @@
 
 import { usePage } from "../../ui.js";
 import { useRef } from "../../vendor/hooks.js";
+import { onlyFor } from "../algorithms.js";
 import { frameOf, useCamera, useSize } from "../camera.js";
 import { algorithmOf, comparisonRequest } from "../requests.js";
 import { useSteady } from "../steady.js";
@@ -18,7 +19,7 @@ export function usePicture() {
   const room = useSize();
   const compared = comparisonRequest(state, position);
   const algorithm = algorithmOf(state);
-  const search = { ...compared, algorithm, width: algorithm === "beam" ? state.width : undefined };
+  const search = { ...onlyFor(algorithm, compared), algorithm };
   const wanted = useWanted(JSON.stringify(search));
   const folding = {
     frame: frameOf(room),

@@ -7,9 +7,10 @@ import { t } from "../../words.js";
 import { Canvas } from "../canvas.js";
 import { isNumbers } from "../requests.js";
 import { Subject, SubjectChoice } from "../subject.js";
+import { Told } from "../told.js";
 import { Details } from "./details.js";
 import { usePicture } from "./picture.js";
-import { Algorithms, Depth, Scoring } from "./settings.js";
+import { Algorithms, Extent, Tuning } from "./settings.js";
 import { Tools, useExport } from "./tools.js";
 import { Transport } from "./transport.js";
 
@@ -25,7 +26,7 @@ export function Search() {
     <${SubjectChoice} />
     <section class="card pick">
       <${Algorithms} ready=${shown.isTraced} />
-      ${onBoard && html`<${Depth} />`}
+      <${Extent} />
     </section>
     <section class="card lead" aria-label=${t("page-lesson-search")}>
       <div class="bar-of-tools">
@@ -48,7 +49,8 @@ export function Search() {
     </section>
     <div class="rest">
       <${Subject} />
-      ${onBoard && html`<${Scoring} /><${Setup} />`}
+      <${Tuning} />
+      ${onBoard && html`<${Setup} />`}
     </div>`;
 }
 
@@ -60,11 +62,11 @@ function Narration({ shown: { picture, onTopic, cursor } }) {
   const counts =
     picture &&
     `${t("page-node-count", { number: picture.nodes })}, ${t("page-leaf-count", { number: picture.leaves })}`;
-  return html`<div tabindex="0" class=${classes("narration", isSaving && "saving", !onTopic && "stale")}>
+  return html`<${Told} look=${[isSaving && "saving", !onTopic && "stale"]}>
     <p role="status">${picture?.narration}</p>
     <p class="note">
       ${step === null ? counts : `${t("page-step")} ${t("page-of-total", { number: step + 1, total: picture?.steps ?? 0 })}`}
       ${first !== null && html`<button type="button" class="jump" onClick=${() => cursor.jump(first)}>${t("page-go-to", { node: `${first}` })}</button>`}
     </p>
-  </div>`;
+  <//>`;
 }

@@ -1,16 +1,25 @@
 // The choice of the search. The algorithms are the bars of a chart of what each one costs.
 
-import { Choice, NumberField, Switch } from "../../parts/controls.js";
+import { Button, Choice, NumberField, Switch } from "../../parts/controls.js";
 import { classes, html, useEngine, usePage } from "../../ui.js";
 import { named, numeral, t } from "../../words.js";
+import { ALGORITHMS, traitsOf } from "../algorithms.js";
 import { EvaluationFields } from "../evaluation.js";
 import { NEW_TREE } from "../fields.js";
-import { algorithmOf, comparisonRequest, depthOf, emptyCells, isNumbers } from "../requests.js";
+import {
+  algorithmOf,
+  anySeed,
+  comparisonRequest,
+  depthOf,
+  emptyCells,
+  isNumbers,
+} from "../requests.js";
+import { CutRule } from "../subject.js";
 
 /** @import { State } from "../../state.js" */
 /** @import { Cost } from "../../api.js" */
 
-const ALGORITHMS = ["minimax", "alphabeta", "table", "beam"];
+const EXPLORATIONS = ["0.0", "0.7", "1.4", "3.0"];
 const SCORINGS = ["simple", "distance"];
 
 /** @type {(row: Cost) => number} */
@@ -28,9 +37,9 @@ export function Algorithms({ ready }) {
   const set = useSetter();
   const request = comparisonRequest(state, view);
   const { answer, latest } = useEngine("compare", ready && request);
-  const names = ALGORITHMS.slice(0, isNumbers(state) ? 2 : undefined);
-  const isOdd = state.algorithm !== "beam" && Number(depthOf(state, view)) % 2 === 1;
-  const isLike = (/** @type {string} */ name) => name !== "beam" || !isOdd;
+  const names = Object.keys(ALGORITHMS).filter((it) => !isNumbers(state) || traitsOf(it).numbers);
+  const isOdd = !traitsOf(state.algorithm).rounds && Number(depthOf(state, view)) % 2 === 1;
+  const isLike = (/** @type {string} */ name) => !traitsOf(name).rounds || !isOdd;
   const rows = latest?.rows.filter((it) => names.includes(it.algorithm) && isLike(it.algorithm));
   const most = Math.max(1, ...(rows ?? []).map(sizeOf));
   /** @param {string} algorithm */
@@ -61,11 +70,24 @@ export function Algorithms({ ready }) {
   </fieldset>`;
 }
 
-export function Depth() {
+/** How far the search goes. */
+export function Extent() {
+  const { state } = usePage();
+  const set = useSetter();
+  if (!traitsOf(algorithmOf(state)).takes.includes("playouts")) {
+    return !isNumbers(state) && html`<${Depth} />`;
+  }
+  return html`<div class="row spread depth">
+    <${NumberField} label=${t("option-label-playouts")} value=${state.playouts} min="1" max="9999" onChange=${set("playouts")} />
+    <${Button} icon="redo" label=${t("page-other-playouts")} onClick=${() => set("sample")(anySeed())} />
+  </div>`;
+}
+
+function Depth() {
   const { state, view } = usePage();
   const set = useSetter()("depth");
   const [depth, cells] = [depthOf(state, view), Math.max(emptyCells(view), 1)];
-  const isRounded = state.algorithm === "beam" && Number(depth) % 2 === 1;
+  const isRounded = traitsOf(state.algorithm).rounds && Number(depth) % 2 === 1;
   return html`<div class="row spread depth">
       <${NumberField} label=${t("page-depth")} value=${depth === "end" ? cells : depth} min="1" max="64"
         onChange=${(/** @type {number} */ plies) => set(String(plies))} />
@@ -75,13 +97,26 @@ export function Depth() {
     ${isRounded && html`<p class="note">${t("page-rounded", { depth: Number(depth) + 1 })}</p>`}`;
 }
 
-export function Scoring() {
+/** The other settings that the algorithm takes. */
+export function Tuning() {
   const { state } = usePage();
   const set = useSetter();
-  return html`<section class="card">
-    ${state.algorithm === "beam" && html`<${NumberField} label=${t("page-beam-width")} value=${state.width} min="1" max="64" onChange=${set("width")} />`}
+  /** @param {string} field */
+  const takes = (field) => traitsOf(algorithmOf(state)).takes.includes(field);
+  const isScored = takes("scoring") && !isNumbers(state);
+  const scoring = html`
     <${Choice} label=${t("page-scoring")} value=${state.scoring} options=${named(SCORINGS, (name) => t(`page-scoring-${name}`))} onChange=${set("scoring")} />
     <p class="note">${SCORINGS.includes(state.scoring) && t(`page-about-scoring-${state.scoring}`)}</p>
-    <${EvaluationFields} />
+    <${EvaluationFields} />`;
+  const exploration = html`
+    <${Choice} label=${t("page-exploration")} value=${state.exploration} onChange=${set("exploration")}
+      options=${named(EXPLORATIONS, (it) => numeral(Number(it), 1))} />
+    <p class="note">${t("page-about-exploration")}</p>`;
+  if (!isScored && !takes("cut") && !takes("exploration")) return null;
+  return html`<section class="card">
+    ${takes("width") && html`<${NumberField} label=${t("page-beam-width")} value=${state.width} min="1" max="64" onChange=${set("width")} />`}
+    ${takes("exploration") && exploration}
+    ${isScored && scoring}
+    ${takes("cut") && html`<${CutRule} />`}
   </section>`;
 }

@@ -11,14 +11,12 @@ import { t } from "../../words.js";
 /** The time for a step at the lowest speed. */
 const STEP_MS = 1200;
 const SPEEDS = [1, 4, 16];
-/** @type {Record<string, string | undefined>} How each algorithm saves work. */
-const SAVINGS = { alphabeta: "cut", table: "hit", deepening: "hit", beam: "drop" };
 
 /**
  * It stays in use while a new search is on its way: Run then starts as soon as that has come.
  * @param {{ shown: Shown }} props
  */
-export function Transport({ shown: { picture, fresh, search } }) {
+export function Transport({ shown: { picture, fresh } }) {
   const { state, go } = usePage();
   const end = picture?.steps ?? 1;
   const at = Math.min(state.step ?? end, end);
@@ -41,7 +39,7 @@ export function Transport({ shown: { picture, fresh, search } }) {
     setWished(!running);
   };
   const saving = picture?.savings.find((step) => at === end || step > at);
-  const skip = SAVINGS[search.algorithm];
+  const skip = picture?.saving;
   return html`<div class="transport">
     <${Stepper} at=${at} end=${end} name=${(/** @type {string} */ step) => t(`page-step-${step}`)} onJump=${jump}>
       <${Button} kind="main" icon=${running ? "pause" : "run"} onClick=${toggle}>${running ? t("page-pause") : t("page-run")}<//>
