@@ -188,3 +188,19 @@ test("an estimate is replaced when the book comes @site", async ({ page }) => {
   await expect(status(page)).toContainText("X wins in 41");
   host.stop();
 });
+
+test("Gomoku is played without its strategy, and proven with it @site", async ({ page }) => {
+  let isFiltered = true;
+  const host = await hostFolder(SITE, (name, it) =>
+    isFiltered && name.endsWith(".cert") ? NOTICE : it,
+  );
+  await page.goto(`${host.url}?game=gomoku&level=5&you=o`);
+  await expect(status(page)).toContainText(/X played .*Your turn/);
+  await expect(ask(page, "strategy", { game: "gomoku" })).rejects.toThrow("fetch");
+  isFiltered = false;
+  expect(await ask(page, "strategy", { game: "gomoku" })).toMatchObject({ winner: "x" });
+  expect(await ask(page, "solve", { game: "gomoku", nodes: 1000 })).toMatchObject({
+    outcome: "win",
+  });
+  host.stop();
+});

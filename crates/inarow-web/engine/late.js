@@ -3,12 +3,13 @@
 /** @import { Job, Platform } from "./types.js" */
 
 /**
- * Gives those of the named files that have come in time. A search does without the others.
+ * Gives those of the named files that have come in time. A search does without the others, but
+ * waits for those that it has `needed`.
  *
  * @param {Platform} platform
  * @param {number | undefined} patienceSeconds
  * @param {(() => void) | undefined} onArrival Called when a file comes that a search did without.
- * @returns {(names: string[]) => Promise<Job["files"]>}
+ * @returns {(names: string[], needed: string[]) => Promise<Job["files"]>}
  */
 export function lateFiles(platform, patienceSeconds, onArrival) {
   /** @type {Map<string, Uint8Array>} */
@@ -21,8 +22,9 @@ export function lateFiles(platform, patienceSeconds, onArrival) {
   const patience = remembered(
     () => new Promise((end) => patienceSeconds && setTimeout(end, 1000 * patienceSeconds)),
   );
-  return async (names) => {
-    await Promise.allSettled(names.map((name) => Promise.race([load(name), patience(name)])));
+  return async (names, needed) => {
+    const inTime = names.map((name) => Promise.race([load(name), patience(name)]));
+    await Promise.all([Promise.allSettled(inTime), ...needed.map(load)]);
     for (const name of names) if (!files.has(name)) missed.add(name);
     return [...files].filter(([name]) => names.includes(name));
   };

@@ -6,6 +6,8 @@ import { lateFiles, remembered } from "./late.js";
 /** @import { Extras, Limits, Platform, Reply, Send } from "./types.js" */
 
 const WHOLE = "inarow.wasm";
+/** Without the certificates, these routes would say that there is no strategy. */
+const OF_STRATEGIES = ["strategy", "certificate"];
 
 /**
  * @param {Platform} platform
@@ -25,7 +27,11 @@ export function pool(platform, limits, { firstModule = WHOLE, onLateFile } = {})
     if (name === WHOLE) usual = WHOLE;
     const reply = await quick.run(job, signal, onLine);
     if (!reply.wants) return reply;
-    return searching.run({ ...job, files: await loaded(reply.wants) }, signal, onLine);
+    const needed = reply.wants.filter(
+      (it) => OF_STRATEGIES.includes(route) && it.endsWith(".cert"),
+    );
+    const files = await loaded(reply.wants, needed).catch(failAs("unloaded"));
+    return searching.run({ ...job, files }, signal, onLine);
   }
 
   /** @type {(route: string, body: string, signal: AbortSignal, onLine: (line: string) => void) => Promise<string>} */
@@ -38,7 +44,7 @@ export function pool(platform, limits, { firstModule = WHOLE, onLateFile } = {})
         : reply;
     const reply = await replyOf(name, ...request)
       .then(orWhole)
-      .catch((error) => /** @type {Reply} */ ({ failure: String(error), code: error.fault }));
+      .catch((error) => /** @type {Reply} */ ({ failure: error.message, code: error.fault }));
     return reply.line ?? JSON.stringify({ code: reply.code ?? "failed", error: reply.failure });
   }
 
@@ -60,13 +66,12 @@ export function pool(platform, limits, { firstModule = WHOLE, onLateFile } = {})
  * @type {(platform: Platform, name: string) => Promise<WebAssembly.Module>}
  */
 async function compiled(platform, name) {
-  /** @type {Reply["code"]} */
-  let fault = "unloaded";
-  try {
-    const content = await platform.read(name);
-    fault = "unfit";
-    return await WebAssembly.compile(content);
-  } catch (cause) {
-    throw Object.assign(new Error(`${name}: ${cause}`, { cause }), { fault });
-  }
+  const content = await platform.read(name).catch(failAs("unloaded"));
+  const compile = async () => WebAssembly.compile(content);
+  return compile().catch(failAs("unfit"));
 }
+
+/** @type {(fault: Reply["code"]) => (cause: unknown) => never} */
+const failAs = (fault) => (cause) => {
+  throw Object.assign(new Error(String(cause), { cause }), { fault });
+};
