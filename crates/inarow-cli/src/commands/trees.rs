@@ -33,7 +33,7 @@ pub(super) fn with_numbers(arg: Arg) -> Arg {
             let names = arg.get_possible_values().into_iter().chain(["numbers".into()]);
             arg.value_parser(PossibleValuesParser::new(names))
         }
-        "position" => arg.help(format!(
+        "position" => arg.allow_negative_numbers(true).help(format!(
             "{help}. For numbers: nested lists such as '[[3,12],[2,4]]', a formula such as \
              'min(max(2,8),9)', named nodes, a dictionary, only the leaves, or random"
         )),
@@ -49,6 +49,9 @@ pub(super) fn with_numbers(arg: Arg) -> Arg {
 
 /// `setup` as it is, or with each position of the `input` in turn.
 pub(super) fn setups(setup: Setup, input: Option<&Path>) -> Result<Vec<Setup>> {
+    if let Some(file) = setup.position.as_deref().filter(|_| setup.game.is_numbers()) {
+        ensure!(file == "random" || !Path::new(file).is_file(), tell!("cli-use-input", file));
+    }
     let Some(path) = input else { return Ok(vec![setup]) };
     let bytes = read(path).with_context(|| tell!("cli-cannot-read", file = path.display()))?;
     ensure!(bytes.len() as u64 <= MOST_BYTES, Refusal::from(NumbersError::TooLarge));

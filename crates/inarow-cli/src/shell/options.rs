@@ -58,7 +58,7 @@ pub(crate) fn shield(argument: OsString) -> OsString {
     let is_position = |text: &str| {
         let name = text.split('=').next().unwrap_or_default().trim_start_matches('-');
         let is_option = name.starts_with(char::is_alphabetic) && !name.contains(['\n', '/']);
-        text.starts_with('-') && !is_option && text.contains([',', '\n', '/'])
+        text.starts_with('-') && !is_option && text.contains([',', ' ', '\n', '/'])
     };
     match argument.to_str() {
         Some(text) if is_position(text) => format!(" {text}").into(),

@@ -183,6 +183,13 @@ fn min_may_be_at_the_root_and_levels_shape_a_list_of_leaves() {
             fields(&min, "game to_move score best leaves"),
             json!(["numbers", "MIN", 5, "1", 3])
         );
+        assert!(
+            inarow(&format!("{command} numbers -3 5 -2 9 --levels 2"))
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
         let flat = format!("{command} numbers [3,5,2,9] --levels 2");
         assert_eq!(fields(&flat, "position score leaves"), json!(["[[3,5],[2,9]]", 3, 3]));
     }

@@ -70,15 +70,39 @@ impl Reader {
                 ("float", [Item::Word(word)]) => leaf(word),
                 ("-float", [Item::Word(word)]) => leaf(&format!("-{word}")),
                 _ if kind_of(name).is_some() => self.inner(kind_of(name), unwrapped(items), depth),
-                _ => self.titled(name, items, depth),
+                _ if is_label(name) => self.titled(name, items, depth),
+                _ => Err(NumbersError::Number(excerpt(name))),
             },
             Item::List('{', fields) if is_record(fields) => self.record(fields, depth),
             Item::List(_, items) => match &items[..] {
-                [Item::Word(name), rest @ ..] if self.has_labels && is_label(name) => {
+                [Item::Word(name), rest @ ..] if self.is_title(name)? => {
                     self.titled(name, rest, depth)
                 }
                 _ => self.inner(None, items, depth),
             },
+        }
+    }
+
+    /// Whether `word` at the start of a list says what that list is.
+    fn is_title(&self, word: &str) -> Result<bool, NumbersError> {
+        let has_labels = self.has_labels || self.entries.root().is_some();
+        Ok(kind_of(word).is_some() || has_labels && is_label(word) && !self.entries.refers(word)?)
+    }
+
+    /// The probability and the node of `(0.5, 3)`, or in a dictionary also of `('B', 0.5)`.
+    fn weighted<'a>(&self, item: &'a Item, is_chance: bool) -> Option<(f64, &'a Item)> {
+        let Item::List(_, items) = item else { return None };
+        let [first, second] = &items[..] else { return None };
+        let probability = |item: &Item| match item {
+            Item::Word(word) => number(word).filter(|&it| 0.0 < it && it < 1.0),
+            _ => None,
+        };
+        let is_entry =
+            |item: &Item| matches!(item, Item::Word(word) if self.entries.refers(word) == Ok(true));
+        match (probability(first), probability(second)) {
+            (Some(it), _) if is_chance || is_entry(second) => Some((it, second)),
+            (_, Some(it)) if is_entry(first) => Some((it, first)),
+            _ => None,
         }
     }
 
@@ -110,6 +134,7 @@ impl Reader {
             [] => Branch::default(),
             [Item::List(_, none)] if none.is_empty() => Branch::default(),
             [only @ Item::Word(_)] => self.node(only, depth)?,
+            [only @ Item::List(_, items)] if has_kind(items) => self.node(only, depth)?,
             [only @ Item::Call(name, _)] if kind_of(name).is_some() || name.ends_with("float") => {
                 self.node(only, depth)?
             }
@@ -134,14 +159,14 @@ impl Reader {
             return Err(NumbersError::EmptyList);
         }
         let is_chance = kind == Some(Kind::Chance);
-        let are_tuples = is_chance && items.iter().all(|item| weighted_tuple(item).is_some());
+        let are_tuples = items.iter().all(|item| self.weighted(item, is_chance).is_some());
         let mut children = Vec::new();
         for item in items {
             let weighted = match item {
                 Item::Pair(key, item, _) => number(key)
                     .filter(|&it| is_chance || kind.is_none() && 0.0 < it && it < 1.0)
                     .map(|probability| (probability, &**item)),
-                _ => weighted_tuple(item).filter(|_| are_tuples),
+                _ => self.weighted(item, is_chance).filter(|_| are_tuples),
             };
             let mut child = self.node(weighted.map_or(item, |it| it.1), depth + 1)?;
             child.head.probability = weighted.map(|it| it.0).or(child.head.probability);
@@ -204,11 +229,15 @@ fn excerpt(name: &str) -> String {
 
 fn kind_of(word: &str) -> Option<Kind> {
     match word.to_lowercase().as_str() {
-        "max" => Some(Kind::Max),
-        "min" => Some(Kind::Min),
+        "max" | "maximum" | "maximize" | "maximise" | "maximizer" => Some(Kind::Max),
+        "min" | "minimum" | "minimize" | "minimise" | "minimizer" => Some(Kind::Min),
         "chance" | "exp" | "expect" | "avg" | "mean" | "zufall" => Some(Kind::Chance),
         _ => None,
     }
+}
+
+fn has_kind(items: &[Item]) -> bool {
+    matches!(items, [Item::Word(word), _, ..] if kind_of(word).is_some())
 }
 
 fn is_label(word: &str) -> bool {
@@ -229,14 +258,10 @@ fn is_record(fields: &[Item]) -> bool {
 
 /// The items of a list that stands alone, as in `max([3, 5])`.
 fn unwrapped(items: &[Item]) -> &[Item] {
-    if let [Item::List(_, inner)] = items { inner } else { items }
-}
-
-/// The probability and the node of `(0.5, 3)`.
-fn weighted_tuple(item: &Item) -> Option<(f64, &Item)> {
-    let Item::List(_, items) = item else { return None };
-    let [Item::Word(first), node] = &items[..] else { return None };
-    Some((number(first).filter(|&it| 0.0 < it && it < 1.0)?, node))
+    match items {
+        [Item::List(_, inner)] if !has_kind(inner) => inner,
+        _ => items,
+    }
 }
 
 fn check_probabilities(children: &[Branch], kind: Option<Kind>) -> Result<(), NumbersError> {

@@ -25,7 +25,7 @@ pub(super) fn items(text: &str) -> Result<Vec<Item>, NumbersError> {
     while let Some((_, below)) = rest.split_once(['\n', '\r']).filter(|(line, _)| is_title(line)) {
         rest = below.trim();
     }
-    Scanner { rest, items: 0 }.list(None, 0)
+    Scanner { rest, items: 0, lisp: None }.list(None, 0)
 }
 
 /// Whether a line is prose, such as "Exercise 3: pruning".
@@ -45,6 +45,8 @@ fn is_title(line: &str) -> bool {
 struct Scanner<'a> {
     rest: &'a str,
     items: usize,
+    /// The length of the text at the head of the last round list, as in `(max (min 3 5) 2)`.
+    lisp: Option<usize>,
 }
 
 impl Scanner<'_> {
@@ -88,11 +90,16 @@ impl Scanner<'_> {
         if depth > 3 * DEEPEST || self.items > 3 * MOST_NODES {
             return Err(NumbersError::TooLarge);
         }
+        if factor(self.rest).is_some() {
+            return self.weighted_sum(depth);
+        }
+        let is_head = self.lisp == Some(self.rest.len());
+        self.lisp = self.rest.strip_prefix('(').map(|inner| inner.trim_start().len());
         if let Some((opener, items)) = self.bracketed(depth)? {
             return Ok(Item::List(opener, items));
         }
         let word = self.word()?;
-        if ["max", "min", "chance"].iter().any(|it| word.eq_ignore_ascii_case(it)) {
+        if !is_head && ["max", "min", "chance"].iter().any(|it| word.eq_ignore_ascii_case(it)) {
             self.skip();
         }
         if number(&word).is_none()
@@ -107,6 +114,17 @@ impl Scanner<'_> {
         self.rest = &self.rest[join.len()..];
         self.skip();
         Ok(Item::Pair(word, self.item(depth + 1)?.into(), join.ends_with('=')))
+    }
+
+    /// `0.5 * min(3, 5) + 0.5 * 2` is a chance node.
+    fn weighted_sum(&mut self, depth: usize) -> Result<Item, NumbersError> {
+        let (mut terms, mut next) = (Vec::new(), factor(self.rest));
+        while let Some((probability, rest)) = next {
+            self.rest = rest;
+            terms.push(Item::Pair(probability.to_owned(), self.item(depth + 1)?.into(), false));
+            next = self.rest.trim_start().strip_prefix('+').and_then(factor);
+        }
+        Ok(Item::Call("chance".to_owned(), terms))
     }
 
     fn bracketed(&mut self, depth: usize) -> Result<Option<(char, Vec<Item>)>, NumbersError> {
@@ -138,12 +156,22 @@ impl Scanner<'_> {
             letter.is_whitespace()
                 || "[](){},;:=→#".contains(letter)
                 || self.rest[at..].starts_with("->")
+                || self.rest[at..].strip_prefix('+').and_then(factor).is_some()
         };
         let length = self.rest.char_indices().find(ends).map_or(self.rest.len(), |it| it.0);
         let word;
         (word, self.rest) = self.rest.split_at(length);
         if word.is_empty() { Err(NumbersError::Gap) } else { Ok(word.to_owned()) }
     }
+}
+
+/// The number before a sign of multiplication at the start of `text`, and what follows that sign.
+fn factor(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_start();
+    let (factor, rest) =
+        text.split_at(text.find(|it: char| !it.is_ascii_digit() && !"./%".contains(it))?);
+    let rest = rest.trim_start().strip_prefix(['*', '·', '×'])?;
+    number(factor).map(|_| (factor, rest.trim_start()))
 }
 
 /// The letter that follows a backslash, which JSON may give by its code.

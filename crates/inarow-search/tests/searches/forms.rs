@@ -122,6 +122,12 @@ fn each_form_gives_its_tree() {
         ("{'A': ['B', 'C'], 'B': [3, 5], 'C': [2, 'x']}", "A:[B:[3,5],C:[2,x]]"),
         ("{1: [2, 3], 2: 3, 3: 1}", r#""1":["2":3,"3":1]"#),
         ("[('a', 3), ('b', 5)]", "[a:3,b:5]"),
+        ("(min (max 2 8) (max (min 1 2) 9))", "min(max(2,8),max(min(1,2),9))"),
+        ("max(0.5*min(3,5) + 1/4 · 2+25%*-1, +1)", "max(chance(0.5:min(3,5),0.25:2,0.25:-1),1)"),
+        (
+            "{A: (min, [B, C]), B: [(D, 3)], C: [(E, 0.2), (F, 0.8)], E: 1, F: 2}",
+            "A:min(B:[D:3],C:chance(0.2:E:1,0.8:F:2))",
+        ),
         ("['MIN', ['MAX', 2, 8], 9]", "min(max(2,8),9)"),
         ("MIN( Max (2, 8), max([9, p]))", "min(max(2,8),max(9,p))"),
         ("tree = [[3, float('inf')], [-math.inf, −∞, +Infinity]];", "[[3,inf],[-inf,-inf,inf]]"),
@@ -145,6 +151,8 @@ fn what_could_be_misread_is_refused_with_its_cause() {
     for (text, cause) in [
         ("[[0,4; 1,5],[2,3]]", NumbersError::Comma("0,4".into())),
         ("[1, 4O]", NumbersError::Number("4O".into())),
+        ("[2^min(1, 2)]", NumbersError::Number("2^min".into())),
+        ("[2*3, 1]", NumbersError::Probabilities(None)),
         ("{A: [B], B: [A, 1]}", NumbersError::Circle("A".into())),
         ("{A: [B], B: 1, C: 2}", NumbersError::Unreached("C".into())),
         ("{A: [B], B: 1, B: 2}", NumbersError::Repeated("B".into())),
