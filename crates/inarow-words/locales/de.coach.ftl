@@ -47,6 +47,7 @@ recurring-tally =
         [0] { "" }
        *[other] ; { $estimated } geschätzt
     })
+recurring-side = { $count } von { $side }
 recurring-kind = { $kind }: { $tally }.
 recurring-opening =
     Nach { $moves }: { $tally }.{ $recurs ->

@@ -45,8 +45,9 @@ recurring-tally =
        *[other] { $among } games
     } ({ $sides }{ $estimated ->
         [0] { "" }
-       *[other] ; { $estimated } by estimate
+       *[other] ; { $estimated } estimated
     })
+recurring-side = { $count } by { $side }
 recurring-kind = { $kind }: { $tally }.
 recurring-opening =
     After { $moves }: { $tally }.{ $recurs ->

@@ -73,7 +73,7 @@ export function PlanDrawing({ rules, plan: { side, marks }, taken }) {
     if (mark.kind === "avoid") return html`<${Avoided} />`;
     return html`<${Wanted} side=${side} text=${ordered.indexOf(mark) + 1} />`;
   };
-  return html`<g class="plan">${conditions}${firsts.map((mark) => at(rules, mark.cell, shape(mark)))}</g>`;
+  return html`<g class="plan">${firsts.map((mark) => at(rules, mark.cell, shape(mark)))}${conditions}</g>`;
 }
 
 /** @param {{ rules: Rules, threats?: Threat[] }} props */

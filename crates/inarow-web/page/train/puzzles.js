@@ -45,8 +45,8 @@ function update(puzzle, change) {
 /** @type {(judged: Answers["retry"], better: string) => boolean} Any move that saves the outcome is right. */
 function isRight({ judgement, tried, best, played }, better) {
   const saves = tried?.outcome === best.outcome && best.outcome !== played.outcome;
-  const isGoodEnough = tried?.move === better || (saves && best.outcome !== "unknown");
-  return judgement === "found" || (judgement === "better" && isGoodEnough);
+  if (tried?.move === better) return judgement !== "worse";
+  return judgement === "found" || (judgement === "better" && saves && best.outcome !== "unknown");
 }
 
 export function OwnPuzzles() {

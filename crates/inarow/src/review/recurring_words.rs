@@ -69,11 +69,11 @@ impl Group {
         names.join(" ")
     }
 
-    /// "5 mistakes in 4 of 10 games (x 2, o 3; 1 by estimate)".
+    /// "5 mistakes in 4 of 10 games (2 by x, 3 by o; 1 estimated)".
     fn tally(&self, voice: Voice) -> String {
         let sides = [Side::X, Side::O].into_iter().filter_map(|side| {
             let count = self.mistakes.iter().filter(|it| it.position.to_move() == side).count();
-            (count > 0).then(|| format!("{} {count}", side_name(side, voice)))
+            (count > 0).then(|| say!(voice, "recurring-side", count, side = side_name(side, voice)))
         });
         say!(
             voice,

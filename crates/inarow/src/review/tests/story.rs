@@ -60,8 +60,8 @@ fn mistakes_recur_across_mirrored_games() {
     let lesson = MistakeKind::Forcing.say_lesson(Default::default());
     let expected = format!(
         "4 games with 3 mistakes.\n\n\
-         By kind\n  A run of threats was allowed: 3 mistakes in 3 of 4 games (o 3).\n    {lesson}\n\n\
-         By opening\n  After a1 b1: 2 mistakes in 2 of 2 games (o 2). Most often: A run of threats was allowed.\n\n\
+         By kind\n  A run of threats was allowed: 3 mistakes in 3 of 4 games (3 by o).\n    {lesson}\n\n\
+         By opening\n  After a1 b1: 2 mistakes in 2 of 2 games (2 by o). Most often: A run of threats was allowed.\n\n\
          The same move again\n  After a1, o played b1 in 2 games; b2 is better."
     );
     assert_eq!(said(&Recurring::new(&games, &mistakes)), expected);

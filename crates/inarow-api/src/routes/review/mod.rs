@@ -1,11 +1,13 @@
 //! The review of a game.
 
+mod second_look;
+
 use std::time::Duration;
 
-use inarow::review::{Ending, Grade, MistakeKind, MoveReview, Review, reconsider, review};
+use inarow::review::{Ending, Grade, MistakeKind, MoveReview, Review, review};
 use inarow::search::Budget;
 use inarow::words::{Say, Voice};
-use inarow::{Limits, Record, Side, Solver};
+use inarow::{Limits, Side};
 use serde::{Deserialize, Serialize};
 
 use super::analysis::{Valued, refuse_limits_if};
@@ -16,11 +18,7 @@ use crate::options::{Takes, takes};
 use crate::refusal::Refusal;
 use crate::route::{Effort, Route};
 use crate::usual;
-
-/// The time for each position at a second look.
-const SECOND_LOOK: Duration = Duration::from_secs(4);
-/// A mistake takes up to so many times as long as another move.
-const OF_A_MISTAKE: u32 = 8;
+use second_look::{is_of, look_again};
 
 /// Grades every move of a game. The limits hold for each of its positions.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -151,29 +149,6 @@ impl Route for ReviewRequest {
             asked.engine.reviews.put(review.clone());
         }
         Ok(answer(&review))
-    }
-}
-
-fn is_of(review: &Review, game: &Record) -> bool {
-    review.moves.iter().map(|played| (played.position, played.cell)).eq(game.steps())
-}
-
-/// Reconsiders doubtful moves while the engine's time, less what is `spent`, is enough for a mistake.
-fn look_again(
-    solver: &Solver,
-    review: &mut Review,
-    asked: &Asked,
-    mut spent: Duration,
-    report: &mut dyn FnMut(&Review),
-) {
-    let time = SECOND_LOOK.min(asked.engine.time() / (OF_A_MISTAKE * 3 / 2));
-    let limits = Limits::none().with_time(time).with_cancel(asked.cancel);
-    let last_start = asked.engine.time() - time * OF_A_MISTAKE;
-    while review.doubtful() > 0 && spent <= last_start && !asked.cancel.is_cancelled() {
-        report(review);
-        let clock = Budget::start(&limits);
-        reconsider(solver, review, &limits);
-        spent += clock.elapsed();
     }
 }
 
