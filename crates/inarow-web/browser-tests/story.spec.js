@@ -45,7 +45,7 @@ test("a hint draws its move, and the rest on request with a legend", async ({ pa
 });
 
 test("Gomoku has five estimates with their lines, on black and white", async ({ page }) => {
-  await page.goto("./?mode=analyse&game=gomoku&moves=h7,i8,h8");
+  await page.goto("./?mode=analyse&game=gomoku&moves=h7,i8,h6");
   await expect.poll(() => depth(page)).toBeGreaterThan(2);
   await button(page, "Stop thinking").click();
   await expect(page.locator(".tag .short")).toHaveCount(5);
@@ -75,7 +75,7 @@ test("estimates go on until they are stopped @server", async ({ page, server }) 
     return route.continue({ postData: body.long ? body : { ...body, nodes: 300 } });
   });
   const long = page.waitForRequest((it) => it.postDataJSON()?.long);
-  await page.goto("./?mode=analyse&game=gomoku&moves=h7,i8,h8");
+  await page.goto("./?mode=analyse&game=gomoku&moves=h7,i8,h6");
   await long;
   await expect.poll(() => depth(page)).toBeGreaterThan(4);
   await button(page, "Stop thinking").click();

@@ -53,7 +53,7 @@ fn mistakes_are_grouped_and_a_wrong_one_is_refused() {
 
 #[test]
 fn both_kinds_of_analysis_give_five_estimates() {
-    let body = json!({ "game": "gomoku", "position": "h7i8h8", "nodes": 20_000 });
+    let body = json!({ "game": "gomoku", "position": "h7i8h6", "nodes": 20_000 });
     let mut every_move = body.clone();
     every_move["every_move"] = json!(true);
     for answer in [ask("analyze", body), ask("solve", every_move)] {
@@ -73,7 +73,7 @@ fn a_long_request_goes_on_where_the_last_has_stopped() {
     let options = SolverOptions::default().with_memory(1 << 20).with_threads(1);
     let engine = Engine::new(options, Duration::from_millis(20), 1);
     let ask = |route: &str, long: bool| {
-        let body = json!({ "game": "gomoku", "position": "h7i8h8", "long": long }).to_string();
+        let body = json!({ "game": "gomoku", "position": "h7i8h6", "long": long }).to_string();
         let request = Request::parse(route, body.as_bytes()).unwrap();
         request.answer(&engine, &Cancel::new(), &mut |_| {}).unwrap()
     };

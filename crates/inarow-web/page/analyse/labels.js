@@ -15,8 +15,8 @@ import { signed, t } from "../words.js";
 const SIGNS = { win: "▲", draw: "=", loss: "▼", at_least: "▲=", at_most: "=▼" };
 /** The estimate from which a move looks good, or bad if it is negative. */
 const CLEAR = 0.2;
-/** More estimates than this would drown the stones. */
-const MOST_LABELS = 25;
+/** More labels than this would drown the stones. */
+const MOST_LABELS = { estimated: 25, proven: 49 };
 
 /**
  * @param {Value} value
@@ -65,8 +65,10 @@ export function labelOf(value, isBest = false) {
 }
 
 /** @type {(values: Values, rules: Rules) => boolean} Whether the board has only the best five. */
-export const isCrowded = ({ moves }, { gravity }) =>
-  !gravity && moves.length > MOST_LABELS && moves.some(({ outcome }) => outcome === "unknown");
+export function isCrowded({ moves }, { gravity }) {
+  const isProven = moves.every(({ outcome }) => outcome !== "unknown");
+  return !gravity && moves.length > MOST_LABELS[isProven ? "proven" : "estimated"];
+}
 
 /** @type {(rank: number, label: Label) => Label} The label with a place in place of its value. */
 export const placed = (rank, label) => ({

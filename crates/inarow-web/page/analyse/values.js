@@ -8,7 +8,7 @@ import { useState } from "../vendor/hooks.js";
 import { t } from "../words.js";
 import { isCrowded, labelOf } from "./labels.js";
 
-/** @import { Candidate, MoveValue, Value, Values } from "../api.js" */
+/** @import { Answers, Candidate, MoveValue, Value, Values } from "../api.js" */
 
 const FEW = 5;
 /** @type {Value} */
@@ -23,7 +23,17 @@ function ranked({ candidates, moves }) {
   return [...candidates, ...others.sort((a, b) => b.prospects - a.prospects || pace(b) - pace(a))];
 }
 
-/** @param {{ analysis?: Values, onPlay?: (move: string) => void }} props */
+/** @type {(values: Answers["analyze"]) => string} For a board that has only the best five. */
+function legendOf({ candidates, to_move }) {
+  const kinds = new Set(
+    candidates.map(({ outcome }) => (outcome === "unknown" ? "estimates" : "proven")),
+  );
+  return ["numbered", ...kinds]
+    .map((part) => t(`page-legend-${part}`, { side: `${to_move}` }))
+    .join(" ");
+}
+
+/** @param {{ analysis?: Answers["analyze"], onPlay?: (move: string) => void }} props */
 export function ValueList({ analysis, onPlay }) {
   const { state, go, tree, show, view } = usePage();
   const [all, setAll] = useState(false);
@@ -57,6 +67,6 @@ export function ValueList({ analysis, onPlay }) {
         ${all ? t("page-show-fewer") : t("page-show-all", { number: sorted.length })}
       <//>`
     }
-    ${state.values && html`<p class="note">${numbered ? t("page-legend-five", { side: view.to_move }) : t("page-legend")}</p>`}
+    ${state.values && html`<p class="note">${numbered ? legendOf(analysis) : t("page-legend")}</p>`}
   </section>`;
 }

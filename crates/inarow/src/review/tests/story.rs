@@ -70,7 +70,7 @@ fn mistakes_recur_across_mirrored_games() {
 
 #[test]
 fn the_best_five_are_searched_alike_and_get_deeper() {
-    let (solver, position) = (solver(Rules::GOMOKU), *game(Rules::GOMOKU, "h7i8h8").position());
+    let (solver, position) = (solver(Rules::GOMOKU), *game(Rules::GOMOKU, "h7i8h6").position());
     let mut analyzer = Analyzer::new(&solver, &position);
     let depths = [0; 4].map(|_| {
         let earlier = std::mem::replace(&mut analyzer, Analyzer::new(&solver, &position));
