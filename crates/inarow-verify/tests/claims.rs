@@ -52,7 +52,7 @@ fn the_first_player_wins_connect_four() {
         (&*claim.game, claim.win, claim.position),
         ("connect4", 4, ["......."; 6].join("/"))
     );
-    assert_eq!((&*claim.to_move, &*claim.outcome, claim.entries), ("x", "win", 1919));
+    assert_eq!((&*claim.to_move, &*claim.outcome, claim.entries), ("x", "win", 1152));
 }
 
 const ROW: &str = "connect4 3 freestyle ...../..x.. x win";

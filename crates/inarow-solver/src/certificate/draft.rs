@@ -5,7 +5,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use inarow_search::Outcome;
@@ -23,6 +23,7 @@ use crate::journal::{self, Kind, Method};
 pub struct Draft {
     store: Mutex<Store>,
     earlier_notes: Vec<Vec<u64>>,
+    path: Option<PathBuf>,
 }
 
 #[derive(Default)]
@@ -50,7 +51,14 @@ impl Draft {
         }
         File::options().write(true).open(path)?.set_len(length)?;
         (store.written, store.journal) = (store.entries.len(), Some(BufWriter::new(file)));
-        Ok(Self { store: Mutex::new(store), earlier_notes })
+        Ok(Self { store: Mutex::new(store), earlier_notes, path: Some(path.to_owned()) })
+    }
+
+    /// Where the search for the outcome keeps its own journal until it ends, if the draft has one.
+    pub fn journal_of_outcome(&self) -> Option<PathBuf> {
+        let mut name = self.path.clone()?.into_os_string();
+        name.push(".outcome");
+        Some(name.into())
     }
 
     /// The link to `entry`. Equal entries are stored once.

@@ -18,12 +18,15 @@ mod sharing;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
+
 use inarow_search::Budget;
 pub use inarow_solver::Opening;
 pub use inarow_solver::certificate::{Certificate, Draft, Step};
 use inarow_solver::certificate::{Goal, Guide, Order, Start};
 #[doc(hidden)]
 pub use inarow_solver::load_strategy as load;
+use inarow_solver::parts::Parts;
 
 use crate::player::guide::ProofGuide;
 use crate::{Limits, Outcome, Position, Query, Solver, Stop};
@@ -109,8 +112,20 @@ fn outcome(
     if let Some(&outcome) = noted {
         return Ok(outcome);
     }
-    let solution = solver.solve(position, &Query::weak().with_limits(budget.limits().clone()));
+    let (limits, journal) = (budget.part(u64::MAX), draft.journal_of_outcome());
+    let in_parts = |path: &Path| {
+        let mut parts = Parts::new(position, true)?;
+        parts.keep_in(path, solver.method())?;
+        parts.finish(solver, &limits, |_| {})
+    };
+    let kept = journal.as_deref().and_then(|path| Some((in_parts(path).ok()?, path)));
+    let (solution, journal) = match kept {
+        Some((solution, path)) => (solution, Some(path)),
+        None => (solver.solve(position, &Query::weak().with_limits(limits.clone())), None),
+    };
     let outcome = solution.verdict.outcome().ok_or(solution.stop.unwrap_or(Stop::Depth))?;
     draft.note(&[OUTCOME, (outcome as i64 + 1) as u64]);
+    // One that stays behind does no harm.
+    let _ = journal.map(std::fs::remove_file);
     budget.spend(solution.nodes).map(|()| outcome)
 }

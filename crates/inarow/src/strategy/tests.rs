@@ -7,7 +7,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
 use super::*;
-use crate::{Cell, Record, Rule, Rules, Side, SolverOptions};
+use crate::{Cell, Game, Record, Rule, Rules, Side, SolverOptions};
 
 fn solver(rules: Rules, threads: usize) -> Solver {
     let options = SolverOptions::default().with_threads(threads).with_memory(16 << 20);
@@ -168,4 +168,49 @@ fn a_build_goes_on_from_its_journal_even_if_that_is_cut_short() {
         verify(&resumed.unwrap().to_bytes()).is_ok() && nodes < all_nodes,
         "{nodes} of {all_nodes}"
     );
+}
+
+#[test]
+fn the_search_for_the_outcome_keeps_a_journal_until_it_ends() {
+    let (position, folder) =
+        (Position::new(Rules::new(5, 4, 4, true).unwrap()), tempfile::tempdir().unwrap());
+    let files_after = |limits: Limits| {
+        let solver = solver(position.rules(), 1);
+        let draft = Draft::kept_in(&folder.path().join("journal"), &position, solver.method());
+        let proven = prove(&solver, &position, &limits, &draft.unwrap());
+        (proven.is_ok(), folder.path().read_dir().unwrap().count())
+    };
+    assert_eq!(files_after(Limits::none().with_nodes(5)), (false, 2));
+    assert_eq!(files_after(Limits::none()), (true, 1));
+}
+
+#[test]
+fn the_player_leads_a_quiet_win_under_each_rule_and_goes_on_after_a_limit() {
+    for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju] {
+        let rules = Rules::GOMOKU.with_rule(rule).unwrap();
+        let (position, folder) =
+            (*Record::parse(rules, "g7a1h8a2").unwrap().position(), tempfile::tempdir().unwrap());
+        let run = |limits: Limits| {
+            let solver = solver(rules, 2);
+            let draft = Draft::kept_in(&folder.path().join("journal"), &position, solver.method());
+            prove(&solver, &position, &limits, &draft.unwrap())
+        };
+        assert_eq!(run(Limits::none().with_nodes(150_000)).err(), Some(Stop::Nodes), "{rule}");
+        let claim = verify(&run(Limits::none()).unwrap().to_bytes()).unwrap();
+        assert!(claim.outcome == "win" && claim.entries < 3_000, "{claim:?}");
+    }
+}
+
+#[test]
+fn a_shipped_strategy_gives_the_certificates_of_its_positions() {
+    for (rules, plies) in [(Rules::CONNECT4, 12), (Rules::GOMOKU, 6)] {
+        let solver = Solver::new(rules, &SolverOptions::default().with_memory(16 << 20)).unwrap();
+        let mut position = Position::new(rules);
+        for _ in 0..plies {
+            let opening = solver.opening(&position).unwrap();
+            position.play(opening.best.unwrap_or_else(|| opening.defences[1].0));
+        }
+        let proven = prove(&solver, &position, &Limits::none().with_nodes(1), &Draft::default());
+        assert_eq!(verify(&proven.unwrap().to_bytes()).unwrap().outcome, "win");
+    }
 }
