@@ -12,10 +12,19 @@ fn solver(rules: Rules) -> Solver {
     Solver::new(rules, &SolverOptions::default().with_threads(1).with_memory(16 << 20)).unwrap()
 }
 
-/// o mixes the defences that the strategy lists with moves near the stones and anywhere, and blocks.
+/// A move in the window that o is nearest to filling, which tries the zones hardest.
+fn in_line(position: &Position) -> Option<Cell> {
+    let count = |window: &[Cell], side| window.iter().filter(|&&it| position.at(it) == Some(side)).count();
+    let open = position.rules().windows().filter(|window| count(window, Side::X) == 0);
+    let mut cells = open.max_by_key(|window| count(window, Side::O))?.into_iter();
+    cells.find(|&cell| position.check(cell).is_ok())
+}
+
+/// o blocks, and else mixes the defences that the strategy lists with moves of its own.
 fn play(solver: &Solver, random: &mut rand_pcg::Pcg64) {
     let mut game = Record::from(Position::new(solver.rules()));
     let most = solver.opening(game.position()).unwrap().plies;
+    let tastes = random.random_range(0..4)..5;
     while !game.position().is_over() {
         let position = *game.position();
         let opening = solver.opening(&position).unwrap_or_else(|| panic!("{:?}", game.moves()));
@@ -27,7 +36,7 @@ fn play(solver: &Solver, random: &mut rand_pcg::Pcg64) {
         };
         let near = position.moves().min_by_key(to_a_stone);
         let any = position.moves().choose(random);
-        let defence = [listed, listed, listed, near, any][random.random_range(0..5)].or(near);
+        let defence = [listed, listed, near, any, in_line(&position)][random.random_range(tastes.clone())].or(near);
         let block = position.winning_moves(Side::X).next();
         game.play(opening.best.or(block).or(defence).unwrap()).unwrap();
     }
