@@ -33,7 +33,9 @@ impl Parts {
         book: Option<bool>,
     ) -> PyResult<Self> {
         let position = *record.0.position();
-        let book = book.unwrap_or_else(|| Book::built_in(position.rules()).is_some());
+        let book = book.unwrap_or_else(|| {
+            Book::built_in(position.rules()).is_some() || position.rules() == inarow::Rules::GOMOKU
+        });
         let mut parts = parts::Parts::new(&position, weak).map_err(failure)?;
         if let Some(path) = journal {
             parts.keep_in(&path, Method { order: 0, book }).map_err(failure)?;

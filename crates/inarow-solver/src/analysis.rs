@@ -78,7 +78,8 @@ fn analyze(
             }
         }
         if !paused {
-            break (!proofs.iter().all(Proof::is_finished)).then_some(Stop::Depth);
+            let is_answered = |proof: &Proof| proof.is_finished() && proof.in_full().is_none();
+            break (!proofs.iter().all(is_answered)).then_some(Stop::Depth);
         }
         if slice == FIRST_SLICE * GROWTH {
             recall_book(solver, position, RECALLED_PLIES);

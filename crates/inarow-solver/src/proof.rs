@@ -52,7 +52,8 @@ impl Proof {
 
     /// The same proof in pursuit of the exact length, if that was asked for and is given up.
     pub(crate) fn in_full(&self) -> Option<Self> {
-        (self.is_content && !self.weak).then_some(Self { is_content: false, ..*self })
+        (self.is_content && !self.weak && self.scores.least < self.scores.most)
+            .then_some(Self { is_content: false, ..*self })
     }
 
     /// Learns from the `score` of the position one move earlier: no move achieves more than

@@ -17,7 +17,8 @@ use crate::{Position, Rules, dropped, placed};
 
 /// With more empty cells than this, a test of the outcome alone may overlook a quick win for long.
 const ROOM_FOR_ONE_TEST: usize = 36;
-/// The nodes of a try at the exact length of a win that a shipped strategy proves.
+/// The nodes of a try at the exact length of a win that a shipped strategy proves, unless the
+/// query names a number.
 const NODES_FOR_LENGTH: u64 = 200_000;
 
 /// Proves who wins a position, how soon, and with which move.
@@ -107,13 +108,14 @@ impl Solver {
             let mut proof = self.open(position, query);
             let finished =
                 proof.finish(&*self.engine, job, |proof| progress(&proof.solution(job.budget())));
+            let Some(mut full) = proof.in_full() else {
+                return Solution { stop: finished.err(), ..proof.solution(job.budget()) };
+            };
+            progress(&proof.solution(job.budget()));
+            let job = job.slice(query.limits.nodes.unwrap_or(NODES_FOR_LENGTH));
+            let stop = full.finish(&*self.engine, &job, |_| {}).err();
             // Unless the length turns out exact, the strategy's move stands, so that play stays within it.
-            if let Some(mut full) = proof.in_full()
-                && full.finish(&*self.engine, &job.slice(NODES_FOR_LENGTH), |_| {}).is_ok()
-            {
-                proof = full;
-            }
-            Solution { stop: finished.err(), ..proof.solution(job.budget()) }
+            Solution { stop, ..if stop.is_some() { proof } else { full }.solution(job.budget()) }
         })
     }
 

@@ -10,12 +10,13 @@ use crate::Position;
 use crate::engine::Bound;
 use crate::error::PartsError;
 use crate::runtime::job::Job;
-use crate::{Query, Solution, Solver};
+use crate::{Query, Rules, Solution, Solver};
 
 impl Solver {
     /// How it finds a proof, which a journal has to know.
     pub fn method(&self) -> Method {
-        Method { order: self.order, book: self.book.is_some() }
+        let has_strategy = self.takes_shipped && self.rules == Rules::GOMOKU;
+        Method { order: self.order, book: self.book.is_some() || has_strategy }
     }
 
     /// Works on a part of the proof of `root`. After `part_time` it finds that it has to be split.

@@ -1,6 +1,6 @@
 //! x wins each game in which it follows a shipped strategy, and in time.
 
-use inarow_search::Limits;
+use inarow_search::{Limits, Stop};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -14,7 +14,8 @@ fn solver(rules: Rules) -> Solver {
 
 /// A move in the window that o is nearest to filling, which tries the zones hardest.
 fn in_line(position: &Position) -> Option<Cell> {
-    let count = |window: &[Cell], side| window.iter().filter(|&&it| position.at(it) == Some(side)).count();
+    let count =
+        |window: &[Cell], side| window.iter().filter(|&&it| position.at(it) == Some(side)).count();
     let open = position.rules().windows().filter(|window| count(window, Side::X) == 0);
     let mut cells = open.max_by_key(|window| count(window, Side::O))?.into_iter();
     cells.find(|&cell| position.check(cell).is_ok())
@@ -36,7 +37,9 @@ fn play(solver: &Solver, random: &mut rand_pcg::Pcg64) {
         };
         let near = position.moves().min_by_key(to_a_stone);
         let any = position.moves().choose(random);
-        let defence = [listed, listed, near, any, in_line(&position)][random.random_range(tastes.clone())].or(near);
+        let defence = [listed, listed, near, any, in_line(&position)]
+            [random.random_range(tastes.clone())]
+        .or(near);
         let block = position.winning_moves(Side::X).next();
         game.play(opening.best.or(block).or(defence).unwrap()).unwrap();
     }
@@ -70,10 +73,13 @@ fn the_solver_takes_the_win_at_gomoku_with_a_bound_and_a_short_one_exactly() {
     let first = solve("", Query::exact());
     assert_eq!(
         (first.verdict.outcome(), first.best, first.stop),
-        (Some(Outcome::Win), Some(Cell::new(7, 7)), None)
+        (Some(Outcome::Win), Some(Cell::new(7, 7)), Some(Stop::Nodes))
     );
     assert!(first.verdict.plies().is_none() && first.verdict.plies_at_most() < Some(50));
-    assert_eq!(solve("h8", Query::weak()).verdict.outcome(), Some(Outcome::Loss));
+    let second = solve("h8", Query::weak());
+    assert_eq!((second.verdict.outcome(), second.stop), (Some(Outcome::Loss), None));
+    let start = Position::new(Rules::GOMOKU);
+    assert!(solver.analyze(&start.after(Cell::new(7, 7)), &Query::exact()).stop.is_some());
     let few_nodes = Limits::none().with_nodes(100);
     assert_eq!(solve("h7", Query::weak().with_limits(few_nodes)).verdict.outcome(), None);
     // Against moves in the corners, a three soon settles it.
