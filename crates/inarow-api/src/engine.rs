@@ -81,6 +81,7 @@ impl Engine {
     }
 
     /// The options of its solvers.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn options(&self) -> &SolverOptions {
         &self.options
     }
