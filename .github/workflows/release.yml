@@ -83,6 +83,7 @@ jobs:
         run: |
           pip install dist/*.tar.gz
           python -c 'import inarow; assert inarow.solve("connect4", "4455").outcome == "win"'
+          inarow solve connect4 4455
       - uses: actions/upload-artifact@v7
         with:
           name: sdist

@@ -95,7 +95,7 @@ class Asker:
             return Said(overdue=seconds)
         except (Exception, SystemExit) as error:
             if not self.raises:
-                return _raised(error)
+                return raised(error)
             # The attribute that `add_note` of Python 3.11 fills.
             vars(error).setdefault("__notes__", []).append(repr(position))
             raise
@@ -137,7 +137,8 @@ def _spot(move: Any, position: Position) -> list[int] | None:
     return None if np.isnan(ratings).any() else [legal[ratings.argmax()]]
 
 
-def _raised(error: BaseException) -> Said:
+def raised(error: BaseException) -> Said:
+    """An exception, with the end of its traceback outside this package."""
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [it for it in frames if Path(it.filename).parent != Path(__file__).parent]
     last = "".join(traceback.format_exception_only(error))

@@ -24,6 +24,10 @@ _DEPTH = 4
 _SEARCHES = (r"^(?!.*cutoff).*alpha_?beta", r"mini?max", r"negamax", r"search|decision|best")
 
 
+class NoShapeError(Exception):
+    """The file has none of the shapes, or none that fits the options."""
+
+
 @dataclass
 class Found:
     """A search, and the function of a `Position` that calls it."""
@@ -49,9 +53,9 @@ class File:
         for shape in _easyai, _aima, _kaggle, _galli, _cs50:
             if found := shape(self):
                 if self.depth is not None and found.depth is None:
-                    raise ValueError(say("en", "load-no-depth", function=found.function))
+                    raise NoShapeError(say("en", "load-no-depth", function=found.function))
                 return found
-        raise ValueError(say("en", "load-no-shape", function=self.function or "none"))
+        raise NoShapeError(say("en", "load-no-shape", function=self.function or "none"))
 
     def own(self, kind: Callable[[Any], bool]) -> dict[str, Any]:
         """Its own functions or classes, in their order."""
@@ -119,11 +123,14 @@ def _galli(file: File) -> Found | None:
 
 
 def _kaggle(file: File) -> Found | None:
-    def is_agent(needed: list[str]) -> bool:
-        return len(needed) <= 2 and bool(re.search(r"^obs| conf", " ".join(needed), re.I))
+    def is_agent(function: Any) -> bool:
+        needed, code = _needed(function), function.__code__
+        is_named = re.search(r"^obs| conf| cfg", " ".join(needed), re.I)
+        reads_board = {"board", "mark"} <= {*code.co_names, *code.co_consts}
+        return len(needed) in (1, 2) and bool(is_named or reads_board)
 
     # Kaggle runs the last function of a file.
-    names = [name for name, it in file.own(inspect.isfunction).items() if is_agent(_needed(it))]
+    names = [name for name, it in file.own(inspect.isfunction).items() if is_agent(it)]
     name = next((it for it in reversed(names) if file.function in (None, it)), None)
     return (
         Found("kaggle", name, None, ["connect4"], kaggle.adapt(file.names[name])) if name else None

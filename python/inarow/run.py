@@ -11,9 +11,9 @@ import sys
 from pathlib import Path
 from typing import TextIO
 
-from ._asker import Asker, Said
+from ._asker import Asker, Said, raised
 from ._position import Position
-from ._shapes import File, Found
+from ._shapes import File, Found, NoShapeError
 from ._unchanged import run_definitions
 from ._words import say
 
@@ -34,11 +34,12 @@ def main() -> None:
     questions, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    file = File(*run_definitions(args.file), args.function, args.depth)
     try:
-        found = file.find()
-    except ValueError as cause:
+        found = File(*run_definitions(args.file), args.function, args.depth).find()
+    except NoShapeError as cause:
         sys.exit(str(cause))
+    except Exception as error:
+        sys.exit(raised(error).traceback)
     if args.describe:
         fields = {name: getattr(found, name) for name in ("shape", "function", "depth", "games")}
         print(json.dumps(fields), file=answers, flush=True)

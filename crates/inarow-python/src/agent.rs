@@ -47,7 +47,7 @@ impl Said {
         let Self { text, spot, value, changed_board, traceback, overdue } = self;
         let spot = spot.as_deref().and_then(spot_of);
         let cause = match (overdue, &traceback) {
-            (Some(seconds), _) => Cause::Timeout { seconds },
+            (Some(seconds), _) => Cause::Timeout { seconds, is_first: false },
             (None, Some(_)) => Cause::Exception { error: text },
             _ if spot.is_none() && value.is_none() => Cause::Nonsense { answer: text },
             _ => return Ok(Reply { spot, value, nodes: None, text, changed_board }),

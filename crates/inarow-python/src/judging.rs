@@ -10,6 +10,7 @@ use crate::agent::{Player, entrants, run};
 use crate::arguments::{Fields, Reading, read, voice_of};
 use crate::engine::Engine;
 use crate::errors::refusal_for;
+use crate::interrupt::interruptible;
 use crate::record::Record;
 
 /// The JSON of what is found, its sentences, and the counterexample.
@@ -47,6 +48,10 @@ pub(crate) fn grade<'py>(
     let entrants = entrants(vec![player], request.lineup.time);
     (request.positions, request.avoid) = (positions.map(games), games(avoid));
     request.lineup.entrants.clone_from(&entrants);
+    let solve = |cancel: &Cancel| {
+        request.solve(&Asked::new(&engine.0, rules, voice, cancel).within(&limits))
+    };
+    interruptible(py, solve)?.map_err(refusal_for(voice))?;
     let work = |cancel: &Cancel| {
         request.answer(&Asked::new(&engine.0, rules, voice, cancel).within(&limits), &|_, _| {})
     };

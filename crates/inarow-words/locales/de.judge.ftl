@@ -10,10 +10,16 @@ judge-gives-up = { $side } verliert kampflos. { $cause }
 forfeit-start = Es lässt sich nicht starten: { $error }
 forfeit-crash = Es wurde ohne Antwort beendet ({ $status })
 forfeit-exception = Es brach ab mit { $error }
-forfeit-timeout = Binnen { $seconds } s kam keine Antwort ({ OPTION("move_time") })
+forfeit-timeout = Binnen { $seconds } s kam keine Antwort ({ OPTION("move_time") }){ $is_first ->
+    [true] { "." } Eine Antwort ist eine ganze Zeile wie "move 4", und danach muss der Puffer geleert werden (flush)
+   *[false] { "" }
+}
 forfeit-flood = Es gab über { $megabytes } MB aus, aber keine Antwort
-forfeit-nonsense = { $answer } ist nicht eindeutig ein Zug oder eine Zahl
-forfeit-unreadable = { QUOTE($answer) } ist keine Antwort: Erwartet wird eine ganze Zeile wie "move 4", "value -1" oder "move 1 2 value 0"
+forfeit-nonsense = { $answer } ist nicht eindeutig ein Zug oder eine Zahl (returns= im Adapter sagt, was gemeint ist)
+forfeit-unreadable = { QUOTE($answer) } ist keine Antwort{ $has_waited ->
+    [true] , und rechtzeitig kam auch keine andere
+   *[false] { "" }
+}. Erwartet wird eine ganze Zeile wie "move 4", "value -1" oder "move 1 2 value 0"
 forfeit-twice = Es hat zweimal geantwortet, zuletzt mit { QUOTE($answer) }: Zug und Wert gehören in eine Zeile, und Testausgaben müssen anders aussehen
 forfeit-outside = { $answer } liegt außerhalb des Bretts: Aktionen gehen von 0 bis { $last }, und auch Zeilen und Spalten zählen ab 0
 forfeit-illegal = { $answer } ist nicht erlaubt
@@ -22,6 +28,7 @@ program-empty = run: braucht einen Befehl, etwa "run:python3 spieler.py"
 program-quote = im Befehl { QUOTE($command) } fehlt ein schließendes Anführungszeichen
 program-start = { QUOTE($program) } lässt sich nicht starten: { $error }
 program-no-time = ein Programm braucht etwas Zeit für einen Zug
+program-no-prefix = unbekannter Spieler { QUOTE($name) }: Ein Programm wird mit run: und seinem Befehl angegeben, etwa "run:python3 spieler.py"
 player-program = run:BEFEHL spielt in play, match, check, grade und tournament, hier aber nicht
 
 ## Fremde Programme: `check`

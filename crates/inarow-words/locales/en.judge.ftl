@@ -10,10 +10,16 @@ judge-gives-up = { $side } forfeits the game. { $cause }
 forfeit-start = it cannot be started: { $error }
 forfeit-crash = it ended without an answer ({ $status })
 forfeit-exception = it raised { $error }
-forfeit-timeout = no answer came within { $seconds } s ({ OPTION("move_time") })
+forfeit-timeout = no answer came within { $seconds } s ({ OPTION("move_time") }){ $is_first ->
+    [true] { "." } An answer is a whole line such as "move 4", and has to be flushed
+   *[false] { "" }
+}
 forfeit-flood = it printed over { $megabytes } MB and no answer
-forfeit-nonsense = { $answer } is not clearly a move or a number
-forfeit-unreadable = { QUOTE($answer) } is no answer: that is a whole line such as "move 4", "value -1" or "move 1 2 value 0"
+forfeit-nonsense = { $answer } is not clearly a move or a number (an Adapter's returns= says which is meant)
+forfeit-unreadable = { QUOTE($answer) } is no answer{ $has_waited ->
+    [true] , and none came in time
+   *[false] { "" }
+}. An answer is a whole line such as "move 4", "value -1" or "move 1 2 value 0"
 forfeit-twice = it answered twice, the second time with { QUOTE($answer) }: a move and its value share one line, and debugging must look different
 forfeit-outside = { $answer } is off the board: actions are 0 to { $last }, and rows and columns count from 0 too
 forfeit-illegal = { $answer } is illegal
@@ -22,6 +28,7 @@ program-empty = run: needs a command, as in "run:python3 player.py"
 program-quote = a quote is not closed in the command { QUOTE($command) }
 program-start = cannot start { QUOTE($program) }: { $error }
 program-no-time = a program needs some time for a move
+program-no-prefix = unknown player { QUOTE($name) }: a program is named by run: and its command, as in "run:python3 player.py"
 player-program = run:COMMAND plays in play, match, check, grade and tournament, and not here
 
 ## Other people's programs: `check`

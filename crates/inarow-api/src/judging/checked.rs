@@ -79,6 +79,7 @@ impl Checked {
             .filter(|_| forfeit.is_none())
             .map(|it| why(&it.truth.game, solver, limits, voice));
         let hint = found.diagnosis.map(|it| it.advice(is_program, voice));
+        let hint = hint.or((forfeit.is_some() || reading.is_some()).then(|| finding.clone()));
         Self {
             name,
             counterexample: wrong.map(|it| it.truth.game.position().diagram()),
@@ -93,7 +94,7 @@ impl Checked {
             }),
             expected: wrong.map(|it| it.truth.outcome() as i8),
             best: wrong.map(|it| names(rules, &it.truth.best())).unwrap_or_default(),
-            hint: hint.or(reading.as_ref().map(|it| it.text.clone())).unwrap_or_default(),
+            hint: hint.unwrap_or_default(),
             finding,
             why: why.unwrap_or_default(),
             forfeit: forfeit.map(|it| Forfeited::new(&it, voice)),

@@ -8,6 +8,7 @@ use super::graded::Graded;
 use super::lineup::{Lineup, Progress, Unfit};
 use crate::asked::Asked;
 use crate::refusal::{Refusal, within};
+use crate::usual;
 
 const USUAL_COUNT: u64 = 300;
 const MOST_POSITIONS: u64 = 10_000_000;
@@ -34,6 +35,9 @@ pub struct GradeRequest {
     #[cfg_attr(feature = "clap", arg(skip))]
     #[serde(skip)]
     pub avoid: Vec<Record>,
+    #[cfg_attr(feature = "clap", arg(skip))]
+    #[serde(skip)]
+    paper: Option<Paper>,
 }
 
 impl GradeRequest {
@@ -41,24 +45,45 @@ impl GradeRequest {
     ///
     /// # Errors
     /// If a player or an option is impossible.
-    pub fn answer(self, asked: &Asked, progress: Progress) -> Result<Vec<Graded>, Refusal> {
+    pub fn answer(mut self, asked: &Asked, progress: Progress) -> Result<Vec<Graded>, Refusal> {
+        let class = self.lineup.class(asked, progress)?;
+        let paper = self.paper.take().map_or_else(|| self.solved(asked), Ok)?;
+        let (grades, rules) = (class.grade(&paper)?, class.solver.rules());
+        Ok(grades.iter().map(|it| Graded::new(it, &paper, rules, asked.voice)).collect())
+    }
+
+    /// Solves the positions ahead of [`answer`](Self::answer), for a front end that asks its
+    /// players on another thread.
+    ///
+    /// # Errors
+    /// If an option is impossible.
+    pub fn solve(&mut self, asked: &Asked) -> Result<(), Refusal> {
+        self.paper = Some(self.solved(asked)?);
+        Ok(())
+    }
+
+    fn solved(&self, asked: &Asked) -> Result<Paper, Refusal> {
         let count = within("count", self.count.unwrap_or(USUAL_COUNT), 0..=MOST_POSITIONS)?;
         if self.positions.is_some() && self.count.is_some() {
             return Err(Refusal::of(Unfit::OwnPositions { option: "count" }));
         }
-        let class = self.lineup.class(asked, progress)?;
-        let (rules, mut paper, mut limits) =
-            (class.solver.rules(), Paper::avoiding(&self.avoid), class.limits.clone());
-        if let Some(positions) = self.positions {
-            paper.add(&class.solver, positions, &limits);
+        let (solver, mut limits) =
+            (asked.solver(asked.setup.rules()?)?, asked.limits_or(usual::UNLIMITED)?);
+        let mut paper = Paper::avoiding(&self.avoid);
+        if let Some(positions) = &self.positions {
+            paper.add(&solver, positions.clone(), &limits);
         } else {
-            if limits.time.is_none() && limits.depth.is_none() && is_large(rules) {
+            if limits.time.is_none() && limits.depth.is_none() && is_large(solver.rules()) {
                 limits.nodes = limits.nodes.or(Some(NODES));
             }
-            paper.add_sample(&class.solver, count as usize, class.seed, &limits);
+            paper.add_sample(
+                &solver,
+                count as usize,
+                self.lineup.seed.unwrap_or_default(),
+                &limits,
+            );
         }
-        let grades = class.grade(&paper)?;
-        Ok(grades.iter().map(|it| Graded::new(it, &paper, rules, asked.voice)).collect())
+        Ok(paper)
     }
 }
 

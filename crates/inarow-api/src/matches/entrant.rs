@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use inarow::Rules;
 use inarow::judge::{CommandError, Program};
-use inarow::player::{Agent, Contestant, PlayerSpec};
-use serde::Deserialize;
+use inarow::player::{Agent, Contestant, PlayerSpec, SpecError};
+use inarow::words::{Say, Voice};
+use serde::{Deserialize, Serialize};
 
 use crate::asked::Asked;
 use crate::refusal::Refusal;
@@ -44,18 +45,25 @@ impl MoveTime {
         }
         let time = self.move_time.or(asked.limits_or(crate::usual::UNLIMITED)?.time);
         if time.is_some_and(|it| it.is_zero()) && entrants.iter().any(is_agent) {
-            return Err(Refusal::of(NoTime {}));
+            return Err(Refusal::of(NoPlayer::NoTime));
         }
         Ok(time)
     }
 }
 
-#[derive(serde::Serialize)]
-#[serde(tag = "kind", rename = "no_time")]
-struct NoTime {}
+/// Why there is no such player.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum NoPlayer {
+    NoTime,
+    /// A name that looks like a file or a command.
+    NoPrefix {
+        name: String,
+    },
+}
 
-impl inarow::words::Say for NoTime {
-    fn say(&self, voice: inarow::words::Voice) -> String {
+impl Say for NoPlayer {
+    fn say(&self, voice: Voice) -> String {
         voice.fact("program", self)
     }
 }
@@ -101,7 +109,7 @@ impl Entrant {
                     (name.trim().to_owned(), Program::words(command).map_err(Refusal::of)?)
                 }
                 None => {
-                    let spec: PlayerSpec = name.parse().map_err(Refusal::of)?;
+                    let spec: PlayerSpec = name.parse().map_err(|cause| unknown(&name, cause))?;
                     spec.check(rules).map_err(Refusal::of)?;
                     return Ok(spec.into());
                 }
@@ -109,5 +117,15 @@ impl Entrant {
         };
         let program = start(Program::new(name, words, rules, time)).map_err(Refusal::of)?;
         Ok(Contestant::Agent(Arc::new(program)))
+    }
+}
+
+fn unknown(name: &str, cause: SpecError) -> Refusal {
+    let is_command = name.trim().contains(['/', ' ']) || std::path::Path::new(name).is_file();
+    match cause {
+        SpecError::Name { .. } if is_command => {
+            Refusal::of(NoPlayer::NoPrefix { name: name.into() })
+        }
+        _ => Refusal::of(cause),
     }
 }

@@ -9,6 +9,8 @@ use crate::{Cell, Game, Limits, Outcome, Position, Record, Rules, Solver};
 
 /// The games to try for each position that is wanted, before a phase counts as exhausted.
 const TRIES: usize = 20;
+/// So it does after so many games in a row that bring nothing new.
+const MISSES: usize = 5000;
 
 /// A third of the board's cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -44,7 +46,8 @@ impl Phase {
             }
             (!game.position().is_over() && seen.insert(*game.position())).then_some(game)
         };
-        (0..TRIES.saturating_mul(count)).filter_map(play_out)
+        let mut games = (0..TRIES.saturating_mul(count)).map(play_out);
+        std::iter::from_fn(move || games.by_ref().take(MISSES).flatten().next())
     }
 }
 

@@ -29,10 +29,10 @@ pub enum Cause {
     Start { error: String },
     Crash { status: String },
     Exception { error: String },
-    Timeout { seconds: f64 },
+    Timeout { seconds: f64, is_first: bool },
     Flood { megabytes: usize },
     Nonsense { answer: String },
-    Unreadable { answer: String },
+    Unreadable { answer: String, has_waited: bool },
     Twice { answer: String },
     Outside { answer: String, last: i64 },
     Illegal { answer: String },
@@ -52,7 +52,7 @@ impl Cause {
     pub fn answer(&self) -> Option<&str> {
         match self {
             Self::Nonsense { answer }
-            | Self::Unreadable { answer }
+            | Self::Unreadable { answer, .. }
             | Self::Outside { answer, .. }
             | Self::Illegal { answer } => Some(answer),
             _ => None,
@@ -62,16 +62,22 @@ impl Cause {
     /// Whether asking again is likely to take long.
     #[cfg(feature = "judge")]
     pub(crate) fn is_slow(&self) -> bool {
-        matches!(self, Self::Timeout { .. } | Self::Flood { .. } | Self::GivenUp { .. })
+        matches!(
+            self,
+            Self::Timeout { .. }
+                | Self::Flood { .. }
+                | Self::GivenUp { .. }
+                | Self::Unreadable { has_waited: true, .. }
+        )
     }
 }
 
 impl Say for Cause {
     fn say(&self, voice: Voice) -> String {
         match self {
-            Self::Timeout { seconds } => {
+            Self::Timeout { seconds, is_first } => {
                 let seconds = seconds.to_string().replace('.', &say!(voice, "number-point"));
-                say!(voice, "forfeit-timeout", seconds)
+                say!(voice, "forfeit-timeout", seconds, is_first)
             }
             _ => voice.fact("forfeit", self),
         }

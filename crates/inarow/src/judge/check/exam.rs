@@ -109,7 +109,7 @@ impl Exam<'_> {
 
     /// Whether the size of the tree and the earlier times explain a timeout, as no endless loop does.
     fn is_only_slow(&self, cause: &Cause, position: &Position) -> bool {
-        let &Cause::Timeout { seconds } = cause else { return false };
+        let &Cause::Timeout { seconds, .. } = cause else { return false };
         let share = self.log.longest.as_secs_f64() / seconds;
         let mut limits = Limits::none().with_nodes((SLOWEST * seconds) as u64 + 1);
         limits.depth = self.patience.depth;

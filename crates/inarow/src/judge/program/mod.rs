@@ -142,9 +142,7 @@ impl State {
     /// Notes a failure, and gives it with what was printed.
     fn note(&mut self, cause: Cause, process: &Process) -> (Cause, String) {
         let failure = (cause.clone(), process.printed());
-        let has_waited = |answer: &str| line::read(answer) != line::Line::Void;
-        let is_slow = cause.is_slow() || cause.answer().is_some_and(has_waited);
-        self.slow_failures += u32::from(is_slow);
+        self.slow_failures += u32::from(cause.is_slow());
         if !self.has_answered && process.has_seen_nothing() {
             self.hopeless = Some(failure.clone());
         } else if !self.has_answered && self.slow_failures >= TRIES {

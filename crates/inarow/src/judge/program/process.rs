@@ -81,7 +81,10 @@ impl Process {
                 return Some(answer);
             } else if let Some(status) = status {
                 let crash = Cause::Crash { status: status.to_string() };
-                return Some(Err(self.doubtful().filter(|_| status.success()).unwrap_or(crash)));
+                return Some(Err(self
+                    .doubtful(false)
+                    .filter(|_| status.success())
+                    .unwrap_or(crash)));
             } else if self.output.bytes > FLOOD_MEGABYTES << 20 {
                 return Some(Err(Cause::Flood { megabytes: FLOOD_MEGABYTES }));
             } else if heard == Err(RecvTimeoutError::Disconnected) {
@@ -91,8 +94,9 @@ impl Process {
             let (since, allowed) = begun.map_or((asked, time.max(START)), |begun| (begun, time));
             if since.elapsed() > allowed {
                 self.output.end_line();
-                let timeout = Cause::Timeout { seconds: allowed.as_secs_f64() };
-                return Some(Err(self.doubtful().unwrap_or(timeout)));
+                let timeout =
+                    Cause::Timeout { seconds: allowed.as_secs_f64(), is_first: !self.has_answered };
+                return Some(Err(self.doubtful(true).unwrap_or(timeout)));
             }
         }
         None
@@ -103,12 +107,15 @@ impl Process {
         let first = self.output.lines.iter().position(|(line, _)| *line != Line::Doubtful)?;
         Some(match self.output.lines.drain(..=first).next_back()? {
             (Line::Answer(reply), _) => Ok(reply),
-            (_, answer) => Err(Cause::Unreadable { answer }),
+            (_, answer) => Err(Cause::Unreadable { answer, has_waited: false }),
         })
     }
 
-    fn doubtful(&self) -> Option<Cause> {
-        self.output.lines.last().map(|(_, text)| Cause::Unreadable { answer: text.clone() })
+    fn doubtful(&self, has_waited: bool) -> Option<Cause> {
+        self.output
+            .lines
+            .last()
+            .map(|(_, text)| Cause::Unreadable { answer: text.clone(), has_waited })
     }
 
     /// A further answer that is there, or comes within `patience`.
