@@ -66,7 +66,7 @@ class Adapter:
             raise ValueError(say("en", "adapter-symbols"))
         if not isinstance(self.first, int):
             raise ValueError(say("en", "adapter-first"))
-        self._build = EasyAi(self.board) if hasattr(self.board, "make_move") else self.board  # type: ignore[arg-type]
+        self._build = EasyAi(self.board) if hasattr(self.board, "make_move") else self.board
         if callable(self._build):
             of_lists = ["plays", "bottom_first", "by_column"]
             for option in of_lists + ["first"] * isinstance(self._build, OwnGame):

@@ -106,5 +106,5 @@ def _graded(
 
 
 def _tally(fields: dict[str, Any]) -> Tally:
-    known = {name: it for name, it in fields.items() if it is not None}
-    return Tally(**{name: tuple(it) if isinstance(it, list) else it for name, it in known.items()})
+    intervals = {name: tuple(it) for name, it in fields.items() if isinstance(it, list)}
+    return Tally(**{name: it for name, it in (fields | intervals).items() if it is not None})

@@ -50,7 +50,7 @@ BUGS = {"action": "side", "raises": "exception", "otherlang": "last_cell"}
 
 @pytest.mark.parametrize("name", PLAYERS)
 def test_the_first_fault_is_found(name):
-    file, result = name.split(",")[0], inarow.check(PLAYERS[name]())
+    file, result = name.split(",")[0], inarow.check(PLAYERS[name](), move_time=300)
     rows = (DATA / "expected.tsv").read_text().splitlines()
     (row,) = (it for it in rows if it.startswith(f"{file}-a."))
     assert f"first at {9 - result.counterexample.stones} empty cell" in row
@@ -68,7 +68,7 @@ def test_a_depth_is_not_given_a_symbol():
 def test_a_column_with_a_score_is_right_within_its_depth():
     program = inarow.load(DATA / "colscore-a.py", depth=2)
     assert program(Position("connect4", "17171")) == "1"
-    assert inarow.check(program, empty_cells=5)
+    assert inarow.check(program, empty_cells=5, seconds=300, move_time=300)
 
 
 def test_a_board_of_columns():

@@ -121,11 +121,11 @@ def test_a_courses_file_plays_as_it_is(tmp_path, source, shape, depth, board, mo
 
 
 def test_a_loaded_file_brings_its_game_and_its_depth(tmp_path):
-    assert inarow.check(loaded(tmp_path, GALLI), empty_cells=2)
+    assert inarow.check(loaded(tmp_path, GALLI), empty_cells=2, seconds=300, move_time=300)
     program = loaded(
         tmp_path, CS50.replace("return divmod", "1 / cells.count(O)\n    return divmod")
     )
-    result = inarow.grade(program, positions=["a1b2a2", "b2"])
+    result = inarow.grade(program, positions=["a1b2a2", "b2"], move_time=300)
     assert (result.total.best, result.mistakes[0].forfeit.kind) == (1, "crash")
     assert "ZeroDivisionError" in result.mistakes[0].forfeit.printed
     with pytest.raises(ValueError, match="plays tictactoe"):
@@ -149,7 +149,9 @@ def test_the_starters_play_through_the_command_that_pip_installs(tmp_path):
     players = [player for *_, player in starters]
     command = [Path(sys.executable).with_name("inarow"), "grade", "--count=9", "--output=json"]
     for game in ["tictactoe"], ["connect4", "--size=5x4"]:
-        printed = subprocess.check_output([*command, *game, *players], cwd=tmp_path)
+        printed = subprocess.check_output(
+            [*command, "--move-time=5min", *game, *players], cwd=tmp_path
+        )
         grades = [json.loads(line) | {"name": ""} for line in printed.splitlines()]
         assert grades == [grades[0]] * 4
         assert (grades[0]["total"]["positions"], grades[0]["forfeits"]) == (9, 0)

@@ -52,7 +52,7 @@ judge-wrong-value = Deine Antwort ist { $answer }, sie müsste aber { $outcome -
     [loss] negativ sein: { $side } ist am Zug und verliert
    *[draw] 0 sein: { $side } ist am Zug, und es endet unentschieden
 }.
-judge-wrong-move = Mit deiner Antwort { $answer } spielt { $side } den Zug { $played }. Der { $change }. Am besten: { $best }.
+judge-wrong-move = Mit deiner Antwort ({ $answer }) spielt { $side } den Zug { $played }. Der { $change }. Am besten: { $best }.
 judge-best-play = Bei bestem Spiel folgt { $line }, und dann { $winner ->
     [none] ist das Brett voll
    *[other] hat { $winner } gewonnen

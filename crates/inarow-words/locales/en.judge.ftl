@@ -52,7 +52,7 @@ judge-wrong-value = Your answer is { $answer }, but it should be { $outcome ->
     [loss] negative: a loss
    *[draw] 0: a draw
 } for { $side }, who is to move.
-judge-wrong-move = Your answer { $answer } plays { $played } for { $side }, which { $change }. Best: { $best }.
+judge-wrong-move = Your answer, { $answer }, plays { $played } for { $side }, which { $change }. Best: { $best }.
 judge-best-play = Best play is { $line }, and then { $winner ->
     [none] the board is full
    *[other] { $winner } has won

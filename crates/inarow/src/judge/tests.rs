@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::{Check, Class, Findings, Journal, JournalError, Paper, Way};
 use crate::classic::{Algorithm, Searcher};
 use crate::player::{Agent, Contestant, Forfeit, PlayerSpec, Reply, Spot};
-use crate::{Limits, Position, Record, Rules, Solver, SolverOptions};
+use crate::{Game, Limits, Position, Record, Rules, Solver, SolverOptions};
 
 /// An agent that passes for a program, and counts its questions.
 struct Scripted<F>(F, AtomicUsize);
@@ -53,7 +53,11 @@ fn a_search_is_held_to_its_depth_and_to_no_less() {
         let reply = |at: &Position| searched(Algorithm::AlphaBeta, Some(depth), at);
         assert!(checked(Rules::TICTACTOE, Some(depth), reply).counterexample.is_none(), "{depth}");
     }
-    let greedy = |at: &Position| searched(Algorithm::AlphaBeta, Some(1), at);
+    let greedy = |at: &Position| {
+        let cell = at.winning_moves(at.to_move()).chain(at.moves()).next().unwrap();
+        Reply { spot: Some(Spot::Action(cell.move_index(at.rules()) as i64)), ..Reply::default() }
+    };
+    assert!(checked(Rules::TICTACTOE, Some(1), greedy).counterexample.is_none());
     let wrong = checked(Rules::TICTACTOE, Some(2), greedy).counterexample.unwrap();
     assert!(wrong.wrong_move().is_some());
 }
@@ -115,7 +119,7 @@ fn a_weak_player_gets_a_grade_and_no_other_reading() {
     let rules = Rules::CONNECT4.with_size(5, 4).unwrap();
     let nth = |lot: usize| {
         let reply = move |at: &Position| {
-            let moves: Vec<_> = crate::Game::moves(at).collect();
+            let moves: Vec<_> = at.moves().collect();
             let cell = moves[(lot * at.stones() + lot / 2) % moves.len()];
             Reply { spot: Some(Spot::Action(cell.column() as i64)), ..Reply::default() }
         };

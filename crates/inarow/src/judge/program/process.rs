@@ -15,7 +15,7 @@ use crate::player::{Cause, Reply};
 
 /// How often it looks at the clock, the process and the switch that cancels.
 const TICK: Duration = Duration::from_millis(10);
-/// A program has at least this long to start and take its first question.
+/// A program has this long beyond the time for a move to start and take its first question.
 const START: Duration = Duration::from_secs(10);
 /// How long the last words of a program that has ended may take to arrive.
 const LAST_WORDS: Duration = Duration::from_millis(500);
@@ -91,7 +91,8 @@ impl Process {
                 thread::sleep(TICK / 10);
             }
             begun = begun.or_else(|| (self.has_read() == Some(true)).then(Instant::now));
-            let (since, allowed) = begun.map_or((asked, time.max(START)), |begun| (begun, time));
+            let (since, allowed) =
+                begun.map_or((asked, time.saturating_add(START)), |begun| (begun, time));
             if since.elapsed() > allowed {
                 self.output.end_line();
                 let timeout =

@@ -24,7 +24,7 @@ fn play(contest: &Match) -> (Standing, Vec<MatchGame>) {
     (standing.unwrap(), games)
 }
 
-/// Plays the first legal move, or else the first column whatever lies there.
+/// Plays the first legal move, or else the cell a1 whatever lies there.
 #[derive(Default)]
 struct Plain {
     is_batched: bool,
@@ -44,7 +44,9 @@ impl Agent for Plain {
     fn replies(&self, games: &[&Record], _: &Limits) -> Option<Vec<Result<Reply, Forfeit>>> {
         self.largest_batch.fetch_max(games.len(), Relaxed);
         let first = |game: &Record| game.position().moves().next().filter(|_| !self.is_careless);
-        let spot = |game| Some(Spot::Action(first(game).map_or(0, |it| it.column() as i64)));
+        let spot = |game| {
+            Some(first(game).map_or(Spot::Place(5, 0), |it| Spot::Action(it.column() as i64)))
+        };
         Some(games.iter().map(|game| Ok(Reply { spot: spot(game), ..Reply::default() })).collect())
     }
 }
@@ -164,7 +166,9 @@ fn an_illegal_move_loses_the_game() {
     contest.players[1] = PlayerSpec::RANDOM.into();
     let (standing, games) = play(&contest);
     assert_eq!(standing.all.losses, 20);
-    assert!(games.iter().flat_map(|game| &game.forfeit).any(|it| it.cause.answer() == Some("1")));
+    assert!(
+        games.iter().flat_map(|game| &game.forfeit).any(|it| it.cause.answer() == Some("(5, 0)"))
+    );
     assert!(standing.forfeits[0] > 0 && standing.forfeits[1] == 0);
 }
 
