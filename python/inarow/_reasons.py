@@ -38,6 +38,8 @@ class Reason:
     pairs: list[list[str]] = field(repr=False)
     #: For a plan: the steps, each with its `cell`, and the cells that must be `theirs` and `empty`.
     steps: list[dict[str, Any]] = field(repr=False)
+    #: The same plan as the page draws it: its `code`, `side`, whether it `wins`, and `marks`.
+    plan: dict[str, Any] | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
         return self.text
@@ -117,6 +119,9 @@ class MoveReview:
     better_reasons: list[Reason] = field(default_factory=list)
     #: The win or loss in one that the move has overlooked, in words.
     overlooked: str | None = None
+    #: For a mistake: its kind, such as "missed_block", and what to look for next time.
+    kind: str | None = None
+    lesson: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,6 +140,8 @@ class Review(Table, Report):
     #: The threat on which the game was won: its `side` and `cell`, the move `since` which it was
     #: one, the `kind` of the ending, and a `text`.
     decided_by: dict[str, Any] | None = None
+    #: The numbers of up to four moves that tell the story of the game, the deciding one first.
+    moments: list[int] = field(default_factory=list)
 
     def records(self) -> list[dict[str, Any]]:
         """A row for each move, with its outcomes and the text of its reasons."""

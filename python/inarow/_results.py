@@ -64,6 +64,9 @@ class Analysis(Solution):
     """A solution with the value of every legal move."""
 
     moves: list[MoveValue]
+    #: Where a limit has left an outcome open: the best five, each with its `move`, `estimate`,
+    #: expected `line` and `depth`.
+    candidates: list[dict[str, Any]] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -69,6 +69,13 @@ fn both_kinds_of_analysis_give_five_estimates() {
 }
 
 #[test]
+fn an_analysis_knows_the_shipped_strategy() {
+    let values = ask("analyze", json!({ "game": "gomoku", "nodes": 100 }));
+    let best = &values["candidates"][0];
+    assert_eq!(json!([values["outcome"], best["move"], best["depth"]]), json!(["win", "h8", null]));
+}
+
+#[test]
 fn a_long_request_goes_on_where_the_last_has_stopped() {
     let options = SolverOptions::default().with_memory(1 << 20).with_threads(1);
     let engine = Engine::new(options, Duration::from_millis(20), 1);

@@ -8,6 +8,9 @@ import { useJudgement } from "./table.js";
 
 /** @import { Line } from "./lines.js" */
 
+/** Defences of one size beyond this are mirror images, of which one is enough to learn. */
+const LARGE = 100;
+
 const START = {
   moves: /** @type {string[]} */ ([]),
   /** A move that is not the strategy's. */
@@ -64,8 +67,9 @@ export function useDrilling(game, line, onDropped) {
       dropLine(game, line);
       return onDropped();
     }
-    const others =
-      moves.length < line.branch.length ? [] : defences.filter((it) => it.move !== defence);
+    const isNew = (/** @type {(typeof defences)[0]} */ it, /** @type {number} */ index) =>
+      it.move !== defence && !(it.entries > LARGE && it.entries === defences[index - 1]?.entries);
+    const others = moves.length < line.branch.length ? [] : defences.filter(isNew);
     for (const { move, entries } of others) branches[nameOf([...moves, move])] = entries;
   }, [strategy.answer]);
   useEffect(() => {

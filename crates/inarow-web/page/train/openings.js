@@ -16,7 +16,7 @@ import { cellsPlayed, StrategyChoice, Table } from "./table.js";
 /** @import { Answers, View } from "../api.js" */
 /** @typedef {Answers["strategy"]["defences"][0] & { met: number }} Defence */
 
-/** So many defences have their place written on the board. */
+/** So many defences have their place written on the board, where it is not taken for a column's number. */
 const LABELLED = 7;
 
 /**
@@ -60,13 +60,12 @@ export function Openings() {
     ]);
   });
   const isUnknown = strategy.answer && !winner && !view?.over;
-  const headline = winner && !view?.over ? t("page-wins", { side: winner }) : undefined;
   const detail = isUnknown
     ? t(state.opening.length > 0 ? "page-off-strategy" : "page-no-strategy")
     : defends &&
       t("page-choose-defence", { side: view.to_move, cell: cellsPlayed(view).at(-1) ?? "" });
-  return html`<${Table} board=${board} asked=${[strategy]} headline=${headline} detail=${detail}
-    onPlay=${defends ? play : undefined} labels=${new Map(labels)} actions=${html`<${Actions} view=${view} />`}>
+  return html`<${Table} board=${board} asked=${[strategy]} detail=${detail}
+    onPlay=${defends ? play : undefined} labels=${board.latest?.rules.gravity ? undefined : new Map(labels)} actions=${html`<${Actions} view=${view} />`}>
     ${defends && html`<${Defences} view=${view} defences=${defences} wide=${wide} onPlay=${play} />`}
     <section class="card">
       <${StrategyChoice} />

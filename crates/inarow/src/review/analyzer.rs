@@ -32,8 +32,10 @@ const WITH_SOLVER: Steps = &[
     (Step::Estimate, 20),
     (Step::Prove, 100),
 ];
-pub(super) const WITHOUT_SOLVER: Steps =
-    &[(Step::Estimate, 2), (Step::Estimate, 15), (Step::Estimate, 100)];
+/// Even with no share the solver looks into its book.
+const WITHOUT_SOLVER: Steps =
+    &[(Step::Prove, 0), (Step::Estimate, 2), (Step::Estimate, 15), (Step::Estimate, 100)];
+pub(super) const ESTIMATES: Steps = WITHOUT_SOLVER.split_at(1).1;
 
 /// Values every legal move within `limits`, or in a second if they limit neither time nor
 /// nodes. It calls `progress` whenever more is known.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use inarow_search::{Limits, Stop};
 
-use super::analyzer::{WITHOUT_SOLVER, improve, or_usual};
+use super::analyzer::{ESTIMATES, improve, or_usual};
 use super::values::{Candidate, Values};
 use crate::player::{Allowance, Player, PlayerSpec, solver_share};
 use crate::{Position, Query, Solution, Solver, Verdict};
@@ -46,7 +46,7 @@ pub fn every_move(
             let player =
                 player.get_or_insert_with(|| Player::with_solver(&PlayerSpec::BEST, solver, 0));
             let report = &mut |so_far: &Values| progress(&solution, &estimated(so_far));
-            improve(solver, player, &mut values, WITHOUT_SOLVER, &limits, report);
+            improve(solver, player, &mut values, ESTIMATES, &limits, report);
         }
         if !goes_on {
             if solution.stop.is_some() {

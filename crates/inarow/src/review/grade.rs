@@ -9,6 +9,9 @@ use super::value::Value;
 const INACCURACY: f64 = 0.25;
 const MISTAKE: f64 = 0.5;
 const BLUNDER: f64 = 0.9;
+/// A win that may take more plies than this, as that of a whole strategy, counts as so much.
+const FAR: usize = 24;
+const FAR_WIN: f64 = 0.6;
 
 /// How a move compares with the best one, from best to worst.
 ///
@@ -52,13 +55,22 @@ impl Grade {
     }
 
     fn estimated(before: Value, played: Value) -> Self {
+        let [before, played] = [before, played].map(weight);
         // Letting a proven win go, or walking into a proven loss, matters however the rest looks.
-        let is_decisive = before.prospects() == 1.0 || played.prospects() == -1.0;
-        match before.prospects() - played.prospects() {
-            lost if lost >= BLUNDER && played.prospects() <= -MISTAKE => Self::Blunder,
+        let is_decisive = before == 1.0 || played == -1.0;
+        match before - played {
+            lost if lost >= BLUNDER && played <= -MISTAKE => Self::Blunder,
             lost if lost >= MISTAKE || (is_decisive && lost >= INACCURACY) => Self::Mistake,
             lost if lost >= INACCURACY => Self::Inaccuracy,
             _ => Self::Good,
         }
     }
+}
+
+/// The prospects to hold against an estimate. Where a strategy is proven to win, many other moves
+/// win too, and leaving it is no mistake.
+fn weight(value: Value) -> f64 {
+    let verdict = value.verdict();
+    let is_far = !verdict.is_exact() && verdict.plies_at_most() > Some(FAR);
+    value.prospects() * if is_far { FAR_WIN } else { 1.0 }
 }

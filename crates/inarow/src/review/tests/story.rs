@@ -2,7 +2,7 @@
 
 use super::{nodes, review_of, said, solver};
 use crate::review::*;
-use crate::{Cancel, Game, Limits, Outcome, Query, Record, Rules, Stop};
+use crate::{Cancel, Game, Limits, Outcome, Query, Record, Rules, Stop, Verdict};
 
 fn game(rules: Rules, moves: &str) -> Record {
     Record::parse(rules, moves).unwrap()
@@ -22,6 +22,16 @@ fn each_kind_of_mistake_is_told_from_the_others() {
         let review = review_of(rules, moves, &nodes(3000));
         assert_eq!(review.moves.last().unwrap().kind(), Some(kind), "{moves}");
     }
+}
+
+#[test]
+fn leaving_a_strategy_for_a_good_position_is_no_mistake() {
+    let win = |plies| Value::from(Verdict::between(Verdict::win_in(plies), Verdict::UNKNOWN));
+    let estimate = |guess| Value::new(Verdict::UNKNOWN, Some(guess));
+    assert_eq!(Grade::of(win(41), estimate(0.46)), Grade::Good);
+    assert_eq!(Grade::of(estimate(-0.5), win(41).for_previous_move()), Grade::Good);
+    assert_eq!(Grade::of(win(41), estimate(0.0)), Grade::Mistake);
+    assert_eq!(Grade::of(win(9), estimate(0.46)), Grade::Mistake);
 }
 
 #[test]
