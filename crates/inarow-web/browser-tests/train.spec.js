@@ -30,7 +30,7 @@ async function playUntil(end, move) {
 }
 
 test("a plan is drawn, names its rules, and is then the person's", async ({ page }) => {
-  await page.setViewportSize({ width: 340, height: 700 });
+  await page.setViewportSize({ width: 320, height: 700 });
   await page.goto("./?mode=train&practice=plans");
   for (const name of [/four cells/, /to avoid/, /holds the draw/]) {
     await page.getByRole("button", { name }).click();

@@ -65,7 +65,7 @@ export function Openings() {
     : defends &&
       t("page-choose-defence", { side: view.to_move, cell: cellsPlayed(view).at(-1) ?? "" });
   return html`<${Table} board=${board} asked=${[strategy]} detail=${detail}
-    onPlay=${defends ? play : undefined} labels=${board.latest?.rules.gravity ? undefined : new Map(labels)} actions=${html`<${Actions} view=${view} />`}>
+    onPlay=${defends ? play : undefined} labels=${board.latest?.rules.gravity ? undefined : new Map(labels)} actions=${html`<${Actions} view=${view} isLost=${Boolean(isUnknown || board.error)} />`}>
     ${defends && html`<${Defences} view=${view} defences=${defences} wide=${wide} onPlay=${play} />`}
     <section class="card">
       <${StrategyChoice} />
@@ -74,18 +74,19 @@ export function Openings() {
   <//>`;
 }
 
-/** @param {{ view?: View }} props */
-function Actions({ view }) {
+/** @param {{ view?: View, isLost: boolean }} props */
+function Actions({ view, isLost }) {
   const { state, go, replace } = usePage();
   const { opening, strategy: game } = state;
+  const isFirst = opening.length < (isLost ? 1 : 2);
   // To the defender's last turn, since the strategy would answer again at once.
   const back = () => go({ opening: opening.slice(0, opening.length % 2 ? -2 : -1) });
   const rules = { ...rulesOf(stateOf("")), game, swap2: false };
   const analyse = () =>
     replace({ ...NEW_GAME, ...rules, moves: opening, mode: "analyse" }, "loaded");
   return html`<div class="row fill">
-    <${Button} icon="first" label=${t("page-walk-first")} disabled=${opening.length < 2} onClick=${() => go({ opening: [] })} />
-    <${Button} icon="undo" disabled=${opening.length < 2} onClick=${back}>${t("page-other-defence")}<//>
+    <${Button} icon="first" label=${t("page-walk-first")} disabled=${isFirst} onClick=${() => go({ opening: [] })} />
+    <${Button} icon="undo" disabled=${isFirst} onClick=${back}>${t("page-other-defence")}<//>
     <${Button} disabled=${!view} onClick=${analyse}>${t("page-mode-analyse")}<//>
   </div>`;
 }

@@ -1,6 +1,7 @@
 // A game by a plan while it is played: against the plan, or with it against the engine's defence.
 
 import { requestFor } from "../game/link.js";
+import { sideAfter } from "../parts/stone.js";
 import { useReply, useTurn } from "../play/opponent.js";
 import { useEngine, usePage, useWish } from "../ui.js";
 import { useEffect } from "../vendor/hooks.js";
@@ -20,12 +21,13 @@ export function usePlanning() {
   const add = (move, replace) => move && go({ played: [...played, move] }, { replace });
 
   // After its move the plan is still asked about that move, to name the rule.
-  const movedLast = view && plan && view.to_move !== plan.side && played.length > 0;
-  const turn = view && plan && (movedLast ? played.slice(0, -1) : played);
-  const replied = useReply("plan", !leading && turn ? by(turn) : false);
+  const first = planned.answer?.to_move;
+  const movedLast = first && played.length > 0 && sideAfter(first, played.length) !== plan?.side;
+  const turn = by(movedLast ? played.slice(0, -1) : played);
+  const replied = useReply("plan", !leading && Boolean(plan) && turn);
   useEffect(() => {
     if (toMove === "plan") add(replied.answer?.reply?.move ?? null, true);
-  }, [replied.answer]);
+  }, [replied.answer, toMove]);
 
   const followed = useEngine("plan", leading && by(played));
   const hasLeft = followed.answer?.followed === false;
