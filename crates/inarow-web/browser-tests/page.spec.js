@@ -116,6 +116,7 @@ const SCENES = [
   [`${REVIEW}&retry=on&variation=a2`, ".mistakes"],
   ["mode=analyse&size=9x9&moves=1,9,1,9,1", ".tag.estimate"],
   ["mode=learn&game=tictactoe&start=xo./.x./.xo&depth=4&step=34", "[id^=cut-]"],
+  ["mode=learn&lesson=intro&chapter=6", "[id^=cut-][role=button]"],
   ["mode=puzzles&puzzle=4,4,5,5&plies=3", ".targets [aria-disabled=false]"],
   ["moves=8", ".problem"],
 ];

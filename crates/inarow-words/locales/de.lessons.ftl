@@ -155,6 +155,7 @@ page-intro-back = Zurück
 page-intro-on = Weiter
 page-intro-end = Selbst ausprobieren
 page-intro-picture = Der Baum
+page-intro-drag = Verschieb das Bild, um den Rest zu sehen.
 page-intro-not-quite = Nicht ganz.
 page-intro-play = Wie wählt ein Computer seinen Zug?
 page-intro-play-text =

@@ -155,6 +155,7 @@ page-intro-back = Back
 page-intro-on = Next
 page-intro-end = Try it yourself
 page-intro-picture = The tree
+page-intro-drag = Drag the picture to see the rest.
 page-intro-not-quite = Not quite.
 page-intro-play = How does a computer choose a move?
 page-intro-play-text =

@@ -136,7 +136,6 @@ fn measure(
     let trials = sample.trials(searcher, limits)?;
     let is_changed = searcher.own.is_some() || searcher.weights != Weights::DEFAULT;
     let usual = Searcher { own: None, weights: Weights::DEFAULT, ..*searcher };
-    let is_changed = is_changed && searcher.algorithm.takes("eval");
     let usual = is_changed.then(|| sample.trials(&usual, limits)).transpose()?;
     let playouts = searcher.tuning.playouts.filter(|_| searcher.algorithm.samples());
     Ok(Measure { playouts, ..Measure::of(searcher.algorithm, depth, &trials, usual.as_deref()) })

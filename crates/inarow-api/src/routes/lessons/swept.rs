@@ -163,7 +163,6 @@ impl Swept {
             let nodes = grouped(row.nodes.round() as u64, voice);
             let mut cells = vec![row.algorithm.to_owned(), row.depth.to_string(), nodes];
             cells.extend([row.perfect, row.keeps].into_iter().chain(row.gain).map(share));
-            cells.resize(table[0].len(), "-".to_owned());
             table.push(cells);
         }
         let legend = say!(voice, "sweep-legend");

@@ -63,8 +63,8 @@ export function Chapter({ name, asked, said, state, controls, children }) {
     </section>`;
 }
 
-/** A phone shows a small tree whole, down to this zoom. */
-const LEAST_ZOOM = 0.35;
+/** A phone shows a tree whole down to this zoom, and else a part of it. */
+const LEAST_ZOOM = 0.55;
 
 /** @type {() => [number, number]} The shape that a picture is to suit. A tall one gets narrow cards. */
 export const frame = () => (innerWidth < innerHeight ? [360, 480] : [900, 500]);
@@ -78,7 +78,8 @@ export const frame = () => (innerWidth < innerHeight ? [360, 480] : [900, 500]);
  */
 export function Figure({ picture, subject, current, buttons = [], onPress, children }) {
   const options = { scene: `${subject}`, series: `${picture?.extent}`, least: LEAST_ZOOM };
-  const camera = useCamera(picture?.extent ?? [1, 1], subject, options);
+  const [wide, high] = picture?.extent ?? [1, 1];
+  const camera = useCamera([wide, high], subject, options);
   const pressed = useRef("");
   useLayoutEffect(() => {
     for (const id of buttons) describe(id, { role: "button", tabindex: 0 });
@@ -97,11 +98,12 @@ export function Figure({ picture, subject, current, buttons = [], onPress, child
     pressed.current = presses ? id : "";
     return presses;
   };
-  return html`<div class="viewport" style=${{ "--shape": picture?.extent.join(" / ") }}>
+  return html`<div class="viewport" style=${{ "--shape": `${wide} / ${high}`, "--least": `${high * LEAST_ZOOM + 4}px` }}>
     <${Canvas} svg=${picture?.svg} camera=${camera} role="group" aria-label=${t("page-intro-picture")}
       onPress=${(/** @type {string} */ id) => onPress?.(id)} onKey=${onKey} />
     ${children}
-  </div>`;
+  </div>
+  ${camera.part && html`<p class="note">${t("page-intro-drag")}</p>`}`;
 }
 
 /** @type {(id: string) => number | undefined} The node that a part of a picture belongs to. */
