@@ -95,7 +95,7 @@ test.describe("in a German browser", () => {
   });
 
   test("the page is German, with a switch", async ({ page }) => {
-    await page.goto("./?mode=analyse&game=tictactoe&moves=a1,b1");
+    await page.goto("./?mode=analyse&game=tictactoe&moves=a1,b1&lesson=search");
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
     await expect(status(page)).toContainText("X gewinnt in 5 Zügen");
     await expect(target(page, "b2")).toHaveAccessibleName("b2: leer, siegt in 5");
