@@ -73,12 +73,15 @@ class Adapter:
                 if getattr(self, option):
                     raise ValueError(say("en", "adapter-own-board", option=option))
         self._call = Call(self.function, self.arguments, bool(self.value_for or self.plays))
-        self._meaning = self.meaning("move")
+        self._meanings = self.meaning("move"), self.meaning("value")
 
     def __call__(self, position: Position) -> Any:
         """The function's move, its value or both: for the side to move, and in our numbering."""
         given = self.ask(position)
-        answer = self.ours(self._meaning.split(given, position.rules, self.ask), position)
+        # Here alone a whole number changes if it is a move, so it has to prove to be one.
+        is_turned = (self.bottom_first or self.by_column) and not position.rules.gravity
+        meaning = self._meanings[is_turned and number_in(given) is not None]
+        answer = self.ours(meaning.split(given, position.rules, self.ask), position)
         parts = [it for it in answer if it is not None]
         return answer if len(parts) == 2 else parts[0] if parts else given
 

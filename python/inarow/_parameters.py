@@ -60,6 +60,7 @@ class Call:
                 self._place(it.name, it.default is it.empty, has_maximiser)
 
     def _place(self, name: str, is_needed: bool, has_maximiser: bool) -> None:
+        counted = f"{name} + 1", f"{name} - 1"
         maximises = bool(_MAXIMISES.search(name))
         if not self.roles and not (is_depth(name) and len(self._parameters) > 1):
             self.roles[name] = "board"
@@ -71,7 +72,7 @@ class Call:
             self._fixed[name] = _BOUNDS[name.lower()]
         elif maximises:
             raise ValueError(say("en", "adapter-maximises", name=name))
-        elif is_depth(name) or (not _SIDE.search(name) and _is_counted(self._function, name)):
+        elif is_depth(name) or (not _SIDE.search(name) and passes(self._function, *counted)):
             raise ValueError(say("en", "adapter-depth", name=name))
         elif "side" in self.roles.values():
             raise ValueError(say("en", "adapter-parameter", name=name))
@@ -86,11 +87,11 @@ class Call:
         return self._function(*(in_order if self.roles else [values["board"]]), **by_name)
 
 
-def _is_counted(function: Callable[..., Any], name: str) -> bool:
-    """Whether the function passes on `name + 1` or `name - 1`, as it does with a depth."""
+def passes(function: Callable[..., Any], *arguments: str) -> bool:
+    """Whether the source of `function` has a call with one of these `arguments`."""
     try:
         tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
     except (OSError, TypeError, SyntaxError):
         return False
     passed = (it for call in ast.walk(tree) if isinstance(call, ast.Call) for it in call.args)
-    return any(ast.unparse(it) in (f"{name} + 1", f"{name} - 1") for it in passed)
+    return any(ast.unparse(it) in arguments for it in passed)

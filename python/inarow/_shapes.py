@@ -12,7 +12,7 @@ import numpy as np
 from . import kaggle
 from ._adapt import Adapter
 from ._own_games import Aima, EasyAi, OwnGame
-from ._parameters import is_depth
+from ._parameters import is_depth, passes
 from ._position import Position
 from ._rules import Rules
 from ._words import say
@@ -85,6 +85,20 @@ class File:
                         return self.depth or depth
         return self.depth
 
+    def depths_for(self, name: str) -> dict[str, int]:
+        """A value for each depth among a search's parameters. One that counts up starts at 0."""
+        search, depths = self.names[name], {}
+        for place, it in enumerate(inspect.signature(search).parameters.values()):
+            if is_depth(it.name):
+                usual = it.default if isinstance(it.default, int) else _DEPTH
+                counts_up = passes(search, f"{it.name} + 1")
+                depths[it.name] = 0 if counts_up else self.depth_in(name, place) or usual
+        return depths
+
+
+def _but_limits(parameters: list[str]) -> list[str]:
+    return [it for it in parameters if not is_depth(it) and it not in ("alpha", "beta")]
+
 
 def _needed(function: Callable[..., Any]) -> list[str]:
     parameters = inspect.signature(function).parameters.values()
@@ -148,16 +162,21 @@ def _games(file: File, kind: type[OwnGame], method: str) -> OwnGame | None:
     return kind(*games) if games else None
 
 
-def _of_games(games: OwnGame, search: Callable[[Any], Any]) -> tuple[list[str], Adapter]:
+def _of_games(
+    games: OwnGame, search: Callable[..., Any], **arguments: int
+) -> tuple[list[str], Adapter]:
     """The usual games that are among `games`, and the agent."""
-    return [it for it in _GAMES if games.plays(Rules(it))], Adapter(search, board=games)
+    agent = Adapter(search, board=games, arguments=arguments)
+    return [it for it in _GAMES if games.plays(Rules(it))], agent
 
 
 def _easyai(file: File) -> Found | None:
     if not (games := _games(file, EasyAi, "possible_moves")):
         return None
-    if name := file.search(lambda needed: len(needed) == 1):
-        return Found("easyai", name, None, *_of_games(games, file.names[name]))
+    if name := file.search(lambda needed: len(_but_limits(needed)) == 1):
+        depths = file.depths_for(name)
+        depth = max(depths.values(), default=0) or None
+        return Found("easyai", name, depth, *_of_games(games, file.names[name], **depths))
     if file.function:
         return None
     from easyAI import Negamax
@@ -173,15 +192,10 @@ def _aima(file: File) -> Found | None:
     games = _games(file, Aima, "actions")
     if not games or not (name := file.search(is_search) or file.search(is_search, imported=True)):
         return None
-    search = file.names[name]
-    parameters = inspect.signature(search).parameters.values()
-    defaults = {it.name: it.default for it in parameters if is_depth(it.name)}
-    depths = {
-        key: file.depth or (it if isinstance(it, int) else _DEPTH) for key, it in defaults.items()
-    }
+    search, depths = file.names[name], file.depths_for(name)
     (of_state,) = (it for it in _needed(search) if it != "game" and it not in depths)
 
     def call(both: tuple[Any, Any]) -> Any:
         return search(game=both[0], **{of_state: both[1]}, **depths)
 
-    return Found("aima", name, min(depths.values(), default=None), *_of_games(games, call))
+    return Found("aima", name, max(depths.values(), default=0) or None, *_of_games(games, call))

@@ -90,11 +90,13 @@ class Noughts:
         self.board[int(move) - 1] = self.nplayer
     def switch_player(self):
         self.nplayer = 3 - self.nplayer
-def best_move(game):
+def best_move(game, depth, alpha, beta):
     def wins(move):
         own = [it == int(move) - 1 or game.board[it] == game.nplayer for it in range(9)]
         return any(all(own[it] for it in line) for line in LINES)
     return max(game.possible_moves(), key=wins)
+if __name__ == "__main__":
+    best_move(Noughts(None), 1, -1, 1)
 """
 
 
@@ -110,7 +112,7 @@ def loaded(tmp_path, source, **options):
         (GALLI, "galli", 1, "717172", "7"),
         (KAGGLE, "kaggle", None, "4", "7"),
         (AIMA, "aima", 3, "66126", "6"),
-        (EASYAI, "easyai", None, "a1b2a3c2b3", "a2"),
+        (EASYAI, "easyai", 1, "a1b2a3c2b3", "a2"),
     ],
     ids=range(5),
 )

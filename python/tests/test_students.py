@@ -72,6 +72,12 @@ def test_a_parameter_in_doubt_is_refused_with_the_option_that_settles_it():
     assert agent.ask(Position("tictactoe")) == (2, -math.inf, math.inf, False)
 
 
+def test_a_turned_board_turns_an_index_and_no_value():
+    position, options = Position("tictactoe", "a1"), {"board": "flat", "bottom_first": True}
+    assert Adapter(lambda board: board.index(" "), **options)(position) == (2, 1)
+    assert Adapter(lambda board: 1, **options)(position) == 1
+
+
 def test_counting_from_one_is_said_in_place_of_a_grade():
     result = inarow.grade(lambda it: perfect(it)[0] + 1, SMALL, count=30, threads=1)
     assert result.reading.ways == ["from_one"]
