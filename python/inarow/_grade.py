@@ -106,5 +106,5 @@ def _graded(
 
 
 def _tally(fields: dict[str, Any]) -> Tally:
-    intervals = {name: tuple(it) for name, it in fields.items() if isinstance(it, list)}
+    intervals: Any = {name: tuple(it) for name, it in fields.items() if isinstance(it, list)}
     return Tally(**{name: it for name, it in (fields | intervals).items() if it is not None})
