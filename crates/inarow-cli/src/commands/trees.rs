@@ -73,12 +73,11 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 /// The one tree of `text`, or else that of each line below the title.
 fn trees(text: &str) -> Vec<&str> {
-    let lines = text.split(['\n', '\r']).skip_while(|line| !line.contains(['[', '(', '{']));
+    let has_list = |line: &str| line.contains(['[', '(', '{']);
+    let lines = text.split(['\n', '\r']).skip_while(|line| !has_list(line));
+    let are_several = lines.clone().filter(|line| has_list(line)).nth(1).is_some()
+        && text.parse::<Numbers>() == Err(NumbersError::SeveralRoots);
     let lines = lines.filter(|line| line.parse::<Numbers>() != Err(NumbersError::Nothing));
-    let are_several = text.parse::<Numbers>() == Err(NumbersError::SeveralRoots)
-        && lines.clone().next().is_some()
-        && lines
-            .clone()
-            .all(|line| line.contains(['[', '(', '{']) && line.parse::<Numbers>().is_ok());
-    if are_several { lines.collect() } else { vec![text] }
+    let is_tree = |line: &str| has_list(line) && line.parse::<Numbers>().is_ok();
+    if are_several && lines.clone().all(is_tree) { lines.collect() } else { vec![text] }
 }
