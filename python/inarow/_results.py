@@ -1,7 +1,7 @@
 """What the solver answers. The fields are those of the command line's JSON."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from ._answers import Report
 from ._position import Position
