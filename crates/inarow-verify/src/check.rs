@@ -229,7 +229,6 @@ impl<const W: usize> Checker<'_, W> {
         for threat in threats.take(2) {
             open = open & learn(with(*dangers, Cells::of(threat)), true);
         }
-        drop(dangers);
         let has_wide = defences.iter().any(|defence| defence.is_wide);
         let fours = if has_wide { board.gaps(position, position.mover, 2) } else { Cells::NONE };
         for &Defence { cell, is_wide, link } in defences {

@@ -122,7 +122,8 @@ fn a_connection_that_sends_no_head_is_closed() {
 #[test]
 fn a_search_ends_at_the_time_limit() {
     let server = Server::start(&["--time", "50ms"]);
-    let values = server.post("analyze", json!({ "game": "gomoku", "long": true })).json();
+    let values =
+        server.post("analyze", json!({ "game": "gomoku", "position": "h7", "long": true })).json();
     assert_eq!(json!([values["outcome"], values["done"]]), json!(["unknown", true]));
     let tree = server.post("tree", json!({ "game": "gomoku", "depth": 9 })).json();
     assert_eq!(tree["finished"], false);
