@@ -31,7 +31,7 @@ test("a review leads from how the game was lost through its moments", async ({ p
   await expect(ending).toBeVisible();
 });
 
-test("a hint draws its move, and the rest on request with a legend", async ({ page }) => {
+test("a hint draws its move, and the rest on request with a legend @server", async ({ page }) => {
   await page.goto("./?you=both&moves=4,4,5,5");
   await expect(page.locator(".coordinates .letters text")).toHaveText([..."abcdefg"]);
   await expect(page.locator(".coordinates .rows text")).toHaveText([..."654321"]);
@@ -105,6 +105,16 @@ test("a review thinks longer, and the book replaces estimates @server", async ({
   hasBook = true;
   await page.evaluate(() => dispatchEvent(new Event("enginedata")));
   await expect(status(page)).toContainText("X wins in 39 moves");
+});
+
+test("a review that the time limit cuts short goes on @server", async ({ page }) => {
+  const cutShort = async (route) => {
+    const whole = JSON.parse((await (await route.fetch()).text()).trim().split("\n").at(-1));
+    await route.fulfill({ json: { ...whole, complete: false, moves: whole.moves.slice(1) } });
+  };
+  await page.route("**/api/review", cutShort, { times: 1 });
+  await page.goto("./?mode=analyse&review=on&game=tictactoe&moves=a1,b1");
+  await expect(button(page, "See the move that decided it")).toBeVisible();
 });
 
 test("a proven position gives a certificate that the checker accepts", async ({ page }) => {

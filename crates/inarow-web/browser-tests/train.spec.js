@@ -86,7 +86,7 @@ test("a strategy is explored, with the defences of one's own games first", async
   expect(field(page, "moves")()).toBe("4,1");
 });
 
-test("the drill teaches, brings back a miss, and keeps its progress", async ({ page }) => {
+test("the drill teaches, brings back a miss, and keeps its progress @server", async ({ page }) => {
   // The pauses before the replies would only make this slow.
   await page.addInitScript(() => {
     const later = window.setTimeout;
@@ -111,7 +111,7 @@ test("the drill teaches, brings back a miss, and keeps its progress", async ({ p
   await expect(hinted(page)).toHaveCount(0);
 });
 
-test("any winning move counts as right in the drill", async ({ page }) => {
+test("any winning move counts as right in the drill @server", async ({ page }) => {
   const progress = { round: 9, lines: { 4.1: { box: 2, due: 0 } }, ahead: {} };
   await page.addInitScript((value) => {
     localStorage["inarow.2.drill.connect4"] = JSON.stringify({ time: 1, value });
@@ -166,7 +166,7 @@ test("mistakes recur in earlier games, and become puzzles", async ({ page }) => 
   await expect(tally(page)).toHaveText("Puzzles: 1. Known: 0.");
 });
 
-test("mistakes recur in a file, and each leads to its game", async ({ page }) => {
+test("mistakes recur in a file, and each leads to its game @server", async ({ page }) => {
   await page.goto("./?mode=train&practice=mistakes&game=tictactoe");
   await expect(page.getByText("There are no games yet")).toBeVisible();
   const buffer = Buffer.from("a1b1\nb2a1\nnonsense\nc3c2a1\n");

@@ -49,7 +49,13 @@ const worth = ({ complete, moves, doubtful }) =>
 export function useReview(wanted) {
   const { state } = usePage();
   const request = wanted && requestFor(state, state.moves);
-  const review = useImproving("review", request, worth, (it, wished) => wished && it.doubtful > 0);
+  // On a slow machine the engine's time may end before the first move is reached.
+  const review = useImproving(
+    "review",
+    request,
+    worth,
+    (it, wished) => !it.complete || (wished && it.doubtful > 0),
+  );
   useEffect(() => {
     if (review.answer?.complete && state.id) noteReview(state, review.answer);
   }, [review.answer, state.id]);

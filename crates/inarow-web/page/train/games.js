@@ -5,7 +5,7 @@ import { earlierGames } from "../game/kept.js";
 import { requestFor, rulesRequest, startOf } from "../game/link.js";
 import { base64Of, MOST_MEGABYTES } from "../setup/files.js";
 import { stateOf } from "../state.js";
-import { useArrivals, useEngine, useErrand, usePage } from "../ui.js";
+import { useArrivals, useEngine, useErrand, usePage, useStateOf } from "../ui.js";
 import { useEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
 import { t } from "../words.js";
 
@@ -74,11 +74,18 @@ export function useReviews(games) {
   const [running, setRunning] = useState(false);
   const waiting = games.filter((game) => !notedIn(game));
   const [game] = waiting;
-  const review = useEngine("review", running && Boolean(game) && requestFor(game, game.moves));
+  const request = running && Boolean(game) && requestFor(game, game.moves);
+  // Where the engine's time has ended first, it goes on for as long as that gets it further.
+  const [reached, setReached] = useStateOf(request, 0);
+  const review = useEngine("review", request && { ...request, long: reached > 0 });
   const { current: estimated } = useRef(/** @type {State[]} */ ([]));
   useEffect(() => {
     if (!review.answer?.done) return;
-    if (!review.answer.complete) return setRunning(false);
+    if (!review.answer.complete) {
+      if (review.answer.moves.length <= reached) return setRunning(false);
+      setReached(review.answer.moves.length);
+      return review.retry();
+    }
     if (review.answer.doubtful > 0) estimated.push(game);
     noteReview(game, review.answer);
   }, [review.answer]);

@@ -25,14 +25,33 @@ pub fn review(
     limits: &Limits,
     mut progress: impl FnMut(&Review),
 ) -> Review {
-    let mut analysis = Analysis::new(solver, limits);
-    let (end, total) = (*game.position(), game.moves().len());
-    let Appraisal { value, line, .. } = analysis.assess(&end);
-    let mut next = Hindsight { value, line };
-    let decided_by = DecisiveThreat::of(game);
-    let (moves, first_look) = (Vec::new(), total);
+    let (end, total, decided_by) = (*game.position(), game.moves().len(), DecisiveThreat::of(game));
+    let (moves, value, first_look) = (Vec::new(), Verdict::UNKNOWN.into(), total);
     let mut review = Review { moves, total, end, value, decided_by, stop: None, first_look };
-    for (position, cell) in game.steps().collect::<Vec<_>>().into_iter().rev() {
+    resume(solver, game, &mut review, limits, &mut progress);
+    review
+}
+
+/// Goes on with a `review` of this `game` that was cut short.
+///
+/// # Panics
+/// If the game has other rules than the solver.
+pub fn resume(
+    solver: &Solver,
+    game: &Record,
+    review: &mut Review,
+    limits: &Limits,
+    progress: &mut dyn FnMut(&Review),
+) {
+    let mut analysis = Analysis::new(solver, limits);
+    let mut next = review.moves.first().map(Hindsight::before).unwrap_or_else(|| {
+        let Appraisal { value, line, .. } = analysis.assess(&review.end);
+        review.value = value;
+        Hindsight { value, line }
+    });
+    review.stop = None;
+    let steps: Vec<_> = game.steps().collect();
+    for (position, cell) in steps.into_iter().rev().skip(review.moves.len()) {
         let judged = analysis.judge(&position, cell, next);
         // What a cancelled search says is not worth reporting.
         if limits.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
@@ -41,9 +60,8 @@ pub fn review(
         }
         next = Hindsight::before(&judged);
         review.moves.insert(0, judged);
-        progress(&review);
+        progress(review);
     }
-    review
 }
 
 /// Judges the last [doubtful](Review::doubtful) move of a `review` again, within `limits` that

@@ -40,7 +40,7 @@ pub(crate) use analysis::Analysis;
 pub use analyzer::{Analyzer, values};
 pub use ending::{DecisiveThreat, Ending};
 pub use every_move::every_move;
-pub use game::{reconsider, review};
+pub use game::{reconsider, resume, review};
 pub use grade::Grade;
 pub use hint::{Hint, hint};
 pub use recurring::{Group, Mistake, Recurring};

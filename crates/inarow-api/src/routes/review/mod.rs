@@ -4,7 +4,7 @@ mod second_look;
 
 use std::time::Duration;
 
-use inarow::review::{Ending, Grade, MistakeKind, MoveReview, Review, review};
+use inarow::review::{Ending, Grade, MistakeKind, MoveReview, Review, resume, review};
 use inarow::search::Budget;
 use inarow::words::{Say, Voice};
 use inarow::{Limits, Side};
@@ -138,14 +138,15 @@ impl Route for ReviewRequest {
         let solver = asked.solver(game.position().rules())?;
         let answer = |review: &Review| Reviewed::new(review, asked.voice);
         let earlier = asked.engine.reviews.take(|it| is_of(it, &game)).filter(|_| self.long);
-        let is_new = earlier.is_none();
-        let mut review = earlier
-            .unwrap_or_else(|| review(&solver, &game, &limits, |so_far| report(answer(so_far))));
-        if self.long && review.is_complete() {
+        let (is_new, progress) = (earlier.is_none(), &mut |so_far: &Review| report(answer(so_far)));
+        let mut review = earlier.unwrap_or_else(|| review(&solver, &game, &limits, &mut *progress));
+        if !is_new && !review.is_complete() {
+            resume(&solver, &game, &mut review, &limits, progress);
+        } else if self.long && review.is_complete() {
             let spent = if is_new { clock.elapsed() } else { Duration::ZERO };
-            look_again(&solver, &mut review, asked, spent, &mut |it| report(answer(it)));
+            look_again(&solver, &mut review, asked, spent, progress);
         }
-        if asked.engine.is_shared() && review.is_complete() && review.doubtful() > 0 {
+        if asked.engine.is_shared() && (!review.is_complete() || review.doubtful() > 0) {
             asked.engine.reviews.put(review.clone());
         }
         Ok(answer(&review))

@@ -14,7 +14,9 @@ const SECOND_LOOK: Duration = Duration::from_secs(4);
 const OF_A_MISTAKE: u32 = 8;
 
 pub(super) fn is_of(review: &Review, game: &Record) -> bool {
-    review.moves.iter().map(|played| (played.position, played.cell)).eq(game.steps())
+    let reviewed = review.moves.iter().map(|played| (played.position, played.cell));
+    (review.total, &review.end) == (game.moves().len(), game.position())
+        && reviewed.eq(game.steps().skip(review.total - review.moves.len()))
 }
 
 /// Reconsiders doubtful moves while the engine's time, less what is `spent`, is enough for a mistake.

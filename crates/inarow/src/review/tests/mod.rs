@@ -47,15 +47,18 @@ fn a_missed_block_is_found_on_a_board_that_cannot_be_solved() {
 fn a_cancelled_review_keeps_the_last_moves() {
     let (rules, cancel) = (Rules::TICTACTOE, Cancel::new());
     let game = Record::parse(rules, "b2 a1 c3 a3 a2 c2").unwrap();
-    let review = review(&solver(rules), &game, &nodes(1 << 30).with_cancel(&cancel), |so_far| {
-        if so_far.moves.len() == 2 {
-            cancel.cancel();
-        }
-    });
+    let mut review =
+        review(&solver(rules), &game, &nodes(1 << 30).with_cancel(&cancel), |so_far| {
+            if so_far.moves.len() == 2 {
+                cancel.cancel();
+            }
+        });
     assert_eq!(review.moves.iter().map(MoveReview::number).collect::<Vec<_>>(), [5, 6]);
     assert_eq!(review.stop, Some(Stop::Cancelled));
     assert_eq!(said(&review), "no mistake found in the last 2 of 6 moves");
     assert!(!review.is_complete() && !review.turning_point_is_proven());
+    resume(&solver(rules), &game, &mut review, &nodes(1 << 30), &mut |_| {});
+    assert!(review.moves.iter().map(MoveReview::number).eq(1..=6) && review.stop.is_none());
 }
 
 #[test]
