@@ -58,6 +58,14 @@ test("a puzzle is solved, and a search is drawn", async ({ tab, server }) => {
   await tab.shows(".canvas", /MAX/);
 });
 
+test("the first lesson begins, and a strategy is explored", async ({ tab, server }) => {
+  await tab.goto(`${server.url}?mode=learn`);
+  await tab.click("c1:");
+  await tab.shows("main", /O has won with a2/);
+  await tab.click("Train");
+  await tab.shows(STATUS, /is proven to win/);
+});
+
 test("the page goes on while the history refuses changes", async ({ tab, server, driver }) => {
   await tab.goto(`${server.url}?game=tictactoe&you=both&moves=a1,b2,c3`);
   await tab.shows(STATUS, /played c3/);
