@@ -96,20 +96,24 @@ fn ask(
     Some(answers)
 }
 
-/// Late positions in which only one move keeps the outcome: a win at once, or a block.
+/// Late positions in which only one move keeps the outcome: a block, or a win at once in the face
+/// of a threat elsewhere. Only the latter shows for which side an agent plays.
 fn probes(solver: &Solver, limits: &Limits) -> Vec<Truth> {
     let (mut kinds, mut seen) = ([const { Vec::new() }; 4], FxHashSet::default());
     let mut effort = Limits::none().with_nodes(PROBE_NODES);
     effort.cancel = limits.cancel.clone();
     for mut game in endgames(solver.rules(), 0).take(PROBE_GAMES) {
         while game.position().moves().count() < 3 && game.undo().is_some() {}
-        for _ in 0..2 {
+        for _ in 0..4 {
             let position = *game.position();
             let side = position.to_move();
             let [win, block] = [side, !side].map(|it| position.winning_moves(it).next());
+            let is_telling =
+                |cell| block.is_some() && (win.is_none() || !position.completes_line(!side, cell));
             let kind: &mut Vec<Truth> = &mut kinds[2 * side as usize + usize::from(win.is_some())];
-            if let Some(cell) =
-                win.or(block).filter(|_| kind.len() < PROBES && seen.insert(position))
+            if let Some(cell) = win
+                .or(block)
+                .filter(|&it| is_telling(it) && kind.len() < PROBES && seen.insert(position))
             {
                 let is_plain =
                     |it: &Truth| it.legal().all(|other| it.keeps(other) == (other == cell));
