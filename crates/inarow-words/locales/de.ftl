@@ -2,6 +2,50 @@
 
 language = Deutsch
 
+## Das Python-Paket: Funktionen und Dateien aus Kursen
+
+adapter-choice = { $option }= ist eines von { $choices }, nicht { QUOTE($name) }
+adapter-symbols = x, o und empty sind drei verschiedene Symbole
+adapter-first = first= ist die Nummer des ersten Felds oder der ersten Spalte, etwa 1
+adapter-own-board = { $option }= hat bei einem eigenen Objekt keine Wirkung
+adapter-no-parameter = die Funktion hat keinen Parameter { QUOTE($name) }
+adapter-depth = der Parameter { QUOTE($name) } sieht nach einer Tiefe aus, und nur du weißt, wo sie beginnt: Gib dem Adapter arguments={"{"}{ QUOTE($name) }: 0{"}"}, wenn sie aufwärts zählt, oder statt 0 die Zahl der Halbzüge, wenn sie abwärts zählt. Nenne check diese Zahl mit depth=
+adapter-maximises = der Parameter { QUOTE($name) } sagt, ob die maximierende Seite am Zug ist: Nenne diese Seite mit value_for="x" oder "o"
+adapter-parameter = es ist unklar, wofür der Parameter { QUOTE($name) } steht: Gib dem Adapter arguments={"{"}{ QUOTE($name) }: ...{"}"}
+adapter-other-game = das Spielobjekt beginnt nicht mit den Zügen von { $game }
+adapter-move-missing = auf dem Weg zu dieser Stellung bietet das Spielobjekt den erlaubten Zug { $move } nicht an
+adapter-unreachable = keine Partie erreicht diese Stellung, also lässt sich kein Spielobjekt dorthin bringen
+load-found = { $file }: { $shape ->
+    [cs50] tictactoe.py aus CS50
+    [galli] Keith Gallis Tutorial
+    [kaggle] ein Kaggle-Agent
+    [aima] ein AIMA-Spiel
+   *[easyai] ein easyAI-Spiel
+}, gespielt von { $function }{ $depth ->
+    [0] { "" }
+   *[other] { " " }bis Tiefe { $depth }
+}
+load-no-shape = { $function ->
+    [none] die Datei hat
+   *[other] mit der Funktion { $function } hat die Datei
+} keine der bekannten Formen: minimax(board) aus CS50, Keith Gallis minimax(board, depth, alpha, beta, maximizing), einen Kaggle-Agenten agent(observation, configuration), ein AIMA-Game mit search(state, game) oder ein easyAI-Spiel. Nenne die Suche mit function=, oder importiere sie und nimm Adapter
+load-no-depth = depth= hat keine Wirkung: { $function } nimmt keine Tiefe
+load-depth = depth= liegt außerhalb des erlaubten Bereichs: { $depth }
+load-other-game = { $file } spielt { $own } und nicht { $game }
+load-slow = { $file } war nach { $seconds } s noch nicht geladen
+load-returned = die Funktion gab { $answer } zurück
+load-help = Führt eine Datei aus einem Kurs als Spieler für run: aus. Das ist keine Sandbox.
+load-help-function = die Suche, die aufgerufen wird, falls es mehrere gibt
+load-help-depth = die Halbzüge der Vorausschau, statt derer aus der Datei
+load-help-describe = die erkannte Form ausgeben und enden
+python-batch-length = der Agent gab { $answers } Antworten für { $boards } Bretter
+python-game-over = die Partie ist schon zu Ende
+python-no-player = ein Spieler ist ein Name oder eine Funktion, nicht { $player }
+python-players = die Spieler sind eine Liste aus Namen und Funktionen
+python-pairs-done = { $done } von { $count } erledigt
+python-opponent-forfeits = Der Gegner verliert jede Partie, in der er keinen erlaubten Zug nennt. { $forfeit }
+python-environment-version = die Umgebung wurde in Version { $version } gespeichert, von einer späteren Ausgabe
+
 ## The page's controls, where a sentence names an option
 
 option-on-page = „{ $label }“
@@ -141,6 +185,8 @@ prove-progress = { $nodes } Knoten, { $entries } Einträge
 prove-wrote = { $file } ist geschrieben und geprüft; Einträge: { $entries }
 prove-stopped = vor dem Ende angehalten; derselbe Befehl macht bei { $file } weiter
 verify-holds = das Zertifikat beweist das; Einträge: { $entries }
+checker-too-slow = der Gewinn dauert länger als behauptet
+checker-stopped = die Prüfung wurde abgebrochen
 
 ## The game
 
@@ -581,6 +627,97 @@ plan-avoided =
 plan-follow-up = in derselben Spalte wie der Gegner
 plan-nothing = nur erzwungene Züge
 
+## Die Arten von Fehlern, und worauf beim nächsten Mal zu achten ist
+
+mistake-name-missed-win = Sofortigen Sieg übersehen
+mistake-name-missed-block = Drohung nicht abgewehrt
+mistake-name-under = Unter die Drohung des Gegners gespielt
+mistake-name-wasted-threat = Eigene Drohung verschenkt
+mistake-name-fork = Zwickmühle zugelassen
+mistake-name-forcing = Folge von Drohungen zugelassen
+mistake-name-missed-attack = Angriff verpasst
+mistake-name-endgame = Der Kampf um die letzten Felder
+mistake-name-opening = Schwacher Eröffnungszug
+mistake-name-positional = Ruhiger Zug an der falschen Stelle
+mistake-lesson-missed-win = Schau zuallererst, ob ein Stein eine deiner Reihen vollendet. Denk auch an die Diagonalen.
+mistake-lesson-missed-block = Geh nach jedem Zug des Gegners alle Reihen durch diesen Stein durch. Fehlt einer nur noch ein Stein, dann setze dorthin.
+mistake-lesson-under = Schau auf das Feld darüber, bevor du einen Stein einwirfst. Würde der Gegner dort eine Reihe vollenden, nimm eine andere Spalte.
+mistake-lesson-wasted-threat = Überlass das Feld unter deiner eigenen Drohung dem Gegner. Füllst du es selbst, wehrt er sie einfach ab.
+mistake-lesson-fork = Suche Felder, auf denen der Gegner zwei Drohungen zugleich aufstellen würde. Besetze sie einen Zug früher, oder sperre eine der beiden Reihen.
+mistake-lesson-forcing = Spiele vor einem ruhigen Zug die Drohungen des Gegners im Kopf durch, jede mit deiner erzwungenen Antwort. Enden sie in einer Zwickmühle, verhindere sie jetzt.
+mistake-lesson-missed-attack = Prüfe zuerst deine eigenen Drohungen: Jede erzwingt die Antwort und lässt sich leicht durchrechnen. Suche eine, die zu zwei Drohungen zugleich führt.
+mistake-lesson-endgame = Stell dir vor, wie das Brett voll wird: Wer muss unter wessen Drohung spielen? Zähle die freien Felder und schau, wer die ungeraden Zeilen bekommt und wer die geraden.
+mistake-lesson-opening = Spiele am Anfang nahe der Mitte und nahe den anderen Steinen, wo die meisten Reihen offen sind. Merke dir für diese Stellung den besseren Zug.
+mistake-lesson-positional = Wo nichts erzwungen ist, nimm ein Feld, das mehrere deiner Reihen verlängert und zugleich Reihen des Gegners sperrt.
+
+## Fehler, die wiederkehren
+
+recurring-count =
+    { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    } { $mistakes ->
+        [0] ohne Fehler.
+        [one] mit { $mistakes } Fehler.
+       *[other]
+            mit { $mistakes } Fehlern.{ $recurs ->
+                [true] { "" }
+               *[false] { " " }Keiner davon kehrt wieder.
+            }
+    }
+recurring-by-kind = Nach Art
+recurring-by-opening = Nach Eröffnung
+recurring-repeated = Wieder derselbe Zug
+recurring-tally =
+    { $mistakes } Fehler in { $games } von { $among ->
+        [one] { $among } Partie
+       *[other] { $among } Partien
+    } ({ $sides }{ $estimated ->
+        [0] { "" }
+       *[other] ; { $estimated } geschätzt
+    })
+recurring-side = { $count } von { $side }
+recurring-kind = { $kind }: { $tally }.
+recurring-opening =
+    Nach { $moves }: { $tally }.{ $recurs ->
+        [true] { " " }Am häufigsten: { $kind }.
+       *[false] { "" }
+    }
+recurring-move =
+    { $plies ->
+        [0] Zu Beginn
+       *[other] Nach { $moves }
+    } spielte { $side } in { $games } Partien { $name }; { $better } ist { $is_proven ->
+        [true] besser
+       *[false] wohl besser
+    }.
+
+## Die Geschichte einer Partie, im Terminal
+
+review-moments = Die wichtigsten Momente
+review-next-time = Nächstes Mal: { $lesson }
+
+## Die besten Züge nach Schätzung
+
+analyze-estimates = die besten Züge; Schätzungen reichen von -1 bis +1 und beweisen nichts
+analyze-depth = Tiefe { $depth }
+analyze-so-far = Schätzungen bei Tiefe { $depth }: { $moves }
+analyze-goes-on = ohne Grenze läuft das bis Strg-C, das dann die Antwort ausgibt
+analyze-others =
+    { $count ->
+        [one] { $count } weiterer Zug
+       *[other] { $count } weitere Züge
+    }
+
+## Ein Plan, Regel für Regel
+
+plan-completes = { $side } vollendet eine Reihe, wenn es geht.
+plan-blocks = { $side } wehrt ab, wenn { $other } gleich eine Reihe vollenden würde.
+plan-rule = { $side } spielt { $clause }.
+plan-reply = { $cell }, nach Regel { $number }: { $rule }
+plan-error-unreadable-plan = das ist kein Plan für diese Stellung: nötig ist der Code eines Grundes der Art „plan“
+plan-error-unproven-plan = dieser Plan ist hier nicht bewiesen: Eine Verteidigung schlägt ihn, oder die Prüfung stieß an eine Grenze
+
 ## Rätsel
 
 puzzle-task =
@@ -677,6 +814,193 @@ match-opening-line = Zeile { $line }
 match-opening-rules = Zeile { $line } gehört zu { $game }, die erste Eröffnung aber zu { $first }
 match-opening-over = Zeile { $line }: die Partie ist zu Ende und daher keine Eröffnung
 match-no-opening = die Datei enthält keine Eröffnung
+
+## Fremde Programme: warum eine Frage als verloren gilt
+
+judge-forfeit = Auf die Frage "{ $position } { $to_move }": { $cause }.
+judge-printed = Das Ende seiner Ausgabe:
+judge-forfeited = { $player } hat { $count ->
+    [one] { $count } Partie kampflos verloren.
+   *[other] { $count } Partien kampflos verloren. Die erste:
+} { $first }
+judge-gives-up = { $side } verliert kampflos. { $cause }
+forfeit-start = Es lässt sich nicht starten: { $error }
+forfeit-crash = Es wurde ohne Antwort beendet ({ $status })
+forfeit-exception = Es brach ab mit { $error }
+forfeit-timeout = Binnen { $seconds } s kam keine Antwort ({ OPTION("move_time") }){ $is_first ->
+    [true] { "." } Eine Antwort ist eine ganze Zeile wie "move 4", und danach muss der Puffer geleert werden (flush)
+   *[false] { "" }
+}
+forfeit-flood = Es gab über { $megabytes } MB aus, aber keine Antwort
+forfeit-nonsense = { $answer } ist nicht eindeutig ein Zug oder eine Zahl (returns= im Adapter sagt, was gemeint ist)
+forfeit-unreadable = { QUOTE($answer) } ist keine Antwort{ $has_waited ->
+    [true] , und rechtzeitig kam auch keine andere
+   *[false] { "" }
+}. Erwartet wird eine ganze Zeile wie "move 4", "value -1" oder "move 1 2 value 0"
+forfeit-twice = Es hat zweimal geantwortet, zuletzt mit { QUOTE($answer) }: Zug und Wert gehören in eine Zeile, und Testausgaben müssen anders aussehen
+forfeit-outside = { $answer } liegt außerhalb des Bretts: Aktionen gehen von 0 bis { $last }, und auch Zeilen und Spalten zählen ab 0
+forfeit-illegal = { $answer } ist nicht erlaubt
+forfeit-given-up = Es wird nach { $tries } Fragen ohne jede Antwort nicht mehr gefragt
+program-empty = run: braucht einen Befehl, etwa "run:python3 spieler.py"
+program-quote = im Befehl { QUOTE($command) } fehlt ein schließendes Anführungszeichen
+program-start = { QUOTE($program) } lässt sich nicht starten: { $error }
+program-no-time = ein Programm braucht etwas Zeit für einen Zug
+program-no-prefix = unbekannter Spieler { QUOTE($name) }: Ein Programm wird mit run: und seinem Befehl angegeben, etwa "run:python3 spieler.py"
+player-program = run:BEFEHL spielt in play, match, check, grade und tournament, hier aber nicht
+
+## Fremde Programme: `check`
+
+judge-right = Richtig in { $which ->
+    [all] allen { $count }
+   *[sample] einer Stichprobe von { $count }
+} offenen Stellungen mit bis zu { $empty } freien Feldern.
+judge-within-depth = Verlangt wurde nur, was in { $depth ->
+    [one] { $depth } Halbzug
+   *[other] { $depth } Halbzügen
+} zu sehen ist.
+judge-too-slow = Die Prüfung endete bei { $position }, wo die Suche länger dauert, als ein Zug darf. { OPTION("move_time") } gibt ihr mehr Zeit.
+judge-pruning = { $prunes ->
+    [true] Es schneidet Äste ab oder merkt sich Stellungen
+    [false] Es schneidet nichts ab
+   *[open] Die Bäume sind zu klein, um zu sehen, ob es Äste abschneidet
+}: { $nodes } Knoten in den { $positions } größten Stellungen, wo Minimax { $minimax } braucht und Alpha-Beta { $alphabeta }.
+judge-wrong-value = Deine Antwort ist { $answer }, sie müsste aber { $outcome ->
+    [win] positiv sein: { $side } ist am Zug und gewinnt
+    [loss] negativ sein: { $side } ist am Zug und verliert
+   *[draw] 0 sein: { $side } ist am Zug, und es endet unentschieden
+}.
+judge-wrong-move = Mit deiner Antwort ({ $answer }) spielt { $side } den Zug { $played }. Der { $change }. Am besten: { $best }.
+judge-best-play = Bei bestem Spiel folgt { $line }, und dann { $winner ->
+    [none] ist das Brett voll
+   *[other] hat { $winner } gewonnen
+}.
+judge-changed = Das Brett bleibt verändert: Nimm jeden Zug nach dem Ausprobieren zurück, auch vor einem return.
+judge-likely-cause = Wahrscheinliche Ursache: { $cause }
+judge-one-side = Wahrscheinliche Ursache: Die Seiten sind verwechselt: Der Wert gilt immer für { $side } statt für die Seite am Zug. Negiere ihn, wenn die andere am Zug ist{ $is_program ->
+    [true] .
+   *[false] , oder nimm Adapter(..., value_for='{ $side }').
+}{ $fault ->
+    [none] { "" }
+   *[other] { " " }Außerdem: { $cause }
+}
+judge-cause = { $fault ->
+    [last_cell] Ein Sieg auf dem letzten Feld gilt als Unentschieden. Prüfe den Sieg vor dem vollen Brett, und vor der Tiefe, falls diese die freien Felder zählt.
+    [depth] Ein Sieg im { $depth }. Zug oder später wird nicht gesehen. Ist die Tiefe { $depth }, wird sie vor dem Sieg geprüft: Vertausche beide Prüfungen. Sonst ist die Tiefe zu klein. Soll es nur so weit schauen, gib { OPTION("depth", $seen) } an.
+    [estimate] Kein Urteil: Es scheint bei einer Tiefe aufzuhören und dort zu schätzen. Alles, was innerhalb von { $seen } Halbzügen liegt, war richtig. Gib an, wie weit es schaut, etwa mit { OPTION("depth", $seen) }.
+    [untidy] Aber: { judge-changed }
+    [max_after_max] Die Seiten sind verwechselt: Nach dem ersten Zug wird max statt min aufgerufen, und min statt max.
+    [no_diagonals] Die Prüfung auf einen Sieg übersieht die Diagonalen beider Richtungen.
+    [no_rising] Die Prüfung auf einen Sieg übersieht die Diagonalen der Richtung /.
+    [no_falling] Die Prüfung auf einen Sieg übersieht die Diagonalen der Richtung \.
+    [some_diagonals] Die Prüfung auf einen Sieg übersieht manche Diagonalen. Prüfe die Grenzen ihrer Schleifen.
+    [no_rows] Die Prüfung auf einen Sieg übersieht die Zeilen.
+    [no_columns] Die Prüfung auf einen Sieg übersieht die Spalten.
+    [x_helps] Die Seiten sind verwechselt: Auch x wählt, was für o am besten ist.
+    [o_helps] Die Seiten sind verwechselt: Auch o wählt, was für x am besten ist.
+    [last_mover] Das Vorzeichen stimmt nicht: Der Wert gilt für die Seite, die gerade gezogen hat.
+    [picks_worst] Das Vorzeichen stimmt nicht: max und min sind vertauscht.
+    [wins_lose] Das Vorzeichen stimmt nicht: Eine beendete Partie zählt für die falsche Seite.
+    [no_negation] Das Vorzeichen stimmt nicht: Der Wert des Gegners wird ohne Minus übernommen.
+    [board_changed] { judge-changed }
+    [first_move] Nur der erste Zug zählt. Entweder endet eine Schleife zu früh, oder: { judge-changed }
+   *[wrong_turn] Die Seiten sind verwechselt: Die andere Seite macht den ersten Zug.
+}
+judge-answered = { $count } Stellungen beantwortet
+
+## Fremde Programme: eine andere Lesart der Antworten
+
+judge-reading = Kein Urteil: Die Antworten scheinen anders gemeint zu sein. So, wie sie gelesen wurden, sind { $right_as_read } von { $positions } richtig, in der folgenden Lesart { $right_otherwise }.
+way-from-one = Es zählt Felder oder Spalten ab 1, Aktionen zählen aber ab 0.
+way-transposed = Es nennt die Spalte vor der Zeile oder zählt die Felder spaltenweise.
+way-upside-down = Seine Züge zählen die Zeilen von unten.
+way-board-upside-down = Es liest die Zeilen des Bretts in umgekehrter Reihenfolge.
+way-board-transposed = Es hält die Zeilen des Bretts für Spalten.
+way-plays-x = Es spielt immer x, egal wer am Zug ist.
+way-plays-o = Es spielt immer o, egal wer am Zug ist.
+way-value-for-other = Sein Wert gilt für die Seite, die gerade gezogen hat.
+way-value-for-x = Sein Wert gilt immer für x.
+way-value-for-o = Sein Wert gilt immer für o.
+way-values = Seine Zahlen sind Werte und keine Züge.
+way-program-from-one = Zieh 1 ab.
+way-program-transposed = Nenne zuerst die Zeile, und zähle die Felder zeilenweise.
+way-program-upside-down = Zähle sie von oben.
+way-program-board-upside-down = Ein Diagramm beginnt mit der obersten Zeile.
+way-program-board-transposed = Zwischen den Schrägstrichen eines Diagramms stehen Zeilen.
+way-program-plays-x = Die Seite am Zug steht hinter dem Diagramm.
+way-program-plays-o = { way-program-plays-x }
+way-program-value-for-other = Negiere ihn.
+way-program-value-for-x = Negiere ihn, wenn o am Zug ist.
+way-program-value-for-o = Negiere ihn, wenn x am Zug ist.
+way-program-values = Schreib "value" davor.
+way-function-from-one = Gib dem Adapter first=1, zieh 1 ab, oder gib den Namen der Spalte als Text zurück, etwa "4".
+way-function-transposed = Gib (Zeile, Spalte) zurück, oder setze by_column= im Adapter, falls dein Brett so aufgebaut ist.
+way-function-upside-down = Zähle sie wie das Brett, dessen Reihenfolge bottom_first= im Adapter bestimmt.
+way-function-board-upside-down = Schalte bottom_first= im Adapter um.
+way-function-board-transposed = Schalte by_column= im Adapter um.
+way-function-plays-x = Gib dem Adapter plays="x".
+way-function-plays-o = Gib dem Adapter plays="o".
+way-function-value-for-other = Negiere ihn.
+way-function-value-for-x = Gib dem Adapter value_for="x".
+way-function-value-for-o = Gib dem Adapter value_for="o".
+way-function-values = Gib dem Adapter returns="value", oder nimm grade_evaluation.
+
+## Fremde Programme: `grade` und `tournament`
+
+judge-grade-columns = Phase | Stellungen | bester Zug | Zufall | hält das Ergebnis | Zufall | Vorzeichen
+judge-class-columns = Spieler | bester Zug | hält das Ergebnis | kampflos
+judge-tournament-columns = # | Spieler | Punkte | Elo | gewonnen | unentschieden | verloren | kampflos
+judge-tournament = { $game }: { $players } Spieler, { $games } Partien, Startwert { $seed }
+judge-chance = { $positions } Stellungen. Ein zufälliger Zug ist in { $best } der beste und hält in { $kept } das Ergebnis.
+judge-phase = { $phase ->
+    [opening] Eröffnung
+    [middle] Mittelspiel
+    [end] Endspiel
+   *[total] gesamt
+}
+judge-left-out = { $why ->
+    [lost] { $count } ausgelassen: verloren, also hält jeder Zug das Ergebnis
+    [avoided] { $count } ausgelassen: unter den zu meidenden Stellungen
+   *[skipped] { $count } übersprungen: beendet oder innerhalb der Grenzen nicht bewiesen
+}
+judge-mistakes = Fehler: { $sizes }
+judge-worst = die schwersten Fehler:
+judge-mistakes-of-size = { $count }-mal { $size ->
+    [win-to-loss] Niederlage statt Sieg
+    [draw-to-loss] Niederlage statt Unentschieden
+    [win-to-draw] Unentschieden statt Sieg
+    [slower-win] langsamerer Sieg
+    [forfeit] keine Antwort
+   *[illegal] unerlaubter Zug
+}
+judge-change = { $size ->
+    [win-to-loss] macht aus einem Sieg eine Niederlage
+    [draw-to-loss] macht aus einem Unentschieden eine Niederlage
+    [win-to-draw] macht aus einem Sieg ein Unentschieden
+   *[slower-win] gewinnt langsamer
+}
+judge-mistake = { $what }; am besten: { $best }
+judge-no-mistake = Kein Fehler.
+judge-no-late-mistake = Seine letzten Züge in diesen Partien zeigen keinen Fehler, der das Ergebnis ändert.
+judge-smallest = Die kleinsten Gegenbeispiele
+judge-legend = Diese Stellungen haben die wenigsten freien Felder. ? ist der gespielte Zug, ein gestrichelter Ring ein bester Zug.
+judge-none-finished = kein Spieler wurde fertig geprüft
+judge-solving = die Stellungen werden gelöst
+judge-folder-in-use = der Ordner { QUOTE($folder) } ist nicht leer: Nenne einen neuen für die Seiten
+judge-no-input = die Datei enthält keine Stellung
+unfit-too-few = ein Turnier braucht mindestens zwei Spieler
+unfit-no-position = keine Stellung mit so wenigen freien Feldern wurde gefunden und bewiesen: Erhöhe { OPTION("empty_cells") }
+unfit-no-file = es gibt keine Datei { QUOTE($file) }
+unfit-own-positions = { OPTION($option) } hat mit eigenen Stellungen keine Wirkung
+unfit-seconds = { OPTION("seconds") } liegt außerhalb des erlaubten Bereichs: { $seconds }
+results-io = das Journal { QUOTE($file) } lässt sich nicht verwenden: { $error }
+results-foreign = { QUOTE($file) } ist kein Journal von grade oder tournament, oder eines aus einer späteren Version
+results-in-use = ein anderer Lauf verwendet gerade das Journal { QUOTE($file) }
+results-function = ein Journal erkennt nicht, ob sich die Funktion { $player } geändert hat: Verwende es nur mit benannten Spielern und Programmen
+board-caption = { $state ->
+    [won] { $side } hat gewonnen
+    [draw] unentschieden
+   *[open] { $side } am Zug
+}
 
 ## The terminal game: the state of a game
 
@@ -879,6 +1203,16 @@ trace-stored = gespeichert als #{ $id }
 trace-kept = bleibt, Nr. { $rank }
 trace-dropped = fällt weg
 trace-omitted = +{ $omitted } nicht gezeigt
+algorithm-mcts = Monte-Carlo-Baumsuche
+trace-chance = Zufall
+trace-expectiminimax = { $search } mit Zufallsknoten (Expectiminimax)
+trace-expected = Zuerst zieht der Zufall. Der Erwartungswert ist { $value }.
+trace-visits =
+    { $count ->
+        [one] { $count } Besuch
+       *[other] { $count } Besuche
+    }
+trace-cost-of-playouts = { $leaves } Zufallspartien durch { $nodes } Stellungen; ≈ steht vor dem Mittel ihrer Ergebnisse für { $max }
 
 ## The steps of a search
 
@@ -927,6 +1261,50 @@ step-hit-undrawn = Die Tabelle kennt diese Stellung aus einem Teil des Baums, de
 step-hit = Die Tabelle kennt diese Stellung: Sie kam zuerst nach { $line } vor (#{ $first }).
 step-likeness = Hier ist sie { $likeness }.
 step-renewed = Ihr Eintrag wurde nach { $line } erneuert.
+step-chance = Der Zufall führt mit der Wahrscheinlichkeit { $probability } zu { $name }.
+step-expectation = Hier zieht der Zufall, also zählt jeder Wert so viel, wie er wahrscheinlich ist: { $sum }.
+step-undrawn =
+    Vor diesem Schritt besucht die Suche in einem nicht gezeichneten Teil { $positions ->
+        [one] { $positions } Stellung
+       *[other] { $positions } Stellungen
+    }{ $saving ->
+        [cut] { " " }und macht { $savings ->
+            [one] { $savings } Schnitt
+           *[other] { $savings } Schnitte
+        }
+        [hit] , mit { $savings ->
+            [one] { $savings } Schnitt oder Tabellentreffer
+           *[other] { $savings } Schnitten oder Tabellentreffern
+        }
+        [drop] { " " }und verwirft { $savings ->
+            [one] { $savings } Folge
+           *[other] { $savings } Folgen
+        }
+       *[none] { "" }
+    }.
+phase-select-root = Zufallspartie { $playout }, Auswahl: Sie bleibt ganz oben, denn dort ist ein Zug noch unversucht.
+phase-select = Zufallspartie { $playout }, Auswahl: den Baum hinab über { $line }.
+phase-bound = Für { $mover } hat { $name } die höchste Summe aus seinem Mittel ({ $mean }) und einem Zuschlag für selten Versuchtes ({ $bonus }).
+phase-drawn = Der Zufall hat { $name } gewählt.
+phase-expand = Erweiterung: { $name } ist hier noch unversucht und bekommt einen eigenen Knoten.
+phase-simulate =
+    Simulation: { $plies ->
+        [0] Das Spiel ist hier schon zu Ende
+        [one] Ein zufälliger Zug beendet das Spiel
+       *[other] { $plies } zufällige Züge beenden das Spiel
+    }. Das Ergebnis für { $max } ist { $result }.
+phase-backpropagate = Rückführung: Jeder der { $nodes } Knoten von hier bis oben zählt einen Besuch mehr und nimmt { $result } in sein Mittel auf.
+phase-visits =
+    Insgesamt { $count ->
+        [one] führt { $count } Zufallspartie
+       *[other] führen { $count } Zufallspartien
+    } hier durch. Die Ergebnisse für { $max } ergeben zusammen { $sum }, das Mittel ist also { $mean }.
+phase-result =
+    Nach { $playouts ->
+        [one] { $playouts } Zufallspartie
+       *[other] { $playouts } Zufallspartien
+    } spielt { $mover } { $best }, den meistbesuchten Zug. Sein Mittel ist { $value }.
+phase-stepped = Die Schritte zeigen nur die ersten { $stepped } Zufallspartien.
 
 ## The picture of a search
 
@@ -946,6 +1324,15 @@ picture-cut = Schnitt: { $skipped }
 picture-more = mehr
 picture-all-dropped = verworfen
 picture-round = Runde
+picture-roles = Die Werte gelten für { $max }. In einer Zeile MAX wählt { $max } den höchsten, in einer Zeile MIN wählt { $min } den niedrigsten.
+picture-shapes = △: MAX wählt den höchsten Wert. ▽: MIN wählt den niedrigsten.
+picture-chance = ○: Der Zufall zieht, so wahrscheinlich, wie es am Ast steht.
+picture-means = Auf einem Brett zählt in einer Zufallspartie ein Sieg von { $max } 1, ein Unentschieden 0, eine Niederlage −1. Eine Karte zeigt das Mittel der Partien, die sie besucht haben.
+picture-estimates = ≈: eine Schätzung, kein Beweis.
+picture-window = α, β: was { $max } und { $min } bei der Ankunft an der Karte jeweils sicher haben.
+picture-arrows = ↑, ↓: seither geändert, solange die Suche noch dort ist.
+picture-bounds = ≤, ≥: höchstens, mindestens; der genaue Wert war nicht nötig.
+picture-folded = +3 unter einer Karte: Dort sind drei weitere Stellungen nicht zu sehen.
 
 ## Exercises
 
@@ -977,6 +1364,23 @@ exercise-cost = Die Suche besucht { $leaves } von { $all } Blättern.
 exercise-cut-at = In { $place }: { $note }.
 exercise-no-moves = hier gibt es keinen Zug, also nichts zu suchen
 exercise-too-large = der Baum hat über { $most } Knoten, zu viele für eine Aufgabe: nötig ist ein kleinerer, oder eine Stellung mit höchstens vier freien Feldern
+exercise-title =
+    { $search ->
+        [minimax] Minimax
+       *[alphabeta] Alpha-Beta
+    }: Aufgabe { $name }
+exercise-solution =
+    { $search ->
+        [minimax] Minimax
+       *[alphabeta] Alpha-Beta
+    }: Lösung { $name }
+exercise-run-minimax = Reiche die Werte von den Blättern nach oben und trage jeden bei = ein. { $max } nimmt den größten Wert, { $min } den kleinsten.
+exercise-chance = Ein Kreis ist ein Zufallsknoten: Sein Wert ist die Summe aus Wert mal Wahrscheinlichkeit seiner Äste.
+exercise-afresh = Unter einem Zufallsknoten beginnt jeder Ast neu mit α = −∞ und β = +∞.
+exercise-chance-uncut = Kein Ast eines Zufallsknotens wird abgeschnitten, denn jeder zählt für seinen Wert.
+exercise-no-strict-cut = Hier ist kein Schnitt. Vor diesem Ast ist in { $place } α = { $alpha } nicht größer als β = { $beta }, und bei Gleichheit wird in dieser Aufgabe nicht geschnitten.
+exercise-no-value = Das ist kein Wert. Erlaubt sind Zahlen, −∞ und +∞.
+exercise-unknown = die Suche braucht ein Blatt, dessen Wert nicht angegeben ist
 
 ## Trees of numbers
 
@@ -988,6 +1392,22 @@ numbers-several-roots = der Baum hat mehrere Wurzeln: das Ganze gehört in [ und
 numbers-too-large = der Baum ist zu groß: höchstens { $levels } Ebenen und { $nodes } Knoten
 numbers-not-flat = { OPTION("levels") } formt einen zufälligen Baum oder eine flache Liste von Blättern wie [3,12,2,4]; dieser Baum hat seine Form schon
 numbers-uneven = { $leaves } Blätter füllen keine { $levels } Ebenen mit gleich vielen Ästen je Knoten: der Baum lässt sich als geschachtelte Listen schreiben
+numbers-no-leaf = { QUOTE($word) } ist kein Blatt: ein Blatt ist eine Zahl bis ±{ $most }, inf oder -inf, oder ein Buchstabe, der für einen Wert steht
+numbers-gap = neben einem Komma oder Doppelpunkt fehlt eine Zahl, ein Name oder eine Liste
+numbers-comma = { QUOTE($word) } kann eine Zahl sein oder zwei: eine Dezimalzahl schreibt sich { $point }, sonst gehört zwischen alle Blätter ein Komma
+numbers-no-name = { QUOTE($name) } ist kein Name für einen Knoten: ein Name hat 1 bis { $most } Zeichen, in einer Zeile
+numbers-repeated = { QUOTE($name) } hat zwei Einträge
+numbers-circle = { QUOTE($name) } liegt unter sich selbst, das ist also kein Baum
+numbers-unreached = kein Ast führt zu { QUOTE($name) }: der erste Eintrag ist die Wurzel, und jeder andere muss darunter liegen
+numbers-no-node = die Knoten haben Nummern, aber einen Knoten { $name } gibt es nicht: jedes Blatt braucht einen Eintrag mit seinem Wert, oder die Knoten brauchen Namen
+numbers-field = das Feld { QUOTE($name) } bedeutet hier nichts: ein Knoten hat name, type, probability und entweder children oder value
+numbers-sum = die Wahrscheinlichkeiten eines Zufallsknotens ergeben { $sum } statt 1; ein Drittel schreibt sich 1/3
+numbers-probabilities = jeder Ast eines Zufallsknotens braucht eine Wahrscheinlichkeit über 0 und bis 1, oder keiner hat eine, wie in chance(0.2: 3, 0.8: 5)
+numbers-undefined = unter einem Zufallsknoten liegen inf und -inf, und die haben kein Mittel
+numbers-unknown = der Wert des Blatts { QUOTE($name) } wird hier gebraucht, ein Buchstabe genügt also nicht: es braucht eine Zahl
+numbers-chance = { $algorithm } folgt einzelnen Zugfolgen und kann daher keinen Baum mit Zufallsknoten durchsuchen
+numbers-infinite = { $algorithm } bildet das Mittel von Blättern und kann daher keinen Baum mit einem unendlichen durchsuchen
+numbers-no-branch = diesen Ast hat der Baum nicht
 
 ## The faults that `check` finds in a new game
 
@@ -1029,6 +1449,11 @@ lesson-only-for =
         [sheet] das gilt nur für ein Bild mit Überschrift, nicht für den bloßen Baum
        *[svg] das gilt nur für das Bild als SVG
     }
+lesson-no-cuts = kaum eine Aufgabe dieser Größe hat { $cuts } Schnitte: nötig ist eine andere Zahl, oder ein Zahlenbaum mit mehr { OPTION("levels") }
+lesson-for-algorithms = { OPTION($option) } bewirkt hier nichts: das gilt nur für { $algorithms }
+option-label-levels = Ebenen
+option-label-cuts = Schnitte
+option-label-playouts = Zufallspartien
 
 ## Tables of the classic searches
 
@@ -1097,6 +1522,10 @@ compare-span =
         [hours] Stunden
        *[other] { $unit }
     }
+search-mean = eine Schätzung: das Mittel seiner Zufallspartien, von -1 für eine Niederlage bis 1 für einen Sieg
+search-value = { $algorithm }: der Wert ist { $value }
+compare-unfit = { $algorithm } fehlt: { $cause }
+classic-one-picture = ein SVG fasst einen Baum, und die Datei hat mehrere
 
 ## `count` and `eval`
 
@@ -1138,6 +1567,7 @@ sweep-chart-perfect = Perfekte Züge
 sweep-chart-depth = Tiefe
 sweep-chart-default = alphabeta, Vorgabe
 sweep-chart-bars = Die Balken sind 95-%-Intervalle.
+sweep-playouts = Statt einer Tiefe hat { $algorithm } bei 1 { $playouts } Zufallspartien und bei jeder weiteren doppelt so viele.
 
 ## The commands of the classic searches
 
@@ -1313,6 +1743,7 @@ page-variation-count =
     }
 page-sketch = Ein Brett im Editor
 page-not-stored = Der Speicher des Browsers ist voll oder abgeschaltet. Deine Arbeit bleibt daher nur erhalten, solange diese Seite offen ist. Speichere sie oder kopiere ihren Link.
+page-unwinnable = { $win } in einer Reihe passen nicht auf { $width }×{ $height }, also könnte niemand gewinnen. Wähle weniger oder ein größeres Brett.
 
 ## The page: Play
 
@@ -1592,6 +2023,24 @@ page-branch-out = Verzweigen
 page-add-branch = Ast anfügen
 page-make-leaf = Zum Blatt machen
 page-remove-branch = Entfernen
+page-lesson-intro = Einstieg
+page-algorithm-mcts = MCTS
+page-about-algorithm-mcts = Monte Carlo: Zufallspartien
+page-other-playouts = Andere Zufallspartien
+page-exploration = Erkundung
+page-about-exploration = Wie groß der Zuschlag für selten versuchte Züge ist. Bei 0 wiederholt die Suche nur, was gut gegangen ist.
+page-playouts = { $playouts } Zufallspartien
+page-cut-rule = Schnitt bei
+page-min-root = MIN steht oben
+page-any-cuts = Beliebig
+page-shape-leaves = Diese Blätter auf { $levels } Ebenen verteilen
+page-forms = So lässt sich ein Baum schreiben
+page-form-lists = Listen; ein Buchstabe ist ein Blatt, das nie gelesen wird
+page-form-formula = Eine Formel
+page-form-names = Knoten mit Namen
+page-form-dictionary = Ein Eintrag je Knoten
+page-form-chance = Ein Zufallsknoten
+page-form-leaves = Nur die Blätter
 
 ## The page: the exercise
 
@@ -1644,3 +2093,276 @@ page-measure-gain = Gewinn
 page-about-measures = Perfekt ist der schnellste Sieg, ein Unentschieden oder die langsamste Niederlage. In Klammern steht das 95-%-Intervall. Der Gewinn gilt gegenüber der Vorgabe, auf denselben Stellungen. Ein Algorithmus scheidet aus, sobald er für einen Zug 100.000 Stellungen braucht oder die Zeit um ist.
 page-save-table = Tabelle (CSV)
 page-save-chart = Diagramm (SVG)
+
+## The page: the first lesson. Each line of a text is a paragraph.
+
+page-intro-back = Zurück
+page-intro-on = Weiter
+page-intro-end = Selbst ausprobieren
+page-intro-picture = Der Baum
+page-intro-drag = Verschieb das Bild, um den Rest zu sehen.
+page-intro-not-quite = Nicht ganz.
+page-intro-play = Wie wählt ein Computer seinen Zug?
+page-intro-play-text =
+    In zehn Minuten weißt du es und hast es selbst gemacht. Das Verfahren heißt Minimax.
+    Wir beginnen mit dem Ende einer Partie Tic-Tac-Toe. Du bist X, und drei in einer Reihe gewinnen. Die Felder heißen nach Spalte und Zeile, a1 liegt also unten links.
+page-intro-play-task = Spiel diese Partie zu Ende, ohne zu verlieren. Der Computer spielt O.
+page-intro-played =
+    { $outcome ->
+        [lost] O hat mit { $reply } gewonnen. Fang von vorn an und achte darauf, was O droht.
+        [drawn] Unentschieden. Wäre ein Sieg möglich gewesen? Sicher weißt du das erst, wenn du jeden möglichen Verlauf ansiehst.
+       *[open] O hat mit { $reply } geantwortet. Du bist dran.
+    }
+page-intro-tree = Jeder mögliche Verlauf
+page-intro-tree-text =
+    Das ist ein Spielbaum. Oben steht die Stellung von eben. Jeder Ast ist ein Zug und führt hinab zur nächsten Stellung; dort ist der neue Stein hinterlegt.
+    Eine Stellung, in der das Spiel zu Ende ist, heißt Blatt. Sie bekommt eine Zahl, ihren Wert: 1, wenn X gewonnen hat, 0 bei Unentschieden und −1, wenn O gewonnen hat.
+    X will also die höchste Zahl und heißt MAX. O will die niedrigste und heißt MIN. Am linken Rand steht, wer am Zug ist.
+page-intro-tree-task = Wähle ein Blatt, in dem O gewonnen hat.
+page-intro-picked =
+    { $kind ->
+        [loss] Genau. O hat drei in einer Reihe, also hat dieses Blatt den Wert −1. Die Stellungen mit leerem Kästchen haben noch keinen Wert.
+        [win] Hier hat X gewonnen, der Wert ist also 1. Such die niedrigste Zahl.
+        [draw] Das ist ein Unentschieden, der Wert ist also 0. Such die niedrigste Zahl.
+       *[open] Von hier geht das Spiel weiter, das ist also kein Blatt. Schau dorthin, wo ein Ast endet.
+    }
+page-intro-values = Die Werte nach oben reichen
+page-intro-values-text =
+    Eine Stellung ist so viel wert wie das, was herauskommt, wenn beide ihr Bestes spielen.
+    In einer Zeile MAX ist X am Zug: Nimm den höchsten der Werte direkt darunter. In einer Zeile MIN ist O am Zug: Nimm den niedrigsten. Gibt es nur einen Ast, wandert sein Wert einfach hoch.
+    Mehr steckt nicht hinter Minimax.
+page-intro-values-task = Gib dem markierten Kästchen seinen Wert, bis du oben ankommst.
+page-intro-values-done = Geschafft! Oben steht 0: X kann nicht gewinnen, und nur a2 hält das Unentschieden. Du hast gerade Minimax ausgeführt.
+page-intro-whatever = Ein Ast, auf den es nicht ankommt
+page-intro-whatever-text =
+    Das ist die Spitze desselben Baums, nur mit Zahlen. Bei △ wählt X den höchsten Wert, bei ▽ wählt O den niedrigsten.
+    Geh von links nach rechts. Mit a2 hat X die 0 sicher. Nach a1 bringt schon die erste Antwort von O eine −1.
+    Müssen wir den Wert der anderen Antwort, markiert mit „?“, überhaupt kennen?
+page-intro-whatever-task = Probiere für „?“ alle drei Werte aus und beobachte die Spitze.
+page-intro-tried = Mit ? = { $value }:
+page-intro-whatever-done = Es ändert sich nie. Nach a1 kann O immer −1 erreichen, also nimmt X lieber a2. Die Suche darf diesen Ast auslassen; das heißt Schnitt.
+page-intro-alphabeta = α und β
+page-intro-alphabeta-text =
+    Um solche Äste zu bemerken, nimmt die Suche zwei Merkzettel mit nach unten.
+    α (Alpha) ist der Wert, den X schon sicher hat. β (Beta) ist der Wert, auf den O das Ergebnis schon drücken kann. Sie beginnen bei −∞ und +∞: Noch ist nichts sicher. Ein Pfeil zeigt, dass einer gerade gestiegen oder gefallen ist.
+    Sobald α so hoch ist wie β, hat eine Seite anderswo etwas ebenso Gutes, und der Rest wird abgeschnitten. Das ist Alpha-Beta. Es findet denselben Zug wie Minimax, mit weniger Arbeit.
+page-intro-alphabeta-task = Die Suche ist gerade mit a2 fertig. Geh Schritt für Schritt weiter, bis sie schneidet.
+page-intro-cuts = Selbst schneiden
+page-intro-cuts-text =
+    In Büchern haben solche Bäume beliebige Zahlen als Blätter. Hier ist die Suche von links nach rechts gegangen. Auf jeder Karte stehen α und β, wie sie bei der Ankunft waren, und hinter = ihr Wert.
+    Such ein △, dessen erster Wert schon sein β erreicht, und ein ▽, dessen erster Wert schon so niedrig ist wie sein α. Auf ihre anderen Äste kommt es nicht an.
+page-intro-cuts-task = Zwei Äste lassen sich abschneiden. Drück jeweils auf ihren Kreis.
+page-intro-cuts-left =
+    { $left ->
+        [0] Richtig, das sind beide. Die Suche brauchte nur fünf der acht Blätter.
+       *[other] Richtig. Einer fehlt noch.
+    }
+page-intro-size = Geht das auch bei Vier gewinnt?
+page-intro-size-text =
+    In unserem Endspiel standen drei Züge zur Wahl, und nach dreien war Schluss.
+    Vier gewinnt bietet jedes Mal bis zu sieben Züge und dauert bis zu 42. Jeder weitere Zug macht den Baum also etwa siebenmal so groß.
+page-intro-size-task = Lass Minimax vom leeren Brett aus immer weiter vorausschauen.
+page-intro-deeper = Weiter vorausschauen
+page-intro-ahead = Züge voraus
+page-intro-size-done = Die letzte Zahl ist aus Zufallspartien geschätzt. Bei einer Milliarde Stellungen pro Sekunde dauert das etwa { $years } Jahre. Schnitte sparen viel, aber der Baum bleibt viel zu groß, um darauf zu warten.
+page-intro-evaluation = Früher aufhören und schätzen
+page-intro-evaluation-text =
+    Die Suche hört deshalb nach wenigen Zügen auf. Dort hat noch niemand gewonnen, also muss eine Faustregel den Wert liefern. Sie heißt Bewertung.
+    Diese hier zählt Fenster: vier Felder in einer Reihe, die eine Seite begonnen hat und noch füllen könnte. Die von X zählen plus, die von O minus.
+    ≈ steht vor einem solchen Wert. Er ist eine Schätzung, kein Beweis. Die Zahl an jedem Ast ist die Spalte.
+page-intro-evaluation-task = Wähle den ersten Zug, der der Bewertung am besten gefällt.
+page-intro-windows = Ein Stein in Spalte { $column } liegt in { $windows } Fenstern.
+page-intro-look-on = Ein anderer Zug hat mehr.
+page-intro-evaluation-done = Kein Zug hat mehr, also spielt Minimax in die Mitte.
+page-intro-cards = Eine Karte lesen
+page-intro-cards-text =
+    Jetzt alles zusammen: Alpha-Beta schaut zwei Züge voraus, und die Bewertung schätzt die Blätter. Die Antworten von O sind zugeklappt; +7 unter einer Karte zählt sie.
+    ≤ heißt „höchstens“. Die Suche hat gesehen, dass dieser Zug nicht besser ist als α, das bisher Beste, und brauchte seinen genauen Wert nicht. Der fette Ast ist der Zug, den sie spielt.
+    Mehr brauchst du nicht für die Lektionen Suche, wo du jede Stellung Schritt für Schritt verfolgen kannst, und Aufgabe.
+page-intro-cards-task = Wähle einen Zug, den die Suche verworfen hat, ohne seinen genauen Wert zu kennen.
+page-intro-bounded = Genau. Nach Spalte { $column } hat O eine Antwort, die X höchstens { $value } lässt. X hatte schon α = { $alpha } sicher, dieser Zug ist also nicht besser.
+page-intro-exact = Spalte { $column } war besser als α = { $alpha }, also wurde der Wert ausgerechnet: { $value }. Such nach ≤.
+
+## Die Seite: was die Zeichen auf dem Brett bedeuten
+
+page-marks = Was die Zeichen bedeuten
+page-mark-played = gespielt
+page-mark-better = besser
+page-mark-numbered = die nächsten Züge, in dieser Reihenfolge
+page-mark-ring = ein Feld, das { $side } braucht
+page-mark-keeps = ein Zug, der den Ausgang hält
+page-mark-line = die Reihe, die es vollendet
+page-mark-share = wer das Feld bekommt
+page-mark-pair = ein Paar: Ein Feld beantwortet das andere
+page-mark-take = Felder, die { $side } nimmt, in dieser Reihenfolge
+page-mark-if_theirs = nur wenn { $other } das Feld mit dem Punkt hat
+page-mark-if_empty = nur solange das Feld mit dem Punkt frei ist
+page-mark-claim = Zeilen, die { $side } bevorzugt
+page-mark-avoid = nur im Notfall
+
+## Die Seite: die besten fünf Züge, und der Beweis
+
+page-estimated-best = wohl am besten, { $number }
+page-by-estimate = { $number } nach Schätzung
+page-best-guess = bester?
+page-at-depth = Tiefe { $depth }
+page-follow-line = Die Variante nach { $cell } durchgehen
+page-legend-numbered = Auf dem Brett sind die besten fünf Züge nummeriert.
+page-legend-proven = Siege, Remis und Niederlagen sind bewiesen und zählen die Züge beider Seiten.
+page-legend-estimates = Kursive Zahlen sind Schätzungen für { $side }, von −1 bis +1, und beweisen nichts. Die Tiefe zählt die Züge beider Seiten; dahinter stehen die erwarteten Antworten.
+page-stop-thinking = Nachdenken beenden
+page-proof = Beweis
+page-save-certificate = Zertifikat speichern
+page-certificate-unfinished = Dieses Zertifikat braucht länger, als die Seite suchen darf. Eine spätere Stellung braucht weniger, und der Befehl „inarow prove“ hat keine Grenze.
+page-certificate-is = Eine Datei mit einer Antwort auf jede Verteidigung. Jeder kann sie prüfen, ohne der Engine zu vertrauen.
+
+## Die Seite: die Geschichte einer Partie
+
+page-moments = Die wichtigsten Momente
+page-moment-of = Moment { $number } von { $total }
+page-last-moment = Der Moment davor
+page-next-moment = Weiter
+page-to-ending = Zum Schluss
+page-how-lost = So hat { $side } verloren
+page-how-drawn = So kam es zum Remis
+page-how-far = Die Partie bis hierher
+page-decided = Der Wendepunkt: { $summary }.
+page-see-deciding = Zum entscheidenden Zug
+page-see-moments = Zu den wichtigsten Momenten
+page-deciding = entschied die Partie
+page-likely-deciding = entschied wohl die Partie
+page-next-time = Nächstes Mal
+page-review-longer = Partie gründlicher prüfen
+page-stop-review = Prüfung anhalten
+page-doubtful =
+    { $number ->
+        [one] { $number } Schätzung wird noch gründlicher geprüft.
+       *[other] { $number } Schätzungen werden noch gründlicher geprüft.
+    }
+page-practise-mistakes = Die Fehler als Rätsel üben
+page-find-recurring = Wiederkehrende Fehler finden
+
+## Die Seite: Üben
+
+page-mode-train = Üben
+page-practice = Übung
+page-practice-openings = Eröffnungen
+page-practice-drill = Training
+page-practice-plans = Pläne
+page-practice-mistakes = Fehler
+page-practice-puzzles = Meine Rätsel
+page-strategy-of = Spiel
+page-checking = Der Zug wird geprüft …
+
+## Die Seite: eine Strategie als Eröffnungen
+
+page-no-strategy = Diese Version hat für dieses Spiel keine Strategie.
+page-off-strategy = Hierher führt die Strategie nicht. Geh zurück, oder analysiere die Stellung.
+page-choose-defence = Die Strategie hat { $cell } gespielt und gewinnt nachweislich. Wähle eine Verteidigung für { $side }.
+page-other-defence = Zurück
+page-defences = Verteidigungen, die wahrscheinlichste zuerst
+page-defence-place = Verteidigung Nummer { $number }
+page-defence-met = in { $number } deiner Partien
+page-defence-size = { $percent } % der Arbeit
+page-defences-order = Zuerst kommen die aus deinen eigenen Partien, dann die, die ein starker Gegner wählt: Sie sind am schwersten zu schlagen.
+page-other-defences = Alle anderen Züge verlieren auf dieselbe Weise. Spiele einen davon auf dem Brett, um zu sehen, wie.
+page-no-defences = Von hier an schlägt eine einfache Regel jede Verteidigung. Spiele irgendeinen Zug auf dem Brett, um sie zu sehen.
+
+## Die Seite: das Training
+
+page-drill-progress = Dein Fortschritt
+page-drill-tally = Varianten begonnen: { $begun }. Sicher: { $known }. Kommen bald wieder: { $missed }.
+page-drill-is = Eine neue Variante wird erst gezeigt und dann abgefragt. Nach einem Fehler kommt sie bald wieder. Sie gilt als sicher, wenn du sie zweimal hintereinander ohne Hilfe gespielt hast. Der Browser merkt sich deinen Fortschritt.
+page-line-is-new = Eine neue Variante
+page-drill-play = Die Strategie spielt { $cell }. Spiele den markierten Zug.
+page-drill-find = Finde einen Gewinnzug
+page-drill-any = Jeder Zug, der gewinnt, zählt als richtig.
+page-move-kept = Richtig
+page-move-spoilt = Das verschenkt den Sieg
+page-move-unproven = Das ist weder bewiesen noch widerlegt
+page-drill-kept = { $tried } gewinnt auch. Diese Variante geht mit { $cell } weiter.
+page-drill-spoilt = Nach { $tried } verliert die beste Verteidigung nicht mehr.
+page-drill-unproven = { $tried } gewinnt vielleicht und zählt deshalb nicht als Fehler. Diese Variante geht mit { $cell } weiter.
+page-go-on-with = Weiter mit { $cell }
+page-show-move = Zug zeigen
+page-line-done = Die Variante ist geschafft
+page-line-new = Sie kommt bald wieder, ohne die Markierungen.
+page-line-missed = Ein Zug saß noch nicht, deshalb kommt sie bald wieder.
+page-line-known = Kein einziger Fehler. Sie kommt später wieder.
+page-next-line = Nächste Variante
+page-play-on = Zu Ende spielen
+
+## Die Seite: einen Plan spielen
+
+page-plans-are = Viele Partien Vier gewinnt lassen sich nach wenigen einfachen Regeln gewinnen, was der Gegner auch tut. Versuche, so einen Plan zu schlagen, und spiele ihn dann selbst.
+page-example-short = X gewinnt mit vier Feldern im Kopf
+page-example-longer = X gewinnt und meidet einige Felder
+page-example-draw = O hält das Remis
+page-plans-elsewhere = Auch in deinen Partien stecken Pläne. Wo die Analyse, eine Auswertung oder ein Tipp einen nennt, wähle „Gegen diesen Plan spielen“.
+page-other-plans = Andere Pläne
+page-play-plan = Gegen diesen Plan spielen
+page-plan-of = Der Plan von { $side }
+page-plan-order = Die erste Regel, die passt, bestimmt den Zug. Außer zur Abwehr spielt { $side } nie direkt unter eine Drohung.
+page-plan-seat = Du spielst
+page-seat-against = { $side }, gegen den Plan
+page-seat-with = { $side }, nach dem Plan
+page-beat-plan = Schlage den Plan
+page-plan-moves = Der Plan zieht
+page-plan-against =
+    { $aim ->
+        [win] { $side } gewinnt nach wenigen Regeln, was du auch spielst.
+       *[draw] { $side } hält nach wenigen Regeln das Remis, was du auch spielst.
+    } Jede Antwort nennt ihre Regel.
+page-plan-has-held = Der Plan ist aufgegangen. Jetzt versuch es selbst.
+page-take-plan = Selbst { $side } spielen
+page-plan-with =
+    { $aim ->
+        [win] Gewinne mit { $side }.
+       *[draw] Halte mit { $side } das Remis.
+    } Folge den Regeln, oder finde deinen eigenen Weg. Die Engine verteidigt sich.
+page-plan-left = Du hast den Plan verlassen und spielst auf eigene Faust weiter.
+page-plan-spoilt =
+    { $aim ->
+        [win] Das verschenkt den Sieg
+       *[draw] Das verliert
+    }
+page-plan-take-back = Nimm den Zug zurück, und geh die Regeln von oben durch.
+page-plan-done =
+    { $aim ->
+        [win] Du hast gewonnen!
+       *[draw] Du hast nicht verloren!
+    }
+page-plan-missed = Der Plan hätte mehr erreicht. Versuch es noch einmal.
+
+## Die Seite: Fehler in mehreren Partien, und als Rätsel
+
+page-whose-mistakes = Wessen Fehler
+page-side-own = Meine
+page-side-both = Beide
+page-close-file = Zurück zu den früheren Partien
+page-no-games-yet = Es gibt noch keine Partien. Spiele ein paar, oder öffne eine Datei mit Partien.
+page-no-games-in-file = Diese Datei enthält keine Partie mit Zügen.
+page-games-reviewed = Ausgewertet: { $number } von { $total }.
+page-first-games = Nur die ersten { $number } Partien zählen.
+page-review-games =
+    { $number ->
+        [one] { $number } Partie auswerten
+       *[other] { $number } Partien auswerten
+    }
+page-show-these = Einzeln zeigen
+page-game-move = Partie { $game }, Zug { $number }
+page-own-puzzles = Deine Fehler als Rätsel
+page-no-own-puzzles = Noch gibt es keine. Werte eine Partie aus, die du gespielt hast, dann erscheinen ihre Fehler hier.
+page-own-task = { $side } ist am Zug. In der Partie kam der Zug mit dem „?“.
+page-play-marked = Der markierte Zug ist besser. Spiele ihn, um zu sehen, warum.
+page-own-tally = Rätsel: { $total }. Sicher: { $known }.
+page-own-puzzles-are = Ein Rätsel, das du nicht löst, kommt bald wieder. Es gilt als sicher, wenn du es zweimal hintereinander auf Anhieb gelöst hast.
+page-drop-puzzle = Dieses nicht mehr stellen
+
+## The page: when it cannot start
+
+page-problem-unloaded = Ein Teil dieser Seite wurde nicht geladen. Vielleicht fehlt die Verbindung, ein Filter sperrt ihn, oder die Seite wurde aktualisiert.
+page-problem-unfit = Dieser Browser kann die Seite nicht ausführen. Sie braucht Safari 16.4, Firefox 121, Chrome 111 oder neuer, mit eingeschaltetem WebAssembly.
+page-problem-unsound = In diesem Browser hat sich der Computer bei einer Probe verrechnet, auf seine Ergebnisse wäre also kein Verlass. Bitte aktualisiere den Browser oder nimm einen anderen.
+page-problem-unstarted = Diese Seite braucht JavaScript. Es ist ausgeschaltet, oder ein Skript wurde nicht geladen.
+page-reload = Neu laden

@@ -2,6 +2,50 @@
 
 language = English
 
+## The Python package: functions and files of a course
+
+adapter-choice = { $option }= is one of { $choices }, not { QUOTE($name) }
+adapter-symbols = x, o and empty are three different symbols
+adapter-first = first= is the number of the first cell or column, such as 1
+adapter-own-board = { $option }= has no effect on an object of your own
+adapter-no-parameter = the function has no parameter { QUOTE($name) }
+adapter-depth = the parameter { QUOTE($name) } looks like a depth, and only you know where it starts: give the Adapter arguments={"{"}{ QUOTE($name) }: 0{"}"} if it counts up, or the plies to look ahead in place of 0 if it counts down. Tell check those plies by depth=
+adapter-maximises = the parameter { QUOTE($name) } says whether the maximising side is to move: name that side by value_for="x" or "o"
+adapter-parameter = it is not clear what the parameter { QUOTE($name) } is for: give the Adapter arguments={"{"}{ QUOTE($name) }: ...{"}"}
+adapter-other-game = the game object does not begin with the moves of { $game }
+adapter-move-missing = on the way to this position, the game object does not offer the legal move { $move }
+adapter-unreachable = no game reaches this position, so a game object cannot be brought there
+load-found = { $file }: { $shape ->
+    [cs50] CS50's tictactoe.py
+    [galli] Keith Galli's tutorial
+    [kaggle] a Kaggle agent
+    [aima] an AIMA game
+   *[easyai] an easyAI game
+}, played by { $function }{ $depth ->
+    [0] { "" }
+   *[other] { " " }to depth { $depth }
+}
+load-no-shape = { $function ->
+    [none] the file has
+   *[other] with the function { $function }, the file has
+} none of the known shapes: CS50's minimax(board), Keith Galli's minimax(board, depth, alpha, beta, maximizing), a Kaggle agent(observation, configuration), an AIMA Game with a search(state, game), or an easyAI game. Name its search by function=, or import it and use Adapter
+load-no-depth = depth= has no effect: { $function } takes no depth
+load-depth = depth= is out of range: { $depth }
+load-other-game = { $file } plays { $own }, and not { $game }
+load-slow = { $file } has not loaded within { $seconds } s
+load-returned = the function returned { $answer }
+load-help = Runs a course's file as a player for run:. This is no sandbox.
+load-help-function = the search to call, where there are several
+load-help-depth = the plies to look ahead, in place of the file's own
+load-help-describe = print the shape that was found, and end
+python-batch-length = the agent gave { $answers } answers for { $boards } boards
+python-game-over = the game is already over
+python-no-player = a player is a name or a function, not { $player }
+python-players = the players are a list of names and functions
+python-pairs-done = { $done } of { $count } done
+python-opponent-forfeits = The opponent loses each game in which it gives no legal move. { $forfeit }
+python-environment-version = the environment was pickled in version { $version }, by a later release
+
 ## The page's controls, where a sentence names an option
 
 option-on-page = “{ $label }”
@@ -141,6 +185,8 @@ prove-progress = { $nodes } nodes, { $entries } entries
 prove-wrote = wrote { $file } and checked it; entries: { $entries }
 prove-stopped = stopped before the end; the same command goes on from { $file }
 verify-holds = the certificate proves this; entries: { $entries }
+checker-too-slow = the win takes longer than is claimed
+checker-stopped = the check was stopped
 
 ## The game
 
@@ -586,6 +632,97 @@ plan-avoided =
 plan-follow-up = answers in the same column
 plan-nothing = needs no other rule
 
+## The kinds of mistakes, and what to look for next time
+
+mistake-name-missed-win = A win in one was missed
+mistake-name-missed-block = A threat was not blocked
+mistake-name-under = A move under the opponent's threat
+mistake-name-wasted-threat = A threat was given away
+mistake-name-fork = A fork was allowed
+mistake-name-forcing = A run of threats was allowed
+mistake-name-missed-attack = An attack was missed
+mistake-name-endgame = The fight for the last cells
+mistake-name-opening = A weak opening move
+mistake-name-positional = A quiet move in the wrong place
+mistake-lesson-missed-win = Before anything else, look whether one stone completes a line of yours. Check the diagonals too.
+mistake-lesson-missed-block = After each move of the opponent, look along every line through that stone. If one more would complete it, block there.
+mistake-lesson-under = Before you drop a stone, look at the cell above it. If the opponent would complete a line there, choose another column.
+mistake-lesson-wasted-threat = Leave the cell under your own threat to the opponent. If you fill it, the threat is simply blocked.
+mistake-lesson-fork = Look for a cell on which the opponent would make two threats at once. Take it, or block one of the two lines, a move earlier.
+mistake-lesson-forcing = Before a quiet move, play the opponent's threats through in your head, each with your forced answer. If they end in a fork, stop them now.
+mistake-lesson-missed-attack = Try your own threats first: each forces the answer, so they are easy to think through. Look for one that leads to two threats at once.
+mistake-lesson-endgame = Think of the board filling up: who will have to play under whose threat? Count the free cells, and see who gets the odd rows and who the even ones.
+mistake-lesson-opening = Early on, play near the centre and near the other stones, where the most lines are open. Remember the better move for this position.
+mistake-lesson-positional = Where nothing is forced, prefer a cell that adds to several of your lines and cuts some of the opponent's.
+
+## Mistakes that recur
+
+recurring-count =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } with { $mistakes ->
+        [0] no mistake.
+        [one] { $mistakes } mistake.
+       *[other]
+            { $mistakes } mistakes.{ $recurs ->
+                [true] { "" }
+               *[false] { " " }None of them recurs.
+            }
+    }
+recurring-by-kind = By kind
+recurring-by-opening = By opening
+recurring-repeated = The same move again
+recurring-tally =
+    { $mistakes } mistakes in { $games } of { $among ->
+        [one] { $among } game
+       *[other] { $among } games
+    } ({ $sides }{ $estimated ->
+        [0] { "" }
+       *[other] ; { $estimated } estimated
+    })
+recurring-side = { $count } by { $side }
+recurring-kind = { $kind }: { $tally }.
+recurring-opening =
+    After { $moves }: { $tally }.{ $recurs ->
+        [true] { " " }Most often: { $kind }.
+       *[false] { "" }
+    }
+recurring-move =
+    { $plies ->
+        [0] At the start
+       *[other] After { $moves }
+    }, { $side } played { $name } in { $games } games; { $better } { $is_proven ->
+        [true] is
+       *[false] looks
+    } better.
+
+## The story of a game, in a terminal
+
+review-moments = The moments that mattered
+review-next-time = Next time: { $lesson }
+
+## The best moves by estimate
+
+analyze-estimates = the best moves; estimates run from -1 to +1 and prove nothing
+analyze-depth = depth { $depth }
+analyze-so-far = estimates at depth { $depth }: { $moves }
+analyze-goes-on = without a limit this goes on until Ctrl-C, which prints the answer
+analyze-others =
+    { $count ->
+        [one] { $count } other move
+       *[other] { $count } other moves
+    }
+
+## A plan, rule by rule
+
+plan-completes = { $side } completes a line if it can.
+plan-blocks = { $side } blocks a line that { $other } is about to complete.
+plan-rule = { $side } { $clause }.
+plan-reply = { $cell }, by rule { $number }: { $rule }
+plan-error-unreadable-plan = this is no plan for this position: take the code of a reason of the kind "plan"
+plan-error-unproven-plan = this plan is not proven here: a defence beats it, or the check ran into a limit
+
 ## Puzzles
 
 puzzle-task =
@@ -682,6 +819,193 @@ match-opening-line = line { $line }
 match-opening-rules = line { $line } is for { $game }, and the first opening for { $first }
 match-opening-over = line { $line }: the game is over, so it is no opening
 match-no-opening = the file holds no opening
+
+## Other people's programs: why a question is forfeited
+
+judge-forfeit = Asked "{ $position } { $to_move }": { $cause }.
+judge-printed = The end of its output:
+judge-forfeited = { $player } forfeited { $count ->
+    [one] { $count } game.
+   *[other] { $count } games. The first:
+} { $first }
+judge-gives-up = { $side } forfeits the game. { $cause }
+forfeit-start = it cannot be started: { $error }
+forfeit-crash = it ended without an answer ({ $status })
+forfeit-exception = it raised { $error }
+forfeit-timeout = no answer came within { $seconds } s ({ OPTION("move_time") }){ $is_first ->
+    [true] { "." } An answer is a whole line such as "move 4", and has to be flushed
+   *[false] { "" }
+}
+forfeit-flood = it printed over { $megabytes } MB and no answer
+forfeit-nonsense = { $answer } is not clearly a move or a number (an Adapter's returns= says which is meant)
+forfeit-unreadable = { QUOTE($answer) } is no answer{ $has_waited ->
+    [true] , and none came in time
+   *[false] { "" }
+}. An answer is a whole line such as "move 4", "value -1" or "move 1 2 value 0"
+forfeit-twice = it answered twice, the second time with { QUOTE($answer) }: a move and its value share one line, and debugging must look different
+forfeit-outside = { $answer } is off the board: actions are 0 to { $last }, and rows and columns count from 0 too
+forfeit-illegal = { $answer } is illegal
+forfeit-given-up = it is no longer asked, after { $tries } questions without one answer
+program-empty = run: needs a command, as in "run:python3 player.py"
+program-quote = a quote is not closed in the command { QUOTE($command) }
+program-start = cannot start { QUOTE($program) }: { $error }
+program-no-time = a program needs some time for a move
+program-no-prefix = unknown player { QUOTE($name) }: a program is named by run: and its command, as in "run:python3 player.py"
+player-program = run:COMMAND plays in play, match, check, grade and tournament, and not here
+
+## Other people's programs: `check`
+
+judge-right = Right in { $which ->
+    [all] all
+   *[sample] a sample of
+} { $count } unfinished positions with up to { $empty } empty cells.
+judge-within-depth = It was held only to what { $depth ->
+    [one] { $depth } ply shows
+   *[other] { $depth } plies show
+}.
+judge-too-slow = The check ended at { $position }, where the search takes longer than a move may. { OPTION("move_time") } gives it more time.
+judge-pruning = { $prunes ->
+    [true] It prunes, or remembers positions
+    [false] It does not prune
+   *[open] The trees are too small to tell whether it prunes
+}: { $nodes } nodes in the { $positions } largest positions, where minimax takes { $minimax } and alpha-beta { $alphabeta }.
+judge-wrong-value = Your answer is { $answer }, but it should be { $outcome ->
+    [win] positive: a win
+    [loss] negative: a loss
+   *[draw] 0: a draw
+} for { $side }, who is to move.
+judge-wrong-move = Your answer, { $answer }, plays { $played } for { $side }, which { $change }. Best: { $best }.
+judge-best-play = Best play is { $line }, and then { $winner ->
+    [none] the board is full
+   *[other] { $winner } has won
+}.
+judge-changed = the board is left changed: take each move back after trying it, also before a return.
+judge-likely-cause = Likely cause: { $cause }
+judge-one-side = Likely cause: the side is mixed up: the value is always for { $side }, and not for the side to move. Negate it when the other is to move{ $is_program ->
+    [true] .
+   *[false] , or use Adapter(..., value_for='{ $side }').
+}{ $fault ->
+    [none] { "" }
+   *[other] { " " }Also, { $cause }
+}
+judge-cause = { $fault ->
+    [last_cell] a win on the last cell is taken for a draw. Test for a win before the full board, and before the depth if that counts the empty cells.
+    [depth] a win on move { $depth } or later is not seen. If the depth is { $depth }, it is tested before the win: swap the two tests. Else the depth is too small. If it is meant to look only so far, give { OPTION("depth", $seen) }.
+    [estimate] No verdict: it seems to stop at a depth and to give an estimate there. All that lies within { $seen } plies was right. Say how far it looks, as with { OPTION("depth", $seen) }.
+    [untidy] But { judge-changed }
+    [max_after_max] the side is mixed up: after the first move, max is called where min is due, and min for max.
+    [no_diagonals] a diagonal is missed: the test for a win sees neither direction.
+    [no_rising] a diagonal is missed: the test for a win does not see / lines.
+    [no_falling] a diagonal is missed: the test for a win does not see \ lines.
+    [some_diagonals] a diagonal is missed: the test for a win does not see all of them. Check the ranges of its loops.
+    [no_rows] the test for a win misses rows.
+    [no_columns] the test for a win misses columns.
+    [x_helps] the side is mixed up: x also picks what is best for o.
+    [o_helps] the side is mixed up: o also picks what is best for x.
+    [last_mover] the sign is mixed up: the value is for the side that has just moved.
+    [picks_worst] the sign is mixed up: max and min are swapped.
+    [wins_lose] the sign is mixed up: a finished game counts for the wrong side.
+    [no_negation] the sign is mixed up: the opponent's value is used without a minus.
+    [board_changed] { judge-changed }
+    [first_move] only the first move counts. A loop returns too soon, or { judge-changed }
+   *[wrong_turn] the side is mixed up: the other player makes the first move.
+}
+judge-answered = { $count } positions answered
+
+## Other people's programs: another reading of the answers
+
+judge-reading = No verdict: its answers seem to be meant otherwise. As they were read, { $right_as_read } of { $positions } are right; read as follows, { $right_otherwise } are.
+way-from-one = It counts cells or columns from 1, and actions count from 0.
+way-transposed = It names the column before the row, or counts its cells column by column.
+way-upside-down = Its moves count rows from the bottom.
+way-board-upside-down = It takes the rows of the board in the other order.
+way-board-transposed = It takes the rows of the board for its columns.
+way-plays-x = It always plays x, whoever is to move.
+way-plays-o = It always plays o, whoever is to move.
+way-value-for-other = Its value is for the side that has just moved.
+way-value-for-x = Its value is always for x.
+way-value-for-o = Its value is always for o.
+way-values = Its numbers are values, and not moves.
+way-program-from-one = Subtract 1.
+way-program-transposed = Give the row first, and count cells row by row.
+way-program-upside-down = Count them from the top.
+way-program-board-upside-down = A diagram has the top row first.
+way-program-board-transposed = A diagram has rows between its slashes.
+way-program-plays-x = The side to move follows the diagram.
+way-program-plays-o = { way-program-plays-x }
+way-program-value-for-other = Negate it.
+way-program-value-for-x = Negate it when o is to move.
+way-program-value-for-o = Negate it when x is to move.
+way-program-values = Write "value" before them.
+way-function-from-one = Give the Adapter first=1, subtract 1, or return a column's name as text, such as "4".
+way-function-transposed = Return (row, column), or set the Adapter's by_column= if that is how you index the board.
+way-function-upside-down = Count them as the board does, whose order is the Adapter's bottom_first=.
+way-function-board-upside-down = Switch the Adapter's bottom_first=.
+way-function-board-transposed = Switch the Adapter's by_column=.
+way-function-plays-x = Give the Adapter plays="x".
+way-function-plays-o = Give the Adapter plays="o".
+way-function-value-for-other = Negate it.
+way-function-value-for-x = Give the Adapter value_for="x".
+way-function-value-for-o = Give the Adapter value_for="o".
+way-function-values = Give the Adapter returns="value", or use grade_evaluation.
+
+## Other people's programs: `grade` and `tournament`
+
+judge-grade-columns = phase | positions | best move | random | keeps outcome | random | sign
+judge-class-columns = player | best move | keeps outcome | forfeits
+judge-tournament-columns = # | player | score | Elo | won | drawn | lost | forfeits
+judge-tournament = { $game }: { $players } players, { $games } games, seed { $seed }
+judge-chance = { $positions } positions. Random moves are best in { $best } and keep the outcome in { $kept }.
+judge-phase = { $phase ->
+    [opening] opening
+    [middle] middle
+    [end] end
+   *[total] total
+}
+judge-left-out = { $why ->
+    [lost] { $count } left out: lost, so every move keeps the outcome
+    [avoided] { $count } left out: among the positions to avoid
+   *[skipped] { $count } skipped: over, or not proven within the limits
+}
+judge-mistakes = mistakes: { $sizes }
+judge-worst = worst mistakes:
+judge-mistakes-of-size = { $count } { $size ->
+    [win-to-loss] win to loss
+    [draw-to-loss] draw to loss
+    [win-to-draw] win to draw
+    [slower-win] slower win
+    [forfeit] without an answer
+   *[illegal] illegal
+}
+judge-change = { $size ->
+    [win-to-loss] turns a win into a loss
+    [draw-to-loss] turns a draw into a loss
+    [win-to-draw] turns a win into a draw
+   *[slower-win] wins more slowly
+}
+judge-mistake = { $what }; best: { $best }
+judge-no-mistake = No mistake.
+judge-no-late-mistake = Its last moves in these games show no mistake that changes the outcome.
+judge-smallest = The smallest mistakes
+judge-legend = These have the fewest empty cells. ? is the move that was played, and a dashed ring is a best move.
+judge-none-finished = no player was finished
+judge-solving = solving the positions
+judge-folder-in-use = the folder { QUOTE($folder) } is not empty: name a new one for the pages
+judge-no-input = the file holds no position
+unfit-too-few = a tournament needs at least two players
+unfit-no-position = no position with so few empty cells was found and proven: raise { OPTION("empty_cells") }
+unfit-no-file = there is no file { QUOTE($file) }
+unfit-own-positions = { OPTION($option) } has no effect with positions of your own
+unfit-seconds = { OPTION("seconds") } is out of range: { $seconds }
+results-io = cannot use the journal { QUOTE($file) }: { $error }
+results-foreign = { QUOTE($file) } is no journal of grade or tournament, or one of a later version
+results-in-use = another run is using the journal { QUOTE($file) }
+results-function = a journal cannot tell whether the function { $player } has changed: use it with named players and programs only
+board-caption = { $state ->
+    [won] { $side } has won
+    [draw] draw
+   *[open] { $side } to move
+}
 
 ## The terminal game: the state of a game
 
@@ -887,6 +1211,16 @@ trace-stored = stored as #{ $id }
 trace-kept = kept, no. { $rank }
 trace-dropped = dropped
 trace-omitted = +{ $omitted } not shown
+algorithm-mcts = Monte Carlo tree search
+trace-chance = Chance
+trace-expectiminimax = { $search } with chance nodes (expectiminimax)
+trace-expected = Chance moves first. The expected value is { $value }.
+trace-visits =
+    { $count ->
+        [one] { $count } visit
+       *[other] { $count } visits
+    }
+trace-cost-of-playouts = { $leaves } playouts through { $nodes } positions; ≈ marks the mean of their results for { $max }
 
 ## The steps of a search
 
@@ -935,6 +1269,50 @@ step-hit-undrawn = The table knows this position from a part of the tree that is
 step-hit = The table knows this position: it first came up after { $line } (#{ $first }).
 step-likeness = Here it is { $likeness }.
 step-renewed = Its entry was renewed after { $line }.
+step-chance = Chance leads to { $name } with the probability { $probability }.
+step-expectation = Chance moves here, so each value counts as much as it is likely: { $sum }.
+step-undrawn =
+    Before this step, in a part that is not drawn, the search visits { $positions ->
+        [one] { $positions } position
+       *[other] { $positions } positions
+    }{ $saving ->
+        [cut] { " " }and makes { $savings ->
+            [one] { $savings } cut
+           *[other] { $savings } cuts
+        }
+        [hit] , with { $savings ->
+            [one] { $savings } cut or table hit
+           *[other] { $savings } cuts or table hits
+        }
+        [drop] { " " }and drops { $savings ->
+            [one] { $savings } line
+           *[other] { $savings } lines
+        }
+       *[none] { "" }
+    }.
+phase-select-root = Playout { $playout }, selection: it stays at the top, where a move has not been tried yet.
+phase-select = Playout { $playout }, selection: down the tree along { $line }.
+phase-bound = For { $mover }, { $name } has the highest sum of its mean ({ $mean }) and a bonus for being seldom tried ({ $bonus }).
+phase-drawn = Chance has picked { $name }.
+phase-expand = Expansion: { $name } has not been tried here, and gets a node of its own.
+phase-simulate =
+    Simulation: { $plies ->
+        [0] the game is already over here
+        [one] one random move ends the game
+       *[other] { $plies } random moves end the game
+    }. The result for { $max } is { $result }.
+phase-backpropagate = Backpropagation: each of the { $nodes } nodes from here to the top counts one more visit, and takes { $result } into its mean.
+phase-visits =
+    In all, { $count ->
+        [one] { $count } playout comes
+       *[other] { $count } playouts come
+    } through here. The results for { $max } add up to { $sum }, so the mean is { $mean }.
+phase-result =
+    After { $playouts ->
+        [one] { $playouts } playout
+       *[other] { $playouts } playouts
+    } { $mover } plays { $best }, the move that was visited most. Its mean is { $value }.
+phase-stepped = The steps show only the first { $stepped } playouts.
 
 ## The picture of a search
 
@@ -954,6 +1332,15 @@ picture-cut = Cut: { $skipped }
 picture-more = more
 picture-all-dropped = dropped
 picture-round = Round
+picture-roles = Values are for { $max }. In a row MAX, { $max } picks the highest; in a row MIN, { $min } picks the lowest.
+picture-shapes = △: MAX picks the highest value. ▽: MIN picks the lowest.
+picture-chance = ○: chance moves, as likely as each branch says.
+picture-means = A playout is one random game; on a board a win for { $max } counts 1, a draw 0 and a loss −1. A card has the mean of the playouts that visited it.
+picture-estimates = ≈: an estimate, not a proof.
+picture-window = α, β: what { $max } and { $min } are each sure of on arrival at the card.
+picture-arrows = ↑, ↓: it has changed since, while the search is still there.
+picture-bounds = ≤, ≥: at most, at least; the exact value was not needed.
+picture-folded = +3 below a card: three more positions there are not shown.
 
 ## Exercises
 
@@ -985,6 +1372,23 @@ exercise-cost = The search visits { $leaves } of { $all } leaves.
 exercise-cut-at = At { $place }, { $note }.
 exercise-no-moves = there is no move here, so nothing to search
 exercise-too-large = the tree has over { $most } nodes, too many for an exercise: take a smaller one, or a position with at most four empty cells
+exercise-title =
+    { $search ->
+        [minimax] Minimax
+       *[alphabeta] Alpha-beta
+    }: exercise { $name }
+exercise-solution =
+    { $search ->
+        [minimax] Minimax
+       *[alphabeta] Alpha-beta
+    }: solution { $name }
+exercise-run-minimax = Pass the values up from the leaves, and enter each at =. { $max } takes the greatest value, { $min } the least.
+exercise-chance = A circle is a chance node: its value is the sum of each branch's value times its probability.
+exercise-afresh = Below a chance node, each branch begins afresh with α = −∞ and β = +∞.
+exercise-chance-uncut = No branch of a chance node is cut, since each counts towards its value.
+exercise-no-strict-cut = No cut here. Before this branch, at { $place }, α = { $alpha } is not greater than β = { $beta }, and this task does not cut where they are equal.
+exercise-no-value = That is no value. Write a number, −∞ or +∞.
+exercise-unknown = the search needs a leaf whose value is not given
 
 ## Trees of numbers
 
@@ -996,6 +1400,22 @@ numbers-several-roots = the tree has several roots: put [ and ] around the whole
 numbers-too-large = the tree is too large: the limits are { $levels } levels and { $nodes } nodes
 numbers-not-flat = { OPTION("levels") } shapes a random tree, or a flat list of leaves such as [3,12,2,4]; this tree has its shape already
 numbers-uneven = { $leaves } leaves do not fill { $levels } levels with as many branches at each node: write the tree as nested lists
+numbers-no-leaf = { QUOTE($word) } is no leaf: a leaf is a number up to ±{ $most }, inf or -inf, or a letter that stands for a value
+numbers-gap = a number, a name or a list is missing beside a comma or a colon
+numbers-comma = { QUOTE($word) } may be one number or two: write a decimal as { $point }, or put a comma between all leaves
+numbers-no-name = { QUOTE($name) } is no name for a node: a name has 1 to { $most } letters, on one line
+numbers-repeated = the dictionary has { QUOTE($name) } twice
+numbers-circle = { QUOTE($name) } lies below itself, so this is no tree
+numbers-unreached = no branch leads to { QUOTE($name) }: the first name of a dictionary is the root, and every other must lie below it
+numbers-no-node = the dictionary numbers its nodes, and has no node { $name }: give each leaf an entry with its value, or give the nodes names
+numbers-field = the field { QUOTE($name) } means nothing here: a node has a name, a type, a probability, and either children or a value
+numbers-sum = the probabilities of a chance node add up to { $sum }, not to 1; a third is written 1/3
+numbers-probabilities = each branch of a chance node needs a probability above 0 and up to 1, or none has one, as in chance(0.2: 3, 0.8: 5)
+numbers-undefined = a chance node has both inf and -inf below it, which have no mean
+numbers-unknown = the value of the leaf { QUOTE($name) } is needed here, so a letter cannot stand for it: give it a number
+numbers-chance = { $algorithm } follows single lines, and so cannot search a tree with chance nodes
+numbers-infinite = { $algorithm } takes the mean of leaves, and so cannot search a tree with an infinite one
+numbers-no-branch = the tree has no such branch
 
 ## The faults that `check` finds in a new game
 
@@ -1037,6 +1457,11 @@ lesson-only-for =
         [sheet] it is for a picture with a heading, not for the bare tree
        *[svg] it is for the picture in SVG
     }
+lesson-no-cuts = hardly any task of this size has { $cuts } cuts: ask for another number, or for a tree of numbers with more { OPTION("levels") }
+lesson-for-algorithms = { OPTION($option) } has no effect here: it is for { $algorithms }
+option-label-levels = Levels
+option-label-cuts = Cuts
+option-label-playouts = Playouts
 
 ## Tables of the classic searches
 
@@ -1105,6 +1530,10 @@ compare-span =
         [hours] hours
        *[other] { $unit }
     }
+search-mean = an estimate: the mean of its playouts, from -1 for a loss to 1 for a win
+search-value = { $algorithm }: the value is { $value }
+compare-unfit = { $algorithm } is left out: { $cause }
+classic-one-picture = an SVG holds one tree, and the file has several
 
 ## `count` and `eval`
 
@@ -1146,6 +1575,7 @@ sweep-chart-perfect = Perfect moves
 sweep-chart-depth = Depth
 sweep-chart-default = alphabeta, default
 sweep-chart-bars = The bars are 95% intervals.
+sweep-playouts = In place of a depth, { $algorithm } has { $playouts } playouts at 1 and twice as many at each further one.
 
 ## The commands of the classic searches
 
@@ -1321,6 +1751,7 @@ page-variation-count =
     }
 page-sketch = A board in the editor
 page-not-stored = The browser's storage is full or switched off, so your work lasts only while this page is open. Save it, or copy its link.
+page-unwinnable = { $win } in a row do not fit on { $width }×{ $height }, so nobody could win. Choose fewer, or a larger board.
 
 ## The page: Play
 
@@ -1600,6 +2031,24 @@ page-branch-out = Branch out
 page-add-branch = Add a branch
 page-make-leaf = Make it a leaf
 page-remove-branch = Remove
+page-lesson-intro = Basics
+page-algorithm-mcts = MCTS
+page-about-algorithm-mcts = Monte Carlo: random games
+page-other-playouts = Other random games
+page-exploration = Exploration
+page-about-exploration = How large the bonus is for moves that were seldom tried. At 0, the search only repeats what has gone well.
+page-playouts = { $playouts } playouts
+page-cut-rule = Cut when
+page-min-root = MIN is at the top
+page-any-cuts = Any
+page-shape-leaves = Shape these leaves into { $levels } levels
+page-forms = Ways to write a tree
+page-form-lists = Lists; a letter is a leaf that is never read
+page-form-formula = A formula
+page-form-names = Named nodes
+page-form-dictionary = A dictionary
+page-form-chance = A chance node
+page-form-leaves = Only the leaves
 
 ## The page: the exercise
 
@@ -1652,3 +2101,276 @@ page-measure-gain = Gain
 page-about-measures = A perfect move is the quickest win, a draw, or the slowest loss. In brackets is the 95% interval. The gain is over the default weights, on the same positions. An algorithm drops out once a move takes it 100,000 positions, or when the time is up.
 page-save-table = Table (CSV)
 page-save-chart = Chart (SVG)
+
+## The page: the first lesson. Each line of a text is a paragraph.
+
+page-intro-back = Back
+page-intro-on = Next
+page-intro-end = Try it yourself
+page-intro-picture = The tree
+page-intro-drag = Drag the picture to see the rest.
+page-intro-not-quite = Not quite.
+page-intro-play = How does a computer choose a move?
+page-intro-play-text =
+    In ten minutes you will know, and you will have done it yourself. The method is called minimax.
+    We begin with the end of a game of tic-tac-toe. You are X, and three in a row wins. Cells are named by column and row, so a1 is at the bottom left.
+page-intro-play-task = Play this game to its end, and do not lose. The computer plays O.
+page-intro-played =
+    { $outcome ->
+        [lost] O has won with { $reply }. Start again, and look at what O threatens.
+        [drawn] A draw. Was a win possible? To be sure, you have to look at every way that the game could go.
+       *[open] O has answered { $reply }. Your turn.
+    }
+page-intro-tree = Every way that it could go
+page-intro-tree-text =
+    This is a game tree. At the top is the position that you had. Each branch is a move, and leads down to the next position, whose new stone is shaded.
+    A position where the game is over is called a leaf. It gets a number, its value: 1 if X has won, 0 for a draw, and −1 if O has won.
+    So X wants the highest number, and is called MAX. O wants the lowest, and is called MIN. The left margin says whose turn it is.
+page-intro-tree-task = Pick a leaf in which O has won.
+page-intro-picked =
+    { $kind ->
+        [loss] Yes. O has three in a row, so this leaf has the value −1. The positions with an empty box have no value yet.
+        [win] Here X has won, so the value is 1. Look for the lowest number.
+        [draw] That is a draw, so the value is 0. Look for the lowest number.
+       *[open] The game goes on from here, so this is no leaf. Look where a branch ends.
+    }
+page-intro-values = Pass the values up
+page-intro-values-text =
+    A position is worth what happens when both sides play their best.
+    In a row MAX it is X's turn, so take the highest of the values directly below. In a row MIN it is O's turn, so take the lowest. With only one branch, its value simply moves up.
+    That is all there is to minimax.
+page-intro-values-task = Give the marked box its value, until you reach the top.
+page-intro-values-done = Done! The top is worth 0: X cannot win, and only a2 holds the draw. You have just run minimax.
+page-intro-whatever = A branch that cannot matter
+page-intro-whatever-text =
+    Here is the top of the same tree, with numbers only. In △ X picks the highest value, and in ▽ O picks the lowest.
+    Go from left to right. With a2, X is sure of 0. After a1, O's first reply already gives −1.
+    Do we need to know the value of O's other reply, marked “?”, at all?
+page-intro-whatever-task = Try all three values for “?”, and watch the top.
+page-intro-tried = With ? = { $value }:
+page-intro-whatever-done = It never changes. After a1, O can always get −1, so X prefers a2. The search can skip that branch, which is called a cut.
+page-intro-alphabeta = α and β
+page-intro-alphabeta-text =
+    To notice such branches, the search carries two notes down the tree.
+    α (alpha) is the value that X is already sure of. β (beta) is the value that O can already hold X to. They begin at −∞ and +∞, which means that nothing is sure yet. An arrow shows that one has just risen or fallen.
+    Once α is as high as β, one side has something as good elsewhere, and the rest is cut. This is alpha-beta. It finds the same move as minimax, with less work.
+page-intro-alphabeta-task = The search has just finished a2. Step on until it cuts.
+page-intro-cuts = Cut by yourself
+page-intro-cuts-text =
+    Books draw such trees with any numbers as leaves. Here the search has gone from left to right. Each card has α and β as they were when the search arrived, and after = its value.
+    Look for a △ whose first value already reaches its β, and for a ▽ whose first value is already as low as its α. Their other branches cannot matter.
+page-intro-cuts-task = Two branches can be cut. Press the circle on each.
+page-intro-cuts-left =
+    { $left ->
+        [0] Right, that is both. The search needed only five of the eight leaves.
+       *[other] Right. One more.
+    }
+page-intro-size = Why not do this for Connect Four?
+page-intro-size-text =
+    Our ending had three moves to choose from, and was over after three.
+    Connect Four offers up to seven moves each time, and lasts up to 42. So each further move makes the tree about seven times as large.
+page-intro-size-task = Let minimax look further and further ahead from the empty board.
+page-intro-deeper = Look further
+page-intro-ahead = Moves ahead
+page-intro-size-done = The last number is estimated from random games. At a billion positions a second, that takes about { $years } years. Cuts save a lot, but the tree is still far too large to wait for.
+page-intro-evaluation = Stop early, and estimate
+page-intro-evaluation-text =
+    So the search stops after a few moves. Nobody has won there yet, and a rule of thumb has to give the value. It is called the evaluation.
+    This one counts windows: four cells in a row that one side has begun and could still fill. Those of X count plus, and those of O minus.
+    ≈ marks such a value. It is an estimate, not a proof. The number on each branch is the column.
+page-intro-evaluation-task = Pick the first move that the evaluation likes best.
+page-intro-windows = A stone in column { $column } lies in { $windows } windows.
+page-intro-look-on = Another move has more.
+page-intro-evaluation-done = No move has more, so minimax plays in the middle.
+page-intro-cards = Read a card
+page-intro-cards-text =
+    Now all together: alpha-beta looks two moves ahead, and the evaluation values the leaves. O's replies are folded away, and +7 below a card counts them.
+    ≤ means “at most”. The search has seen that this move is no better than α, the best so far, and did not need its exact value. The bold branch is the move that it plays.
+    That is all you need for Search, where you can step through any position, and for Exercise.
+page-intro-cards-task = Pick a move that the search has ruled out without finding its exact value.
+page-intro-bounded = Yes. After column { $column }, O has a reply that leaves X with at most { $value }. X was already sure of α = { $alpha }, so this move is no better.
+page-intro-exact = Column { $column } was better than α = { $alpha }, so its value was worked out: { $value }. Look for ≤.
+
+## The page: what the marks on the board mean
+
+page-marks = What the marks mean
+page-mark-played = played
+page-mark-better = better
+page-mark-numbered = moves to come, in this order
+page-mark-ring = a cell that { $side } needs
+page-mark-keeps = a move that keeps the outcome
+page-mark-line = the line that it completes
+page-mark-share = who gets the cell
+page-mark-pair = a pair: one cell answers the other
+page-mark-take = cells that { $side } takes, in this order
+page-mark-if_theirs = only if { $other } has the cell with the dot
+page-mark-if_empty = only while the cell with the dot is empty
+page-mark-claim = rows that { $side } prefers
+page-mark-avoid = only as a last resort
+
+## The page: the best five moves, and the proof
+
+page-estimated-best = looks best, { $number }
+page-by-estimate = { $number } by estimate
+page-best-guess = best?
+page-at-depth = depth { $depth }
+page-follow-line = Step through the line after { $cell }
+page-legend-numbered = The board numbers the best five moves.
+page-legend-proven = Wins, draws and losses are proven, and count the moves of both sides.
+page-legend-estimates = Slanted numbers are estimates for { $side }, from −1 to +1, and prove nothing. The depth counts the moves of both sides, and the expected answers follow it.
+page-stop-thinking = Stop thinking
+page-proof = Proof
+page-save-certificate = Save the certificate
+page-certificate-unfinished = This certificate takes longer than the page may search. A later position needs less, and the command “inarow prove” has no limit.
+page-certificate-is = A file with an answer to every defence, which anyone can check without trusting the engine.
+
+## The page: the story of a game
+
+page-moments = The moments that mattered
+page-moment-of = Moment { $number } of { $total }
+page-last-moment = The moment before
+page-next-moment = Next moment
+page-to-ending = How it ended
+page-how-lost = How { $side } lost
+page-how-drawn = How it came to a draw
+page-how-far = The game so far
+page-decided = The turning point: { $summary }.
+page-see-deciding = See the move that decided it
+page-see-moments = See the moments that mattered
+page-deciding = decided the game
+page-likely-deciding = likely decided the game
+page-next-time = Next time
+page-review-longer = Think longer about this game
+page-stop-review = Stop reviewing
+page-doubtful =
+    { $number ->
+        [one] { $number } estimate is still to have a longer look.
+       *[other] { $number } estimates are still to have a longer look.
+    }
+page-practise-mistakes = Practise the mistakes as puzzles
+page-find-recurring = Find the mistakes that recur
+
+## The page: Train
+
+page-mode-train = Train
+page-practice = Practice
+page-practice-openings = Openings
+page-practice-drill = Drill
+page-practice-plans = Plans
+page-practice-mistakes = Mistakes
+page-practice-puzzles = My puzzles
+page-strategy-of = Game
+page-checking = Checking the move…
+
+## The page: a strategy as openings
+
+page-no-strategy = This release has no strategy for this game.
+page-off-strategy = The strategy does not lead here. Go back, or analyse the position.
+page-choose-defence = The strategy has played { $cell }, and is proven to win. Choose a defence for { $side }.
+page-other-defence = Back
+page-defences = Defences, the likeliest first
+page-defence-place = defence number { $number }
+page-defence-met = in { $number } of your games
+page-defence-size = { $percent }% of the work
+page-defences-order = First come those from your own games, and then those that a strong opponent chooses: the ones that take the most work to beat.
+page-other-defences = All other moves lose in one common way. Play any of them on the board to see how.
+page-no-defences = From here on one simple rule beats every defence. Play any move on the board to see it.
+
+## The page: the drill
+
+page-drill-progress = Your progress
+page-drill-tally = Lines begun: { $begun }. Known: { $known }. Coming back soon: { $missed }.
+page-drill-is = A new line is shown first, and then asked. One that you miss comes back soon. It counts as known once you have played it twice in a row without help. The browser keeps your progress.
+page-line-is-new = A new line
+page-drill-play = The strategy plays { $cell }. Play the marked move.
+page-drill-find = Find a winning move
+page-drill-any = Any move that wins counts as right.
+page-move-kept = Right
+page-move-spoilt = That gives the win away
+page-move-unproven = That is not proven either way
+page-drill-kept = { $tried } wins too. This line goes on with { $cell }.
+page-drill-spoilt = After { $tried } the best defence no longer loses.
+page-drill-unproven = { $tried } may win, so it does not count as a miss. This line goes on with { $cell }.
+page-go-on-with = Go on with { $cell }
+page-show-move = Show the move
+page-line-done = The line is done
+page-line-new = It will come back soon, without the marks.
+page-line-missed = You missed a move, so it will come back soon.
+page-line-known = Not one miss. It will come back later.
+page-next-line = Next line
+page-play-on = Play it out
+
+## The page: playing a plan
+
+page-plans-are = Many games of Connect Four are won by a few simple rules, whatever the opponent does. Try to beat such a plan, and then play it yourself.
+page-example-short = X wins with four cells in mind
+page-example-longer = X wins, with cells to avoid
+page-example-draw = O holds the draw
+page-plans-elsewhere = Your own games have plans too. Wherever Analyse, a review or a hint names one, choose “Play against this plan”.
+page-other-plans = Other plans
+page-play-plan = Play against this plan
+page-plan-of = { $side }'s plan
+page-plan-order = The first rule that applies gives the move. Unless it has to block, { $side } never plays directly under a threat.
+page-plan-seat = You play
+page-seat-against = { $side }, against the plan
+page-seat-with = { $side }, with the plan
+page-beat-plan = Try to beat the plan
+page-plan-moves = The plan moves
+page-plan-against =
+    { $aim ->
+        [win] { $side } wins by a few rules, whatever you play.
+       *[draw] { $side } holds the draw by a few rules, whatever you play.
+    } Each reply names its rule.
+page-plan-has-held = The plan has held. Now try it yourself.
+page-take-plan = Play { $side } yourself
+page-plan-with =
+    { $aim ->
+        [win] Win as { $side }.
+       *[draw] Hold the draw as { $side }.
+    } Follow the rules, or find your own way. The engine defends.
+page-plan-left = You have left the plan, and go on by yourself.
+page-plan-spoilt =
+    { $aim ->
+        [win] That gives the win away
+       *[draw] That loses
+    }
+page-plan-take-back = Take the move back, and go through the rules from the top.
+page-plan-done =
+    { $aim ->
+        [win] You have won!
+       *[draw] You have not lost!
+    }
+page-plan-missed = The plan would have done better. Try it again.
+
+## The page: mistakes over several games, and as puzzles
+
+page-whose-mistakes = Whose mistakes
+page-side-own = Mine
+page-side-both = Both
+page-close-file = Back to the earlier games
+page-no-games-yet = There are no games yet. Play a few, or open a file of games.
+page-no-games-in-file = This file has no game with moves.
+page-games-reviewed = Reviewed: { $number } of { $total }.
+page-first-games = Only the first { $number } games count.
+page-review-games =
+    { $number ->
+        [one] Review { $number } game
+       *[other] Review { $number } games
+    }
+page-show-these = Show them
+page-game-move = Game { $game }, move { $number }
+page-own-puzzles = Your mistakes as puzzles
+page-no-own-puzzles = There are none yet. Review a game that you have played, and its mistakes turn up here.
+page-own-task = { $side } is to move. In the game, the move with the “?” was played.
+page-play-marked = The marked move is better. Play it to see why.
+page-own-tally = Puzzles: { $total }. Known: { $known }.
+page-own-puzzles-are = One that you miss comes back soon. It counts as known once you have solved it twice in a row at the first try.
+page-drop-puzzle = Do not ask this one again
+
+## The page: when it cannot start
+
+page-problem-unloaded = A part of this page did not load. The connection may be down, a filter may block it, or the page has been updated.
+page-problem-unfit = This browser cannot run the page. It needs Safari 16.4, Firefox 121, Chrome 111 or newer, with WebAssembly switched on.
+page-problem-unsound = In this browser the engine gave a wrong answer to a test, so its results could not be trusted. Please update the browser, or use another.
+page-problem-unstarted = This page needs JavaScript. It is switched off, or a script did not load.
+page-reload = Load again

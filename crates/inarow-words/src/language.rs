@@ -8,9 +8,7 @@ use std::sync::LazyLock;
 static CATALOGUES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
     let mut files = files();
     files.sort_unstable();
-    let parts = |tag| files.iter().filter(move |(name, _)| name.split('.').next() == Some(tag));
-    let whole = |tag| parts(tag).map(|part| part.1).collect::<Vec<_>>().join("\n");
-    files.iter().filter(|it| !it.0.contains('.')).map(|it| (it.0, &*whole(it.0).leak())).collect()
+    files
 });
 
 #[cfg(not(read_from_disk))]
