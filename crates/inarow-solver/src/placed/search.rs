@@ -3,7 +3,7 @@
 use super::Placed;
 use super::bits::Bits;
 use super::board::Board;
-use super::entry::{Address, Summary};
+use super::entry::{Address, SYMMETRIC_STONES, Summary};
 use super::node::Node;
 use super::pairing::Pairer;
 use super::potential::{HALF, potential};
@@ -171,7 +171,7 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
             {
                 continue;
             }
-            let claim = self.worker.member.claim(|| task(node, question, cell));
+            let claim = self.worker.member.claim(|| self.task(node, question, cell));
             // Threads share the first move, which mostly decides the node.
             if claim.is_contested() && tried > 0 && !node.postponed.contains(cell) {
                 node.postponed.insert(cell);
@@ -235,6 +235,20 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
         }
     }
 
+    /// A number for the work of searching one move, the same in every thread. Mirror images
+    /// share it, or the second thread would take the image of the first one's move.
+    #[inline(never)]
+    fn task(&self, node: &mut Node<C, W>, question: Question, cell: usize) -> u64 {
+        let stones = [node.state.mover.stones | Bits::of(cell), node.state.waiter.stones];
+        let has_images = (stones[0] | stones[1]).len() <= SYMMETRIC_STONES;
+        let key = if has_images {
+            self.address(node.descend(Some(cell), self.board())).key
+        } else {
+            stones
+        };
+        table::hash(&key) ^ Summary { question, answer: Answer::HELD, work: 0 }.pack()
+    }
+
     fn address(&self, node: &Node<C, W>) -> Address<'a, C> {
         Address::of(&node.state, &self.engine.board, self.uses(Technique::Symmetry))
     }
@@ -243,11 +257,4 @@ impl<'a, const C: usize, const W: usize> Search<'a, C, W> {
     pub(super) fn uses(&self, technique: Technique) -> bool {
         self.engine.techniques.has(technique)
     }
-}
-
-/// A number for the work of searching one move, the same in every thread.
-#[inline(never)]
-fn task<const C: usize, const W: usize>(node: &Node<C, W>, question: Question, cell: usize) -> u64 {
-    let stones = [node.state.mover.stones | Bits::of(cell), node.state.waiter.stones];
-    table::hash(&stones) ^ Summary { question, answer: Answer::HELD, work: 0 }.pack()
 }
