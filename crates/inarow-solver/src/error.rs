@@ -32,7 +32,6 @@ pub enum SolverError {
         #[serde(serialize_with = "bytes")]
         present: u64,
     },
-    OnlyOneOrder,
     Allocation {
         #[serde(serialize_with = "text")]
         cause: io::Error,

@@ -52,6 +52,7 @@ pub use solver::Solver;
 /// What the players and the tests of the crate `inarow` share with the solvers.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::dropped::Estimator;
     pub use crate::runtime::{job, team};
 
     /// Plain minimax, and random positions for it.

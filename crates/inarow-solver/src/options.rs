@@ -27,7 +27,7 @@ pub struct SolverOptions {
     pub book: Option<Book>,
     /// Whether to search even where an opening book or a shipped strategy knows the answer.
     pub no_book: bool,
-    /// Any number but 0 varies the order in which placed stones are tried, so that a result
+    /// Any number but 0 varies the order in which moves are tried, so that a result
     /// can be repeated by another proof.
     pub order: u64,
     pub(crate) unused: Vec<Technique>,

@@ -35,6 +35,11 @@ impl Proof {
         }
     }
 
+    /// Asks only about games that end within `depth` plies.
+    pub(crate) fn limit_depth(&mut self, depth: Option<u32>) {
+        self.depth = depth;
+    }
+
     /// Finishes the proof with a `score` from elsewhere, which the move `best` achieves.
     pub(crate) fn settle(&mut self, score: i32, best: Cell) {
         self.scores = Scores { least: score, most: score, witness: Some(best) };

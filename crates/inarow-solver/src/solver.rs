@@ -54,12 +54,9 @@ impl Solver {
     pub fn new(rules: Rules, options: &SolverOptions) -> Result<Self, SolverError> {
         let cores = Cores::new(options.thread_count()?);
         let book = options.book_for(rules).map_err(SolverError::Book)?;
-        if rules.gravity() && options.order != 0 {
-            return Err(SolverError::OnlyOneOrder);
-        }
         let bytes = options.table_bytes(rules)?;
         let engine = if rules.gravity() {
-            dropped::engine(rules, bytes, cores.count())
+            dropped::engine(rules, bytes, cores.count(), options.order)
         } else {
             placed::engine(rules, bytes, &options.unused, options.order)
         };

@@ -82,7 +82,7 @@ pub fn by_each_copy(position: &Position, target: i32) -> Vec<((usize, usize), i3
         let (Bound::AtLeast(score, _) | Bound::AtMost(score)) = bound.unwrap();
         (layout, score, budget.nodes())
     };
-    crate::dropped::engines(position.rules(), 1 << 14, 1).map(run).collect()
+    crate::dropped::engines(position.rules(), 1 << 14, 1, 0).map(run).collect()
 }
 
 /// The position after `columns`, counted from 1.

@@ -61,7 +61,6 @@ option-label-to-move = Am Zug
 solver-threads = { $threads } Threads sind nicht möglich: erlaubt sind 1 bis { $most }
 solver-too-little-memory = { $asked } Speicher sind zu wenig: Die Tabelle braucht mindestens { $least }
 solver-too-much-memory = { $asked } Speicher sind mehr als die { $present }, die dieser Rechner erlaubt
-solver-only-one-order = nur gesetzte Steine lassen sich in anderer Reihenfolge probieren
 solver-allocation = für die Tabelle gibt es keinen Speicher: { $cause }
 solver-io = { $cause }
 solver-not-a-book = die Datei stammt nicht von `inarow book build`

@@ -61,7 +61,6 @@ option-label-to-move = To move
 solver-threads = { $threads } threads are out of range: use 1 to { $most }
 solver-too-little-memory = { $asked } of memory is too little: the table needs at least { $least }
 solver-too-much-memory = { $asked } of memory is more than the { $present } that this machine allows
-solver-only-one-order = only placed stones can be tried in another order
 solver-allocation = cannot allocate the table: { $cause }
 solver-io = { $cause }
 solver-not-a-book = the file was not written by `inarow book build`

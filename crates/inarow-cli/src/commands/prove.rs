@@ -25,7 +25,7 @@ pub(crate) struct Args {
     /// Prove the outcome without its distance, as a certificate always does
     #[arg(long)]
     weak: bool,
-    /// Try placed stones in another order for each N, which gives another strategy
+    /// Try the moves in another order for each N, which gives another strategy
     #[arg(long, value_name = "N", default_value_t, help_heading = "Long proofs")]
     order: u64,
     #[command(flatten)]

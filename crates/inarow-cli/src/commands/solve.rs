@@ -39,7 +39,7 @@ pub(crate) struct SolveArgs {
     /// Keep the finished parts of a long proof in FILE, and go on from those that it has
     #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "depth", "line"], help_heading = "Long proofs")]
     journal: Option<PathBuf>,
-    /// Try placed stones in another order for each N, to repeat a result by another proof
+    /// Try the moves in another order for each N, to repeat a result by another proof
     #[arg(long, value_name = "N", default_value_t, help_heading = "Long proofs")]
     order: u64,
 }

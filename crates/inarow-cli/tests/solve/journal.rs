@@ -56,13 +56,13 @@ fn a_limit_says_how_much_is_left_and_another_position_is_refused() {
 
 #[test]
 fn another_order_gives_the_same_result_by_another_proof() {
-    let solve = |order: u64| {
-        let line =
-            format!("solve tictactoe --size 5x5 --win 4 --threads 1 --output json --order {order}");
-        run(&line).objects().remove(0)
-    };
-    let [usual, other] = [0, 1].map(solve);
-    assert_eq!([&usual["outcome"], &other["outcome"]], ["draw"; 2]);
-    assert_ne!(usual["nodes"], other["nodes"]);
-    assert!(run("solve connect4 --order 1").err.contains("only placed stones"));
+    for game in ["tictactoe --size 5x5 --win 4", "connect4 --size 6x5"] {
+        let solve = |order: u64| {
+            let line = format!("solve {game} --threads 1 --output json --order {order}");
+            run(&line).objects().remove(0)
+        };
+        let [usual, second, third] = [0, 1, 2].map(solve);
+        assert_eq!([&usual["outcome"], &second["outcome"], &third["outcome"]], ["draw"; 3]);
+        assert!(usual["nodes"] != second["nodes"] && second["nodes"] != third["nodes"]);
+    }
 }

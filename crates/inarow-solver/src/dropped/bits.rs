@@ -136,6 +136,32 @@ impl<const K: usize> Bits<u64, K> {
         self.is_empty() == 0
     }
 
+    /// The numbers of the bits that are set, from the lowest.
+    #[inline(always)]
+    pub(super) fn places(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let limb = self.0.iter().position(|&limb| limb != 0)?;
+            let place = 64 * limb + self.0[limb].trailing_zeros() as usize;
+            self.0[limb] &= self.0[limb] - 1;
+            Some(place)
+        })
+    }
+
+    /// The number of the lowest bit that is set, of which there is one.
+    #[inline(always)]
+    pub(super) fn first(self) -> usize {
+        let limb = if K == 1 { 0 } else { self.0.iter().position(|&limb| limb != 0).unwrap_or(0) };
+        64 * limb + self.0[limb].trailing_zeros() as usize % 64
+    }
+
+    /// The 64 bits from `place` on.
+    #[inline(always)]
+    pub(super) fn from(self, place: usize) -> u64 {
+        let limb = |at: usize| u128::from(self.0.get(at).copied().unwrap_or(0));
+        let first = if K == 1 { 0 } else { place / 64 };
+        ((limb(first) | limb(first + 1) << 64) >> (place % 64)) as u64
+    }
+
     /// These cells in every lane of a vector such as `lanes`.
     #[inline(always)]
     pub(super) fn splat<L: Lanes>(self, lanes: L) -> Bits<L, K> {

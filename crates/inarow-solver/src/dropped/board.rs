@@ -27,7 +27,7 @@ pub(super) struct Masks<L, const K: usize> {
     win: usize,
     pub(super) cells: Bits<L, K>,
     bottom: Bits<L, K>,
-    top: Bits<L, K>,
+    pub(super) top: Bits<L, K>,
     /// All cells but the bottom row.
     upper: Bits<L, K>,
     /// The cells with an even number of cells above them. Parity counts from
@@ -192,7 +192,7 @@ impl<'a, L: Lanes, const K: usize> Board<'a, L, K> {
 impl<const K: usize> Board<'_, u64, K> {
     /// The cell that the one bit of `bits` stands for.
     pub(super) fn cell(self, bits: Bits<u64, K>) -> Cell {
-        let bit = bits.minus(Bits::bit(0)).count() as usize;
+        let bit = bits.first();
         Cell::new(bit / self.stride, bit % self.stride)
     }
 }

@@ -54,7 +54,13 @@ impl<const K: usize> Cession<K> {
     pub(super) fn new(board: Board<u64, K>, node: &Node<u64, K>, cell: Bits<u64, K>) -> Self {
         let smaller = without(board, node, cell);
         let room = smaller.empty.count() as i32;
-        Self { node: Node { room, ..smaller }, pairs: (node.room - room) / 2 }
+        Self::between(node, Node { room, ..smaller })
+    }
+
+    /// The cession that turns `real` into `node`.
+    #[inline(always)]
+    pub(super) fn between(real: &Node<u64, K>, node: Node<u64, K>) -> Self {
+        Self { node, pairs: (real.room - node.room) / 2 }
     }
 
     /// The most that the real position scores, if the smaller one scores at most `score`.

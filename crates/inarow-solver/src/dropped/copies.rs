@@ -27,6 +27,7 @@ struct Wanted {
     rules: Rules,
     bytes: usize,
     threads: usize,
+    order: u64,
 }
 
 const WIDEST: usize = Rules::MAX_SIDE.next_power_of_two();
@@ -70,13 +71,14 @@ pub(crate) fn engines(
     rules: Rules,
     bytes: usize,
     threads: usize,
+    order: u64,
 ) -> impl Iterator<Item = (Layout, Built)> {
-    COPIES.iter().filter_map(move |build| build(Wanted { rules, bytes, threads }))
+    COPIES.iter().filter_map(move |build| build(Wanted { rules, bytes, threads, order }))
 }
 
 /// The quickest of these.
-pub(crate) fn engine(rules: Rules, bytes: usize, threads: usize) -> Built {
-    engines(rules, bytes, threads).next().expect("the most limbs hold every board").1
+pub(crate) fn engine(rules: Rules, bytes: usize, threads: usize, order: u64) -> Built {
+    engines(rules, bytes, threads, order).next().expect("the most limbs hold every board").1
 }
 
 impl Wanted {
@@ -86,7 +88,9 @@ impl Wanted {
         lanes: L,
     ) -> Option<(Layout, Built)> {
         let shape = Boards::<L, K, STRIDE, WIN>::new(lanes, self.rules)?;
-        let built = || ((K, STRIDE), Dropped::<_, K, N>::boxed(shape, self.bytes, self.threads));
+        let built = || {
+            ((K, STRIDE), Dropped::<_, K, N>::boxed(shape, self.bytes, self.threads, self.order))
+        };
         (self.rules.width() <= N).then(built)
     }
 }

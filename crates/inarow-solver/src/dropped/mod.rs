@@ -4,8 +4,11 @@
 //! [`board`] in [`bits`]; [`copies`] picks both. Reading from the bottom up: [`lines`] and
 //! [`node`] are the rules, [`follow_up`] and [`canonical`] prove what they can without a
 //! search, [`children`] and [`survey`] apply them to all moves at once, [`cession`] makes the
-//! board smaller, [`search`] recurses, and [`mate_search`] takes the last plies.
+//! board smaller, [`ordering`] and the [`advisor`] guess what to try first, [`search`] recurses,
+//! [`sharing`] does so in a team, and [`mate_search`] takes the last plies.
 
+#[cfg_attr(not(feature = "lab"), allow(unreachable_pub, reason = "only training needs them"))]
+mod advisor;
 mod aim;
 mod bits;
 mod board;
@@ -22,13 +25,16 @@ mod mate_search;
 mod node;
 mod ordering;
 mod pending;
+mod question;
 mod root;
 mod search;
 mod shape;
+mod sharing;
 mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
 mod trail;
 
+pub use advisor::estimator::Estimator;
 pub(super) use copies::{engine, engines};

@@ -8,20 +8,21 @@ use inarow_search::Stop;
 
 use super::bits::Bits;
 use super::node::Node;
-use super::ordering::Expected;
+use super::ordering::{Expected, Habits, Order};
+use super::question::Question;
 use super::search::{Search, is_far, is_near};
 use super::shape::Shape;
 use super::survey::ranked_moves;
 use super::table::{Slot, Table};
 use super::trail::Trail;
-use super::{aim, canonical, follow_up};
+use super::{aim, canonical};
 use crate::engine::{Bound, Engine};
 use crate::runtime::job::Job;
 use crate::runtime::team::{self, Halt};
 use crate::score::win_score;
 use crate::{Cell, Position};
 
-/// What fits into a core's own cache beside the code and the stack.
+/// What fits into a core's own cache beside the code and the stack. Its habits take as much again.
 const NEAR_TABLE_BYTES: usize = 512 << 10;
 
 /// The work that a score from elsewhere stands for when the table chooses what to keep.
@@ -31,18 +32,26 @@ const NODES_OF_A_NOTE: u64 = 1 << 16;
 pub(super) struct Dropped<S, const K: usize, const N: usize> {
     shape: S,
     table: Table,
-    /// The small tables that no thread is using.
-    near_tables: Mutex<Vec<Table>>,
+    /// The small tables and the habits that no thread is using.
+    desks: Mutex<Vec<(Table, Option<Habits<K>>)>>,
     threads: usize,
+    order: Order,
 }
 
 impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
-    pub(super) fn boxed(shape: S, bytes: usize, threads: usize) -> io::Result<Box<dyn Engine>> {
-        let near_bytes = NEAR_TABLE_BYTES.min(bytes / (8 * threads));
-        let near_tables =
-            Mutex::new((0..threads).map(|_| Table::new(near_bytes)).collect::<io::Result<_>>()?);
-        let table = Table::new(bytes - threads * near_bytes)?;
-        Ok(Box::new(Self { shape, table, near_tables, threads }))
+    pub(super) fn boxed(
+        shape: S,
+        bytes: usize,
+        threads: usize,
+        order: u64,
+    ) -> io::Result<Box<dyn Engine>> {
+        let near_bytes = NEAR_TABLE_BYTES.min(bytes / (16 * threads));
+        // They add to the ranks of the network, which huge boards do without.
+        let habits = || (K <= 2).then(|| Habits::new(shape.single(), near_bytes));
+        let desk = |_| Ok((Table::new(near_bytes)?, habits()));
+        let desks = Mutex::new((0..threads).map(desk).collect::<io::Result<_>>()?);
+        let table = Table::new(bytes - 2 * threads * near_bytes)?;
+        Ok(Box::new(Self { shape, table, desks, threads, order: Order::new(order) }))
     }
 
     /// Tries the moves in an order that the table has no say in, so the move
@@ -63,18 +72,14 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
 
     /// The safe moves, in the same order for every target.
     fn ranked_moves(&self, node: &Node<u64, K>) -> Vec<Bits<u64, K>> {
-        ranked_moves::<S, K, N>(&self.shape, node, 1)
+        ranked_moves::<S, K, N>(&self.shape, &mut self.order.judges().in_full(None), node, 1)
     }
 
     /// A bound on the score of `node` that answers `target`, from the rules, the table or a search.
     fn decide(&self, node: &Node<u64, K>, target: i32, job: &Job) -> Result<i32, Stop> {
         let board = self.shape.single();
-        if !node.safe_moves(board).any() {
-            return Ok(-win_score(node.room, 2));
-        }
-        let ceiling = -(follow_up::floor(board, node) as i32);
-        if ceiling < target {
-            return Ok(ceiling);
+        if let Some(score) = (Question { node: *node, target }).at_sight(board) {
+            return Ok(score);
         }
         let slot = self.slot(node);
         // A small search would wait longer for a fresh page of the table than it runs.
@@ -93,6 +98,13 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
         Ok(score)
     }
 
+    /// All that the keys of the table and the bytes of their numbers depend on.
+    fn label(&self) -> String {
+        let (board, release) = (self.shape.single(), env!("CARGO_PKG_VERSION"));
+        let layout = [board.masks.width, board.masks.height, board.win, board.stride, K];
+        format!("{release} {layout:?} {:?}\n", 1_u16.to_ne_bytes())
+    }
+
     fn slot(&self, node: &Node<u64, K>) -> Slot<'_> {
         self.table.slot(canonical::digest(self.shape.single(), node))
     }
@@ -104,15 +116,24 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
         job: &Job,
         trail: Option<Trail>,
     ) -> Result<i32, Halt> {
-        let pool = || self.near_tables.lock().unwrap_or_else(PoisonError::into_inner);
-        let own_table = pool().pop();
+        let pool = || self.desks.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut desk = pool().pop();
         // More callers than threads find the pool empty, and make do with the large table.
-        let near_table = own_table.as_ref().unwrap_or(&self.table);
+        let (near_table, habits) = match &mut desk {
+            Some((table, habits)) => (&*table, habits.as_mut()),
+            None => (&self.table, None),
+        };
         // A node of a wide board takes hundreds of times as long as one of 7x6.
         let meter = job.meter(if K <= 2 { 256 } else { 1 });
-        let result = Search::<S, K, N>::new(&self.shape, [&self.table, near_table], meter, trail)
-            .search(node, target, Expected::Success);
-        pool().extend(own_table);
+        let result = Search::<S, K, N>::new(
+            &self.shape,
+            [&self.table, near_table],
+            self.order.judges().in_full(habits),
+            meter,
+            trail,
+        )
+        .search(node, target, Expected::Success);
+        pool().extend(desk);
         result
     }
 }
@@ -139,5 +160,13 @@ impl<S: Shape<K>, const K: usize, const N: usize> Engine for Dropped<S, K, N> {
         for target in [score, score + 1] {
             slot.write(score, target, NODES_OF_A_NOTE);
         }
+    }
+
+    fn take_lemmas(&self) -> Vec<u8> {
+        [self.label().into_bytes(), self.table.take_lemmas()].concat()
+    }
+
+    fn add_lemmas(&self, lemmas: &[u8]) {
+        self.table.add_lemmas(lemmas.strip_prefix(self.label().as_bytes()).unwrap_or_default());
     }
 }

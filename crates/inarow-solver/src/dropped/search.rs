@@ -6,7 +6,7 @@ use super::children::Children;
 use super::lanes::Lanes;
 use super::mate_search::{self, MateSearch};
 use super::node::Node;
-use super::ordering::{Expected, Ranker, Ranks};
+use super::ordering::{Expected, Judges, Ranker, Ranks};
 use super::pending::Pending;
 use super::shape::Shape;
 use super::survey::Survey;
@@ -18,6 +18,9 @@ use crate::score::win_score;
 
 /// With fewer moves left to refute, a position is not worth a cession.
 pub(super) const MOVES_TO_CEDE: u32 = 3;
+
+/// This near the horizon a thread learns nothing that is worth the time.
+const THOUGHTLESS_PLIES: i32 = 13;
 
 /// Whether a search of `node` is so small that it uses the thread's own table:
 /// to repeat it is quicker than a trip to main memory.
@@ -51,6 +54,7 @@ pub(super) struct Search<'a, S, const K: usize, const N: usize> {
     pub(super) shape: &'a S,
     pub(super) table: &'a Table,
     pub(super) near_table: &'a Table,
+    pub(super) judges: Judges<'a, K>,
     pub(super) meter: Meter<'a>,
     pub(super) trail: Option<Trail<'a>>,
     pub(super) nodes: u64,
@@ -62,10 +66,11 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
     pub(super) fn new(
         shape: &'a S,
         [table, near_table]: [&'a Table; 2],
+        judges: Judges<'a, K>,
         meter: Meter<'a>,
         trail: Option<Trail<'a>>,
     ) -> Self {
-        Self { shape, table, near_table, meter, trail, nodes: 0, cedes: true }
+        Self { shape, table, near_table, judges, meter, trail, nodes: 0, cedes: true }
     }
 
     /// Decides whether the score of `node` is at least `target`. If it is, the result is
@@ -105,7 +110,7 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
             return Ok(floor);
         }
 
-        let ranker = Ranker::new(node, target, expected);
+        let ranker = Ranker::new(&self.judges, node, target, expected);
         let survey = Survey::new(self.shape, node, &children, ranker);
         if target <= 0 && survey.harmless != 0 {
             return Ok(0);
@@ -113,57 +118,116 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         let is_near = is_near(self.shape, node, target);
         let table = if is_near { self.near_table } else { self.table };
         let mut pending = Pending::new(table, &survey, children.all(), target, floor);
+        // The networks fill the wait for the entries of the large table.
+        if is_near && let Some(score) = pending.consult_table(target) {
+            return Ok(score);
+        }
         let may_cede = ranker.may_cede && self.cedes;
-        let consults_first = is_near || may_cede;
-        if consults_first && let Some(score) = pending.consult_table(target) {
-            return Ok(score);
+        if may_cede {
+            let cession = self.cession(node, ranker, &pending, table);
+            if !is_near && let Some(score) = pending.consult_table(target) {
+                return Ok(score);
+            }
+            if let Some((cession, slot)) = &cession
+                && pending.lanes.count_ones() >= MOVES_TO_CEDE
+                && let Some(score) = self.cede(cession, *slot, target)?
+            {
+                return Ok(score);
+            }
         }
-        if may_cede
-            && pending.lanes.count_ones() >= MOVES_TO_CEDE
-            && let Some(score) = self.cede(node, target, ranker, table)?
-        {
-            return Ok(score);
-        }
-        // The network fills the wait for the entries of the large table.
         let ranks = if ranker.uses_network && pending.lanes.count_ones() > 1 {
-            ranker.network_ranks(self.shape, node, &children, pending.lanes)
+            ranker.network_ranks(self.shape, &mut self.judges, node, &children, pending.lanes)
         } else {
             Ranks::of_linear(&survey.linear_ranks)
         };
-        if !consults_first && let Some(score) = pending.consult_table(target) {
+        if !is_near
+            && !may_cede
+            && let Some(score) = pending.consult_table(target)
+        {
             return Ok(score);
         }
-        // Once a move has failed, the others probably will.
-        let mut next = expected.of_first_child();
+        self.try_moves(node, &children, &ranks, &mut pending, target, expected.of_first_child())
+    }
+
+    /// Searches the `pending` moves until one reaches `target`. `next` is expected after the first.
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        node: &Node<u64, K>,
+        children: &Children<K, N>,
+        ranks: &Ranks<N>,
+        pending: &mut Pending<'a, '_, N>,
+        target: i32,
+        mut next: Expected,
+    ) -> Result<i32, Halt> {
+        let (all, mut lane) = (pending.lanes, 0);
         if self.trail.is_some() && is_far(self.shape, node, target) {
-            return self.search_with_team(node, &children, &ranks, pending, target, next);
+            lane = self.search_with_team(node, children, ranks, pending, target, next)?;
         }
         while pending.is_open(target) {
-            let lane = ranks.take_best(&mut pending.lanes);
-            let score =
-                self.search_child(&children.load(node, lane), pending.slot(lane), target, next)?;
+            lane = ranks.take_best(&mut pending.lanes);
+            let child = self.child(node, children, lane);
+            let score = self.search_child(&child, pending.slot(lane), target, next)?;
+            // Once a move has failed, the others probably will.
             (pending.best, next) = (pending.best.max(score), Expected::Success);
+        }
+        if let Some(habits) = &mut self.judges.habits
+            && pending.best >= target
+            && node.horizon(target) > THOUGHTLESS_PLIES
+        {
+            habits.learn(node, &children.cells, [all, all & !pending.lanes], lane);
         }
         Ok(pending.best)
     }
 
-    /// A bound below `target`, if the opponent proves one with a column less. Its entry goes into `table`.
+    /// The position after the move in `lane`, which is searched next.
+    #[inline(always)]
+    pub(super) fn child(
+        &mut self,
+        node: &Node<u64, K>,
+        children: &Children<K, N>,
+        lane: usize,
+    ) -> Node<u64, K> {
+        if let Some(habits) = &mut self.judges.habits {
+            habits.enter(node, children.cells.get(lane));
+        }
+        children.load(node, lane)
+    }
+
+    /// The cession that is worth a try, with its entry in `table`, which it starts fetching.
+    #[inline(always)]
+    fn cession(
+        &mut self,
+        node: &Node<u64, K>,
+        ranker: Ranker,
+        pending: &Pending<N>,
+        table: &'a Table,
+    ) -> Option<(Cession<K>, Slot<'a>)> {
+        if pending.lanes.count_ones() < MOVES_TO_CEDE {
+            return None;
+        }
+        let (board, cell) = (
+            self.shape.single(),
+            ranker.column_to_cede::<S, K, N>(self.shape, &mut self.judges, node),
+        );
+        if !cell.any() {
+            return None;
+        }
+        let cession = Cession::new(board, node, cell);
+        let digest = canonical::digest(board, &cession.node);
+        table.bucket(digest).prefetch();
+        Some((cession, table.slot(digest)))
+    }
+
+    /// A bound below `target`, if the opponent proves one with a column less.
     #[inline(always)]
     fn cede(
         &mut self,
-        node: &Node<u64, K>,
+        cession: &Cession<K>,
+        slot: Slot<'a>,
         target: i32,
-        ranker: Ranker,
-        table: &'a Table,
     ) -> Result<Option<i32>, Halt> {
-        let (board, cell) =
-            (self.shape.single(), ranker.column_to_cede::<S, K, N>(self.shape, node));
-        if !cell.any() {
-            return Ok(None);
-        }
-        let cession = Cession::new(board, node, cell);
         let (smaller, target) = (&cession.node, cession.target(target));
-        let slot = table.slot(canonical::digest(board, smaller));
         let score = match slot.read().answer(target) {
             Some(score) => score,
             None if self.trail.is_some() && is_far(self.shape, smaller, target) => {
@@ -176,7 +240,7 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
 
     /// The parent's score for the move to `child`, which it also notes in `slot`.
     #[inline(always)]
-    fn search_child(
+    pub(super) fn search_child(
         &mut self,
         child: &Node<u64, K>,
         slot: Slot,
@@ -186,63 +250,12 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         let before = self.nodes;
         let score = self.search(child, 1 - target, expected)?;
         slot.write(score, 1 - target, self.nodes - before);
+        if let Some(habits) = &mut self.judges.habits
+            && -score >= target
+            && child.horizon(target) > THOUGHTLESS_PLIES
+        {
+            habits.link_to(self.shape.single(), child, 1 - target);
+        }
         Ok(-score)
-    }
-
-    /// All threads search the best move together, since it usually settles the
-    /// position. They share out the others: a move that one is busy with waits.
-    #[inline(never)]
-    fn search_with_team(
-        &mut self,
-        node: &Node<u64, K>,
-        children: &Children<K, N>,
-        ranks: &Ranks<N>,
-        mut pending: Pending<'a, '_, N>,
-        target: i32,
-        mut next: Expected,
-    ) -> Result<i32, Halt> {
-        let (mut may_wait, mut waiting) = (0, 0);
-        let all = pending.lanes;
-        while pending.lanes | waiting != 0 && pending.best < target {
-            if pending.lanes == 0 {
-                (pending.lanes, waiting, may_wait) = (waiting, 0, 0);
-            }
-            let is_first = pending.lanes == all && waiting == 0;
-            let lane = ranks.take_best(&mut pending.lanes);
-            let slot = pending.slot(lane);
-            let claim = self.trail().claim(slot);
-            if may_wait >> lane & 1 == 1 && claim.is_contested() {
-                waiting |= 1 << lane;
-                continue;
-            }
-            if is_first {
-                may_wait = pending.lanes;
-            }
-            let score = self.search_shared_child(&children.load(node, lane), slot, target, next)?;
-            (pending.best, next) = (pending.best.max(score), Expected::Success);
-        }
-        Ok(pending.best)
-    }
-
-    /// Like [`search_child`](Self::search_child), but takes another thread's answer as soon as there is one.
-    fn search_shared_child(
-        &mut self,
-        child: &Node<u64, K>,
-        slot: Slot<'a>,
-        target: i32,
-        expected: Expected,
-    ) -> Result<i32, Halt> {
-        if let Some(score) = slot.read().answer(1 - target) {
-            return Ok(-score);
-        }
-        let nodes = self.nodes;
-        self.trail().look_around(nodes)?;
-        self.trail().enter(slot, 1 - target);
-        let result = self.search_child(child, slot, target, expected);
-        self.trail().leave().map_or(result, |score| Ok(-score))
-    }
-
-    fn trail(&mut self) -> &mut Trail<'a> {
-        self.trail.as_mut().expect("only a member of a team shares out moves")
     }
 }

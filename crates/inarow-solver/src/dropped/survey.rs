@@ -5,7 +5,7 @@ use super::canonical;
 use super::children::Children;
 use super::lanes::Lanes;
 use super::node::Node;
-use super::ordering::{Expected, Ranker, Ranks};
+use super::ordering::{Expected, Judges, Ranker, Ranks};
 use super::shape::Shape;
 use super::table::Digest;
 
@@ -57,17 +57,18 @@ impl<const N: usize> Survey<N> {
 /// The safe moves of `node`, the most promising for `target` first.
 pub(super) fn ranked_moves<S: Shape<K>, const K: usize, const N: usize>(
     shape: &S,
+    judges: &mut Judges<K>,
     node: &Node<u64, K>,
     target: i32,
 ) -> Vec<Bits<u64, K>> {
     let (mut children, ranker) =
-        (Children::<K, N>::NONE, Ranker::new(node, target, Expected::Success));
+        (Children::<K, N>::NONE, Ranker::new(judges, node, target, Expected::Success));
     let ranks = shape.vector().lanes().run(
         #[inline(always)]
         || {
             children.find(shape, node);
             if ranker.uses_network {
-                ranker.network_ranks(shape, node, &children, children.all())
+                ranker.network_ranks(shape, judges, node, &children, children.all())
             } else {
                 Ranks::of_linear(&Survey::new(shape, node, &children, ranker).linear_ranks)
             }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::cession::Cession;
 use super::follow_up::{self, NO_FLOOR};
 use super::mate_search::{MateSearch, sharp_cells};
-use super::ordering::Expected;
+use super::ordering::{Expected, Order};
 use super::search::Search;
 use super::shape::{Boards, Shape};
 use super::table::{Digest, Table};
@@ -136,6 +136,16 @@ fn a_position_has_the_best_floor_of_its_moves() {
 }
 
 #[test]
+fn an_answer_at_sight_is_a_true_bound() {
+    for target in -2..=3 {
+        check(|board, node, score| {
+            let bound = question::Question { node: *node, target }.at_sight(board.single())?;
+            Some(if bound >= target { score >= bound } else { score <= bound })
+        });
+    }
+}
+
+#[test]
 fn a_cession_gives_a_ceiling() {
     // How often the ceiling is the very score, by the smaller board's outcome and parity.
     let mut exact = [[0; 2]; 3];
@@ -173,8 +183,10 @@ fn cessions_change_the_nodes_and_not_the_answer() {
             let [with, without] = [true, false].map(|cedes| {
                 let table = Table::new(1 << 14).unwrap();
                 let meter = Job::new(&budget, &cores, &total).meter(1024);
-                let mut search =
-                    Search { cedes, ..Search::<_, 1, 8>::new(&board, [&table; 2], meter, None) };
+                let order = Order::new(0);
+                let search =
+                    Search::<_, 1, 8>::new(&board, [&table; 2], order.judges(), meter, None);
+                let mut search = Search { cedes, ..search };
                 (search.search(&node, target, Expected::Failure).ok().unwrap(), search.nodes)
             });
             assert_eq!(with.0 >= target, without.0 >= target, "{position:?}");

@@ -27,6 +27,10 @@ impl<'a> Trail<'a> {
         self.member.claim(|| slot.tag())
     }
 
+    pub(super) fn is_claimed(&self, slot: Slot) -> bool {
+        self.member.is_claimed(slot.tag())
+    }
+
     pub(super) fn enter(&mut self, slot: Slot<'a>, target: i32) {
         self.path.push((slot, target));
     }

@@ -30,7 +30,7 @@ mod work;
 use std::path::Path;
 use std::time::Duration;
 
-use inarow_search::{Budget, Limits};
+use inarow_search::{Budget, Limits, Stop};
 
 use super::proof::Proof;
 use super::{Query, Solution, Solver, SolverOptions};
@@ -56,7 +56,7 @@ pub struct Parts {
     done: usize,
     /// The time that all findings took, those from the journal too.
     worked: Duration,
-    /// The cost since this was made.
+    /// The cost since this was made or got its limits.
     spent: Budget,
 }
 
@@ -104,14 +104,49 @@ impl Parts {
         Ok(())
     }
 
-    /// At most `most` open parts, the most needed first; none once the proof is finished.
+    /// Limits the work from now on. A depth rules out the tests that look further.
+    pub fn limit(&mut self, limits: &Limits) {
+        self.spent = Budget::start(limits);
+        self.proof.limit_depth(limits.depth);
+        self.advance();
+    }
+
+    /// What is left of the time and the nodes.
+    pub fn left(&self) -> Limits {
+        let mut left = self.spent.part(u64::MAX);
+        left.nodes = left.nodes.filter(|_| self.spent.limits().nodes.is_some());
+        left
+    }
+
+    /// Counts the `nodes` of work on a part that a limit has ended without a finding.
+    pub fn spend(&mut self, nodes: u64) {
+        // `wanted` finds out for itself that nothing is left.
+        let _ = self.spent.spend(nodes);
+    }
+
+    /// At most `most` open parts, the most needed first; none once the proof is finished or a
+    /// limit is reached.
     pub fn wanted(&self, most: usize) -> Vec<Part> {
+        if self.stop().is_some() { Vec::new() } else { self.open(most) }
+    }
+
+    fn stop(&self) -> Option<Stop> {
+        let limit = self.spent.spend(0).err().or(self.target().is_none().then_some(Stop::Depth));
+        limit.filter(|_| !self.proof.is_finished())
+    }
+
+    fn open(&self, most: usize) -> Vec<Part> {
         self.target().map_or(Vec::new(), |target| self.tree.open(&self.position, target, most))
     }
 
     /// How long to work on a part. It grows with the proof, so a kill loses little of a short one too.
     pub fn part_time(&self) -> Duration {
-        (self.worked / 16).clamp(FIRST_PART_TIME, PART_TIME)
+        self.part_time_among(1)
+    }
+
+    /// The same where so many `solvers` work at a time.
+    pub fn part_time_among(&self, solvers: u32) -> Duration {
+        (self.worked / 16 / solvers.max(1)).clamp(FIRST_PART_TIME, PART_TIME)
     }
 
     /// Takes in a finding, whether or not it is still wanted.
@@ -120,20 +155,20 @@ impl Parts {
     /// If it does not fit this position, or the journal cannot be written.
     pub fn record(&mut self, finding: &Finding) -> Result<(), PartsError> {
         self.learn(finding)?;
-        let _ = self.spent.spend(finding.nodes);
+        self.spend(finding.nodes);
         self.advance();
         self.journal.as_mut().map_or(Ok(()), |journal| journal.append(finding))
     }
 
     /// What is proven so far. Its nodes and time leave out the work that came from the journal.
     pub fn solution(&self) -> Solution {
-        self.proof.solution(&self.spent)
+        Solution { stop: self.stop(), ..self.proof.solution(&self.spent) }
     }
 
     /// How far the proof has got.
     pub fn progress(&self) -> Progress {
         let share = self.target().map_or(1.0, |target| self.tree.share(&self.position, target));
-        Progress { done: self.done, open: self.wanted(usize::MAX).len(), share }
+        Progress { done: self.done, open: self.open(usize::MAX).len(), share }
     }
 
     fn learn(&mut self, finding: &Finding) -> Result<(), PartsError> {

@@ -62,6 +62,50 @@ fn a_part_is_split_when_its_time_is_up() {
     }
 }
 
+#[test]
+fn lemmas_spare_another_solver_its_work_unless_they_are_of_another_game() {
+    let work = |(width, height), lemmas: &[Vec<u8>]| {
+        let position = Position::new(Rules::CONNECT4.with_size(width, height).unwrap());
+        let (solver, part) = (solver(position.rules()), Part { moves: String::new(), target: 1 });
+        solver.add_lemmas(lemmas);
+        let finding = solver.solve_part(&position, &part, Duration::MAX, &Limits::none()).unwrap();
+        (finding.found, finding.nodes, solver.take_lemmas())
+    };
+    let (found, nodes, lemmas) = work((6, 5), &[]);
+    let helped = work((6, 5), std::slice::from_ref(&lemmas));
+    assert!(helped.0 == found && helped.1 < nodes / 10, "{} of {nodes} nodes", helped.1);
+    let cut = lemmas[..lemmas.len() - 1].to_vec();
+    assert_eq!(work((6, 5), &[cut, work((5, 6), &[]).2]).1, nodes);
+}
+
+#[test]
+fn a_limit_ends_a_proof_in_parts_with_its_name() {
+    let position = Position::new(Rules::CONNECT4.with_size(6, 5).unwrap());
+    let none = Limits::none;
+    for (limits, stop) in [
+        (none().with_nodes(100), Some(Stop::Nodes)),
+        (none().with_depth(9), Some(Stop::Depth)),
+        (none().with_time(Duration::ZERO), Some(Stop::Time)),
+        (none().with_depth(30), None),
+    ] {
+        let mut parts = Parts::new(&position, true).unwrap();
+        let solution = parts.finish(&solver(position.rules()), &limits, |_| {}).unwrap();
+        assert_eq!((solution.stop, solution.verdict == Verdict::DRAW), (stop, stop.is_none()));
+        assert!(solution.nodes <= limits.nodes.unwrap_or(u64::MAX));
+    }
+}
+
+#[test]
+fn the_other_moves_wait_until_the_first_has_failed() {
+    let position = Position::new(Rules::CONNECT4.with_size(5, 4).unwrap());
+    let (solver, mut tree) = (solver(position.rules()), Tree::default());
+    for open in [1, 1, 2] {
+        let parts = tree.open(&position, 1, 10);
+        assert_eq!(parts.len(), open);
+        tree.learn(&position, &work(&solver, &position, &parts[0], 1)).unwrap();
+    }
+}
+
 /// Finishes the proof of the empty 4x3 board with the journal at `path`, and counts its findings.
 fn resume(path: &Path) -> Result<usize, PartsError> {
     let position = Position::new(Rules::new(4, 3, 3, false).unwrap());

@@ -26,8 +26,8 @@ struct Fork {
     /// The moves that are not refuted, the next to try first.
     open: Vec<Cell>,
     refuted: usize,
-    /// Whether all moves are likely to fail, so that each has to be refuted.
-    needs_all: bool,
+    /// Whether all moves are likely to fail, so that each has to be refuted, if there is a sign of it.
+    needs_all: Option<bool>,
 }
 
 impl Tree {
@@ -88,44 +88,46 @@ impl Tree {
         *self.scores_of(position) = scores;
     }
 
-    /// The kinds of fork alternate along a line of best play, so each is `expected` by its parent.
-    fn fork(&self, position: &Position, target: i32, expected: bool) -> Option<Fork> {
+    fn fork(&self, position: &Position, target: i32) -> Option<Fork> {
         let moves = self.splits.get(&(*position, target))?;
-        let open = moves.iter().filter(|(_, key)| self.scores[key].leave_open(1 - target));
-        let open: Vec<Cell> = open.map(|&(cell, _)| cell).collect();
-        let refuted = moves.len() - open.len();
-        Some(Fork { needs_all: expected || refuted > open.len(), open, refuted })
+        let is_open = |(_, key): &(Cell, Key)| self.scores[key].leave_open(1 - target);
+        let open: Vec<Cell> = moves.iter().filter(|it| is_open(it)).map(|it| it.0).collect();
+        // The first open move mostly decides, so the kinds of fork alternate along those moves.
+        // Only results tell which is which, and before there are any a solver waits (young brothers wait).
+        let below = || self.fork(&position.after(*open.first()?), 1 - target)?.needs_all;
+        let needs_all = match moves.iter().take_while(|it| !is_open(it)).count() {
+            0 => below().map(|fails| !fails),
+            1 => Some(below() != Some(true)),
+            _ => Some(true),
+        };
+        Some(Fork { needs_all, refuted: moves.len() - open.len(), open })
     }
 
     /// The first `most` parts that an undecided test of `root` waits for.
     pub(super) fn open(&self, root: &Position, target: i32, most: usize) -> Vec<Part> {
         let (mut parts, mut seen) = (Vec::new(), FxHashSet::default());
-        let mut stack = vec![(*root, Part { moves: String::new(), target }, true)];
-        while let Some((position, part, expected)) = stack.pop().filter(|_| parts.len() < most) {
+        let mut stack = vec![(*root, Part { moves: String::new(), target })];
+        while let Some((position, part)) = stack.pop().filter(|_| parts.len() < most) {
             if !seen.insert(position.key()) {
                 continue;
             }
-            let Some(fork) = self.fork(&position, part.target, expected) else {
+            let Some(fork) = self.fork(&position, part.target) else {
                 parts.push(part);
                 continue;
             };
             stack.extend(fork.wanted().iter().rev().map(|&cell| {
                 let moves = format!("{} {cell}", part.moves).trim_start().to_owned();
-                (position.after(cell), Part { moves, target: 1 - part.target }, !fork.needs_all)
+                (position.after(cell), Part { moves, target: 1 - part.target })
             }));
         }
         parts
     }
 
-    /// A guess at how much of an undecided test of `root` is done.
-    pub(super) fn share(&self, root: &Position, target: i32) -> f64 {
-        self.share_below(root, target, true)
-    }
-
-    fn share_below(&self, position: &Position, target: i32, expected: bool) -> f64 {
-        let Some(fork) = self.fork(position, target, expected) else { return 0.0 };
-        let below = |&cell| self.share_below(&position.after(cell), 1 - target, !fork.needs_all);
-        let done = if fork.needs_all { fork.refuted } else { 0 };
+    /// A guess at how much of an undecided test of `position` is done.
+    pub(super) fn share(&self, position: &Position, target: i32) -> f64 {
+        let Some(fork) = self.fork(position, target) else { return 0.0 };
+        let below = |&cell| self.share(&position.after(cell), 1 - target);
+        let done = if fork.needs_all == Some(true) { fork.refuted } else { 0 };
         (done as f64 + fork.wanted().iter().map(below).sum::<f64>())
             / (done + fork.wanted().len()) as f64
     }
@@ -133,6 +135,6 @@ impl Tree {
 
 impl Fork {
     fn wanted(&self) -> &[Cell] {
-        if self.needs_all { &self.open } else { &self.open[..self.open.len().min(1)] }
+        if self.needs_all == Some(true) { &self.open } else { &self.open[..self.open.len().min(1)] }
     }
 }

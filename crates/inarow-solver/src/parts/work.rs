@@ -19,6 +19,21 @@ impl Solver {
         Method { order: self.order, book: self.book.is_some() || has_strategy }
     }
 
+    /// The costliest results that its searches have found on their way since the last call. They
+    /// spare the solvers of other parts much of their work.
+    #[doc(hidden)]
+    pub fn take_lemmas(&self) -> Vec<u8> {
+        self.engine.take_lemmas()
+    }
+
+    /// Believes the `lemmas` of other solvers, unless those have another game or layout. From now on
+    /// it keeps its own.
+    #[doc(hidden)]
+    pub fn add_lemmas(&self, lemmas: &[impl AsRef<[u8]>]) {
+        self.engine.add_lemmas(&[]);
+        lemmas.iter().for_each(|lemmas| self.engine.add_lemmas(lemmas.as_ref()));
+    }
+
     /// Works on a part of the proof of `root`. After `part_time` it finds that it has to be split.
     ///
     /// # Errors
@@ -64,19 +79,18 @@ impl Parts {
         limits: &Limits,
         mut progress: impl FnMut(&Self),
     ) -> Result<Solution, PartsError> {
-        let (budget, mut stop) = (Budget::start(limits), None);
-        while let Some(part) = self.wanted(1).pop().filter(|_| stop.is_none()) {
+        self.limit(limits);
+        while let Some(part) = self.wanted(1).pop() {
             progress(self);
-            let (mut left, before) = (limits.clone(), solver.nodes());
-            left.time = limits.time.map(|time| time.saturating_sub(budget.elapsed()));
-            left.nodes = limits.nodes.map(|nodes| nodes.saturating_sub(budget.nodes()));
-            let work = |()| solver.solve_part(&self.position, &part, self.part_time(), &left);
-            match budget.spend(0).and_then(work) {
+            let before = solver.nodes();
+            match solver.solve_part(&self.position, &part, self.part_time(), &self.left()) {
                 Ok(finding) => self.record(&finding)?,
-                Err(limit) => stop = Some(limit),
+                Err(limit) => {
+                    self.spend(solver.nodes() - before);
+                    return Ok(Solution { stop: Some(limit), ..self.solution() });
+                }
             }
-            let _ = budget.spend(solver.nodes() - before);
         }
-        Ok(Solution { stop, ..self.proof.solution(&budget) })
+        Ok(self.solution())
     }
 }

@@ -62,6 +62,15 @@ impl<'a> Member<'a> {
         self.team.is_done.get().map_or(Ok(()), |()| Err(Halt::Overtaken))
     }
 
+    /// Whether a thread is at a task.
+    #[inline]
+    pub fn is_claimed(self, task: u64) -> bool {
+        self.team
+            .claims
+            .get()
+            .is_some_and(|claims| claims[task as usize % CLAIMS].load(Relaxed) == task)
+    }
+
     /// Tells the other threads that this one is at a task, which is named by a hash.
     #[inline]
     pub fn claim(self, task: impl FnOnce() -> u64) -> Claim<'a> {

@@ -1,6 +1,30 @@
 //! The loss, and the steps that lower it.
 
-use inarow::ordering_lab::{Choice, Example};
+use inarow::ordering_lab::{Choice, Example, INPUTS};
+
+/// The mean of each count, and a factor that brings its spread near 1.
+pub(super) struct Scaling {
+    pub(super) means: [f32; INPUTS],
+    pub(super) factors: [f32; INPUTS],
+}
+
+impl Scaling {
+    pub(super) fn new(examples: &[Example]) -> Self {
+        let some = examples.iter().step_by(examples.len() / 10_000 + 1);
+        let choices: Vec<_> = some.flat_map(|it| &it.choices).collect();
+        let mean = |of: &dyn Fn(&Choice) -> f32| {
+            choices.iter().map(|choice| of(choice)).sum::<f32>() / choices.len() as f32
+        };
+        let means: [f32; INPUTS] = std::array::from_fn(|at| mean(&|it| it.inputs[at].into()));
+        let variance = |at: usize| mean(&|it| (f32::from(it.inputs[at]) - means[at]).powi(2));
+        Self { means, factors: std::array::from_fn(|at| (variance(at) + 0.3).sqrt().recip()) }
+    }
+
+    #[inline(always)]
+    pub(super) fn inputs(&self, choice: &Choice) -> [f32; INPUTS] {
+        std::array::from_fn(|at| (f32::from(choice.inputs[at]) - self.means[at]) * self.factors[at])
+    }
+}
 
 /// The running averages of Kingma and Ba's optimiser.
 #[derive(Clone)]
@@ -14,6 +38,7 @@ impl Adam {
         Self { means: vec![0.0; weights], variances: vec![0.0; weights] }
     }
 
+    #[inline(always)]
     pub(super) fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32, decay: f32) {
         let averages = self.means.iter_mut().zip(&mut self.variances);
         for ((weight, slope), (mean, variance)) in weights.iter_mut().zip(gradient).zip(averages) {
@@ -58,6 +83,7 @@ fn softmax(mut values: Vec<f32>) -> Vec<f32> {
     values
 }
 
+#[inline(always)]
 pub(super) fn add(sum: &mut [f32], terms: &[f32], factor: f32) {
     sum.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
 }

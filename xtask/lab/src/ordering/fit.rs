@@ -1,31 +1,32 @@
 //! Fits the models to examples by gradient descent.
 
-use inarow::ordering_lab::{Choice, Example, HIDDEN, INPUTS, LINEAR, ROLES};
+use inarow::ordering_lab::{Example, HIDDEN, INPUTS, LINEAR, ROLES, UNIT, USUAL_SIZE};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-use super::descent::{Adam, add, dot, slopes};
+use super::descent::{Adam, Scaling, add, dot, slopes};
 
 /// What a weight of 1 in the linear model is stored as.
 const SCALE: f32 = 512.0;
 const BATCH: usize = 256;
 const LEARNING_RATE: f32 = 0.012;
+/// How much an error in the size of a search counts beside the ranks.
+const SIZE_WEIGHT: f32 = 0.02;
 
 type Row = [f32; HIDDEN];
-/// A model: a row for each feature of the network, and three more.
-type Rows = [Row; INPUTS + 3];
+/// A model: a row for each feature of the network, and four more.
+type Rows = [Row; INPUTS + 4];
 const BIAS: usize = INPUTS;
 const OUTPUT: usize = INPUTS + 1;
-const LINEAR_ROW: usize = INPUTS + 2;
-const ZERO: Rows = [[0.0; HIDDEN]; INPUTS + 3];
+const SIZE: usize = INPUTS + 2;
+const LINEAR_ROW: usize = INPUTS + 3;
+const ZERO: Rows = [[0.0; HIDDEN]; INPUTS + 4];
 
 /// The weights of each role are the sum of its own and of a last set that all share.
 pub(super) struct Models {
     weights: Vec<Rows>,
-    /// The mean of each feature, and a factor that brings its spread near 1.
-    means: [f32; INPUTS],
-    factors: [f32; INPUTS],
+    scaling: Scaling,
 }
 
 impl Models {
@@ -51,21 +52,9 @@ impl Models {
     }
 
     fn untrained(examples: &[Example], random: &mut Pcg64) -> Self {
-        let choices: Vec<_> = examples.iter().take(10_000).flat_map(|it| &it.choices).collect();
-        let mean = |of: &dyn Fn(&Choice) -> f32| {
-            choices.iter().map(|choice| of(choice)).sum::<f32>() / choices.len() as f32
-        };
-        let means: [f32; INPUTS] = std::array::from_fn(|at| mean(&|it| it.inputs[at].into()));
-        let variance = |at: usize| mean(&|it| (f32::from(it.inputs[at]) - means[at]).powi(2));
         let mut weights = vec![ZERO; ROLES + 1];
-        weights[ROLES][..LINEAR_ROW]
-            .as_flattened_mut()
-            .fill_with(|| random.random_range(-0.2..0.2));
-        Self {
-            weights,
-            means,
-            factors: std::array::from_fn(|at| (variance(at) + 0.3).sqrt().recip()),
-        }
+        weights[ROLES][..SIZE].as_flattened_mut().fill_with(|| random.random_range(-0.2..0.2));
+        Self { weights, scaling: Scaling::new(examples) }
     }
 
     fn by_role(&self) -> Vec<Rows> {
@@ -86,21 +75,21 @@ impl Models {
         gradient
     }
 
-    /// The choice that the network ranks first.
-    pub(super) fn first_choice<'a>(&self, example: &'a Example) -> &'a Choice {
-        let rows = self.by_role()[example.role];
-        let rank = |choice: &Choice| dot(&hidden(&rows, &self.inputs(choice)), &rows[OUTPUT]);
-        let best = example.choices.iter().max_by(|left, right| rank(left).total_cmp(&rank(right)));
-        best.expect("an example has choices")
-    }
-
-    fn inputs(&self, choice: &Choice) -> [f32; INPUTS] {
-        std::array::from_fn(|at| (f32::from(choice.inputs[at]) - self.means[at]) * self.factors[at])
+    /// The network's rank of each choice of each of the `examples`.
+    pub(super) fn ranks(&self, examples: &[Example]) -> Vec<Vec<f32>> {
+        let roles = self.by_role();
+        let ranks = |example: &Example| {
+            let rows = &roles[example.role];
+            let rank = |choice| dot(&hidden(rows, &self.scaling.inputs(choice)), &rows[OUTPUT]);
+            example.choices.iter().map(rank).collect()
+        };
+        examples.iter().map(ranks).collect()
     }
 
     /// Adds the gradient for one example.
     fn learn(&self, rows: &Rows, example: &Example, greed: f32, gradient: &mut Rows) {
-        let inputs: Vec<_> = example.choices.iter().map(|choice| self.inputs(choice)).collect();
+        let inputs: Vec<_> =
+            example.choices.iter().map(|choice| self.scaling.inputs(choice)).collect();
         let layers: Vec<Row> = inputs.iter().map(|inputs| hidden(rows, inputs)).collect();
         let counts: Vec<[f32; LINEAR]> =
             example.choices.iter().map(|it| it.linear.map(f32::from)).collect();
@@ -108,12 +97,19 @@ impl Models {
         let linear = slopes(example, counts.iter().map(|it| dot(it, &rows[LINEAR_ROW])), greed);
         for (index, layer) in layers.iter().enumerate() {
             add(&mut gradient[LINEAR_ROW], &counts[index], linear[index]);
-            if network[index].abs() < 1e-3 {
+            // Only the size of a likely choice is asked for.
+            let (waste, size) =
+                (example.choices[index].waste, USUAL_SIZE + dot(layer, &rows[SIZE]));
+            let error =
+                if waste < 0.5 { SIZE_WEIGHT * (size - example.nodes.ln() - waste) } else { 0.0 };
+            if network[index].abs() + error.abs() < 1e-3 {
                 continue;
             }
             add(&mut gradient[OUTPUT], layer, network[index]);
+            add(&mut gradient[SIZE], layer, error);
             let back: Row = std::array::from_fn(|unit| {
-                if layer[unit] > 0.0 { rows[OUTPUT][unit] * network[index] } else { 0.0 }
+                let slope = rows[OUTPUT][unit] * network[index] + rows[SIZE][unit] * error;
+                if layer[unit] > 0.0 { slope } else { 0.0 }
             });
             add(&mut gradient[BIAS], &back, 1.0);
             gradient.iter_mut().zip(inputs[index]).for_each(|(row, input)| add(row, &back, input));
@@ -126,7 +122,7 @@ impl Models {
     }
 
     fn quantize(&self, rows: &Rows) -> Vec<u8> {
-        let weight = |at: usize, unit: usize| rows[at][unit] * self.factors[at];
+        let weight = |at: usize, unit: usize| rows[at][unit] * self.scaling.factors[at];
         // Each unit is scaled so that its weights fill a byte, and its output undoes that.
         let scales: Row = std::array::from_fn(|unit| {
             127.0 / (0..INPUTS).map(|at| weight(at, unit).abs()).fold(0.5, f32::max)
@@ -138,13 +134,13 @@ impl Models {
                 (0..HIDDEN).flat_map(|unit| (first..first + 4).map(move |at| (unit, at)))
             {
                 let rounded = (weight(at, unit) * scales[unit]).round();
-                bias[unit] -= rounded * self.means[at];
+                bias[unit] -= rounded * self.scaling.means[at];
                 bytes.push(rounded as i8 as u8);
             }
         }
-        let output: Row =
-            std::array::from_fn(|unit| rows[OUTPUT][unit] * 128.0 * SCALE / scales[unit]);
-        let numbers = [bias, output, rows[LINEAR_ROW].map(|weight| weight * SCALE)];
+        let [output, size]: [Row; 2] = [OUTPUT, SIZE]
+            .map(|row| std::array::from_fn(|unit| rows[row][unit] * UNIT / scales[unit]));
+        let numbers = [bias, output, size, rows[LINEAR_ROW].map(|weight| weight * SCALE)];
         bytes.extend(
             numbers.as_flattened().iter().flat_map(|number| (number.round() as i16).to_le_bytes()),
         );

@@ -14,11 +14,11 @@ use super::super::{aim, canonical, mate_search};
 use super::Example;
 use super::choices::{Node, cessions, children};
 use super::costs::Scales;
-use super::trial::trial;
+use super::trial::{Terms, trial};
 use crate::score::win_score;
 
 /// The most nodes for a test of the position that the walks start from.
-const ROOT_NODES: u64 = 150_000;
+const ROOT_NODES: u64 = 400_000;
 
 /// A position on a walk, its target, and whether it reaches that.
 type Step = (Node, i32, bool);
@@ -33,8 +33,11 @@ pub(super) struct Sampler<'a, S> {
 }
 
 impl<'a, S: Shape<1>> Sampler<'a, S> {
-    pub(super) fn new(shape: &'a S, random: &'a mut Pcg64) -> std::io::Result<Self> {
-        let (proof, scales) = (Table::new(2 << 20)?, Scales::new(shape)?);
+    pub(super) fn new(
+        (board, shape): (usize, &'a S),
+        random: &'a mut Pcg64,
+    ) -> std::io::Result<Self> {
+        let (proof, scales) = (Table::new(8 << 20)?, Scales::new((board, shape))?);
         Ok(Self { shape, proof, scales, random, seen: FxHashSet::default(), examples: Vec::new() })
     }
 
@@ -43,9 +46,10 @@ impl<'a, S: Shape<1>> Sampler<'a, S> {
         let (mut least, mut most) = (-win_score(root.room, 2), win_score(root.room, 3));
         while least < most {
             let target = aim::next_target(root.room, least..=most, false);
-            let (score, cost) = trial(self.shape, &self.proof, root, target, true, ROOT_NODES)?;
+            let (score, cost) =
+                trial(self.shape, &self.proof, root, target, Terms::USUAL, ROOT_NODES)?;
             *(if score >= target { &mut least } else { &mut most }) = score;
-            for _ in 0..(cost / 1000.0).powf(0.8) as usize * 3 {
+            for _ in 0..(cost / 1000.0).powf(0.9) as usize * 3 {
                 self.walk((*root, target, score >= target));
             }
         }
@@ -59,7 +63,7 @@ impl<'a, S: Shape<1>> Sampler<'a, S> {
             && let Ok(&(next, nodes)) = self.branches(step).choose_weighted(self.random, |it| it.1)
         {
             // Large searches are few and dear to measure, but each is on many walks.
-            let is_drawn = reaches && self.random.random_bool((100.0 / nodes).min(1.0));
+            let is_drawn = reaches && self.random.random_bool((250.0 / nodes).min(1.0));
             if is_drawn && self.seen.insert([node.mover.0[0], node.waiter.0[0]]) {
                 self.examples.extend(self.scales.moves(&node, target, &next.0));
                 self.examples.extend(self.scales.cessions_after_first_move(&node, target));

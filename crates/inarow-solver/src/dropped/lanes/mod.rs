@@ -5,7 +5,7 @@
 //! is a vector of one lane, so the same rules serve for a single position.
 
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-mod neon;
+pub(super) mod neon;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm;
 #[cfg(target_arch = "x86_64")]
@@ -139,4 +139,30 @@ pub(super) fn each(mut lanes: u32) -> impl Iterator<Item = usize> {
         lanes &= lanes.wrapping_sub(1);
         lane
     })
+}
+
+/// The 32 sums of a layer of a network. For each four `inputs` of up to 128, the `weights` have
+/// the four signed bytes of each sum. A sum may wrap.
+#[inline(always)]
+pub(super) fn dense<L: Lanes, const FOURS: usize>(
+    lanes: L,
+    weights: &[[u64; 16]; FOURS],
+    inputs: impl Fn(usize) -> [u8; 4],
+) -> [i16; 32] {
+    let (mut vectors, mut words) = ([lanes.splat(0); 16], [0; 16]);
+    let vectors = &mut vectors[..16 / L::COUNT];
+    for (row, weights) in weights.iter().enumerate() {
+        let four = inputs(row);
+        for (index, vector) in vectors.iter_mut().enumerate() {
+            *vector = vector.plus_products(lanes.load(&weights[index * L::COUNT..]), four);
+        }
+    }
+    for (index, vector) in vectors.iter().enumerate() {
+        vector.store(&mut words[index * L::COUNT..]);
+    }
+    let (pairs, mut sums): ([u32; 32], _) = (bytemuck::must_cast(words), [0; 32]);
+    for (sum, pair) in sums.iter_mut().zip(pairs) {
+        *sum = (pair.wrapping_add(pair << 16) as i32 >> 16) as i16;
+    }
+    sums
 }

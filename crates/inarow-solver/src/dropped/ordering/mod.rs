@@ -3,20 +3,29 @@
 //!
 //! Near the horizon a weighted sum of a few counts has to do. Further up, where a wrong
 //! first move wastes a whole subtree, a small network looks at many more. Another
-//! of the same kind guesses which column to cede. Killer moves, a history of good replies and the
-//! bounds of earlier searches do not pay for their cost here.
+//! of the same kind guesses which column to cede. The thread's [`Habits`] add to the network's
+//! ranks, and so does the [advisor](super::advisor) where much is at stake.
 
+mod doubt;
 pub(super) mod features;
+mod habits;
+mod judges;
 pub(super) mod model;
 mod network;
 mod side;
+mod tallies;
+#[cfg(test)]
+mod tests;
 
 use super::bits::Row;
 use super::board::Board;
 use super::canonical::Prospects;
 use super::lanes::Lanes;
 use super::node::Node;
-use model::MODELS;
+use super::question::role;
+pub(super) use habits::Habits;
+pub(super) use judges::{Judges, Order};
+use model::Model;
 
 /// This near the horizon the linear model orders the moves, where success and where failure is
 /// expected. WebAssembly's vectors are too short for the network to pay as soon.
@@ -24,6 +33,9 @@ const LINEAR_PLIES: [i32; 2] = if cfg!(target_family = "wasm") { [20, 26] } else
 
 /// This near the horizon a cession saves less than it costs to choose one.
 const KEEPING_PLIES: i32 = if cfg!(target_family = "wasm") { 22 } else { 12 };
+
+/// This near the horizon no search is large enough for the advisor.
+const UNADVISED_PLIES: i32 = 18;
 
 /// Whether a position will probably reach its target.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,32 +79,42 @@ impl<const N: usize> Ranks<N> {
 
 /// Ranks the moves of one position in a search for one target.
 #[derive(Clone, Copy)]
-pub(super) struct Ranker {
-    role: usize,
+pub(super) struct Ranker<'a> {
+    moves: &'a Model,
+    cessions: &'a Model,
+    target: i32,
     horizon: i32,
+    expected: Expected,
+    /// Whether the search may be large enough for the advisor.
+    may_ask: bool,
     /// Whether the network saves more than it costs.
     pub(super) uses_network: bool,
     /// Whether it pays to look for a column to cede.
     pub(super) may_cede: bool,
 }
 
-impl Ranker {
+impl<'a> Ranker<'a> {
     /// The order of moves matters less where all of them are `expected` to fail. On huge
     /// boards the counts of the network would overflow.
     #[inline(always)]
     pub(super) fn new<const K: usize>(
+        judges: &Judges<'a, K>,
         node: &Node<u64, K>,
         target: i32,
         expected: Expected,
     ) -> Self {
-        let horizon = node.horizon(target);
+        let (horizon, role) = (node.horizon(target), role(node.room, target));
         let linear_plies = match expected {
             Expected::Success => LINEAR_PLIES[0],
             Expected::Failure => LINEAR_PLIES[1],
         };
         Self {
-            role: model::role(node.room, target),
+            moves: &judges.models.moves[role],
+            cessions: &judges.models.cessions[role],
+            target,
             horizon,
+            expected,
+            may_ask: K <= 2 && horizon > UNADVISED_PLIES && judges.asks,
             uses_network: K <= 2 && horizon > linear_plies,
             may_cede: K <= 2 && horizon > KEEPING_PLIES && expected == Expected::Failure,
         }
@@ -106,6 +128,6 @@ impl Ranker {
         child: &Node<L, K>,
         prospects: &[Prospects<L, K>; 2],
     ) -> L {
-        MODELS.moves[self.role].rank_linearly(&features::linear(board, node, child, prospects))
+        self.moves.rank_linearly(&features::linear(board, node, child, prospects))
     }
 }

@@ -1,12 +1,25 @@
 //! The learned weights that turn features into ranks.
 
 use bytemuck::{Pod, Zeroable};
+use rand::RngExt;
+use rand_pcg::Pcg64;
 
-use super::super::lanes::Lanes;
+use super::super::lanes::{Lanes, dense};
+use super::super::question::ROLES;
 use super::features::{INPUTS, LINEAR};
 
 /// Four times as many save 6% of the nodes and take 15% longer.
 pub(crate) const HIDDEN: usize = 32;
+
+/// What 1 is in an output of the network. Ranks are logarithms of the odds of being best.
+pub(crate) const UNIT: i32 = 1 << 16;
+/// The natural logarithm of the nodes of a search, if the network adds nothing.
+pub(crate) const USUAL_SIZE: i32 = 4;
+
+/// Gives the features of the network, four at a time.
+pub(in super::super) trait Counts: Fn(usize) -> [u8; 4] {}
+
+impl<F: Fn(usize) -> [u8; 4]> Counts for F {}
 
 /// The weights for one role. The linear model is a weighted sum, and the other a
 /// network with one hidden layer. They are integers, so every processor ranks alike.
@@ -17,15 +30,10 @@ pub(crate) struct Model {
     inputs: [[[i8; 4]; HIDDEN]; INPUTS / 4],
     bias: [i16; HIDDEN],
     output: [i16; HIDDEN],
+    /// To the logarithm of the nodes, from [`USUAL_SIZE`].
+    size: [i16; HIDDEN],
     /// Padded to a cache line.
     linear: [i16; HIDDEN],
-}
-
-/// The mover has the last move or not, and plays for a win or against a loss.
-pub(crate) const ROLES: usize = 4;
-
-pub(crate) const fn role(room: i32, target: i32) -> usize {
-    (room & 1) as usize * 2 + (target > 0) as usize
 }
 
 /// The models of each role, for both kinds of choice.
@@ -40,6 +48,15 @@ pub(super) struct Models {
 pub(super) static MODELS: Models = bytemuck::must_cast(*include_bytes!("weights.bin"));
 
 impl Model {
+    /// Changes each weight of a rank by up to an eighth.
+    pub(super) fn vary(&mut self, random: &mut Pcg64) {
+        for weight in self.output.iter_mut().chain(&mut self.linear) {
+            *weight = ((f32::from(i16::from_le(*weight)) * random.random_range(0.875..1.125))
+                as i16)
+                .to_le();
+        }
+    }
+
     /// The rank of each lane's move, in its low 32 bits.
     #[inline(always)]
     pub(in super::super) fn rank_linearly<L: Lanes>(&self, features: &[L; LINEAR]) -> L {
@@ -50,37 +67,27 @@ impl Model {
         sum
     }
 
-    /// The rank of the move in `lane`. A sum that wraps costs only the order.
+    /// The rank of a choice with these `counts`.
     #[inline(always)]
-    pub(in super::super) fn rank_by_network<L: Lanes, const N: usize>(
-        &self,
-        lanes: L,
-        features: &[[u64; N]; INPUTS / 8],
-        lane: usize,
-    ) -> i32 {
-        const WORDS: usize = HIDDEN / 2;
-        let inputs: &[[[u64; WORDS]; 2]; INPUTS / 8] = bytemuck::cast_ref(&self.inputs);
-        let mut sums = [lanes.splat(0); WORDS];
-        for (row, weights) in features.iter().zip(inputs) {
-            let fours: &[[u8; 4]; 2] = bytemuck::must_cast_ref(&row[lane]);
-            for (&four, weights) in fours.iter().zip(weights) {
-                for (index, sum) in sums[..WORDS / L::COUNT].iter_mut().enumerate() {
-                    *sum = sum.plus_products(lanes.load(&weights[index * L::COUNT..]), four);
-                }
-            }
+    pub(in super::super) fn rank_by_network(&self, lanes: impl Lanes, counts: impl Counts) -> i32 {
+        self.conclude(lanes, counts, &self.output)
+    }
+
+    /// The logarithm of the nodes that it takes if a choice with these `counts` is tried first.
+    #[inline(always)]
+    pub(in super::super) fn size(&self, lanes: impl Lanes, counts: impl Counts) -> i32 {
+        self.conclude(lanes, counts, &self.size).wrapping_add(USUAL_SIZE * UNIT)
+    }
+
+    /// A sum that wraps costs only the order.
+    #[inline(always)]
+    fn conclude(&self, lanes: impl Lanes, counts: impl Counts, weights: &[i16; HIDDEN]) -> i32 {
+        let inputs = bytemuck::cast_ref::<_, [_; INPUTS / 4]>(&self.inputs);
+        let (sums, mut output) = (dense(lanes, inputs, counts), 0_i32);
+        for (unit, sum) in sums.into_iter().enumerate() {
+            let sum = sum.wrapping_add(i16::from_le(self.bias[unit])).max(0);
+            output = output.wrapping_add(i32::from(sum) * i32::from(i16::from_le(weights[unit])));
         }
-        let mut words = [0; WORDS];
-        for (index, sum) in sums[..WORDS / L::COUNT].iter().enumerate() {
-            sum.store(&mut words[index * L::COUNT..]);
-        }
-        let (pairs, mut rank): ([u32; HIDDEN], _) = (bytemuck::must_cast(words), 0_i32);
-        for (unit, pair) in pairs.into_iter().enumerate() {
-            let sum = (pair as i16)
-                .wrapping_add((pair >> 16) as i16)
-                .wrapping_add(i16::from_le(self.bias[unit]));
-            rank = rank
-                .wrapping_add(i32::from(sum.max(0)) * i32::from(i16::from_le(self.output[unit])));
-        }
-        rank
+        output
     }
 }

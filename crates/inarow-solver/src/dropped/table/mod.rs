@@ -7,6 +7,7 @@
 
 mod bucket;
 mod digest;
+mod lemmas;
 
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -14,6 +15,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use crate::runtime::memory::Words;
 pub(super) use bucket::{Bucket, Known};
 pub(super) use digest::Digest;
+use lemmas::{Lemma, Lemmas};
 
 /// The fewest buckets of a part, in a table that has several: a megabyte.
 const PART: usize = 1 << 14;
@@ -26,6 +28,7 @@ pub(super) struct Table {
     part: usize,
     most_parts: usize,
     parts: AtomicUsize,
+    lemmas: Lemmas,
 }
 
 impl Table {
@@ -34,7 +37,7 @@ impl Table {
         let most_parts = 1 << (buckets / PART).max(1).ilog2();
         let part = buckets / most_parts;
         let words = Words::zeroed(most_parts * part * bucket::WORDS)?;
-        Ok(Self { words, part, most_parts, parts: AtomicUsize::new(1) })
+        Ok(Self { words, part, most_parts, parts: AtomicUsize::new(1), lemmas: Lemmas::unwanted() })
     }
 
     #[cfg(feature = "lab")]
@@ -45,6 +48,25 @@ impl Table {
     #[inline(always)]
     pub(super) fn slot(&self, digest: Digest) -> Slot<'_> {
         Slot { table: self, digest }
+    }
+
+    /// The costliest entries since the last call, as bytes.
+    pub(super) fn take_lemmas(&self) -> Vec<u8> {
+        bytemuck::cast_slice(&self.lemmas.take()).to_vec()
+    }
+
+    /// Writes the `lemmas` of another table, whose keys are made in the same way, and keeps its own from now on.
+    pub(super) fn add_lemmas(&self, lemmas: &[u8]) {
+        self.lemmas.start();
+        for &Lemma { digest, score, target, nodes } in
+            bytemuck::try_cast_slice(lemmas).unwrap_or(&[])
+        {
+            self.slot(Digest(digest[0], digest[1])).store(
+                score.into(),
+                target.into(),
+                nodes.into(),
+            );
+        }
     }
 
     /// Where `digest` belongs for now. Its lowest bits, which an entry keeps, choose the part.
@@ -95,6 +117,21 @@ impl Slot<'_> {
     /// Notes the `score` that a search of `nodes` found for `target`.
     #[inline(always)]
     pub(super) fn write(self, score: i32, target: i32, nodes: u64) {
+        self.store(score, target, nodes);
+        if self.table.lemmas.wants(nodes) {
+            let (digest, nodes) =
+                ([self.digest.0, self.digest.1], nodes.try_into().unwrap_or(u32::MAX));
+            self.table.lemmas.add(Lemma {
+                digest,
+                score: score as i16,
+                target: target as i16,
+                nodes,
+            });
+        }
+    }
+
+    #[inline(always)]
+    fn store(self, score: i32, target: i32, nodes: u64) {
         let bucket = self.table.bucket(self.digest);
         let is_crowded = self.digest.0.is_multiple_of(CROWDING) && bucket.is_full();
         bucket.write(self.digest, score, target, nodes);
