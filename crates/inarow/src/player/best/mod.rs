@@ -13,6 +13,8 @@ use crate::{Cell, Position, Query, Solution, Solver, Verdict};
 /// The nodes of a move without limits: about a second of the search, or of the solver for dropped stones.
 const USUAL_NODES: u64 = 1_000_000;
 const USUAL_SOLVER_NODES: u64 = 8_000_000;
+/// The search has fewer where it asks the advisor.
+const USUAL_ADVISED_NODES: u64 = 200_000;
 /// What a nicety may cost when the answer itself came cheap.
 const SPARE_NODES: u64 = 100_000;
 /// The plies of a win that even a short search sees.
@@ -131,7 +133,11 @@ impl<'a> Best<'a> {
         match self.limits {
             Limits { time: None, nodes: None, depth: Some(_), .. } => self.limits.clone(),
             Limits { time: None, nodes: None, .. } => {
-                self.allowance.share_up_to(percent, USUAL_NODES)
+                let is_advised = Settings::full(self.position.rules()).asks_advisor;
+                self.allowance.share_up_to(
+                    percent,
+                    if is_advised { USUAL_ADVISED_NODES } else { USUAL_NODES },
+                )
             }
             _ => self.allowance.share(percent),
         }

@@ -1,5 +1,6 @@
 //! What a position is worth, and which moves look good in it.
 
+mod advised;
 #[cfg_attr(not(feature = "lab"), allow(unreachable_pub))]
 pub(crate) mod network;
 mod shapes;
@@ -9,6 +10,7 @@ mod tests;
 pub(crate) mod weights;
 
 use super::board::{Board, Moves};
+pub(crate) use advised::Advised;
 pub(crate) use shapes::Shapes;
 #[cfg(feature = "lab")]
 pub(crate) use shapes::terms;

@@ -87,3 +87,9 @@ fn a_damaged_network_is_refused() {
     bytes[1_000] ^= 1;
     assert!(Network::read(&bytes).is_none() && Network::read(&[]).is_none());
 }
+
+#[test]
+fn the_advisor_follows_the_moves() {
+    let rules = Rules::CONNECT4.with_size(9, 8).unwrap();
+    follows_the_moves(rules, |position, board| super::Advised::new(board, position, true));
+}

@@ -21,7 +21,8 @@ use std::sync::atomic::AtomicU64;
 use inarow_search::{Budget, Game, Limits};
 
 use super::assessment::WON;
-use super::eval::Shapes;
+use super::board::Board;
+use super::eval::Advised;
 use super::eval::network::{Network, Running};
 use super::report::Choice;
 use crate::{Cell, Position, Rules};
@@ -41,6 +42,8 @@ const MAX_DEPTH: u32 = 60;
 pub(super) struct Settings {
     /// Judges positions in place of the sum over shapes.
     pub(super) network: Option<&'static Network>,
+    /// Whether the solver's advisor does that, for dropped stones.
+    pub(super) asks_advisor: bool,
     /// The longest run of fours that it follows beyond its depth.
     pub(super) fours: u32,
     /// Whether it holds on to each win that it has seen, and goes on looking for a quicker one. A
@@ -54,11 +57,17 @@ pub(super) struct Settings {
 
 impl Settings {
     /// As sharp as it gets without a network.
-    pub(super) const PLAIN: Self =
-        Self { network: None, fours: 16, keeps_wins: false, noise: 0, noise_seed: 0 };
+    pub(super) const PLAIN: Self = Self {
+        network: None,
+        asks_advisor: false,
+        fours: 16,
+        keeps_wins: false,
+        noise: 0,
+        noise_seed: 0,
+    };
 
     pub(super) fn full(rules: Rules) -> Self {
-        Self { network: Network::fitted(rules), ..Self::PLAIN }
+        Self { network: Network::fitted(rules), asks_advisor: Advised::suits(rules), ..Self::PLAIN }
     }
 }
 
@@ -78,6 +87,10 @@ impl<'a> Task<'a> {
     /// A search on one thread.
     pub(super) fn alone(position: &'a Position, limits: &'a Limits, settings: Settings) -> Self {
         Self { position, limits, settings, cores: None }
+    }
+
+    fn advised(&self, board: &Board) -> Advised {
+        Advised::new(board, self.position, self.settings.asks_advisor)
     }
 
     /// The last round of a deepening. Reductions make rounds beyond the end of the game worth while.
@@ -111,7 +124,8 @@ impl Search {
                     Worker::new(start, member, |_| Running::new(network, task.position))
                         .choose(start, allowed, watch)
                 }
-                None => Worker::new(start, member, Shapes::new).choose(start, allowed, watch),
+                None => Worker::new(start, member, |board| task.advised(board))
+                    .choose(start, allowed, watch),
             };
             if leads { Ok(choice) } else { Err(Halt::Overtaken) }
         });
@@ -130,7 +144,8 @@ impl Search {
             Ok(match task.settings.network {
                 Some(network) => Worker::new(start, member, |_| Running::new(network, position))
                     .multi_pv(position, from, deepest),
-                None => Worker::new(start, member, Shapes::new).multi_pv(position, from, deepest),
+                None => Worker::new(start, member, |board| task.advised(board))
+                    .multi_pv(position, from, deepest),
             })
         });
         *ranking = further;
