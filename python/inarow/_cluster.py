@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import pathlib
+import time
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from dataclasses import replace
@@ -20,6 +21,8 @@ Scheduler: TypeAlias = str | Client | None
 
 #: The shards that are handed out for each thread of the cluster, so that none runs dry.
 _AHEAD = 4
+#: The seconds between two looks for a result, while a time limit runs.
+_PAUSE = 0.002
 #: A worker's table gets this part of its memory limit, as a process's gets of the machine.
 _TABLE_PART, _LARGEST_TABLE = 8, 1 << 30
 
@@ -44,16 +47,20 @@ class Cluster:
         self.running[future] = tag
         self._finished.add(future)
 
-    def wait(self) -> tuple[Any, list[Any]]:
-        """The tag and the results of the next task to finish."""
-        future = next(it for it in self._finished if it in self.running)
+    def wait(self, seconds: float | None = None) -> tuple[Any, list[Any]]:
+        """The tag and the results of the next task to finish, or a `TimeoutError`."""
+        deadline = time.monotonic() + (seconds or 0)
+        while seconds is not None and not self._finished.has_ready():
+            if time.monotonic() >= deadline:
+                raise TimeoutError
+            time.sleep(_PAUSE)
+        future = next(self._finished)
         return self.running.pop(future), future.result()
 
-    def cancel(self, futures: list[Any]) -> None:
-        """Stops some of the running tasks."""
-        self._client.cancel(futures)
-        for future in futures:
-            del self.running[future]
+    def cancel(self) -> None:
+        """Stops the running tasks."""
+        self._client.cancel(list(self.running))
+        self.running.clear()
 
     def run(self, task: Task, shards: Iterator[Shard]) -> Iterator[tuple[Shard, list[Any]]]:
         """The runner. It keeps the cluster fed without holding the whole job in memory."""
@@ -86,7 +93,7 @@ def connect(scheduler: Scheduler, workers: int | None) -> Iterator[Cluster]:
         else:
             address = scheduler or stack.enter_context(_local_cluster(workers))
             cluster = Cluster(stack.enter_context(Client(address, set_as_default=False)))
-        stack.callback(lambda: cluster.cancel(list(cluster.running)))
+        stack.callback(cluster.cancel)
         yield cluster
 
 

@@ -70,13 +70,22 @@ class Parts:
         """
         Lets go of the journal, and of all that is proven.
         """
-    def part_time(self, /) -> timedelta: ...
+    def left(self, /) -> tuple[float | None, int | None]:
+        """
+        The seconds and the nodes that are left.
+        """
+    def limit(self, /, engine: Engine, fields: dict) -> None:
+        """
+        Starts the clock for the limits among `fields`.
+        """
+    def part_time(self, /, solvers: SupportsIndex) -> timedelta: ...
     def progress(self, /) -> tuple[int, int, float]:
         """
         The parts that are done and open, and the share of the work that is done.
         """
     def record(self, /, finding: str) -> None: ...
     def solution(self, /) -> Any: ...
+    def spend(self, /, nodes: SupportsIndex) -> None: ...
     def wanted(self, /, most: SupportsIndex) -> list[str]: ...
 
 @final
@@ -228,9 +237,10 @@ def solve_boards(engine: Engine, fields: dict, boards: bytes | bytearray | Suppo
     A bad board is reported before any is solved.
     """
 
-def solve_part(engine: Engine, fields: dict, root: Record, part: str, time: timedelta) -> str:
+def solve_part(engine: Engine, fields: dict, root: Record, part: str, time: timedelta, nodes: SupportsIndex | None, lemmas: SupportsGetItem[int, bytes | bytearray]) -> tuple[str | None, bytes]:
     """
-    The finding on a part of the proof of `root`, after at most `time`.
+    The finding on a part of the proof of `root` after at most `time`, or none if the `nodes` run
+    out before. The solver reads the `lemmas` of others first, and gives its own.
     """
 
 def tournament(engine: Engine, fields: dict, request: dict, players: SupportsGetItem[int, str | tuple[str, SupportsGetItem[int, str]] | tuple[str, Any, bool]], progress: Any) -> tuple[Any, str, list[str]]:

@@ -7,35 +7,25 @@ cluster starts new Python processes: in a script, call these functions under
 `if __name__ == "__main__":`.
 """
 
-from functools import partial
-from typing import Any
-
 from typing_extensions import Unpack
 
 from . import _core
 from ._answers import build
 from ._book import build_book_with
-from ._cluster import Cluster, Scheduler, connect
+from ._cluster import Scheduler, connect
 from ._dataset import Dataset
 from ._examples import DatasetOptions, dataset_with
+from ._fields import fields_of
 from ._labels import LabelOptions, label_with
-from ._options import Description, Path, Resources, Setup, check_names, only
+from ._options import Limits, Options, Path, Resources, Setup, check_names, only
 from ._position import Board, Position, position_of
 from ._progress import Progress
-from ._request import engine_for
 from ._results import Solution
 from ._rules import Rules, rules_of
-from ._shards import Task
-from ._words import grouped, language_of, say
+from ._sharing import Sharing
+from ._words import language_of
 
 __all__ = ["build_book", "dataset", "label", "solve"]
-
-#: A running part is stopped once it is no longer among so many of the most needed, for each thread.
-_SLACK = 4
-
-
-class _SolveOptions(Setup, Description, total=False):
-    pass
 
 
 def label(
@@ -79,24 +69,26 @@ def solve(
     progress: bool = True,
     scheduler: Scheduler = None,
     workers: int | None = None,
-    **options: Unpack[_SolveOptions],
+    **options: Unpack[Options],
 ) -> Solution:
     """`inarow.solve` for one hard position, whose proof the workers share in parts.
 
     A worker that dies loses only its part. With a `journal`, the file of `solve --journal`,
-    the same call goes on after Ctrl-C or a kill. `progress=False` hides how much is left.
+    the same call goes on after a limit, Ctrl-C or a kill. The limits hold for all workers together,
+    from the moment that the cluster is reached. `progress=False` hides how much is left.
     """
-    check_names(options, _SolveOptions)
+    check_names(options, Options)
     position = position_of(game, board, options)
     resources, lang = only(options, Resources), language_of(options)
     book = resources.get("book", True)
-    task = Task(partial(_findings, position), position.rules, resources)
+    limits = fields_of(only(options, Limits)) | position.rules.fields()
     with connect(scheduler, workers) as cluster, Progress(progress) as shown:
         parts = _core.Parts(position._record, weak, journal, None if book is True else bool(book))
         try:
-            _share(cluster, task, parts, shown, lang)
+            parts.limit(_core.Engine({}, None), limits)
+            ending = Sharing(cluster, parts, position, resources).run(shown, lang)
             about = {"rules": position.rules, "position": position, "to_move": position.to_move}
-            return build(Solution, parts.solution() | about)
+            return build(Solution, ending | about)
         finally:
             # A traceback that is kept, as in a notebook, would keep the journal locked.
             parts.close()
@@ -122,22 +114,3 @@ def build_book(
     rules, resources = rules_of(game, setup), {"book": False} | only(setup, Resources)
     with connect(scheduler, workers) as cluster:
         return build_book_with(cluster.run, rules, output, plies, deeper, shard_size, resources)
-
-
-def _share(cluster: Cluster, task: Task, parts: _core.Parts, progress: Progress, lang: str) -> None:
-    """Keeps every thread on one of the most needed parts, until none is left."""
-    while wanted := parts.wanted(_SLACK * (threads := cluster.threads())):
-        cluster.cancel([future for future, part in cluster.running.items() if part not in wanted])
-        for part in wanted:
-            if len(cluster.running) < threads and part not in cluster.running.values():
-                cluster.submit(task, [(part, parts.part_time())], part)
-        _, (finding,) = cluster.wait()
-        parts.record(finding)
-        done, left, share = parts.progress()
-        counts = {"done": grouped(lang, done), "open": grouped(lang, left)}
-        progress.show(say(lang, "python-parts-done", **counts, share=f"{share:.0%}"))
-
-
-def _findings(position: Position, rules: Rules, resources: Any, parts: list[Any]) -> list[str]:
-    _, engine, fields = engine_for(rules, resources)
-    return [_core.solve_part(engine, fields, position._record, *part) for part in parts]

@@ -141,7 +141,6 @@ def test_every_option_is_looked_at(call, tmp_path, monkeypatch):
         ("render_mode", lambda: inarow.gymnasium.Env(render_mode="human")),
         ("board", lambda: inarow.gymnasium.Env().reset(options={"board": "4"})),
         ("board", lambda: inarow.gymnasium.VectorEnv().reset(options={"board": "4"})),
-        ("nodes", lambda: inarow.dask.solve(POSITION, nodes=1)),
         ("workers", lambda: inarow.dask.solve(POSITION, scheduler="unused", workers=1)),
     ],
 )

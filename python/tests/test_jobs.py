@@ -261,6 +261,33 @@ def test_a_shared_proof_is_that_of_one_machine(position, scheduler):
     assert (shared.outcome, shared.plies) == (alone.outcome, alone.plies)
 
 
+@pytest.mark.parametrize(
+    ("limit", "stopped"),
+    [
+        ({"nodes": 300_000}, "node limit"),
+        ({"time": 0.3}, "time limit"),
+        ({"depth": 9}, "depth limit"),
+    ],
+)
+def test_a_shared_proof_stops_at_a_limit(limit, stopped, scheduler):
+    solution = inarow.dask.solve("connect4", size="9x7", scheduler=scheduler, **limit)
+    assert (solution.outcome, solution.best, solution.stopped) == ("unknown", None, stopped)
+    assert solution.nodes == limit.get("nodes", solution.nodes)
+
+
+def test_a_shared_proof_within_its_limits_is_not_stopped(scheduler):
+    limits = {"nodes": 10**7, "time": 600, "depth": 9}
+    solution = inarow.dask.solve("connect4", "4455", scheduler=scheduler, **limits)
+    assert (solution.outcome, solution.plies, solution.stopped) == ("win", 3, None)
+
+
+def test_the_time_limit_holds_on_a_cluster_without_workers():
+    options = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=0, **options) as local, Client(local) as own:
+        solution = inarow.dask.solve("connect4", size="6x5", time=0.1, scheduler=own)
+    assert solution.stopped == "time limit"
+
+
 def test_a_dataset_from_a_cluster_is_that_of_one_machine(scheduler):
     shared, alone = inarow.dask.dataset(RULES, 200, scheduler=scheduler), inarow.dataset(RULES, 200)
     assert shared.boards.tolist() == alone.boards.tolist()

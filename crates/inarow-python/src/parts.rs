@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use inarow::book::Book;
 use inarow::parts::{self, Method, PartsError};
-use inarow::{Cancel, Limits, Position, Query};
+use inarow::{Cancel, Limits, Position, Query, Stop};
 use inarow_api::Solved;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use serde::Serialize;
 
 use crate::arguments::Fields;
@@ -47,8 +48,24 @@ impl Parts {
         self.parts.wanted(most).iter().map(json).collect()
     }
 
-    fn part_time(&self) -> Duration {
-        self.parts.part_time()
+    fn part_time(&self, solvers: u32) -> Duration {
+        self.parts.part_time_among(solvers)
+    }
+
+    /// Starts the clock for the limits among `fields`.
+    fn limit(&mut self, engine: &Engine, fields: &Fields) -> PyResult<()> {
+        self.parts.limit(&engine.query(fields)?.limits);
+        Ok(())
+    }
+
+    /// The seconds and the nodes that are left.
+    fn left(&self) -> (Option<f64>, Option<u64>) {
+        let left = self.parts.left();
+        (left.time.map(|time| time.as_secs_f64()), left.nodes)
+    }
+
+    fn spend(&mut self, nodes: u64) {
+        self.parts.spend(nodes);
     }
 
     fn record(&mut self, finding: &str) -> PyResult<()> {
@@ -74,7 +91,8 @@ impl Parts {
     }
 }
 
-/// The finding on a part of the proof of `root`, after at most `time`.
+/// The finding on a part of the proof of `root` after at most `time`, or none if the `nodes` run
+/// out before. The solver reads the `lemmas` of others first, and gives its own.
 #[pyfunction]
 pub(crate) fn solve_part(
     engine: &Engine,
@@ -82,12 +100,21 @@ pub(crate) fn solve_part(
     root: &Record,
     part: &str,
     time: Duration,
-) -> PyResult<String> {
+    nodes: Option<u64>,
+    lemmas: Vec<PyBackedBytes>,
+) -> PyResult<(Option<String>, Vec<u8>)> {
     let (solver, part) = (engine.solver(fields)?, serde_json::from_str(part).map_err(value_error)?);
     let work = |cancel: &Cancel| {
-        solver.solve_part(root.0.position(), &part, time, &Limits::none().with_cancel(cancel))
+        let mut limits = Limits::none().with_cancel(cancel);
+        limits.nodes = nodes;
+        solver.add_lemmas(&lemmas);
+        (solver.solve_part(root.0.position(), &part, time, &limits), solver.take_lemmas())
     };
-    json(&interruptible(fields.py(), work)?.map_err(refusal)?)
+    match interruptible(fields.py(), work)? {
+        (Ok(finding), lemmas) => Ok((Some(json(&finding)?), lemmas)),
+        (Err(Stop::Nodes), lemmas) => Ok((None, lemmas)),
+        (Err(stop), _) => Err(refusal(stop)),
+    }
 }
 
 fn json(value: &impl Serialize) -> PyResult<String> {
