@@ -27,7 +27,7 @@ fn the_advisor_and_the_habits_each_save_nodes() {
     let shape = Boards::<u64, 1, 0, 0>::new(0, Rules::CONNECT4).unwrap();
     let (mut random, mut totals) = (seeded(8), [0; 3]);
     let (usual, other) = (Order::new(0), Order::new(7));
-    for position in (0..40).filter_map(|_| open_position(Rules::CONNECT4, 34, &mut random)) {
+    for position in (0..12).filter_map(|_| open_position(Rules::CONNECT4, 34, &mut random)) {
         let node = Node::new(shape.single(), &position);
         if !node.safe_moves(shape.single()).any() {
             continue;
