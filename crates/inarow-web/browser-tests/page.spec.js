@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { barriers } from "./barriers.js";
 import { button, expect, play, target, test } from "./fixtures.js";
 import { status } from "./steps.js";
 
@@ -133,11 +133,7 @@ for (const [colorScheme, width, lang, host] of [
       await page.goto(`./?${query}&lang=${lang}`);
       await page.locator(sign).first().waitFor({ state: "attached" });
       for (const summary of await page.locator("summary").all()) await summary.click();
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-      const findings = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`));
-      expect.soft(findings, query).toEqual([]);
+      expect.soft(await barriers(page), query).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), query).toBe(width);
     }
   });

@@ -1,6 +1,6 @@
 // Train: plans, openings, the drill, and one's own mistakes.
 
-import axe from "axe-core";
+import { barriers } from "./barriers.js";
 import { button, expect, play, test } from "./fixtures.js";
 import { field, openMode, pick, status } from "./steps.js";
 
@@ -10,10 +10,7 @@ const tally = (page) => page.locator(".tally");
 const count = (page, name) => () => field(page, name)()?.split(",").length ?? 0;
 
 async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-  const grave = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  expect(grave.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  expect(await barriers(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
 
