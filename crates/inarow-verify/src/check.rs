@@ -14,7 +14,7 @@ use crate::renju::{Ruling, ruling};
 const RINGS: usize = 4;
 /// A proof of fewer links is as quickly checked again as remembered.
 const WORK_TO_REMEMBER: u64 = 16;
-/// With so many proofs it forgets them all, which bounds its memory.
+/// With so many proofs it forgets the cheaper half, which bounds its memory.
 const MOST_REMEMBERED: usize = 900_000;
 
 /// Where further stones of the opponent could spoil a proof. It still stands if the first lies
@@ -29,7 +29,8 @@ struct Checker<'a, const W: usize> {
     side: usize,
     /// If not, a draw will do.
     must_win: bool,
-    proven: HashMap<(u32, Position<W>), Zone<W>>,
+    /// Each with the links that it took.
+    proven: HashMap<(u32, Position<W>), (Zone<W>, u64)>,
     /// How many links it has followed.
     work: u64,
     goes_on: &'a dyn Fn() -> bool,
@@ -71,7 +72,7 @@ impl<const W: usize> Checker<'_, W> {
         let (board, back) = (self.board, inverse(symmetry));
         let stones = position.stones.map(|stones| board.images(symmetry, stones));
         let position = board.without_dead_cells(Position { stones, ..position });
-        let (known, before) = (self.proven.get(&(entry, position)).copied(), self.work);
+        let (known, before) = (self.proven.get(&(entry, position)).map(|it| it.0), self.work);
         self.work += 1;
         require((self.goes_on)(), Cause::Stopped)?;
         let zone = known.map_or_else(|| self.entry(entry, position), Ok).map_err(|mut fault| {
@@ -83,9 +84,13 @@ impl<const W: usize> Checker<'_, W> {
         })?;
         if self.work - before >= WORK_TO_REMEMBER {
             if self.proven.len() == MOST_REMEMBERED {
-                self.proven.clear();
+                let mut costs: Vec<_> = self.proven.values().map(|it| it.1).collect();
+                let median = *costs.select_nth_unstable(MOST_REMEMBERED / 2).1;
+                // With `retain`, the gaps would make the map grow.
+                let kept: Vec<_> = self.proven.drain().filter(|(_, it)| it.1 > median).collect();
+                self.proven.extend(kept);
             }
-            self.proven.insert((entry, position), zone);
+            self.proven.insert((entry, position), (zone, self.work - before));
         }
         Ok(zone.map(|ring| board.images(back, ring)))
     }
