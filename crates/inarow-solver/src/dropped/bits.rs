@@ -77,11 +77,17 @@ impl<L: Lanes, const K: usize> Bits<L, K> {
         })
     }
 
+    /// For a single cell, all that have a lower bit.
     #[inline(always)]
-    pub(super) fn without_lowest(self) -> Self {
+    pub(super) fn minus_one(self) -> Self {
         let mut one = self.none();
         one.0[0] = one.0[0].splat(1);
-        self & self.minus(one)
+        self.minus(one)
+    }
+
+    #[inline(always)]
+    pub(super) fn without_lowest(self) -> Self {
+        self & self.minus_one()
     }
 
     #[inline(always)]

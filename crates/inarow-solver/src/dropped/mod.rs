@@ -2,10 +2,10 @@
 //!
 //! It is written once, over the processor's vectors ([`lanes`]) and the [`shape`] of a
 //! [`board`] in [`bits`]; [`copies`] picks both. Reading from the bottom up: [`lines`] and
-//! [`node`] are the rules, [`follow_up`] and [`canonical`] prove what they can without a
-//! search, [`children`] and [`survey`] apply them to all moves at once, [`cession`] makes the
-//! board smaller, [`ordering`] and the [`advisor`] guess what to try first, [`search`] recurses,
-//! [`sharing`] does so in a team, and [`mate_search`] takes the last plies.
+//! [`node`] are the rules, [`follow_up`], [`delay`] and [`canonical`] prove what they can without
+//! a search, [`children`] and [`survey`] apply them to all moves at once, a [`cession`] or a [`cut`]
+//! makes the board [`smaller`], [`ordering`] and the [`advisor`] guess what to try first, [`search`]
+//! recurses, [`sharing`] does so in a team, and [`mate_search`] takes the last plies.
 
 #[cfg_attr(not(feature = "lab"), allow(unreachable_pub, reason = "only training needs them"))]
 mod advisor;
@@ -16,6 +16,8 @@ mod canonical;
 mod cession;
 mod children;
 mod copies;
+mod cut;
+mod delay;
 mod follow_up;
 #[cfg(feature = "lab")]
 pub mod lab;
@@ -30,6 +32,7 @@ mod root;
 mod search;
 mod shape;
 mod sharing;
+mod smaller;
 mod survey;
 mod table;
 #[cfg(test)]

@@ -5,7 +5,7 @@ use super::survey::Survey;
 use super::table::{Bucket, Digest, Slot, Table};
 
 pub(super) struct Pending<'a, 's, const N: usize> {
-    table: &'a Table,
+    pub(super) table: &'a Table,
     survey: &'s Survey<N>,
     buckets: [Bucket<'a>; N],
     pub(super) lanes: u32,

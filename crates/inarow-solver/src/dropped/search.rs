@@ -1,8 +1,7 @@
 //! The null-window search of one thread.
 
-use super::canonical;
-use super::cession::Cession;
 use super::children::Children;
+use super::delay;
 use super::lanes::Lanes;
 use super::mate_search::{self, MateSearch};
 use super::node::Node;
@@ -15,9 +14,6 @@ use super::trail::Trail;
 use crate::runtime::job::Meter;
 use crate::runtime::team::Halt;
 use crate::score::win_score;
-
-/// With fewer moves left to refute, a position is not worth a cession.
-pub(super) const MOVES_TO_CEDE: u32 = 3;
 
 /// This near the horizon a thread learns nothing that is worth the time.
 const THOUGHTLESS_PLIES: i32 = 13;
@@ -43,10 +39,10 @@ pub(super) fn is_far<const K: usize>(
     extent(shape, node, target) >= 22 * 8
 }
 
-/// A rough measure of the size of a search: its plies times its columns, which count as eight or more.
+/// A rough measure of the size of a search: its plies times its open columns, which count as eight or more.
 #[inline(always)]
 fn extent<const K: usize>(shape: &impl Shape<K>, node: &Node<u64, K>, target: i32) -> i32 {
-    node.horizon(target) * shape.single().masks.width.max(8) as i32
+    node.horizon(target) * node.playable(shape.single()).count().max(8) as i32
 }
 
 /// The state of one thread, on a board of at most `N` columns.
@@ -58,7 +54,7 @@ pub(super) struct Search<'a, S, const K: usize, const N: usize> {
     pub(super) meter: Meter<'a>,
     pub(super) trail: Option<Trail<'a>>,
     pub(super) nodes: u64,
-    /// Training turns this off, to measure one cession without further ones.
+    /// Training turns this off, to measure one cession without further smaller boards.
     pub(super) cedes: bool,
 }
 
@@ -109,6 +105,9 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         if let Some(floor) = children.floor(self.shape, node, target) {
             return Ok(floor);
         }
+        if delay::reaches(self.shape, node, &children, target) {
+            return Ok(target);
+        }
 
         let ranker = Ranker::new(&self.judges, node, target, expected);
         let survey = Survey::new(self.shape, node, &children, ranker);
@@ -124,14 +123,11 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         }
         let may_cede = ranker.may_cede && self.cedes;
         if may_cede {
-            let cession = self.cession(node, ranker, &pending, table);
+            let cession = self.cession(node, ranker, &pending);
             if !is_near && let Some(score) = pending.consult_table(target) {
                 return Ok(score);
             }
-            if let Some((cession, slot)) = &cession
-                && pending.lanes.count_ones() >= MOVES_TO_CEDE
-                && let Some(score) = self.cede(cession, *slot, target)?
-            {
+            if let Some(score) = self.try_smaller_boards(node, cession, &pending, target)? {
                 return Ok(score);
             }
         }
@@ -192,50 +188,6 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
             habits.enter(node, children.cells.get(lane));
         }
         children.load(node, lane)
-    }
-
-    /// The cession that is worth a try, with its entry in `table`, which it starts fetching.
-    #[inline(always)]
-    fn cession(
-        &mut self,
-        node: &Node<u64, K>,
-        ranker: Ranker,
-        pending: &Pending<N>,
-        table: &'a Table,
-    ) -> Option<(Cession<K>, Slot<'a>)> {
-        if pending.lanes.count_ones() < MOVES_TO_CEDE {
-            return None;
-        }
-        let (board, cell) = (
-            self.shape.single(),
-            ranker.column_to_cede::<S, K, N>(self.shape, &mut self.judges, node),
-        );
-        if !cell.any() {
-            return None;
-        }
-        let cession = Cession::new(board, node, cell);
-        let digest = canonical::digest(board, &cession.node);
-        table.bucket(digest).prefetch();
-        Some((cession, table.slot(digest)))
-    }
-
-    /// A bound below `target`, if the opponent proves one with a column less.
-    #[inline(always)]
-    fn cede(
-        &mut self,
-        cession: &Cession<K>,
-        slot: Slot<'a>,
-        target: i32,
-    ) -> Result<Option<i32>, Halt> {
-        let (smaller, target) = (&cession.node, cession.target(target));
-        let score = match slot.read().answer(target) {
-            Some(score) => score,
-            None if self.trail.is_some() && is_far(self.shape, smaller, target) => {
-                -self.search_shared_child(smaller, slot, 1 - target, Expected::Failure)?
-            }
-            None => -self.search_child(smaller, slot, 1 - target, Expected::Failure)?,
-        };
-        Ok((score < target).then(|| cession.ceiling(score)))
     }
 
     /// The parent's score for the move to `child`, which it also notes in `slot`.

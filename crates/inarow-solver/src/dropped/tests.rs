@@ -1,5 +1,8 @@
 //! Each rule on its own against plain minimax.
 
+mod cut;
+mod delay;
+
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicU64;
 
@@ -168,7 +171,7 @@ fn a_cession_gives_a_ceiling() {
 }
 
 #[test]
-fn cessions_change_the_nodes_and_not_the_answer() {
+fn smaller_boards_change_the_nodes_and_not_the_answer() {
     let (budget, cores, total) = (Budget::start(&Limits::none()), Cores::new(1), AtomicU64::new(0));
     let (mut random, mut changed) = (seeded(6), 0);
     for _ in 0..150 {
@@ -193,7 +196,7 @@ fn cessions_change_the_nodes_and_not_the_answer() {
             changed += usize::from(with.1 != without.1);
         }
     }
-    assert!(changed >= 50, "only {changed} searches ceded a column");
+    assert!(changed >= 50, "only {changed} searches tried a smaller board");
 }
 
 #[test]

@@ -4,8 +4,8 @@ use super::super::advisor::{Advisor, Forecast};
 use super::super::bits::Bits;
 use super::super::canonical;
 use super::super::question::Question;
-use super::super::search::MOVES_TO_CEDE;
 use super::super::shape::Shape;
+use super::super::smaller::MOVES_TO_CEDE;
 use super::choices::cessions;
 
 /// Proofs share positions, so the cost of several is this norm of their costs, and not the sum.

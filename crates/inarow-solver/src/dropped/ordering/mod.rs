@@ -28,11 +28,15 @@ pub(super) use judges::{Judges, Order};
 use model::Model;
 
 /// This near the horizon the linear model orders the moves, where success and where failure is
-/// expected. WebAssembly's vectors are too short for the network to pay as soon.
-const LINEAR_PLIES: [i32; 2] = if cfg!(target_family = "wasm") { [20, 26] } else { [11, 16] };
+/// expected.
+const LINEAR_PLIES: [i32; 2] = [11, 16];
 
-/// This near the horizon a cession saves less than it costs to choose one.
-const KEEPING_PLIES: i32 = if cfg!(target_family = "wasm") { 22 } else { 12 };
+/// This near the horizon a smaller board saves less than it costs to choose one.
+const KEEPING_PLIES: i32 = 12;
+/// The same for targets above [`LATE_WINS`]. A cession gives the mover stones at once, which
+/// makes quick wins hard to deny.
+const KEEPING_PLIES_IF_QUICK: i32 = 22;
+const LATE_WINS: i32 = 3;
 
 /// This near the horizon no search is large enough for the advisor.
 const UNADVISED_PLIES: i32 = 18;
@@ -89,7 +93,7 @@ pub(super) struct Ranker<'a> {
     may_ask: bool,
     /// Whether the network saves more than it costs.
     pub(super) uses_network: bool,
-    /// Whether it pays to look for a column to cede.
+    /// Whether it pays to look for a cut, and for a column to cede.
     pub(super) may_cede: bool,
 }
 
@@ -108,6 +112,7 @@ impl<'a> Ranker<'a> {
             Expected::Success => LINEAR_PLIES[0],
             Expected::Failure => LINEAR_PLIES[1],
         };
+        let keeping_plies = if target > LATE_WINS { KEEPING_PLIES_IF_QUICK } else { KEEPING_PLIES };
         Self {
             moves: &judges.models.moves[role],
             cessions: &judges.models.cessions[role],
@@ -116,7 +121,7 @@ impl<'a> Ranker<'a> {
             expected,
             may_ask: K <= 2 && horizon > UNADVISED_PLIES && judges.asks,
             uses_network: K <= 2 && horizon > linear_plies,
-            may_cede: K <= 2 && horizon > KEEPING_PLIES && expected == Expected::Failure,
+            may_cede: K <= 2 && horizon > keeping_plies && expected == Expected::Failure,
         }
     }
 

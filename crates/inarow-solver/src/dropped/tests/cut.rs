@@ -1,0 +1,47 @@
+//! Cuts against plain minimax.
+
+use super::*;
+use crate::dropped::cut::cuts;
+use crate::dropped::question::Question;
+
+#[test]
+fn a_cut_proves_only_what_is_true() {
+    // How often it proves no win, a loss, and an early loss, by the parity of the board.
+    let (mut random, mut proven) = (seeded(7), [[0; 3]; 2]);
+    for _ in 0..400 {
+        let (width, height) = (random.random_range(5..=12), random.random_range(2..=5));
+        let rules = Rules::new(width, height, random.random_range(3..=4), true).unwrap();
+        let Some(position) = open_position(rules, 13, &mut random) else { continue };
+        let (board, mut seen) = (AnyBoard::new(0, rules).unwrap(), Seen::default());
+        minimax_of(&board, &Node::new(board.single(), &position), &mut seen);
+        for (node, score) in solved(&board, &seen) {
+            for (cut, target) in cuts::<_, 1, 16>(&board, &node).iter().flat_map(each_target) {
+                let is_no = |part: Question<1>| {
+                    Ok::<_, ()>(minimax_of(&board, &part.node, &mut seen) < part.target)
+                };
+                if cut.misses(target, is_no) == Ok(true) {
+                    assert!(score < target, "{node:x?} of {rules:?} scores {score}");
+                    proven[node.room as usize % 2][(1 - target) as usize] += 1;
+                }
+            }
+        }
+    }
+    assert!(proven.as_flattened().iter().all(|&count| count >= 50), "{proven:?}");
+}
+
+fn each_target<T: Copy>(cut: T) -> [(T, i32); 3] {
+    [1, 0, -1].map(|target| (cut, target))
+}
+
+/// The positions that minimax has `seen`, with their scores.
+fn solved(board: &AnyBoard, seen: &Seen) -> Vec<(Node, i32)> {
+    let node = |[mover, waiter, empty]: [bits::Bits<u64, 1>; 3]| Node {
+        mover,
+        waiter,
+        empty,
+        mover_threats: board.single().threats(mover, empty),
+        waiter_threats: board.single().threats(waiter, empty),
+        room: empty.count() as i32,
+    };
+    seen.iter().map(|(&cells, &score)| (node(cells), score)).collect()
+}
