@@ -21,10 +21,11 @@ const FLAGS: [&str; 3] = [
 ];
 
 /// What `inarow_late_data` leaves out of the module: the name beside it, and the source.
-const LATE: [(&str, &str); 4] = [
+const LATE: [(&str, &str); 5] = [
     ("gomoku.cert", "inarow-solver/src/shipped/gomoku-15x15.cert"),
     ("connect4.cert", "inarow-solver/src/shipped/connect4-7x6.cert"),
     ("connect4.book", "inarow-solver/src/book/connect4-7x6-4.book"),
+    ("connect4.network", "inarow-solver/src/dropped/advisor/weights.bin"),
     ("gomoku.network", "inarow/src/player/eval/network/weights.bin"),
 ];
 

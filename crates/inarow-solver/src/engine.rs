@@ -55,11 +55,11 @@ pub(crate) trait Engine: Send + Sync {
     fn note(&self, _position: &Position, _score: i32) {}
 
     /// The costliest results that its searches have found on their way since the last call, for
-    /// another engine. It keeps them once it has been offered some.
+    /// another engine. It keeps them from the first call of `add_lemmas` on.
     fn take_lemmas(&self) -> Vec<u8> {
         Vec::new()
     }
 
-    /// Offers those of another engine to later searches. It passes over any that it cannot read.
-    fn add_lemmas(&self, _lemmas: &[u8]) {}
+    /// Offers those of other engines to later searches. It passes over any that it cannot read.
+    fn add_lemmas(&self, _lemmas: &[&[u8]]) {}
 }

@@ -52,8 +52,8 @@ pub use solver::Solver;
 /// What the players and the tests of the crate `inarow` share with the solvers.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::dropped::Estimator;
-    pub use crate::runtime::{job, team};
+    pub use crate::dropped::{Estimator, load_advisor};
+    pub use crate::runtime::{job, sealed, team};
 
     /// Plain minimax, and random positions for it.
     pub mod testing {

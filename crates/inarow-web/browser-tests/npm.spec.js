@@ -65,6 +65,16 @@ test.describe("the npm package @site", () => {
     }
   });
 
+  test("searches the same nodes as the program, with the same networks", () => {
+    const request = { game: "connect4", size: "6x6", book: false, memory: "16M" };
+    const answer = node(
+      `console.log(JSON.stringify(await ask("solve", ${JSON.stringify(request)})))`,
+    );
+    const options = ["--size=6x6", "--no-book", "--memory=16M", "--threads=1", "--output=json"];
+    const { plies, nodes } = JSON.parse(run(INAROW, "solve", "connect4", ...options));
+    expect(answer).toMatchObject({ outcome: "loss", plies, nodes });
+  });
+
   test("has the book, reports as it goes, stops and refuses", () => {
     const facts = node(`
       const empty = await ask("solve", { game: "connect4", nodes: 10 });

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use inarow::book::Book;
-use inarow::player::load_network;
+use inarow::player::{load_advisor, load_network};
 use inarow::{Cancel, Rules, SolverOptions, strategy};
 use inarow_api::{Effort, Engine, Refused, Request};
 use wasm_bindgen::prelude::*;
 
 // These lie beside the module, so that the first move need not wait for them.
 const BOOK: &str = "connect4.book";
+const ADVISOR: &str = "connect4.network";
 const NETWORK: &str = "gomoku.network";
 const STRATEGIES: [(Rules, &str); 2] =
     [(Rules::CONNECT4, "connect4.cert"), (Rules::GOMOKU, "gomoku.cert")];
@@ -45,6 +46,7 @@ impl Answerer {
     pub fn add(&mut self, name: &str, content: Vec<u8>) -> Result<(), JsError> {
         match name {
             BOOK => self.engine.set_book(Book::from_bytes(content)?),
+            ADVISOR if load_advisor(&content) => {}
             NETWORK if load_network(&content) => {}
             _ if strategy::load(&content) => {}
             _ => return Err(JsError::new(&format!("{name} is damaged"))),
@@ -68,7 +70,8 @@ impl Answerer {
     pub fn files_for_search(&self, route: &str, body: &str) -> Option<Vec<String>> {
         let request = (self.parse)(route, body.as_bytes()).ok()?;
         let mut files = match request.rules() {
-            Some(rules) if rules == Rules::CONNECT4 => vec![BOOK.to_owned()],
+            Some(rules) if rules == Rules::CONNECT4 => vec![BOOK.to_owned(), ADVISOR.to_owned()],
+            Some(rules) if rules.gravity() && rules.win() == 4 => vec![ADVISOR.to_owned()],
             Some(rules) if !rules.gravity() && rules.win() == 5 => vec![NETWORK.to_owned()],
             _ => Vec::new(),
         };

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use inarow_search::{Game, Limits};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -14,6 +14,7 @@ use crate::book::format::Entry;
 use crate::book::journal::Journal;
 use crate::book::key::{self, Key};
 use crate::error::BookError;
+use crate::runtime::lock;
 use crate::runtime::pool;
 use crate::score::win_score;
 use crate::scores::most_natural;
@@ -155,7 +156,7 @@ impl Builder {
                 if let Some(stop) = solution.stop {
                     return Err(BookError::Stopped { stop });
                 }
-                let mut builder = builder.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut builder = lock(&builder);
                 builder.add(
                     &position,
                     solution.verdict,

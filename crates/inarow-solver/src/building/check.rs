@@ -8,6 +8,7 @@ use rand_pcg::Pcg64;
 
 use crate::book::{Book, key};
 use crate::error::{BookError, Flaw};
+use crate::runtime::lock;
 use crate::runtime::pool;
 use crate::{Position, Query, Solver};
 
@@ -51,7 +52,7 @@ impl Book {
                 _ => false,
             };
             if !is_right {
-                wrong.lock().unwrap_or_else(PoisonError::into_inner).push(position);
+                lock(&wrong).push(position);
             }
             progress();
             Ok::<(), BookError>(())

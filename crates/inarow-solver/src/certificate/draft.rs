@@ -6,7 +6,7 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use inarow_search::Outcome;
 use indexmap::IndexSet;
@@ -17,6 +17,7 @@ use super::file::Certificate;
 use crate::Position;
 use crate::error::PartsError;
 use crate::journal::{self, Kind, Method};
+use crate::runtime::lock;
 
 /// The entries of a certificate that is being made. Threads may share it.
 #[derive(Default)]
@@ -106,7 +107,7 @@ impl Draft {
     }
 
     fn store(&self) -> MutexGuard<'_, Store> {
-        self.store.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.store)
     }
 }
 

@@ -40,4 +40,5 @@ mod tests;
 mod trail;
 
 pub use advisor::estimator::Estimator;
+pub use advisor::weights::load as load_advisor;
 pub(super) use copies::{engine, engines};

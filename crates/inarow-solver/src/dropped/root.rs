@@ -2,7 +2,7 @@
 
 use std::io;
 use std::ops::RangeInclusive;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use inarow_search::Stop;
 
@@ -18,6 +18,7 @@ use super::trail::Trail;
 use super::{aim, canonical};
 use crate::engine::{Bound, Engine};
 use crate::runtime::job::Job;
+use crate::runtime::lock;
 use crate::runtime::team::{self, Halt};
 use crate::score::win_score;
 use crate::{Cell, Position};
@@ -116,7 +117,7 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
         job: &Job,
         trail: Option<Trail>,
     ) -> Result<i32, Halt> {
-        let pool = || self.desks.lock().unwrap_or_else(PoisonError::into_inner);
+        let pool = || lock(&self.desks);
         let mut desk = pool().pop();
         // More callers than threads find the pool empty, and make do with the large table.
         let (near_table, habits) = match &mut desk {
@@ -166,7 +167,8 @@ impl<S: Shape<K>, const K: usize, const N: usize> Engine for Dropped<S, K, N> {
         [self.label().into_bytes(), self.table.take_lemmas()].concat()
     }
 
-    fn add_lemmas(&self, lemmas: &[u8]) {
-        self.table.add_lemmas(lemmas.strip_prefix(self.label().as_bytes()).unwrap_or_default());
+    fn add_lemmas(&self, lemmas: &[&[u8]]) {
+        let label = self.label();
+        self.table.add_lemmas(lemmas.iter().filter_map(|it| it.strip_prefix(label.as_bytes())));
     }
 }

@@ -30,8 +30,7 @@ impl Solver {
     /// it keeps its own.
     #[doc(hidden)]
     pub fn add_lemmas(&self, lemmas: &[impl AsRef<[u8]>]) {
-        self.engine.add_lemmas(&[]);
-        lemmas.iter().for_each(|lemmas| self.engine.add_lemmas(lemmas.as_ref()));
+        self.engine.add_lemmas(&lemmas.iter().map(AsRef::as_ref).collect::<Vec<_>>());
     }
 
     /// Works on a part of the proof of `root`. After `part_time` it finds that it has to be split.

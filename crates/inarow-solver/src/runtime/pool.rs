@@ -1,7 +1,9 @@
 //! Works through a stream of items on several threads, and keeps their order.
 
 use std::collections::VecDeque;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex};
+
+use super::lock;
 
 /// Calls `work` for each item on `workers` threads, and `sink` for each result in the items' order.
 ///
@@ -128,11 +130,6 @@ impl<R, S, E> Drop for CloseOnPanic<'_, R, S, E> {
             self.0.room.notify_all();
         }
     }
-}
-
-/// A panic is passed on when the workers are joined, so a poisoned lock needs no handling here.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(all(test, feature = "threads"))]

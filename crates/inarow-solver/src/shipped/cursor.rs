@@ -1,12 +1,13 @@
 //! Plays by a certificate of a win, as "Why this is enough" in `docs/reference/certificates.md` says.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use inarow_search::Game;
 use rustc_hash::FxHashMap;
 
 use crate::certificate::{Defence, Entry, Link, Step};
 use crate::engine::{Engine, Extent};
+use crate::runtime::lock;
 use crate::{Cell, Position, Side};
 
 /// The most moves that are replayed only to learn how long a win takes.
@@ -141,7 +142,7 @@ impl Follower<'_> {
     }
 
     fn extent(&self, cursor: &Cursor, steps: u64) -> Option<Extent> {
-        let extents = || self.extents.lock().unwrap_or_else(PoisonError::into_inner);
+        let extents = || lock(self.extents);
         let key = (cursor.imagined, cursor.link);
         // A replay that ran out of steps is made again if more are allowed.
         if let Some(known) =

@@ -1,6 +1,7 @@
 //! The inner parts of the player that `xtask` trains.
 
 use inarow_search::Limits;
+pub use inarow_solver::internal::sealed;
 
 use super::board::{Board, Point, Shape, Situation};
 pub use super::eval::network::file::{FILE_UNIT, HEADS, MAGIC, ROWS, Row, WIDTH, head, rows};

@@ -47,6 +47,8 @@ pub use contest::{
 #[doc(hidden)]
 pub use eval::network::load as load_network;
 pub use forfeit::{Cause, Forfeit};
+#[doc(hidden)]
+pub use inarow_solver::internal::load_advisor;
 use levels::Level;
 pub use report::{AssessedMove, Choice};
 pub(crate) use search::Ranking;

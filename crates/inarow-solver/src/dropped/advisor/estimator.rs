@@ -4,8 +4,8 @@ use super::super::bits::Bits;
 use super::super::board::Masks;
 use super::super::node::Node;
 use super::super::question::Question;
-use super::sight::PLACES;
-use super::{Advisor, RUNS_HERE};
+use super::weights::Weights;
+use super::{Advisor, has_learnt};
 use crate::{Cell, Position, Rules};
 
 /// Estimates the positions that follow from one. It proves nothing.
@@ -17,12 +17,17 @@ pub struct Estimator {
 }
 
 impl Estimator {
-    /// Whether the advisor has learnt a game, and runs here.
+    /// Whether the advisor has learnt a game.
     pub fn knows(rules: Rules) -> bool {
-        RUNS_HERE && rules.gravity() && rules.win() == 4 && rules.cells() <= PLACES
+        rules.gravity() && has_learnt(rules.win(), rules.cells())
     }
 
-    /// One for `position`, if it [knows](Self::knows) the game.
+    /// Whether its weights are there. The site gets them late.
+    pub fn is_at_hand() -> bool {
+        Weights::loaded().is_some()
+    }
+
+    /// One for `position`, if it [knows](Self::knows) the game and is at hand.
     pub fn new(position: &Position) -> Option<Self> {
         let rules = Some(position.rules()).filter(|&it| Self::knows(it))?;
         let masks = Masks::new(0, rules, rules.height());

@@ -18,13 +18,15 @@ use network::{Pass, Scratch};
 use sight::{PLACES, Sight};
 use weights::Weights;
 
-/// As WebAssembly it takes over twenty times as long, which is more than it saves. Its file has
-/// the low byte of a float first.
-const RUNS_HERE: bool = cfg!(all(not(target_family = "wasm"), target_endian = "little"));
 /// How many counts it takes of a choice.
 pub(super) const COUNTS: usize = 2 * weights::WIDTH;
 /// No forecast is surer than this, so that odds stay finite.
 const DOUBT: f32 = 1e-5;
+
+/// Whether the network knows the game of so many in a row, on a board of so many bits.
+fn has_learnt(win: usize, places: usize) -> bool {
+    win == 4 && places <= PLACES
+}
 
 /// What is expected of a question.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -84,9 +86,9 @@ impl<'a> Advisor<'a> {
         Box::new(Self { weights, sight: Sight::default(), scratch: Scratch::EMPTY })
     }
 
-    /// One for `board`, if the network has learnt that game and runs here.
+    /// One for `board`, if the network has learnt that game and is at hand.
     pub(super) fn of<const K: usize>(board: Board<u64, K>) -> Option<Box<Self>> {
-        (RUNS_HERE && board.win == 4 && 64 * K <= PLACES).then(|| Self::new(Weights::built_in()))
+        has_learnt(board.win, 64 * K).then(Weights::loaded).flatten().map(Self::new)
     }
 
     /// Gives each of the `choices` of `question` a rank, where 1 multiplies its odds of being best by e.

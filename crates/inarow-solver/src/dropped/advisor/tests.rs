@@ -60,7 +60,7 @@ fn it_takes_the_longest_columns_and_the_most_lines() {
 
 #[test]
 fn only_a_whole_file_of_this_version_is_read() {
-    let file = Weights::built_in().to_file();
+    let file = Weights::loaded().unwrap().to_file();
     assert!(Weights::from_file(&file).is_some());
     assert!(Weights::from_file(&file[..file.len() - 1]).is_none());
     for place in [7, 1000, file.len() - 1] {

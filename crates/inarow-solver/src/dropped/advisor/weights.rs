@@ -9,6 +9,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::super::question::ROLES;
 use super::sight::{CELLS, KINDS, LINES, TASKS};
+use crate::runtime::sealed;
 
 /// Begins the file, and names its version.
 const MAGIC: &[u8; 8] = b"inarowA1";
@@ -110,26 +111,34 @@ unsafe impl<T: Pod> Pod for Weights<T> {}
 // SAFETY: as above.
 unsafe impl<T: Pod> Zeroable for Weights<T> {}
 
+static LOADED: OnceLock<Box<Weights<i8>>> = OnceLock::new();
+
+/// Gives the advisor its weights on the site, where they are not built in. Returns whether
+/// `bytes` are a whole file of them, of this version.
+pub fn load(bytes: &[u8]) -> bool {
+    Weights::from_file(bytes).map(|weights| LOADED.get_or_init(|| weights)).is_some()
+}
+
 impl Weights<i8> {
-    /// Those that `cargo xtask ordering` made.
-    pub(super) fn built_in() -> &'static Self {
-        static READ: OnceLock<Box<Weights<i8>>> = OnceLock::new();
+    /// Those that `cargo xtask ordering` made, if they are at hand in this processor's order of bytes.
+    pub(super) fn loaded() -> Option<&'static Self> {
+        if cfg!(any(inarow_late_data, target_endian = "big")) {
+            return LOADED.get().map(Box::as_ref);
+        }
         let read = || Self::from_file(include_bytes!("weights.bin")).expect("the file is whole");
-        READ.get_or_init(read)
+        Some(LOADED.get_or_init(read))
     }
 
     pub(super) fn from_file(bytes: &[u8]) -> Option<Box<Self>> {
-        let (content, sum) = bytes.split_last_chunk()?;
-        let numbers = content.strip_prefix(MAGIC).filter(|it| it.len() == size_of::<Self>())?;
+        let numbers = sealed::open(MAGIC, bytes).filter(|it| it.len() == size_of::<Self>())?;
         let mut weights = bytemuck::zeroed_box::<Self>();
         bytemuck::bytes_of_mut(&mut *weights).copy_from_slice(numbers);
-        (crc32fast::hash(content) == u32::from_le_bytes(*sum)).then_some(weights)
+        Some(weights)
     }
 
     /// The content of their file.
     #[cfg(any(test, feature = "lab"))]
     pub fn to_file(&self) -> Vec<u8> {
-        let content = [MAGIC, bytemuck::bytes_of(self)].concat();
-        [&content[..], &crc32fast::hash(&content).to_le_bytes()].concat()
+        sealed::close(MAGIC, bytemuck::bytes_of(self))
     }
 }

@@ -1,9 +1,11 @@
 //! The costliest entries that a table has got of late, for the tables of other solvers.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bytemuck::{Pod, Zeroable};
+
+use crate::runtime::lock;
 
 /// A cheaper entry is found again sooner than it is sent to every solver.
 const LEAST_NODES: u32 = 64;
@@ -42,7 +44,7 @@ impl Lemmas {
 
     #[cold]
     pub(super) fn add(&self, lemma: Lemma) {
-        let mut kept = self.lock();
+        let mut kept = lock(&self.kept);
         kept.push(lemma);
         while kept.len() > MOST {
             let least = 2 * self.least.load(Relaxed);
@@ -53,12 +55,8 @@ impl Lemmas {
 
     /// Those since the last call.
     pub(super) fn take(&self) -> Vec<Lemma> {
-        let mut kept = self.lock();
+        let mut kept = lock(&self.kept);
         self.least.store(LEAST_NODES.into(), Relaxed);
         std::mem::take(&mut kept)
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Vec<Lemma>> {
-        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -55,17 +55,13 @@ impl Table {
         bytemuck::cast_slice(&self.lemmas.take()).to_vec()
     }
 
-    /// Writes the `lemmas` of another table, whose keys are made in the same way, and keeps its own from now on.
-    pub(super) fn add_lemmas(&self, lemmas: &[u8]) {
+    /// Writes the `lemmas` of other tables, whose keys are made in the same way, and keeps its own from now on.
+    pub(super) fn add_lemmas<'a>(&self, lemmas: impl Iterator<Item = &'a [u8]>) {
         self.lemmas.start();
-        for &Lemma { digest, score, target, nodes } in
-            bytemuck::try_cast_slice(lemmas).unwrap_or(&[])
-        {
-            self.slot(Digest(digest[0], digest[1])).store(
-                score.into(),
-                target.into(),
-                nodes.into(),
-            );
+        let read = |bytes| bytemuck::try_cast_slice(bytes).unwrap_or(&[]);
+        for &Lemma { digest, score, target, nodes } in lemmas.flat_map(read) {
+            let slot = self.slot(Digest(digest[0], digest[1]));
+            slot.store(score.into(), target.into(), nodes.into());
         }
     }
 

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::super::bits::Bits;
 use super::super::board::{Board, image};
-use super::proven::lock;
 use crate::certificate::Link;
+use crate::runtime::lock;
 
 /// How many are kept for each kind of position.
 const KEPT: usize = 8;

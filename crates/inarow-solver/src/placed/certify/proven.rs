@@ -1,6 +1,6 @@
 //! The positions whose strategy is written, shared among threads and kept for a later run.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use rustc_hash::FxHashMap;
 
@@ -12,6 +12,7 @@ use super::super::zone::{RINGS, Zone};
 use super::scope::Scope;
 use crate::Cell;
 use crate::certificate::{Draft, Link};
+use crate::runtime::lock;
 
 /// A proof of fewer nodes is as quickly made again as remembered.
 const NODES_TO_REMEMBER: u64 = 16;
@@ -157,10 +158,6 @@ impl<'a, const C: usize, const W: usize> Proven<'a, C, W> {
 pub(super) fn replace(choices: &mut Vec<Choice>, choice: Choice) {
     choices.retain(|other| other.cell != choice.cell);
     choices.push(choice);
-}
-
-pub(super) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The `N` sets in `words`, if they are as many.

@@ -15,9 +15,11 @@ pub(crate) struct Advised {
 }
 
 impl Advised {
-    /// Whether the advisor has learnt the game, and proofs are not soon enough in reach.
+    /// Whether the advisor has learnt the game and is at hand, and proofs are not soon enough in reach.
     pub(crate) fn suits(rules: Rules) -> bool {
-        Estimator::knows(rules) && rules.cells() > Rules::CONNECT4.cells()
+        Estimator::knows(rules)
+            && rules.cells() > Rules::CONNECT4.cells()
+            && Estimator::is_at_hand()
     }
 
     /// For a `board` on which nothing has been played since `position`. It `asks` the advisor, or does without.

@@ -6,7 +6,8 @@
 use std::collections::HashMap;
 
 use inarow::player::lab::{
-    ARMS, FILE_UNIT, HEADS, MAGIC, PATTERNS, ROWS, Row, WIDTH, cells_of_arm, head, shapes_between,
+    ARMS, FILE_UNIT, HEADS, MAGIC, PATTERNS, ROWS, Row, WIDTH, cells_of_arm, head, sealed,
+    shapes_between,
 };
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
@@ -119,10 +120,7 @@ impl Model {
     pub(super) fn bytes(&self) -> Vec<u8> {
         let numbers =
             self.rows.as_flattened().iter().map(|weight| (weight * FILE_UNIT).round() as i16);
-        let mut bytes: Vec<u8> =
-            MAGIC.iter().copied().chain(numbers.flat_map(i16::to_le_bytes)).collect();
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        bytes
+        sealed::close(MAGIC, &numbers.flat_map(i16::to_le_bytes).collect::<Vec<_>>())
     }
 }
 

@@ -6,6 +6,8 @@
 
 use std::sync::OnceLock;
 
+use inarow_solver::internal::sealed;
+
 use super::patterns::{ARMS, PATTERNS, views};
 use crate::Rules;
 
@@ -99,11 +101,8 @@ impl Network {
 
 /// The rows of a file, if it is whole.
 pub fn rows(bytes: &[u8]) -> Option<Vec<Row>> {
-    let (content, sum) = bytes.split_last_chunk()?;
-    let numbers = content.strip_prefix(MAGIC)?;
-    let is_whole =
-        numbers.len() == 2 * WIDTH * ROWS && crc32fast::hash(content) == u32::from_le_bytes(*sum);
+    let numbers = sealed::open(MAGIC, bytes).filter(|it| it.len() == 2 * WIDTH * ROWS)?;
     let row =
         |pairs: &[[u8; 2]; WIDTH]| pairs.map(|it| f32::from(i16::from_le_bytes(it)) / FILE_UNIT);
-    is_whole.then(|| numbers.as_chunks().0.as_chunks().0.iter().map(row).collect())
+    Some(numbers.as_chunks().0.as_chunks().0.iter().map(row).collect())
 }
