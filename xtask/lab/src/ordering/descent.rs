@@ -84,7 +84,7 @@ fn softmax(mut values: Vec<f32>) -> Vec<f32> {
 }
 
 #[inline(always)]
-pub(super) fn add(sum: &mut [f32], terms: &[f32], factor: f32) {
+pub(super) fn add_scaled(sum: &mut [f32], terms: &[f32], factor: f32) {
     sum.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
 }
 

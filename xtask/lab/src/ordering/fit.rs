@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-use super::descent::{Adam, Scaling, add, dot, slopes};
+use super::descent::{Adam, Scaling, add_scaled, dot, slopes};
 
 /// What a weight of 1 in the linear model is stored as.
 const SCALE: f32 = 512.0;
@@ -60,7 +60,7 @@ impl Models {
     fn by_role(&self) -> Vec<Rows> {
         let mut roles = self.weights[..ROLES].to_vec();
         for rows in &mut roles {
-            add(rows.as_flattened_mut(), self.weights[ROLES].as_flattened(), 1.0);
+            add_scaled(rows.as_flattened_mut(), self.weights[ROLES].as_flattened(), 1.0);
         }
         roles
     }
@@ -71,7 +71,8 @@ impl Models {
             self.learn(&roles[example.role], example, greed, &mut gradient[example.role]);
         }
         let (own, shared) = gradient.split_at_mut(ROLES);
-        own.iter().for_each(|own| add(shared[0].as_flattened_mut(), own.as_flattened(), 1.0));
+        own.iter()
+            .for_each(|own| add_scaled(shared[0].as_flattened_mut(), own.as_flattened(), 1.0));
         gradient
     }
 
@@ -96,7 +97,7 @@ impl Models {
         let network = slopes(example, layers.iter().map(|layer| dot(layer, &rows[OUTPUT])), greed);
         let linear = slopes(example, counts.iter().map(|it| dot(it, &rows[LINEAR_ROW])), greed);
         for (index, layer) in layers.iter().enumerate() {
-            add(&mut gradient[LINEAR_ROW], &counts[index], linear[index]);
+            add_scaled(&mut gradient[LINEAR_ROW], &counts[index], linear[index]);
             // Only the size of a likely choice is asked for.
             let (waste, size) =
                 (example.choices[index].waste, USUAL_SIZE + dot(layer, &rows[SIZE]));
@@ -105,14 +106,17 @@ impl Models {
             if network[index].abs() + error.abs() < 1e-3 {
                 continue;
             }
-            add(&mut gradient[OUTPUT], layer, network[index]);
-            add(&mut gradient[SIZE], layer, error);
+            add_scaled(&mut gradient[OUTPUT], layer, network[index]);
+            add_scaled(&mut gradient[SIZE], layer, error);
             let back: Row = std::array::from_fn(|unit| {
                 let slope = rows[OUTPUT][unit] * network[index] + rows[SIZE][unit] * error;
                 if layer[unit] > 0.0 { slope } else { 0.0 }
             });
-            add(&mut gradient[BIAS], &back, 1.0);
-            gradient.iter_mut().zip(inputs[index]).for_each(|(row, input)| add(row, &back, input));
+            add_scaled(&mut gradient[BIAS], &back, 1.0);
+            gradient
+                .iter_mut()
+                .zip(inputs[index])
+                .for_each(|(row, input)| add_scaled(row, &back, input));
         }
     }
 
@@ -150,6 +154,6 @@ impl Models {
 
 fn hidden(rows: &Rows, inputs: &[f32; INPUTS]) -> Row {
     let mut sums = rows[BIAS];
-    rows.iter().zip(inputs).for_each(|(row, &input)| add(&mut sums, row, input));
+    rows.iter().zip(inputs).for_each(|(row, &input)| add_scaled(&mut sums, row, input));
     sums.map(|sum| sum.max(0.0))
 }

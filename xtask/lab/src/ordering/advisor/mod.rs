@@ -14,7 +14,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::descent::{Scaling, add};
+use super::descent::{Scaling, add_scaled};
 use super::{BOARDS, on_two_threads};
 use learner::Learner;
 use model::{Model, numbers};
@@ -103,7 +103,7 @@ impl<'a> Training<'a> {
         with_vectors(
             #[inline(always)]
             || {
-                add(numbers(&mut first.gradient), numbers(&mut second.gradient), 1.0);
+                add_scaled(numbers(&mut first.gradient), numbers(&mut second.gradient), 1.0);
                 numbers(&mut second.gradient).fill(0.0);
                 self.model.step(&mut first.gradient, rate);
             },

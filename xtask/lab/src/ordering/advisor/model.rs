@@ -9,7 +9,7 @@ use inarow::ordering_lab::{ROLES, School};
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
-use super::super::descent::{Adam, Scaling, add};
+use super::super::descent::{Adam, Scaling, add_scaled};
 use super::learner::Class;
 use super::rows::{ZERO, orthogonal};
 
@@ -43,7 +43,9 @@ impl Model {
             scatter(chooser.counts[0].as_flattened_mut(), 0.15);
             chooser.counts = [chooser.counts[0]; ROLES];
         }
-        let momenta = vec![[ZERO; WIDTH]; matrices(&mut weights).count() + 8];
+        let of_choosers =
+            weights.choosers.as_flattened().iter().flat_map(|it| &it.counts[0]).count();
+        let momenta = vec![[ZERO; WIDTH]; matrices(&mut weights).count() + of_choosers];
         let adam = Adam::new(numbers(&mut weights).len());
         Self { weights, back: zeroed_box(), scalings, adam, momenta }
     }
@@ -76,8 +78,8 @@ impl Model {
                 // A role strays from the others only where its examples insist.
                 for matrix in chooser.counts.iter_mut().map(|role| role[half].as_flattened_mut()) {
                     matrix.iter_mut().for_each(|weight| *weight *= 1.0 - 0.5 * rate);
-                    add(matrix, all.as_flattened(), 0.47 * rate / ROLES as f32);
-                    add(matrix, step.as_flattened(), -rate);
+                    add_scaled(matrix, all.as_flattened(), 0.47 * rate / ROLES as f32);
+                    add_scaled(matrix, step.as_flattened(), -rate);
                 }
             }
         }
@@ -127,7 +129,7 @@ fn matrices(weights: &mut Weights<f32>) -> impl Iterator<Item = &mut Matrix> {
 fn sum_of_roles(chooser: &Chooser<f32>, half: usize) -> Matrix {
     let mut sum = [ZERO; WIDTH];
     for role in &chooser.counts {
-        add(sum.as_flattened_mut(), role[half].as_flattened(), 1.0);
+        add_scaled(sum.as_flattened_mut(), role[half].as_flattened(), 1.0);
     }
     sum
 }
@@ -167,7 +169,7 @@ fn stored_chooser(from: &Chooser<f32>, scaling: &Scaling) -> Chooser<i8> {
             *row =
                 row.map(|it| f32::from((it * scaling.factors[input] * COUNT_UNIT).round() as i8));
             for task in &mut overview.tasks[role * TASKS / ROLES..][..HORIZONS] {
-                add(task, row, -scaling.means[input] / COUNT_UNIT);
+                add_scaled(task, row, -scaling.means[input] / COUNT_UNIT);
             }
         }
         rows.each_ref().map(|half| stored_matrix(half, 1.0))
