@@ -17,6 +17,15 @@ pub(crate) enum Bound {
     AtMost(i32),
 }
 
+/// Which move a test names, where several reach its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Witness {
+    /// Always the same, whatever was searched before.
+    Fixed,
+    /// One that is quick to prove after the searches so far.
+    Any,
+}
+
 /// How far a written strategy for a win reaches.
 #[derive(Clone)]
 pub(crate) struct Extent {
@@ -33,12 +42,23 @@ pub(crate) trait Engine: Send + Sync {
     /// Decides whether the score of `position` is at least `target`.
     fn test(&self, position: &Position, target: i32, job: &Job) -> Result<Bound, Stop>;
 
+    /// The same for a part of a proof.
+    fn test_part(
+        &self,
+        position: &Position,
+        target: i32,
+        _: Witness,
+        job: &Job,
+    ) -> Result<Bound, Stop> {
+        self.test(position, target, job)
+    }
+
     /// The target to test next, given the scores that are still `open`: above
     /// the lowest and at most the highest. With `weak` only the sign is wanted.
     fn aim(&self, position: &Position, open: RangeInclusive<i32>, weak: bool) -> i32;
 
     /// The moves that a test of `target` tries first, in that order. It may leave some out.
-    fn order(&self, position: &Position, target: i32) -> Vec<Cell>;
+    fn order(&self, position: &Position, target: i32, witness: Witness) -> Vec<Cell>;
 
     /// Writes a strategy for an order, if this engine has a way of its own.
     /// The mover may be able to win at once here.

@@ -87,7 +87,7 @@ impl Proof {
         mut progress: impl FnMut(&Self),
     ) -> Result<(), Stop> {
         while !self.is_finished() {
-            let target = self.next_target(engine).ok_or(Stop::Depth)?;
+            let target = self.next_target(engine, &[]).ok_or(Stop::Depth)?;
             job.budget().spend(0)?;
             self.learn(engine.test(&self.position, target, job)?);
             progress(self);
@@ -111,13 +111,18 @@ impl Proof {
         self.position.stones() == 0 && !rules.gravity() && rules.rule() == Rule::Freestyle
     }
 
-    /// The engine's choice, or the nearest target that the depth limit allows.
-    pub(crate) fn next_target(&self, engine: &dyn Engine) -> Option<i32> {
+    /// A target that is `begun` and still open, or else the engine's choice. If the depth limit
+    /// rules that out, it is the nearest one that the limit allows.
+    pub(crate) fn next_target(&self, engine: &dyn Engine, begun: &[i32]) -> Option<i32> {
         if self.is_finished() {
             return None;
         }
         let Scores { least, most, .. } = self.scores;
-        let wanted = engine.aim(&self.position, least..=most, self.weak);
+        let is_wanted = |&target: &i32| {
+            self.scores.leave_open(target) && (!self.weak || (0..=1).contains(&target))
+        };
+        let begun = begun.iter().copied().rfind(is_wanted);
+        let wanted = begun.unwrap_or_else(|| engine.aim(&self.position, least..=most, self.weak));
         let empty = self.position.empty_cells() as i32;
         // A target above 0 asks about the mover's wins, any other about the opponent's.
         let plies = |target: i32| plies_to_end(empty, if target > 0 { target } else { target - 1 });

@@ -145,7 +145,7 @@ impl Solver {
         let mut proof = self.open(position, &Query::weak());
         while proof.scores().leave_open(target) {
             let is_open = position.empty_cells() > ROOM_FOR_ONE_TEST;
-            let next = if is_open { proof.next_target(&*self.engine)? } else { target };
+            let next = if is_open { proof.next_target(&*self.engine, &[])? } else { target };
             proof.learn(self.engine.test(position, next, &job).ok()?);
         }
         Some((proof.scores().least >= target) == is_mover)

@@ -2,6 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::advisor::Advisor;
+use super::board::Board;
+use super::node::Node;
+use super::question::Question;
 use crate::score::plies_to_end;
 
 /// Wins up to this many plies long are looked for before the draw is.
@@ -13,6 +17,10 @@ const SOLVABLE_ROOM: i32 = 56;
 /// How much longer the wins get from one test to the next, in moves of the winner. Longer steps
 /// save a little on wins of 15 to 28 plies and cost more on longer games.
 const STEP: i32 = 3;
+/// With so few empty cells a needless test costs less than a forecast.
+const UNADVISED_ROOM: i32 = 20;
+/// How much likelier than a win a loss has to be, to be tested for first.
+const LEAD_OF_A_LOSS: f32 = 0.05;
 
 /// The target to test next in a position with `room` empty cells.
 ///
@@ -39,4 +47,14 @@ pub(super) fn next_target(room: i32, open: RangeInclusive<i32>, weak: bool) -> i
     } else {
         1
     }
+}
+
+/// Whether to test for a loss before a win. One test settles an outcome if it is the right one.
+pub(super) fn expects_a_loss<const K: usize>(board: Board<u64, K>, node: Node<u64, K>) -> bool {
+    let advisor = (node.room > UNADVISED_ROOM).then(|| Advisor::of(board)).flatten();
+    advisor.is_some_and(|mut advisor| {
+        let [holds, wins] =
+            [0, 1].map(|target| advisor.forecast(board, &Question { node, target }));
+        1.0 - holds.chance > wins.chance + LEAD_OF_A_LOSS
+    })
 }

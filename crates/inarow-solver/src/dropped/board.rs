@@ -139,6 +139,11 @@ impl<'a, L: Lanes, const K: usize> Board<'a, L, K> {
         Direction { step: 1, starts: &self.masks.starts[3] }
     }
 
+    #[inline(always)]
+    pub(super) fn directions(self) -> [Direction<'a, L, K>; 4] {
+        [self.sideways(0), self.sideways(1), self.sideways(2), self.upwards()]
+    }
+
     /// The cells right above `cells`.
     #[inline(always)]
     pub(super) fn above(self, cells: Bits<L, K>) -> Bits<L, K> {
@@ -190,6 +195,12 @@ impl<'a, L: Lanes, const K: usize> Board<'a, L, K> {
 }
 
 impl<const K: usize> Board<'_, u64, K> {
+    /// The cells of `column`, and of those at most `reach` to either side of it.
+    pub(super) fn columns_around(self, column: usize, reach: usize) -> Bits<u64, K> {
+        let columns = column.saturating_sub(reach)..(column + reach + 1).min(self.masks.width);
+        self.whole_columns(columns.fold(Bits::NONE, |all, it| all | Bits::bit(it * self.stride)))
+    }
+
     /// The cell that the one bit of `bits` stands for.
     pub(super) fn cell(self, bits: Bits<u64, K>) -> Cell {
         let bit = bits.first();

@@ -28,17 +28,13 @@ pub(super) fn without<L: Lanes, const K: usize>(
     cell: Bits<L, K>,
 ) -> Node<L, K> {
     let column = board.whole_columns(cell) & node.empty;
-    let (mover, empty) = (node.mover | column & !board.masks.even, node.empty ^ column);
-    let (mover_threats, waiter_threats) =
-        (board.threats(mover, empty), node.waiter_threats & empty);
-    Node { mover, empty, mover_threats, waiter_threats, ..*node }
+    node.shrunk(board, node.empty ^ column, column & !board.masks.even)
 }
 
 /// The condition that a search can take `node`: its mover has a safe move, and cannot win at once.
 #[inline(always)]
 pub(super) fn is_open<L: Lanes, const K: usize>(board: Board<L, K>, node: &Node<L, K>) -> L {
-    let wins = node.mover_threats & node.playable(board);
-    wins.is_empty().and(node.safe_moves(board).is_empty().not())
+    node.wins(board).is_empty().and(node.safe_moves(board).is_empty().not())
 }
 
 /// A position with one column ceded.
@@ -52,9 +48,7 @@ impl<const K: usize> Cession<K> {
     /// Cedes the column of `cell`, which is one of the [`columns`].
     #[inline(always)]
     pub(super) fn new(board: Board<u64, K>, node: &Node<u64, K>, cell: Bits<u64, K>) -> Self {
-        let smaller = without(board, node, cell);
-        let room = smaller.empty.count() as i32;
-        Self::between(node, Node { room, ..smaller })
+        Self::between(node, without(board, node, cell).recounted())
     }
 
     /// The cession that turns `real` into `node`.

@@ -19,24 +19,38 @@ use super::question::Question;
 use super::shape::Shape;
 
 /// How many cuts of a position get a try.
-const TRIES: usize = 2;
+const TRIES: usize = 4;
 /// What a line across a cut adds to its burden: at all, if following up blocks it on neither side,
 /// and if on each side it then has a single empty cell.
 const BURDENS: [u32; 3] = [1, 6, 9];
 /// A cut with a greater burden rarely holds.
-const MOST_BURDEN: u64 = 16;
+const MOST_BURDEN: i32 = 16;
+/// With more empty cells than this, a cut is so much cheaper than a search that a long shot pays.
+const AMPLE_ROOM: i32 = 22;
+/// The burden that each further cell allows.
+const BURDEN_PER_CELL: i32 = 6;
 
 /// Two games that make up a position, the one with fewer empty cells first.
 pub(super) struct Cut<const K: usize>([Node<u64, K>; 2]);
 
-/// The cuts of `node` that are worth a try: those with a light burden and parts of like size.
+/// The greatest burden that is worth a try with so much `room`.
+#[inline(always)]
+pub(super) fn most_burden(room: i32) -> u64 {
+    (MOST_BURDEN + BURDEN_PER_CELL * (room - AMPLE_ROOM).max(0)) as u64
+}
+
+/// The best cuts of `node`: those with a light burden and parts of like size.
 #[inline(always)]
 pub(super) fn cuts<S: Shape<K>, const K: usize, const N: usize>(
     shape: &S,
     node: &Node<u64, K>,
+    most_burden: u64,
 ) -> ArrayVec<Cut<K>, TRIES> {
     let (single, board) = (shape.single(), shape.vector());
     let (mut untried, mut found) = (borders(single, node), ArrayVec::new());
+    if !untried.any() {
+        return found;
+    }
     let (count, parent) = (untried.count() as usize, node.splat(board.lanes()));
     let lines = canonical::prospects(single, node)[0].sideways;
     let (mut smalls, mut gifts, mut burdens) = (Row::<K, N>::EMPTY, Row::<K, N>::EMPTY, [0; N]);
@@ -49,7 +63,7 @@ pub(super) fn cuts<S: Shape<K>, const K: usize, const N: usize>(
         gifts.store(first, given);
         burden.store(&mut burdens[first % N..]);
     }
-    let is_light = |lane: usize| u32::from(burdens[lane % N] <= MOST_BURDEN);
+    let is_light = |lane: usize| u32::from(burdens[lane % N] <= most_burden);
     let mut lanes = (0..count).fold(0, |lanes, lane| lanes | is_light(lane) << lane);
     let doubt = |&lane: &usize| burdens[lane % N] as i64 - smalls.get(lane).count() as i64;
     while let Some(lane) = each(lanes).min_by_key(doubt).filter(|_| !found.is_full()) {
@@ -135,13 +149,10 @@ impl<const K: usize> Cut<K> {
         given: Bits<u64, K>,
     ) -> Option<Self> {
         let part = |empty: Bits<u64, K>| {
-            let (mover, room) = (node.mover | given & !empty, empty.count() as i32);
-            let (mover_threats, waiter_threats) =
-                (board.threats(mover, empty), node.waiter_threats & empty);
-            let part = Node { mover, empty, mover_threats, waiter_threats, room, ..*node };
-            let ways = [board.sideways(0), board.sideways(1), board.sideways(2), board.upwards()];
-            let has_line = ways.into_iter().any(|way| board.lines_within(mover, way).any());
-            (!has_line && !(mover_threats & part.playable(board)).any()).then_some(part)
+            let part = node.shrunk(board, empty, given).recounted();
+            let has_line = |way| board.lines_within(part.mover, way).any();
+            let is_won = board.directions().into_iter().any(has_line) || part.wins(board).any();
+            (!is_won).then_some(part)
         };
         Some(Self([part(small)?, part(node.empty ^ small)?]))
     }

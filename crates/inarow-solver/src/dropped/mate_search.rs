@@ -119,7 +119,7 @@ pub(super) fn sharp_cells<L: Lanes, const K: usize>(
 ) -> Bits<L, K> {
     let (playable, mut cells) = (node.playable(board), board.under(node.mover_threats));
     let (safe, near) = (playable & !cells, node.mover | playable | board.above(playable));
-    for way in [board.sideways(0), board.sideways(1), board.sideways(2), board.upwards()] {
+    for way in board.directions() {
         let lines = board.lines_short(node.mover, way)[1] & board.lines_within(near, way);
         cells = cells | board.cells_of(lines, way);
     }

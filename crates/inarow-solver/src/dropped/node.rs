@@ -30,6 +30,12 @@ impl<const K: usize> Node<u64, K> {
         Self { mover, waiter, empty, mover_threats, waiter_threats, room: empty.count() as i32 }
     }
 
+    /// The same with its room counted anew.
+    #[inline(always)]
+    pub(super) fn recounted(self) -> Self {
+        Self { room: self.empty.count() as i32, ..self }
+    }
+
     /// This position in every lane of a vector such as `lanes`.
     #[inline(always)]
     pub(super) fn splat<L: Lanes>(&self, lanes: L) -> Node<L, K> {
@@ -64,6 +70,16 @@ impl<L: Lanes, const K: usize> Node<L, K> {
         }
     }
 
+    /// The position in which only the cells `empty` are left, and the mover has the stones
+    /// `given` too. Its room is still the old one, since the lanes may differ in it.
+    #[inline(always)]
+    pub(super) fn shrunk(&self, board: Board<L, K>, empty: Bits<L, K>, given: Bits<L, K>) -> Self {
+        let mover = self.mover | given & !empty;
+        let (mover_threats, waiter_threats) =
+            (board.threats(mover, empty), self.waiter_threats & empty);
+        Self { mover, empty, mover_threats, waiter_threats, ..*self }
+    }
+
     /// About how many plies a search for `target` has to look ahead.
     #[inline(always)]
     pub(super) fn horizon(&self, target: i32) -> i32 {
@@ -74,6 +90,12 @@ impl<L: Lanes, const K: usize> Node<L, K> {
     #[inline(always)]
     pub(super) fn playable(&self, board: Board<L, K>) -> Bits<L, K> {
         self.empty & !board.above(self.empty)
+    }
+
+    /// The moves that win at once.
+    #[inline(always)]
+    pub(super) fn wins(&self, board: Board<L, K>) -> Bits<L, K> {
+        self.mover_threats & self.playable(board)
     }
 
     /// The moves after which the opponent cannot win at once. A playable threat

@@ -4,6 +4,9 @@ use super::lanes::each;
 use super::survey::Survey;
 use super::table::{Bucket, Digest, Slot, Table};
 
+/// With fewer moves left to refute, a position is not worth a smaller board.
+pub(super) const MOVES_TO_SHRINK: u32 = 3;
+
 pub(super) struct Pending<'a, 's, const N: usize> {
     pub(super) table: &'a Table,
     survey: &'s Survey<N>,
@@ -38,6 +41,12 @@ impl<'a, 's, const N: usize> Pending<'a, 's, N> {
     #[inline(always)]
     pub(super) fn is_open(&self, target: i32) -> bool {
         self.lanes != 0 && self.best < target
+    }
+
+    /// Whether so many moves are left that a smaller board is worth a try.
+    #[inline(always)]
+    pub(super) fn is_wide(&self) -> bool {
+        self.lanes.count_ones() >= MOVES_TO_SHRINK
     }
 
     #[inline(always)]

@@ -16,15 +16,17 @@ use super::survey::ranked_moves;
 use super::table::{Slot, Table};
 use super::trail::Trail;
 use super::{aim, canonical};
-use crate::engine::{Bound, Engine};
+use crate::engine::{Bound, Engine, Witness};
 use crate::runtime::job::Job;
 use crate::runtime::lock;
 use crate::runtime::team::{self, Halt};
 use crate::score::win_score;
 use crate::{Cell, Position};
 
-/// What fits into a core's own cache beside the code and the stack. Its habits take as much again.
+/// What fits into a core's own cache beside the code and the stack.
 const NEAR_TABLE_BYTES: usize = 512 << 10;
+/// How many times as much the habits of a thread take.
+const HABITS: usize = 3;
 
 /// The work that a score from elsewhere stands for when the table chooses what to keep.
 const NODES_OF_A_NOTE: u64 = 1 << 16;
@@ -48,21 +50,30 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
     ) -> io::Result<Box<dyn Engine>> {
         let near_bytes = NEAR_TABLE_BYTES.min(bytes / (16 * threads));
         // They add to the ranks of the network, which huge boards do without.
-        let habits = || (K <= 2).then(|| Habits::new(shape.single(), near_bytes));
+        let habits = || (K <= 2).then(|| Habits::new(shape.single(), HABITS * near_bytes));
         let desk = |_| Ok((Table::new(near_bytes)?, habits()));
         let desks = Mutex::new((0..threads).map(desk).collect::<io::Result<_>>()?);
-        let table = Table::new(bytes - 2 * threads * near_bytes)?;
+        let table = Table::new(bytes - (1 + HABITS) * threads * near_bytes)?;
         Ok(Box::new(Self { shape, table, desks, threads, order: Order::new(order) }))
     }
 
-    /// Tries the moves in an order that the table has no say in, so the move
-    /// that it names does not depend on earlier searches or on other threads.
-    fn test_moves(&self, position: &Position, target: i32, job: &Job) -> Result<Bound, Stop> {
-        let board = self.shape.single();
-        let node = Node::new(board, position);
-        let mut best = -win_score(node.room, 2);
-        for cell in self.ranked_moves(&node) {
-            let score = -self.decide(&node.play(board, cell), 1 - target, job)?;
+    fn test_moves(
+        &self,
+        question: &Question<K>,
+        witness: Witness,
+        job: &Job,
+    ) -> Result<Bound, Stop> {
+        let (board, target) = (self.shape.single(), question.target);
+        // A search of the position itself may use smaller boards. It leaves a good move in the table.
+        if witness == Witness::Any
+            && let score = self.decide(question, job)?
+            && score < target
+        {
+            return Ok(Bound::AtMost(score));
+        }
+        let mut best = -win_score(question.node.room, 2);
+        for cell in self.ranked_moves(question, witness) {
+            let score = -self.decide(&question.after(board, cell), job)?;
             if score >= target {
                 return Ok(Bound::AtLeast(score, board.cell(cell)));
             }
@@ -71,17 +82,32 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
         Ok(Bound::AtMost(best))
     }
 
-    /// The safe moves, in the same order for every target.
-    fn ranked_moves(&self, node: &Node<u64, K>) -> Vec<Bits<u64, K>> {
-        ranked_moves::<S, K, N>(&self.shape, &mut self.order.judges().in_full(None), node, 1)
+    /// The safe moves. For a fixed `witness` their order depends on nothing but the position.
+    /// Else it is that of a search, which keeps the parts of a proof to one strategy.
+    fn ranked_moves(&self, question: &Question<K>, witness: Witness) -> Vec<Bits<u64, K>> {
+        let rank = |habits: Option<&mut Habits<K>>, target| {
+            let mut judges = self.order.judges().in_full(habits);
+            ranked_moves::<S, K, N>(&self.shape, &mut judges, &question.node, target)
+        };
+        if witness == Witness::Fixed {
+            return rank(None, 1);
+        }
+        let (board, mut moves) =
+            (self.shape.single(), self.at_a_desk(|_, habits| rank(habits, question.target)));
+        moves.sort_by_cached_key(|&cell| {
+            let next = question.after(board, cell);
+            let known = next.at_sight(board).or(self.slot(&next.node).read().answer(next.target));
+            known.is_none_or(|score| score >= next.target)
+        });
+        moves
     }
 
-    /// A bound on the score of `node` that answers `target`, from the rules, the table or a search.
-    fn decide(&self, node: &Node<u64, K>, target: i32, job: &Job) -> Result<i32, Stop> {
-        let board = self.shape.single();
-        if let Some(score) = (Question { node: *node, target }).at_sight(board) {
+    /// The answer to `question`, from the rules, the table or a search.
+    fn decide(&self, question: &Question<K>, job: &Job) -> Result<i32, Stop> {
+        if let Some(score) = question.at_sight(self.shape.single()) {
             return Ok(score);
         }
+        let (node, target) = (&question.node, question.target);
         let slot = self.slot(node);
         // A small search would wait longer for a fresh page of the table than it runs.
         let worth_storing = !is_near(&self.shape, node, target);
@@ -117,42 +143,57 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
         job: &Job,
         trail: Option<Trail>,
     ) -> Result<i32, Halt> {
-        let pool = || lock(&self.desks);
-        let mut desk = pool().pop();
-        // More callers than threads find the pool empty, and make do with the large table.
-        let (near_table, habits) = match &mut desk {
-            Some((table, habits)) => (&*table, habits.as_mut()),
-            None => (&self.table, None),
-        };
         // A node of a wide board takes hundreds of times as long as one of 7x6.
         let meter = job.meter(if K <= 2 { 256 } else { 1 });
-        let result = Search::<S, K, N>::new(
-            &self.shape,
-            [&self.table, near_table],
-            self.order.judges().in_full(habits),
-            meter,
-            trail,
-        )
-        .search(node, target, Expected::Success);
-        pool().extend(desk);
+        self.at_a_desk(|near_table, habits| {
+            let judges = self.order.judges().in_full(habits);
+            Search::<S, K, N>::new(&self.shape, [&self.table, near_table], judges, meter, trail)
+                .search(node, target, Expected::Success)
+        })
+    }
+
+    /// Lends `work` a small table and habits. More callers than threads make do with the large table.
+    fn at_a_desk<R>(&self, work: impl FnOnce(&Table, Option<&mut Habits<K>>) -> R) -> R {
+        let mut desk = lock(&self.desks).pop();
+        let result = match &mut desk {
+            Some((table, habits)) => work(table, habits.as_mut()),
+            None => work(&self.table, None),
+        };
+        lock(&self.desks).extend(desk);
         result
     }
 }
 
 impl<S: Shape<K>, const K: usize, const N: usize> Engine for Dropped<S, K, N> {
     fn test(&self, position: &Position, target: i32, job: &Job) -> Result<Bound, Stop> {
-        let test = || self.test_moves(position, target, job);
+        self.test_part(position, target, Witness::Fixed, job)
+    }
+
+    fn test_part(
+        &self,
+        position: &Position,
+        target: i32,
+        witness: Witness,
+        job: &Job,
+    ) -> Result<Bound, Stop> {
+        let question = Question { node: Node::new(self.shape.single(), position), target };
+        let test = || self.test_moves(&question, witness, job);
         // Hundreds of plies of wide words do not fit on an ordinary stack, nor do unoptimised frames.
         if K <= 2 && !cfg!(debug_assertions) { test() } else { team::on_deep_stack(&test) }
     }
 
     fn aim(&self, position: &Position, open: RangeInclusive<i32>, weak: bool) -> i32 {
-        aim::next_target(position.empty_cells() as i32, open, weak)
+        let (board, may_lose) = (self.shape.single(), *open.start() < 0);
+        match aim::next_target(position.empty_cells() as i32, open, weak) {
+            1 if weak && may_lose && aim::expects_a_loss(board, Node::new(board, position)) => 0,
+            target => target,
+        }
     }
 
-    fn order(&self, position: &Position, _: i32) -> Vec<Cell> {
+    fn order(&self, position: &Position, target: i32, witness: Witness) -> Vec<Cell> {
         let board = self.shape.single();
-        let moves = self.ranked_moves(&Node::new(board, position));
+        let moves =
+            self.ranked_moves(&Question { node: Node::new(board, position), target }, witness);
         moves.into_iter().map(|cell| board.cell(cell)).collect()
     }
 

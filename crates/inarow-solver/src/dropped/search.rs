@@ -7,6 +7,7 @@ use super::mate_search::{self, MateSearch};
 use super::node::Node;
 use super::ordering::{Expected, Judges, Ranker, Ranks};
 use super::pending::Pending;
+use super::question::Question;
 use super::shape::Shape;
 use super::survey::Survey;
 use super::table::{Slot, Table};
@@ -55,7 +56,7 @@ pub(super) struct Search<'a, S, const K: usize, const N: usize> {
     pub(super) trail: Option<Trail<'a>>,
     pub(super) nodes: u64,
     /// Training turns this off, to measure one cession without further smaller boards.
-    pub(super) cedes: bool,
+    pub(super) shrinks: bool,
 }
 
 impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
@@ -66,7 +67,7 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         meter: Meter<'a>,
         trail: Option<Trail<'a>>,
     ) -> Self {
-        Self { shape, table, near_table, judges, meter, trail, nodes: 0, cedes: true }
+        Self { shape, table, near_table, judges, meter, trail, nodes: 0, shrinks: true }
     }
 
     /// Decides whether the score of `node` is at least `target`. If it is, the result is
@@ -121,13 +122,15 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         if is_near && let Some(score) = pending.consult_table(target) {
             return Ok(score);
         }
-        let may_cede = ranker.may_cede && self.cedes;
-        if may_cede {
-            let cession = self.cession(node, ranker, &pending);
+        let may_shrink = ranker.may_shrink && self.shrinks && pending.is_wide();
+        if may_shrink {
+            let cession = self.cession(node, ranker, table);
             if !is_near && let Some(score) = pending.consult_table(target) {
                 return Ok(score);
             }
-            if let Some(score) = self.try_smaller_boards(node, cession, &pending, target)? {
+            if pending.is_wide()
+                && let Some(score) = self.try_smaller_boards(node, cession, table, target)?
+            {
                 return Ok(score);
             }
         }
@@ -137,15 +140,15 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
             Ranks::of_linear(&survey.linear_ranks)
         };
         if !is_near
-            && !may_cede
+            && !may_shrink
             && let Some(score) = pending.consult_table(target)
         {
             return Ok(score);
         }
-        self.try_moves(node, &children, &ranks, &mut pending, target, expected.of_first_child())
+        self.try_moves(node, &children, &ranks, &mut pending, ranker)
     }
 
-    /// Searches the `pending` moves until one reaches `target`. `next` is expected after the first.
+    /// Searches the `pending` moves until one reaches the target.
     #[inline(always)]
     fn try_moves(
         &mut self,
@@ -153,11 +156,17 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         children: &Children<K, N>,
         ranks: &Ranks<N>,
         pending: &mut Pending<'a, '_, N>,
-        target: i32,
-        mut next: Expected,
+        ranker: Ranker,
     ) -> Result<i32, Halt> {
+        let (target, mut next) = (ranker.target, ranker.expected.of_first_child());
         let (all, mut lane) = (pending.lanes, 0);
-        if self.trail.is_some() && is_far(self.shape, node, target) {
+        if ranker.seeks_cut
+            && self.shrinks
+            && all.count_ones() > 1
+            && let Some(found) = self.move_to_a_cut(node, children, ranks, pending, target)?
+        {
+            (lane, pending.lanes, pending.best) = (found, all ^ 1 << found, target);
+        } else if self.trail.is_some() && is_far(self.shape, node, target) {
             lane = self.search_with_team(node, children, ranks, pending, target, next)?;
         }
         while pending.is_open(target) {
@@ -171,7 +180,12 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
             && pending.best >= target
             && node.horizon(target) > THOUGHTLESS_PLIES
         {
-            habits.learn(node, &children.cells, [all, all & !pending.lanes], lane);
+            habits.learn(
+                Question { node: *node, target },
+                &children.cells,
+                [all, all & !pending.lanes],
+                lane,
+            );
         }
         Ok(pending.best)
     }
@@ -201,13 +215,26 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
     ) -> Result<i32, Halt> {
         let before = self.nodes;
         let score = self.search(child, 1 - target, expected)?;
-        slot.write(score, 1 - target, self.nodes - before);
-        if let Some(habits) = &mut self.judges.habits
-            && -score >= target
-            && child.horizon(target) > THOUGHTLESS_PLIES
-        {
-            habits.link_to(self.shape.single(), child, 1 - target);
-        }
+        self.note(child, slot, score, 1 - target, before);
         Ok(-score)
+    }
+
+    /// Keeps the `score` of `node` for `target`, whose search began after so many `nodes`.
+    #[inline(always)]
+    pub(super) fn note(
+        &mut self,
+        node: &Node<u64, K>,
+        slot: Slot,
+        score: i32,
+        target: i32,
+        nodes: u64,
+    ) {
+        slot.write(score, target, self.nodes - nodes);
+        if let Some(habits) = &mut self.judges.habits
+            && score < target
+            && node.horizon(target) > THOUGHTLESS_PLIES
+        {
+            habits.link_to(self.shape.single(), node, target);
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! How a search tries to settle a position on smaller boards: by a [`cut`] or a [`Cession`].
 
 use super::cession::Cession;
+use super::children::Children;
+use super::lanes::Lanes;
 use super::node::Node;
-use super::ordering::{Expected, Ranker};
+use super::ordering::{Decision, Expected, Ranker, Ranks};
 use super::pending::Pending;
 use super::question::Question;
 use super::search::{Search, is_far};
@@ -11,8 +13,8 @@ use super::table::{Slot, Table};
 use super::{canonical, cut};
 use crate::runtime::team::Halt;
 
-/// With fewer moves left to refute, a position is not worth a smaller board.
-pub(super) const MOVES_TO_CEDE: u32 = 3;
+/// How many moves are tried for a cut. Those further down would stray from the prover's strategy.
+const MOVES_TO_A_CUT: u32 = 4;
 
 impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
     /// The cession that is worth a try, with its entry in the table, which it starts fetching.
@@ -21,11 +23,8 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         &mut self,
         node: &Node<u64, K>,
         ranker: Ranker,
-        pending: &Pending<'a, '_, N>,
+        table: &'a Table,
     ) -> Option<(Cession<K>, Slot<'a>)> {
-        if pending.lanes.count_ones() < MOVES_TO_CEDE {
-            return None;
-        }
         let (board, cell) = (
             self.shape.single(),
             ranker.column_to_cede::<S, K, N>(self.shape, &mut self.judges, node),
@@ -35,8 +34,8 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         }
         let cession = Cession::new(board, node, cell);
         let digest = canonical::digest(board, &cession.node);
-        pending.table.bucket(digest).prefetch();
-        Some((cession, pending.table.slot(digest)))
+        table.bucket(digest).prefetch();
+        Some((cession, table.slot(digest)))
     }
 
     /// A bound below `target`, if the opponent proves one by a cut or by the `cession`.
@@ -45,24 +44,60 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         &mut self,
         node: &Node<u64, K>,
         cession: Option<(Cession<K>, Slot<'a>)>,
-        pending: &Pending<'a, '_, N>,
+        table: &'a Table,
         target: i32,
     ) -> Result<Option<i32>, Halt> {
-        if pending.lanes.count_ones() < MOVES_TO_CEDE {
-            return Ok(None);
-        }
         // A cut denies any win, which asks too much where only a quick one is in question.
-        if target <= 1 {
-            for cut in cut::cuts::<S, K, N>(self.shape, node) {
-                if cut.misses(target, |part| self.is_no(&part, pending.table))? {
-                    return Ok(Some(target - 1));
-                }
-            }
+        if target <= 1 && self.is_cut(node, target, table)? {
+            return Ok(Some(target - 1));
         }
         let Some((cession, slot)) = cession else { return Ok(None) };
         let smaller = Question { node: cession.node, target: cession.target(target) };
         let score = self.answer(&smaller, slot)?;
-        Ok((score < smaller.target).then(|| cession.ceiling(score)))
+        let holds = score < smaller.target;
+        if let Some(habits) = &mut self.judges.habits {
+            let decision = Decision { question: Question { node: *node, target }, cedes: true };
+            habits.patterns.learn(&decision, [(node.empty ^ cession.node.empty, holds)]);
+        }
+        Ok(holds.then(|| cession.ceiling(score)))
+    }
+
+    /// The lane of one of the first `pending` moves, if a cut proves that it reaches `target`.
+    /// That is far cheaper than a search, and the habits then learn to head for cuts.
+    #[inline(always)]
+    pub(super) fn move_to_a_cut(
+        &mut self,
+        node: &Node<u64, K>,
+        children: &Children<K, N>,
+        ranks: &Ranks<N>,
+        pending: &Pending<'a, '_, N>,
+        target: i32,
+    ) -> Result<Option<usize>, Halt> {
+        let mut lanes = pending.lanes;
+        for _ in 0..lanes.count_ones().min(MOVES_TO_A_CUT) {
+            let (lane, before) = (ranks.take_best(&mut lanes), self.nodes);
+            let child = self.child(node, children, lane);
+            if self.is_cut(&child, 1 - target, pending.table)? {
+                self.note(&child, pending.slot(lane), -target, 1 - target, before);
+                return Ok(Some(lane));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether a cut proves that `node` misses `target`.
+    #[inline(never)]
+    fn is_cut(&mut self, node: &Node<u64, K>, target: i32, table: &'a Table) -> Result<bool, Halt> {
+        let cuts = self.shape.vector().lanes().run(
+            #[inline(always)]
+            || cut::cuts::<S, K, N>(self.shape, node, cut::most_burden(node.room)),
+        );
+        for cut in cuts {
+            if cut.misses(target, |part| self.is_no(&part, table))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     #[inline(never)]

@@ -1,5 +1,6 @@
 //! Each rule on its own against plain minimax.
 
+mod aim;
 mod cut;
 mod delay;
 
@@ -46,9 +47,7 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         let (mut seen, ceded) = (Seen::default(), nodes.iter().map(|it| cessions(&board, &it.0)));
         let ceded = ceded.flatten().map(|it| (it.node, minimax_of(&board, &it.node, &mut seen)));
         nodes.extend(ceded.collect::<Vec<_>>());
-        nodes.retain(|(node, _)| {
-            node.room > 0 && !(node.mover_threats & node.playable(board.single())).any()
-        });
+        nodes.retain(|(node, _)| node.room > 0 && !node.wins(board.single()).any());
         (board, nodes)
     };
     (0..120).map(sample).collect()
@@ -177,19 +176,19 @@ fn smaller_boards_change_the_nodes_and_not_the_answer() {
     for _ in 0..150 {
         let (width, height) = (random.random_range(5..=8), random.random_range(4..=7));
         let rules = Rules::new(width, height, random.random_range(4..=5), true).unwrap();
-        let Some(position) = open_position(rules, random.random_range(16..=20), &mut random) else {
+        let Some(position) = open_position(rules, random.random_range(16..=24), &mut random) else {
             continue;
         };
         let board = AnyBoard::new(0, rules).unwrap();
         let node = Node::new(board.single(), &position);
         for target in (-2..=3).filter(|_| node.safe_moves(board.single()).any()) {
-            let [with, without] = [true, false].map(|cedes| {
+            let [with, without] = [true, false].map(|shrinks| {
                 let table = Table::new(1 << 14).unwrap();
                 let meter = Job::new(&budget, &cores, &total).meter(1024);
                 let order = Order::new(0);
                 let search =
                     Search::<_, 1, 8>::new(&board, [&table; 2], order.judges(), meter, None);
-                let mut search = Search { cedes, ..search };
+                let mut search = Search { shrinks, ..search };
                 (search.search(&node, target, Expected::Failure).ok().unwrap(), search.nodes)
             });
             assert_eq!(with.0 >= target, without.0 >= target, "{position:?}");

@@ -51,6 +51,8 @@ pub struct Parts {
     proof: Proof,
     /// Chooses the tests of the root, and never searches.
     guide: Solver,
+    /// The tests of the root that have been split. They go on, though another release might aim elsewhere.
+    begun: Vec<i32>,
     tree: Tree,
     journal: Option<Journal>,
     done: usize,
@@ -84,6 +86,7 @@ impl Parts {
             position: *position,
             proof: Proof::new(position, &Query { weak, ..Query::default() }),
             guide: Solver::new(position.rules(), &options).map_err(PartsError::Solver)?,
+            begun: Vec::new(),
             tree: Tree::default(),
             journal: None,
             done: 0,
@@ -173,13 +176,16 @@ impl Parts {
 
     fn learn(&mut self, finding: &Finding) -> Result<(), PartsError> {
         self.tree.learn(&self.position, finding)?;
+        if finding.part.moves.is_empty() && !finding.is_proof() {
+            self.begun.push(finding.part.target);
+        }
         self.done += usize::from(finding.is_proof());
         self.worked = self.worked.saturating_add(Duration::from_millis(finding.milliseconds));
         Ok(())
     }
 
     fn target(&self) -> Option<i32> {
-        self.proof.next_target(&*self.guide.engine)
+        self.proof.next_target(&*self.guide.engine, &self.begun)
     }
 
     /// Passes on to the proof each test of the root that the findings decide.

@@ -6,10 +6,11 @@ use inarow_search::Game;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::finding::Found;
+use super::finding::{Found, move_named};
 use super::*;
-use crate::testing::{Minimax, random_position, seeded};
-use crate::{Rule, Rules, Verdict};
+use crate::engine::Witness;
+use crate::testing::{Minimax, open_position, random_position, seeded};
+use crate::{Cell, Rule, Rules, Verdict};
 
 const PLAIN: super::Method = super::Method { order: 0, book: false };
 
@@ -46,6 +47,60 @@ fn parts_in_any_order_prove_what_minimax_does() {
             let expected = (!position.is_over()).then_some(verdict);
             assert_eq!(of_best.map(|it| blur(it.for_previous_move())), expected, "{position:?}");
         }
+    }
+}
+
+#[test]
+fn a_part_below_the_root_names_a_move_that_reaches_its_score() {
+    let (mut random, mut named) = (seeded(2), 0);
+    let rules = Rules::CONNECT4.with_size(6, 5).unwrap();
+    let (solver, mut minimax) = (solver(rules), Minimax::default());
+    for root in (0..30).filter_map(|_| open_position(rules, 14, &mut random)) {
+        for (cell, target) in root.moves().zip([1, 0, 2, -1, 1, 0]) {
+            let part = Part { moves: cell.to_string(), target };
+            let Some(position) = part.position(&root) else { continue };
+            match work(&solver, &root, &part, 0).found {
+                Found::AtLeast(score, best) => {
+                    let after = position.after(move_named(&position, &best).unwrap());
+                    assert!((target..=-minimax.score(&after)).contains(&score), "{position:?}");
+                    named += 1;
+                }
+                Found::AtMost(score) => {
+                    assert!((minimax.score(&position)..target).contains(&score))
+                }
+                Found::Split(_) => panic!("it had all the time"),
+            }
+        }
+    }
+    assert!(named >= 20, "only {named} parts reached their target");
+}
+
+#[test]
+fn a_split_puts_a_proven_move_first() {
+    let root = Position::new(Rules::CONNECT4.with_size(6, 5).unwrap());
+    let solver = solver(root.rules());
+    let position = Part { moves: "a1".into(), target: 0 }.position(&root).unwrap();
+    let order = |witness| solver.engine.order(&position, 0, witness);
+    let fixed = order(Witness::Fixed);
+    let holds = |cell: &&Cell| {
+        let part = Part { moves: format!("a1 {cell}"), target: 1 };
+        matches!(work(&solver, &root, &part, 0).found, Found::AtMost(_))
+    };
+    let last = *fixed.iter().rfind(holds).unwrap();
+    assert_ne!(fixed[0], last);
+    assert_eq!(order(Witness::Any)[0], last);
+    assert_eq!(order(Witness::Fixed), fixed);
+}
+
+#[test]
+fn a_test_of_the_root_that_is_begun_goes_on() {
+    let position = Position::new(Rules::CONNECT4.with_size(6, 5).unwrap());
+    for target in [0, 1] {
+        let (mut parts, part) =
+            (Parts::new(&position, true).unwrap(), Part { moves: String::new(), target });
+        let found = Found::Split("b1".into());
+        parts.record(&Finding { part, found, nodes: 0, milliseconds: 0 }).unwrap();
+        assert_eq!(parts.wanted(1), [Part { moves: "b1".into(), target: 1 - target }]);
     }
 }
 

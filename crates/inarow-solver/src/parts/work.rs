@@ -7,7 +7,7 @@ use inarow_search::{Budget, Limits, Stop};
 use super::finding::{Finding, Found, Part, names};
 use super::{Method, Parts};
 use crate::Position;
-use crate::engine::Bound;
+use crate::engine::{Bound, Witness};
 use crate::error::PartsError;
 use crate::runtime::job::Job;
 use crate::{Query, Rules, Solution, Solver};
@@ -54,11 +54,14 @@ impl Solver {
         let (budget, _seat) = (Budget::start(&limits.clone().with_time(time)), self.cores.seat());
         let job = Job::new(&budget, &self.cores, &self.nodes);
         let known = self.open(&position, &Query::exact()).scores().decide(&position, part.target);
-        let found = match known.map_or_else(|| self.engine.test(&position, part.target, &job), Ok) {
+        // The move of the root is an answer, and those below are only means.
+        let witness = if part.moves.is_empty() { Witness::Fixed } else { Witness::Any };
+        let test = || self.engine.test_part(&position, part.target, witness, &job);
+        let found = match known.map_or_else(test, Ok) {
             Ok(Bound::AtLeast(score, best)) => Found::AtLeast(score, best.to_string()),
             Ok(Bound::AtMost(score)) => Found::AtMost(score),
             Err(Stop::Time) if time == part_time => {
-                Found::Split(names(&self.engine.order(&position, part.target)))
+                Found::Split(names(&self.engine.order(&position, part.target, witness)))
             }
             Err(stop) => return Err(stop),
         };

@@ -34,7 +34,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use inarow_search::{Game, Stop};
 
-use super::engine::{Bound, Engine, Extent};
+use super::engine::{Bound, Engine, Extent, Witness};
 use super::scores::most_natural;
 use crate::certificate::{Entry, Link, Order, Start};
 use crate::runtime::job::Job;
@@ -181,7 +181,7 @@ impl<const C: usize, const W: usize> Engine for Placed<C, W> {
         1.clamp(open.start() + 1, *open.end())
     }
 
-    fn order(&self, position: &Position, target: i32) -> Vec<Cell> {
+    fn order(&self, position: &Position, target: i32, _: Witness) -> Vec<Cell> {
         let (board, moves) = (&self.board, position.empty_cells());
         let question = Question { attacking: target > 0, moves, style: Style::Free };
         let mut node = Node::new(&State::new(position, board), board);

@@ -56,7 +56,7 @@ impl Estimator {
     /// counts as half a win. It is infinite if that side can win at once.
     pub fn log_odds(&mut self) -> f32 {
         let (board, node) = (self.masks.board(0, 4), self.nodes[self.moves()]);
-        if (node.mover_threats & node.playable(board)).any() {
+        if node.wins(board).any() {
             return f32::INFINITY;
         }
         let mut chance = |target| self.advisor.forecast(board, &Question { node, target }).chance;

@@ -3,9 +3,9 @@
 use super::super::canonical;
 use super::super::cession::Cession;
 use super::super::ordering::{Expected, Order, Ranker, features};
+use super::super::pending::MOVES_TO_SHRINK;
 use super::super::question::{Question, role};
 use super::super::shape::Shape;
-use super::super::smaller::MOVES_TO_CEDE;
 use super::super::table::Table;
 use super::choices::{Node, cessions, children};
 use super::trial::{Terms, ranked_moves, trial};
@@ -77,10 +77,10 @@ impl<'a, S: Shape<1>> Scales<'a, S> {
     /// The `cessions` of `node` and the choice of none, if a search would weigh them. No search
     /// here cedes any further: a cession that could be made later would seem to gain nothing.
     fn cessions(&self, node: &Node, target: i32, cessions: &[Cession<1>]) -> Option<Example> {
-        let has_many_moves = children(self.shape, node).len() >= MOVES_TO_CEDE as usize;
-        let may_cede =
-            Ranker::new(&Order::new(0).judges(), node, target, Expected::Failure).may_cede;
-        if cessions.is_empty() || !has_many_moves || !may_cede {
+        let has_many_moves = children(self.shape, node).len() >= MOVES_TO_SHRINK as usize;
+        let may_shrink =
+            Ranker::new(&Order::new(0).judges(), node, target, Expected::Failure).may_shrink;
+        if cessions.is_empty() || !has_many_moves || !may_shrink {
             return None;
         }
         let (_, whole) = self.in_full(node, target, Terms::KEEPING).filter(|it| it.1 > 2.0)?;

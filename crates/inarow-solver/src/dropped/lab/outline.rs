@@ -3,9 +3,9 @@
 use super::super::advisor::{Advisor, Forecast};
 use super::super::bits::Bits;
 use super::super::canonical;
+use super::super::pending::MOVES_TO_SHRINK;
 use super::super::question::Question;
 use super::super::shape::Shape;
-use super::super::smaller::MOVES_TO_CEDE;
 use super::choices::cessions;
 
 /// Proofs share positions, so the cost of several is this norm of their costs, and not the sum.
@@ -37,7 +37,7 @@ impl Outline {
         let (board, Question { node, target }) = (shape.single(), question);
         let moves = node.safe_moves(board).places().map(Bits::bit);
         let mut options: Vec<_> = moves.map(|cell| (question.after(board, cell), true)).collect();
-        if may_cede && options.len() >= MOVES_TO_CEDE as usize {
+        if may_cede && options.len() >= MOVES_TO_SHRINK as usize {
             let smaller = cessions(shape, node).into_iter();
             options.extend(
                 smaller.map(|it| (Question { node: it.node, target: it.target(*target) }, false)),

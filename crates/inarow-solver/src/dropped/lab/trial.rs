@@ -19,14 +19,14 @@ pub(super) const COLUMNS: usize = 16;
 /// How a search is made. None asks the advisor, which is what is being trained.
 #[derive(Clone, Copy)]
 pub(super) struct Terms {
-    pub(super) cedes: bool,
+    pub(super) shrinks: bool,
     pub(super) expected: Expected,
 }
 
 impl Terms {
     /// Those of the position after a first move.
-    pub(super) const USUAL: Self = Self { cedes: true, expected: Expected::Failure };
-    pub(super) const KEEPING: Self = Self { cedes: false, ..Self::USUAL };
+    pub(super) const USUAL: Self = Self { shrinks: true, expected: Expected::Failure };
+    pub(super) const KEEPING: Self = Self { shrinks: false, ..Self::USUAL };
 }
 
 /// The safe moves of `node`, the most promising for `target` first.
@@ -44,7 +44,7 @@ pub(super) fn trial(
     table: &Table,
     node: &Node<u64, 1>,
     target: i32,
-    Terms { cedes, expected }: Terms,
+    Terms { shrinks, expected }: Terms,
     cap: u64,
 ) -> Option<(i32, f32)> {
     let budget = Budget::start(&Limits::none().with_nodes(cap));
@@ -52,6 +52,6 @@ pub(super) fn trial(
     let meter = Job::new(&budget, &cores, &total).meter(cap);
     let order = Order::new(0);
     let search = Search::<_, 1, COLUMNS>::new(shape, [table; 2], order.judges(), meter, None);
-    let score = Search { cedes, ..search }.search(node, target, expected);
+    let score = Search { shrinks, ..search }.search(node, target, expected);
     Some((score.ok()?, budget.nodes() as f32))
 }

@@ -2,7 +2,6 @@
 //!
 //! None of them depends on the size of the board, so one model serves all boards.
 
-use super::super::bits::Bits;
 use super::super::board::Board;
 use super::super::canonical::{self, Prospects};
 use super::super::lanes::Lanes;
@@ -61,7 +60,8 @@ pub(in super::super) fn network_inputs<L: Lanes, const K: usize>(
 ) -> [L; INPUTS] {
     let cell = node.empty ^ child.empty;
     let (replies, forced) = (child.safe_moves(board), child.waiter_threats & child.playable(board));
-    let child = &after_block(board, child, forced);
+    // The block of a threat is played at once, and the sides keep their names.
+    let child = &child.shrunk(board, child.empty & !forced, forced);
     let (even, playable) = (board.masks.even, child.playable(board));
     let [theirs, ours] = canonical::prospects(board, child);
     let mut all = [board.lanes(); INPUTS];
@@ -100,17 +100,4 @@ pub(in super::super) fn network_inputs<L: Lanes, const K: usize>(
         (cell & board.masks.inner[0]).count().plus((cell & board.masks.inner[1]).count()),
     ]);
     all
-}
-
-/// `child` with the mover's stone on the `forced` cell, if there is one. The sides keep their names.
-#[inline(always)]
-fn after_block<L: Lanes, const K: usize>(
-    board: Board<L, K>,
-    child: &Node<L, K>,
-    forced: Bits<L, K>,
-) -> Node<L, K> {
-    let (mover, empty) = (child.mover | forced, child.empty & !forced);
-    let (mover_threats, waiter_threats) =
-        (board.threats(mover, empty), child.waiter_threats & !forced);
-    Node { mover, empty, mover_threats, waiter_threats, ..*child }
 }

@@ -8,7 +8,10 @@ use super::super::bits::{Bits, Row};
 use super::super::board::Board;
 use super::super::lanes::each;
 use super::super::node::Node;
+use super::super::question::Question;
+use super::hash::{below, key, mix};
 use super::model::UNIT;
+use super::patterns::{Decision, Patterns};
 
 /// What 1 is in the merit of a move. As in a rank, it multiplies the odds of being best by e.
 const MERIT: i32 = 256;
@@ -37,6 +40,7 @@ pub(in super::super) struct Habits<const K: usize> {
     places: Vec<(Bits<u64, K>, u32)>,
     /// For each number of empty cells, the move that has led there.
     path: Vec<usize>,
+    pub(in super::super) patterns: Patterns<K>,
 }
 
 impl<const K: usize> Habits<K> {
@@ -44,16 +48,14 @@ impl<const K: usize> Habits<K> {
     pub(in super::super) fn new(board: Board<u64, K>, bytes: usize) -> Self {
         let place = |place: usize| {
             let column = place / board.stride;
-            let near = (column.saturating_sub(REACH) * board.stride
-                ..(column + REACH + 1) * board.stride)
-                .take_while(|&it| it < 64 * K);
-            (near.fold(Bits::NONE, |all, it| all | Bits::bit(it)), 1 << (column % 16))
+            (board.columns_around(column, REACH), 1 << (column % 16))
         };
         Self {
-            merits: vec![0; (bytes / 8).max(1)].into(),
-            links: vec![0; (bytes * 3 / 16 / LEVELS).max(1) * LEVELS].into(),
+            merits: vec![0; (bytes / 24).max(1)].into(),
+            links: vec![0; (bytes / 16 / LEVELS).max(1) * LEVELS].into(),
             places: (0..64 * K).map(place).collect(),
             path: vec![0; 64 * K + 1],
+            patterns: Patterns::new(board, bytes / 3 * 2),
         }
     }
 
@@ -78,15 +80,20 @@ impl<const K: usize> Habits<K> {
     }
 
     /// Learns from the moves on the `cells` in the lanes of `all`. Those in `tried` were searched,
-    /// and of these only the one in the lane `good` has reached its target.
+    /// and of these only the one in the lane `good` has answered `question` with a yes.
     #[inline(always)]
     pub(in super::super) fn learn<const N: usize>(
         &mut self,
-        node: &Node<u64, K>,
+        question: Question<K>,
         cells: &Row<K, N>,
         [all, tried]: [u32; 2],
         good: usize,
     ) {
+        let node = &question.node;
+        if all.count_ones() > 1 {
+            let outcomes = each(tried).map(|lane| (cells.get(lane), lane == good));
+            self.patterns.learn(&Decision { question, cedes: false }, outcomes);
+        }
         for lane in each(all) {
             let outcome = (tried >> lane & 1) as i32 * OUTCOMES[usize::from(lane != good)];
             for (slot, rate) in self.settings(node, cells.get(lane)).into_iter().zip(RATES) {
@@ -135,26 +142,4 @@ impl<const K: usize> Habits<K> {
         let (hash, level) = (mix(key), self.links.len() / LEVELS);
         (room as usize % LEVELS * level + below(hash, level), hash as u32 & TAG)
     }
-}
-
-/// Tells most sets of stones and most numbers apart. A mix-up costs only time.
-#[inline(always)]
-fn key<const K: usize>(mover: Bits<u64, K>, waiter: Bits<u64, K>, number: i32) -> u64 {
-    let limbs = mover.0.into_iter().zip(waiter.0);
-    limbs.fold(number as u64, |key, (mover, waiter)| {
-        key.wrapping_mul(0xe703_7ed1_a0b4_28db)
-            .wrapping_add(mover)
-            .wrapping_add(waiter.wrapping_mul(3))
-    })
-}
-
-#[inline(always)]
-fn mix(key: u64) -> u64 {
-    (key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-}
-
-/// A number under `count`, from the high bits of `hash`.
-#[inline(always)]
-fn below(hash: u64, count: usize) -> usize {
-    (((hash >> 32) * count as u64) >> 32) as usize
 }

@@ -3,15 +3,17 @@
 //!
 //! Near the horizon a weighted sum of a few counts has to do. Further up, where a wrong
 //! first move wastes a whole subtree, a small network looks at many more. Another
-//! of the same kind guesses which column to cede. The thread's [`Habits`] add to the network's
-//! ranks, and so does the [advisor](super::advisor) where much is at stake.
+//! of the same kind guesses which column to cede. The thread's [`Habits`] and their patterns add
+//! to the network's ranks, and so does the [advisor](super::advisor) where much is at stake.
 
 mod doubt;
 pub(super) mod features;
 mod habits;
+mod hash;
 mod judges;
 pub(super) mod model;
 mod network;
+mod patterns;
 mod side;
 mod tallies;
 #[cfg(test)]
@@ -26,6 +28,7 @@ use super::question::role;
 pub(super) use habits::Habits;
 pub(super) use judges::{Judges, Order};
 use model::Model;
+pub(super) use patterns::Decision;
 
 /// This near the horizon the linear model orders the moves, where success and where failure is
 /// expected.
@@ -37,6 +40,10 @@ const KEEPING_PLIES: i32 = 12;
 /// makes quick wins hard to deny.
 const KEEPING_PLIES_IF_QUICK: i32 = 22;
 const LATE_WINS: i32 = 3;
+
+/// This near the horizon the search for a move to a cut costs more than it saves. It only serves
+/// tests of the outcome, whose horizon is the full board.
+const SEEKING_PLIES: i32 = 20;
 
 /// This near the horizon no search is large enough for the advisor.
 const UNADVISED_PLIES: i32 = 18;
@@ -86,15 +93,17 @@ impl<const N: usize> Ranks<N> {
 pub(super) struct Ranker<'a> {
     moves: &'a Model,
     cessions: &'a Model,
-    target: i32,
+    pub(super) target: i32,
     horizon: i32,
-    expected: Expected,
+    pub(super) expected: Expected,
     /// Whether the search may be large enough for the advisor.
     may_ask: bool,
     /// Whether the network saves more than it costs.
     pub(super) uses_network: bool,
     /// Whether it pays to look for a cut, and for a column to cede.
-    pub(super) may_cede: bool,
+    pub(super) may_shrink: bool,
+    /// Whether it pays to look for a move that leads to a cut.
+    pub(super) seeks_cut: bool,
 }
 
 impl<'a> Ranker<'a> {
@@ -121,7 +130,11 @@ impl<'a> Ranker<'a> {
             expected,
             may_ask: K <= 2 && horizon > UNADVISED_PLIES && judges.asks,
             uses_network: K <= 2 && horizon > linear_plies,
-            may_cede: K <= 2 && horizon > keeping_plies && expected == Expected::Failure,
+            may_shrink: K <= 2 && horizon > keeping_plies && expected == Expected::Failure,
+            seeks_cut: K <= 2
+                && horizon > SEEKING_PLIES
+                && horizon == node.room
+                && expected == Expected::Success,
         }
     }
 

@@ -5,10 +5,11 @@ use super::super::cession;
 use super::super::children::Children;
 use super::super::lanes::{Lanes, each};
 use super::super::node::Node;
+use super::super::question::Question;
 use super::super::shape::Shape;
 use super::doubt::Doubt;
 use super::tallies::Tallies;
-use super::{Judges, Ranker, Ranks};
+use super::{Decision, Judges, Ranker, Ranks};
 
 impl Ranker<'_> {
     /// The ranks of the moves in `lanes`.
@@ -35,17 +36,14 @@ impl Ranker<'_> {
                 ranks.0[lane % N] = ranks.0[lane % N].wrapping_add(bonus);
             }
         }
-        if self.may_ask {
-            let doubt = Doubt {
-                ranker: self,
-                node,
-                cedes: false,
-                cells: &children.cells,
-                tallies: &tallies,
-                lanes,
-            };
-            doubt.settle(shape, judges, &mut ranks);
-        }
+        let doubt = Doubt {
+            ranker: self,
+            decision: self.decision(node, false),
+            cells: &children.cells,
+            tallies: &tallies,
+            lanes,
+        };
+        doubt.weigh(shape, judges, &mut ranks);
         ranks
     }
 
@@ -73,11 +71,19 @@ impl Ranker<'_> {
             tallies.look(shape, node, &smaller, self.horizon, first);
         }
         let mut ranks = tallies.rank(board.lanes(), self.cessions, lanes);
-        if self.may_ask {
-            let doubt =
-                Doubt { ranker: self, node, cedes: true, cells: &cells, tallies: &tallies, lanes };
-            doubt.settle(shape, judges, &mut ranks);
-        }
+        let doubt = Doubt {
+            ranker: self,
+            decision: self.decision(node, true),
+            cells: &cells,
+            tallies: &tallies,
+            lanes,
+        };
+        doubt.weigh(shape, judges, &mut ranks);
         cells.get(ranks.take_best(&mut lanes))
+    }
+
+    #[inline(always)]
+    fn decision<const K: usize>(self, node: &Node<u64, K>, cedes: bool) -> Decision<K> {
+        Decision { question: Question { node: *node, target: self.target }, cedes }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicU64;
 use inarow_search::{Budget, Limits};
 
 use super::super::bits::Bits;
+use super::super::question::Question;
 use super::super::search::Search;
 use super::super::shape::{Boards, Shape};
 use super::super::table::Table;
@@ -65,7 +66,26 @@ fn a_move_that_has_worked_gains_and_one_that_has_failed_loses() {
     let node = |columns| Node::new(shape.single(), &dropped(Rules::CONNECT4, columns));
     let (mut habits, mut cells) = (Habits::new(shape.single(), 1 << 16), Row::<1, 8>::EMPTY);
     (0..3).for_each(|lane| cells.store(lane, Bits::bit(6 * lane)));
-    habits.learn(&node("44"), &cells, [0b111, 0b011], 1);
+    habits.learn(Question { node: node("44"), target: 1 }, &cells, [0b111, 0b011], 1);
     let bonus = |lane| habits.bonus(&node("47"), cells.get(lane), 1).signum();
     assert_eq!([0, 1, 2].map(bonus), [-1, 1, 0]);
+}
+
+#[test]
+fn what_a_pattern_has_learnt_holds_wherever_it_shows() {
+    let shape = Boards::<u64, 1, 0, 0>::new(0, Rules::CONNECT4).unwrap();
+    let decision = |columns, cedes| {
+        let node = Node::new(shape.single(), &dropped(Rules::CONNECT4, columns));
+        Decision { question: Question { node, target: 1 }, cedes }
+    };
+    let mut patterns = Habits::new(shape.single(), 1 << 20).patterns;
+    let cell = |column: usize| Bits::bit(6 * column + 5);
+    patterns.learn(&decision("1277", false), [(cell(0), false), (cell(1), true)]);
+    let bonuses = |columns, cedes| {
+        [0, 1, 2].map(cell).map(patterns.bonuses(&decision(columns, cedes)).unwrap())
+    };
+    let [same, like] = ["1277", "1266"].map(|columns| bonuses(columns, false));
+    assert_eq!([same, like].map(|it| it.map(i32::signum)), [[-1, 1, 0]; 2]);
+    assert!(same[1] > like[1]);
+    assert_eq!(bonuses("1277", true), [0; 3]);
 }

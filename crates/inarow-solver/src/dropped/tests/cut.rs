@@ -15,7 +15,9 @@ fn a_cut_proves_only_what_is_true() {
         let (board, mut seen) = (AnyBoard::new(0, rules).unwrap(), Seen::default());
         minimax_of(&board, &Node::new(board.single(), &position), &mut seen);
         for (node, score) in solved(&board, &seen) {
-            for (cut, target) in cuts::<_, 1, 16>(&board, &node).iter().flat_map(each_target) {
+            for (cut, target) in
+                cuts::<_, 1, 16>(&board, &node, u64::MAX).iter().flat_map(each_target)
+            {
                 let is_no = |part: Question<1>| {
                     Ok::<_, ()>(minimax_of(&board, &part.node, &mut seen) < part.target)
                 };
