@@ -111,17 +111,14 @@ impl Proof {
         self.position.stones() == 0 && !rules.gravity() && rules.rule() == Rule::Freestyle
     }
 
-    /// A target that is `begun` and still open, or else the engine's choice. If the depth limit
+    /// The first target that is `begun` and still open, or else the engine's choice. If the depth limit
     /// rules that out, it is the nearest one that the limit allows.
     pub(crate) fn next_target(&self, engine: &dyn Engine, begun: &[i32]) -> Option<i32> {
         if self.is_finished() {
             return None;
         }
         let Scores { least, most, .. } = self.scores;
-        let is_wanted = |&target: &i32| {
-            self.scores.leave_open(target) && (!self.weak || (0..=1).contains(&target))
-        };
-        let begun = begun.iter().copied().rfind(is_wanted);
+        let begun = begun.iter().copied().find(|&target| self.scores.leave_open(target));
         let wanted = begun.unwrap_or_else(|| engine.aim(&self.position, least..=most, self.weak));
         let empty = self.position.empty_cells() as i32;
         // A target above 0 asks about the mover's wins, any other about the opponent's.
