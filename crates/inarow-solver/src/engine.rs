@@ -40,18 +40,13 @@ pub(crate) struct Extent {
 /// Each method gets a position whose game is not over and whose mover cannot win at once.
 pub(crate) trait Engine: Send + Sync {
     /// Decides whether the score of `position` is at least `target`.
-    fn test(&self, position: &Position, target: i32, job: &Job) -> Result<Bound, Stop>;
-
-    /// The same for a part of a proof.
-    fn test_part(
+    fn test(
         &self,
         position: &Position,
         target: i32,
-        _: Witness,
+        witness: Witness,
         job: &Job,
-    ) -> Result<Bound, Stop> {
-        self.test(position, target, job)
-    }
+    ) -> Result<Bound, Stop>;
 
     /// The target to test next, given the scores that are still `open`: above
     /// the lowest and at most the highest. With `weak` only the sign is wanted.

@@ -2,7 +2,7 @@
 
 use inarow_search::{Budget, Stop};
 
-use crate::engine::{Bound, Engine};
+use crate::engine::{Bound, Engine, Witness};
 use crate::options::Query;
 use crate::runtime::job::Job;
 use crate::score::{self, plies_to_end};
@@ -89,7 +89,7 @@ impl Proof {
         while !self.is_finished() {
             let target = self.next_target(engine, &[]).ok_or(Stop::Depth)?;
             job.budget().spend(0)?;
-            self.learn(engine.test(&self.position, target, job)?);
+            self.learn(engine.test(&self.position, target, Witness::Fixed, job)?);
             progress(self);
         }
         Ok(())

@@ -6,7 +6,7 @@ use inarow_search::{Budget, Game, Stop};
 
 use crate::book::Book;
 use crate::certificate::{Certificate, Goal, Order, Start};
-use crate::engine::Engine;
+use crate::engine::{Engine, Witness};
 use crate::error::SolverError;
 use crate::options::{Query, SolverOptions};
 use crate::proof::Proof;
@@ -146,7 +146,7 @@ impl Solver {
         while proof.scores().leave_open(target) {
             let is_open = position.empty_cells() > ROOM_FOR_ONE_TEST;
             let next = if is_open { proof.next_target(&*self.engine, &[])? } else { target };
-            proof.learn(self.engine.test(position, next, &job).ok()?);
+            proof.learn(self.engine.test(position, next, Witness::Fixed, &job).ok()?);
         }
         Some((proof.scores().least >= target) == is_mover)
     }

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use rustc_hash::FxHashMap;
 
-use crate::engine::{Bound, Engine};
+use crate::engine::{Bound, Engine, Witness};
 use crate::runtime::job::{Cores, Job};
 use crate::score::verdict;
 use crate::score::win_score;
@@ -78,7 +78,12 @@ pub fn open_position(rules: Rules, empty: usize, random: &mut Pcg64) -> Option<P
 pub fn by_each_copy(position: &Position, target: i32) -> Vec<((usize, usize), i32, u64)> {
     let run = |(layout, engine): (_, std::io::Result<Box<dyn Engine>>)| {
         let (budget, cores) = (Budget::start(&Limits::none()), Cores::new(1));
-        let bound = engine.unwrap().test(position, target, &Job::new(&budget, &cores, &0.into()));
+        let bound = engine.unwrap().test(
+            position,
+            target,
+            Witness::Fixed,
+            &Job::new(&budget, &cores, &0.into()),
+        );
         let (Bound::AtLeast(score, _) | Bound::AtMost(score)) = bound.unwrap();
         (layout, score, budget.nodes())
     };

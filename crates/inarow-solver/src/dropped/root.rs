@@ -165,11 +165,7 @@ impl<S: Shape<K>, const K: usize, const N: usize> Dropped<S, K, N> {
 }
 
 impl<S: Shape<K>, const K: usize, const N: usize> Engine for Dropped<S, K, N> {
-    fn test(&self, position: &Position, target: i32, job: &Job) -> Result<Bound, Stop> {
-        self.test_part(position, target, Witness::Fixed, job)
-    }
-
-    fn test_part(
+    fn test(
         &self,
         position: &Position,
         target: i32,

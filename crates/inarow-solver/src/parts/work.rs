@@ -56,7 +56,7 @@ impl Solver {
         let known = self.open(&position, &Query::exact()).scores().decide(&position, part.target);
         // The move of the root is an answer, and those below are only means.
         let witness = if part.moves.is_empty() { Witness::Fixed } else { Witness::Any };
-        let test = || self.engine.test_part(&position, part.target, witness, &job);
+        let test = || self.engine.test(&position, part.target, witness, &job);
         let found = match known.map_or_else(test, Ok) {
             Ok(Bound::AtLeast(score, best)) => Found::AtLeast(score, best.to_string()),
             Ok(Bound::AtMost(score)) => Found::AtMost(score),

@@ -138,7 +138,7 @@ impl<const C: usize, const W: usize> Placed<C, W> {
 }
 
 impl<const C: usize, const W: usize> Engine for Placed<C, W> {
-    fn test(&self, position: &Position, target: i32, job: &Job) -> Result<Bound, Stop> {
+    fn test(&self, position: &Position, target: i32, _: Witness, job: &Job) -> Result<Bound, Stop> {
         let empty = position.empty_cells() as i32;
         // A target above 0 asks about the mover's wins, any other about the opponent's.
         let attacking = target > 0;
