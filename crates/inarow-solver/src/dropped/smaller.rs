@@ -4,7 +4,7 @@ use super::cession::Cession;
 use super::children::Children;
 use super::lanes::Lanes;
 use super::node::Node;
-use super::ordering::{Decision, Expected, Ranker, Ranks};
+use super::ordering::{Expected, Ranker, Ranks};
 use super::pending::Pending;
 use super::question::Question;
 use super::search::{Search, is_far};
@@ -56,8 +56,8 @@ impl<'a, S: Shape<K>, const K: usize, const N: usize> Search<'a, S, K, N> {
         let score = self.answer(&smaller, slot)?;
         let holds = score < smaller.target;
         if let Some(habits) = &mut self.judges.habits {
-            let decision = Decision { question: Question { node: *node, target }, cedes: true };
-            habits.patterns.learn(&decision, [(node.empty ^ cession.node.empty, holds)]);
+            let column = node.empty ^ cession.node.empty;
+            habits.learn_cession(Question { node: *node, target }, column, holds);
         }
         Ok(holds.then(|| cession.ceiling(score)))
     }

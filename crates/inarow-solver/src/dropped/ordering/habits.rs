@@ -30,6 +30,8 @@ const REACH: usize = 2;
 const LEVELS: usize = 64;
 /// The part of a link that tells its position. The rest has a bit for each column.
 const TAG: u32 = !0xffff;
+/// The shares of the memory: of the merits, the links and the patterns.
+const TWELFTHS: [usize; 3] = [1, 3, 8];
 
 pub(in super::super) struct Habits<const K: usize> {
     /// By a hash of a move and a setting.
@@ -40,7 +42,7 @@ pub(in super::super) struct Habits<const K: usize> {
     places: Vec<(Bits<u64, K>, u32)>,
     /// For each number of empty cells, the move that has led there.
     path: Vec<usize>,
-    pub(in super::super) patterns: Patterns<K>,
+    pub(super) patterns: Patterns<K>,
 }
 
 impl<const K: usize> Habits<K> {
@@ -50,12 +52,13 @@ impl<const K: usize> Habits<K> {
             let column = place / board.stride;
             (board.columns_around(column, REACH), 1 << (column % 16))
         };
+        let [merits, links, patterns] = TWELFTHS.map(|share| bytes * share / 12);
         Self {
-            merits: vec![0; (bytes / 24).max(1)].into(),
-            links: vec![0; (bytes / 16 / LEVELS).max(1) * LEVELS].into(),
+            merits: vec![0; (merits / size_of::<i16>()).max(1)].into(),
+            links: vec![0; (links / size_of::<u32>() / LEVELS).max(1) * LEVELS].into(),
             places: (0..64 * K).map(place).collect(),
             path: vec![0; 64 * K + 1],
-            patterns: Patterns::new(board, bytes / 3 * 2),
+            patterns: Patterns::new(board, patterns),
         }
     }
 
@@ -100,6 +103,17 @@ impl<const K: usize> Habits<K> {
                 self.merits[slot] += ((outcome - i32::from(self.merits[slot])) >> rate) as i16;
             }
         }
+    }
+
+    /// Learns whether ceding the cells of a `column` has proven a no to `question`.
+    #[inline(always)]
+    pub(in super::super) fn learn_cession(
+        &mut self,
+        question: Question<K>,
+        column: Bits<u64, K>,
+        holds: bool,
+    ) {
+        self.patterns.learn(&Decision { question, cedes: true }, [(column, holds)]);
     }
 
     /// Notes that the mover in `proven` misses `target`. Take back a stone of each side, in any

@@ -28,7 +28,7 @@ use super::question::role;
 pub(super) use habits::Habits;
 pub(super) use judges::{Judges, Order};
 use model::Model;
-pub(super) use patterns::Decision;
+use patterns::Decision;
 
 /// This near the horizon the linear model orders the moves, where success and where failure is
 /// expected.

@@ -18,8 +18,8 @@ const COLUMNS: usize = 16;
 const MERIT: i16 = 1024;
 /// A merit moves towards these after a success and after a failure: of a move, and of a cession.
 const OUTCOMES: [[i16; 2]; 2] = [[2 * MERIT, -9 * MERIT], [4 * MERIT, -9 * MERIT]];
-/// How much of its error each weight takes up, as a shift.
-const RATE: u32 = 5;
+/// Each weight takes up one in so many parts of an error.
+const INERTIA: i32 = 32;
 /// This near the horizon a search is not worth the trips to memory, and would crowd out the larger ones.
 const PLIES: i32 = 16;
 
@@ -29,12 +29,12 @@ type Slots = ArrayVec<usize, { COLUMNS + 2 }>;
 
 /// The choice of a move, or of a column that the side that waits `cedes`.
 #[derive(Clone, Copy)]
-pub(in super::super) struct Decision<const K: usize> {
-    pub(in super::super) question: Question<K>,
-    pub(in super::super) cedes: bool,
+pub(super) struct Decision<const K: usize> {
+    pub(super) question: Question<K>,
+    pub(super) cedes: bool,
 }
 
-pub(in super::super) struct Patterns<const K: usize> {
+pub(super) struct Patterns<const K: usize> {
     /// By a hash of a pattern.
     rows: Box<[Row]>,
     /// The cells of each column and its neighbours.
@@ -63,7 +63,7 @@ impl<const K: usize> Patterns<K> {
 
     /// Learns from the choices that were `tried`: a cell of each column, and whether it has worked.
     #[inline(always)]
-    pub(in super::super) fn learn(
+    pub(super) fn learn(
         &mut self,
         decision: &Decision<K>,
         tried: impl IntoIterator<Item = (Bits<u64, K>, bool)>,
@@ -73,7 +73,7 @@ impl<const K: usize> Patterns<K> {
         for (cell, has_worked) in tried {
             let outcome = OUTCOMES[usize::from(decision.cedes)][usize::from(!has_worked)];
             let error = i32::from(outcome) - i32::from(merits[self.column(cell)]);
-            steps[self.column(cell)] = (error / (1 << RATE)) as i16;
+            steps[self.column(cell)] = (error / INERTIA) as i16;
         }
         for slot in slots {
             self.rows[slot] = sum(self.rows[slot], steps);
@@ -109,8 +109,9 @@ impl<const K: usize> Patterns<K> {
     }
 }
 
-/// A sum that wraps costs only the order.
+/// It saturates. A merit that wrapped would drive its weights further out, and in a long proof
+/// that spreads until the whole column is noise.
 #[inline(always)]
 fn sum(left: Row, right: Row) -> Row {
-    std::array::from_fn(|column| left[column].wrapping_add(right[column]))
+    std::array::from_fn(|column| left[column].saturating_add(right[column]))
 }

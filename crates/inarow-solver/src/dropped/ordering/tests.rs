@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicU64;
 
 use inarow_search::{Budget, Limits};
+use rand::RngExt;
 
 use super::super::bits::Bits;
 use super::super::question::Question;
@@ -88,4 +89,28 @@ fn what_a_pattern_has_learnt_holds_wherever_it_shows() {
     assert_eq!([same, like].map(|it| it.map(i32::signum)), [[-1, 1, 0]; 2]);
     assert!(same[1] > like[1]);
     assert_eq!(bonuses("1277", true), [0; 3]);
+}
+
+#[test]
+fn patterns_do_not_run_wild_in_a_long_proof() {
+    let (rules, mut random) = (Rules::CONNECT4.with_size(13, 4).unwrap(), seeded(9));
+    let shape = Boards::<u64, 1, 0, 0>::new(0, rules).unwrap();
+    let decision = |position| {
+        let node = Node::new(shape.single(), &position);
+        Decision { question: Question { node, target: 1 }, cedes: false }
+    };
+    let positions = (0..500).filter_map(|_| open_position(rules, 36, &mut random));
+    let decisions: Vec<_> = positions.map(decision).collect();
+    // So few rows are as worn after these lessons as the usual ones after billions of nodes.
+    let mut patterns = Habits::new(shape.single(), 3 << 10).patterns;
+    for decision in decisions.iter().cycle().take(50_000) {
+        let cells = (0..13).map(|column| Bits::bit(4 * column));
+        let first = {
+            let bonus = patterns.bonuses(decision).unwrap();
+            let first = cells.max_by_key(|&cell| bonus(cell)).unwrap();
+            assert!(bonus(first) < 24 * model::UNIT, "no outcome leads to so high a merit");
+            first
+        };
+        patterns.learn(decision, [(first, random.random_bool(0.5))]);
+    }
 }
