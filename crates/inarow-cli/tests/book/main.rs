@@ -22,7 +22,7 @@ fn json(folder: &Path, arguments: &str) -> Value {
 /// A change here means that the search has changed. If that was meant, update the number.
 #[test]
 fn bench_visits_the_same_nodes_as_ever() {
-    assert_eq!(json(Path::new("."), "bench")["nodes"], 854_215);
+    assert_eq!(json(Path::new("."), "bench")["nodes"], 1_147_307);
 }
 
 #[test]

@@ -1,4 +1,9 @@
 //! Chooses the order of the null windows.
+//!
+//! A test costs more the further it has to look, and a search for a late win may overlook an
+//! early one for a long time. So short wins of either side come first, and then the score that
+//! the advisor expects. Without one it is the draw, and then a step more at a time: such a test
+//! finds most of its proof in the table, and only the last fails.
 
 use std::ops::RangeInclusive;
 
@@ -8,10 +13,6 @@ use super::node::Node;
 use super::question::Question;
 use crate::score::plies_to_end;
 
-/// Wins up to this many plies long are looked for before the draw is.
-const SHORT_PLIES: i32 = 22;
-/// The same where the distance is not wanted.
-const SHORT_PLIES_IF_WEAK: i32 = 16;
 /// With more empty cells than this a draw is rarely provable, so every win counts as short.
 const SOLVABLE_ROOM: i32 = 56;
 /// How much longer the wins get from one test to the next, in moves of the winner. Longer steps
@@ -22,39 +23,45 @@ const UNADVISED_ROOM: i32 = 20;
 /// How much likelier than a win a loss has to be, to be tested for first.
 const LEAD_OF_A_LOSS: f32 = 0.05;
 
-/// The target to test next in a position with `room` empty cells.
-///
-/// A test costs more the further it has to look, and a search for a late win may
-/// overlook an early one for a long time. So short wins of either side come first.
-/// Then comes the draw. Once a side is known not to lose, each test asks one step
-/// more of it: that finds most of its proof in the table, and only the last fails.
-/// Even a perfect first guess would save only a tenth on hard positions.
-pub(super) fn next_target(room: i32, open: RangeInclusive<i32>, weak: bool) -> i32 {
+/// The target to test next in `node`, whose score is one of several that are `open`.
+pub(super) fn next_target<const K: usize>(
+    board: Board<u64, K>,
+    node: Node<u64, K>,
+    open: RangeInclusive<i32>,
+    weak: bool,
+) -> i32 {
     let (least, most) = open.into_inner();
-    if least >= 0 {
-        return least + 1;
+    if let Some(target) = short_win(node.room, least, most) {
+        return target;
     }
-    if most <= 0 {
-        return most;
-    }
-    let short = if weak { SHORT_PLIES_IF_WEAK } else { SHORT_PLIES };
-    let is_short = |score: i32| room > SOLVABLE_ROOM || plies_to_end(room, score) <= short;
-    let (win, loss) = ((most + 1 - STEP).max(1), (least + STEP - 1).min(-1));
-    if most >= -least && is_short(win) {
-        win
-    } else if is_short(loss) {
-        loss + 1
-    } else {
-        1
+    let (first, last) = if weak { (least.max(-1) + 1, most.min(1)) } else { (least + 1, most) };
+    match (node.room > UNADVISED_ROOM && first < last).then(|| Advisor::of(board)).flatten() {
+        Some(mut advisor) => {
+            guess(first, last, |target| advisor.forecast(board, &Question { node, target }).chance)
+        }
+        None => 1.clamp(least + 1, most),
     }
 }
 
-/// Whether to test for a loss before a win. One test settles an outcome if it is the right one.
-pub(super) fn expects_a_loss<const K: usize>(board: Board<u64, K>, node: Node<u64, K>) -> bool {
-    let advisor = (node.room > UNADVISED_ROOM).then(|| Advisor::of(board)).flatten();
-    advisor.is_some_and(|mut advisor| {
-        let [holds, wins] =
-            [0, 1].map(|target| advisor.forecast(board, &Question { node, target }));
-        1.0 - holds.chance > wins.chance + LEAD_OF_A_LOSS
-    })
+/// While either side may win, the next test for a win that fills at most a third of the `room`.
+pub(super) fn short_win(room: i32, least: i32, most: i32) -> Option<i32> {
+    let is_short = |score: i32| room > SOLVABLE_ROOM || plies_to_end(room, score) <= room / 3;
+    let (win, loss) = ((most + 1 - STEP).max(1), (least + STEP - 1).min(-1));
+    if least >= 0 || most <= 0 {
+        None
+    } else if most >= -least && is_short(win) {
+        Some(win)
+    } else {
+        is_short(loss).then_some(loss + 1)
+    }
+}
+
+/// Of the targets from `first` to `last`, the one that tests the boldest likely claim of the
+/// likelier winner. The `chance` of a target is that the mover reaches it.
+fn guess(first: i32, last: i32, mut chance: impl FnMut(i32) -> f32) -> i32 {
+    if first > 0 || last > 0 && chance(1) + LEAD_OF_A_LOSS >= 1.0 - chance(0) {
+        (first.max(1)..last).find(|target| chance(target + 1) <= 0.5).unwrap_or(last)
+    } else {
+        (first + 1..=last.min(0)).rfind(|target| chance(target - 1) >= 0.5).unwrap_or(first)
+    }
 }

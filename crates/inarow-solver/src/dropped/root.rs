@@ -179,11 +179,8 @@ impl<S: Shape<K>, const K: usize, const N: usize> Engine for Dropped<S, K, N> {
     }
 
     fn aim(&self, position: &Position, open: RangeInclusive<i32>, weak: bool) -> i32 {
-        let (board, may_lose) = (self.shape.single(), *open.start() < 0);
-        match aim::next_target(position.empty_cells() as i32, open, weak) {
-            1 if weak && may_lose && aim::expects_a_loss(board, Node::new(board, position)) => 0,
-            target => target,
-        }
+        let board = self.shape.single();
+        aim::next_target(board, Node::new(board, position), open, weak)
     }
 
     fn order(&self, position: &Position, target: i32, witness: Witness) -> Vec<Cell> {

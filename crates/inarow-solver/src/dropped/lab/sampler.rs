@@ -45,7 +45,7 @@ impl<'a, S: Shape<1>> Sampler<'a, S> {
     pub(super) fn explore(&mut self, root: &Node) -> Option<()> {
         let (mut least, mut most) = (-win_score(root.room, 2), win_score(root.room, 3));
         while least < most {
-            let target = aim::next_target(root.room, least..=most, false);
+            let target = aim::short_win(root.room, least, most).unwrap_or(1.clamp(least + 1, most));
             let (score, cost) =
                 trial(self.shape, &self.proof, root, target, Terms::USUAL, ROOT_NODES)?;
             *(if score >= target { &mut least } else { &mut most }) = score;
