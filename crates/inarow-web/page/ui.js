@@ -1,7 +1,7 @@
 // What every component uses: markup, the page's context, and answers from the engine.
 
 import { ask } from "./engine.js";
-import { useContext, useEffect, useRef, useState } from "./vendor/hooks.js";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "./vendor/hooks.js";
 import htm from "./vendor/htm.js";
 import { createContext, h } from "./vendor/preact.js";
 import { language } from "./words.js";
@@ -170,7 +170,8 @@ export function download(name, text, type = "application/octet-stream") {
  * @param {(by: 1 | -1) => void} step
  */
 export function useArrowKeys(step) {
-  useEffect(() => {
+  // An ordinary effect runs after the paint, and a key in between would be lost.
+  useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       const typing = /** @type {Element} */ (event.target).closest("input, select, textarea");

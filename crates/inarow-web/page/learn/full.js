@@ -2,13 +2,13 @@
 
 import { Button } from "../parts/controls.js";
 import { html, usePage } from "../ui.js";
-import { useEffect } from "../vendor/hooks.js";
+import { useLayoutEffect } from "../vendor/hooks.js";
 import { t } from "../words.js";
 
 export function FullScreen() {
   const { state, go } = usePage();
   const set = (/** @type {boolean} */ full) => go({ full }, { replace: true });
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!state.full) return;
     const listening = new AbortController();
     addEventListener("keydown", ({ key }) => key === "Escape" && set(false), listening);
